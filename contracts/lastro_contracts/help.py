@@ -1,0 +1,113 @@
+"""The queue of questions that wait for a gestor. Served by the dialogue-engine."""
+
+from enum import StrEnum
+from uuid import UUID
+
+from pydantic import AwareDatetime, Field
+
+from lastro_contracts.answers import AnswerKind, AnswerResult, HelpKind
+from lastro_contracts.base import Model, Name, Page, Paging, Text
+from lastro_contracts.envelope import Event, Request
+
+
+class HelpStatus(StrEnum):
+    OPEN = "open"
+    ANSWERED = "answered"
+    CANCELLED = "cancelled"
+
+
+class Answer(Model):
+    id: UUID
+    help_request_id: UUID
+    revision: int
+    text: str
+    author: str
+    client: str
+    """The API client that sent it."""
+    retracted: bool
+    result: AnswerResult
+    kind: AnswerKind | None
+    learned: list[str]
+    reason: str | None
+    created_at: AwareDatetime
+
+
+class HelpRequest(Model):
+    id: UUID
+    kind: HelpKind
+    status: HelpStatus
+    question: str
+    hospital_id: UUID | None
+    hospital_name: str | None
+    attribute: str | None
+    topic: str | None
+    personal: bool
+    known: str | None
+    """What was already known about the matter when it was asked."""
+    waiting: int
+    """How many conversations asked it and have not been served by an answer of their own."""
+    demand: int
+    """How many times it was asked."""
+    answers: list[Answer] = Field(default_factory=list)
+    created_at: AwareDatetime
+    closed_at: AwareDatetime | None
+
+
+class HelpFilter(Paging):
+    status: HelpStatus | None = None
+    hospital_id: UUID | None = None
+    kind: HelpKind | None = None
+
+
+class ListHelpRequests(Request[Page[HelpRequest]]):
+    topic_name = "help.list"
+    filter: HelpFilter = HelpFilter()
+
+
+class GetHelpRequest(Request[HelpRequest]):
+    topic_name = "help.get"
+    help_request_id: UUID
+
+
+class CancelHelpRequest(Request[HelpRequest]):
+    topic_name = "help.cancel"
+    help_request_id: UUID
+
+
+class AnswerDraft(Model):
+    text: Text
+    author: Name
+    reply_text: Text | None = None
+    """Goes to the doctors at once, as written."""
+
+
+class GiveAnswer(Request[Answer]):
+    topic_name = "answer.give"
+    help_request_id: UUID
+    answer: AnswerDraft
+
+
+class AnswerChange(Model):
+    text: Text
+    author: Name | None = None
+    reply_text: Text | None = None
+
+
+class ReviseAnswer(Request[Answer]):
+    topic_name = "answer.revise"
+    help_request_id: UUID
+    answer_id: UUID
+    change: AnswerChange | None
+    """Null retracts the answer."""
+
+
+class HelpRequested(Event):
+    topic_name = "help.requested"
+    request: HelpRequest
+
+
+class HelpUpdated(Event):
+    """Someone else now waits on the request, or it was closed or reopened."""
+
+    topic_name = "help.updated"
+    request: HelpRequest

@@ -1,0 +1,27 @@
+"""Requests that every service answers about itself, each on a subject ending in its name."""
+
+from typing import Generic
+
+from lastro_contracts.base import Model
+from lastro_contracts.envelope import ReplyT, Request
+
+SERVICES = ("dialogue-engine", "extractor", "knowledge-store")
+"""The services behind the gateway."""
+
+
+class ServiceRequest(Request[ReplyT], Generic[ReplyT]):
+    service: str
+
+    @classmethod
+    def subject_of(cls, service: str) -> str:
+        return f"{cls.subject()}.{service}"
+
+
+class Health(Model):
+    service: str
+
+
+class CheckHealth(ServiceRequest[Health]):
+    """Answered only when the service can reach its database."""
+
+    topic_name = "service.health"

@@ -1,0 +1,1 @@
+"""How services talk: request/reply and events over NATS, with an outbox and an inbox."""

@@ -1,0 +1,162 @@
+"""One process's connection to NATS: asking, signalling and listening."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import nats.errors
+from faststream.nats import NatsBroker
+from nats.aio.client import Client
+from nats.aio.msg import Msg
+
+from lastro_bus.settings import BusSettings
+from lastro_contracts.base import MAX_MESSAGE_BYTES, Model
+from lastro_contracts.envelope import ReplyT, Request, Signal
+from lastro_contracts.operations import ServiceRequest
+from lastro_contracts.problems import REFUSALS, Internal, Problem, TooLarge, Unavailable
+
+log = logging.getLogger(__name__)
+
+REFUSAL_HEADER = "Lastro-Refusal"
+IDEMPOTENCY_HEADER = "Lastro-Idempotency-Key"
+NATS_FAILURES = (nats.errors.Error, TimeoutError, OSError)
+
+_DRAIN_SECONDS = 10
+
+
+def encode(message: Model) -> bytes:
+    """NATS drops a connection for good over a message near its limit, so ours is far below."""
+    payload = message.model_dump_json().encode()
+    if len(payload) > MAX_MESSAGE_BYTES:
+        raise TooLarge(f"A mensagem passa do limite de {MAX_MESSAGE_BYTES // 1024} KiB.")
+    return payload
+
+
+async def _as_delivered(message: Any) -> Any:
+    return message.raw_message
+
+
+class Bus:
+    def __init__(self, name: str, settings: BusSettings) -> None:
+        self._timeout = settings.request_timeout
+        self._broker = NatsBroker(
+            settings.nats_url.get_secret_value().split(","),
+            name=name,
+            max_reconnect_attempts=-1,
+            reconnect_time_wait=0.25,  # type: ignore[arg-type]
+            ping_interval=5,
+            error_cb=self._log_error,
+            logger=None,
+            apply_types=False,
+            serializer=None,
+        )
+        self._subscribers: list[Any] = []
+        self._in_flight = 0
+        self._last_error = ""
+
+    @property
+    def nats(self) -> Client:
+        return self._broker.connection
+
+    def listen(
+        self,
+        subject: str,
+        handle: Callable[[Msg], Awaitable[None]],
+        *,
+        queue: str = "",
+        workers: int = 1,
+    ) -> None:
+        """Subscribe, from `start` on. Listeners that share a `queue` share the messages."""
+
+        async def counted(message: Msg) -> None:
+            self._in_flight += 1
+            try:
+                await handle(message)
+            except Exception:
+                log.exception("listener.failed", extra={"subject": subject})
+            finally:
+                self._in_flight -= 1
+
+        subscriber = self._broker.subscriber(
+            subject, queue=queue, max_workers=workers, no_reply=True, decoder=_as_delivered
+        )
+        subscriber(counted)
+        self._subscribers.append(subscriber)
+
+    async def connect(self) -> None:
+        try:
+            async with asyncio.timeout(30):
+                await self._broker.connect()
+        except NATS_FAILURES as error:
+            raise Unavailable(f"cannot reach NATS: {self._last_error or error!r}") from error
+
+    async def start(self) -> None:
+        await self._broker.start()
+        await self.nats.flush()
+
+    async def stop(self) -> None:
+        """Take no more messages, finish those already taken, and disconnect."""
+        try:
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                await self._drain()
+                await self._broker.stop()
+        except NATS_FAILURES as error:
+            log.warning("bus.drain_failed", extra={"error": repr(error)})
+            await self.nats.close()
+
+    async def _drain(self) -> None:
+        # FastStream's own stop drops the requests that are queued behind running handlers.
+        if not self.nats.is_connected:
+            raise nats.errors.ConnectionClosedError
+        listening = [each for each in self._subscribers if each.subscription]
+        await asyncio.gather(*(each.subscription.drain() for each in listening))
+        for subscriber in listening:
+            subscriber.subscription = None
+        while True:
+            await asyncio.sleep(0.02)
+            if not self._in_flight:
+                break
+        await self.nats.flush()
+
+    async def ask(
+        self,
+        request: Request[ReplyT],
+        *,
+        idempotency_key: str | None = None,
+        timeout: float | None = None,
+    ) -> ReplyT:
+        """Return the reply, or raise the `Refusal` that the service raised."""
+        subject = request.subject()
+        if isinstance(request, ServiceRequest):
+            subject = request.subject_of(request.service)
+        # In hex, because a header cannot hold every character that a key can.
+        headers = {IDEMPOTENCY_HEADER: idempotency_key.encode().hex()} if idempotency_key else None
+        try:
+            if not self.nats.is_connected:
+                # Otherwise the client would queue the request and send it long after we gave up.
+                raise nats.errors.ConnectionClosedError
+            reply = await self.nats.request(
+                subject, encode(request), timeout or self._timeout, headers=headers
+            )
+        except NATS_FAILURES as error:
+            raise Unavailable(
+                "Um serviço do Lastro está fora do ar. Tente de novo em instantes.",
+                details={"request": request.topic_name, "cause": type(error).__name__},
+            ) from error
+        if kind := (reply.headers or {}).get(REFUSAL_HEADER):
+            problem = Problem.model_validate_json(reply.data)
+            raise REFUSALS.get(kind, Internal)(**dict(problem))
+        return request.reply_model().model_validate_json(reply.data)
+
+    async def signal(self, signal: Signal) -> None:
+        try:
+            await self.nats.publish(signal.subject(), encode(signal))
+        except NATS_FAILURES as error:
+            log.warning("signal.lost", extra={"signal": signal.topic_name, "error": repr(error)})
+
+    async def _log_error(self, error: Exception) -> None:
+        # While NATS is down, the same error comes four times a second.
+        if repr(error) != self._last_error:
+            self._last_error = repr(error)
+            log.warning("nats.error", extra={"error": self._last_error})

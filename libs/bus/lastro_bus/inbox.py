@@ -1,0 +1,108 @@
+"""Handles one kind of event exactly once, however often it is delivered."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from nats.aio.msg import Msg
+from pydantic import ValidationError
+
+from lastro_bus.settings import ServiceSettings
+from lastro_bus.store import Store, is_passing
+from lastro_bus.stream import ACK_WAIT_SECONDS
+from lastro_bus.work import Handler
+from lastro_contracts.envelope import Event, on_behalf_of
+
+log = logging.getLogger(__name__)
+
+_OUTAGE_RETRY_SECONDS = 1
+_LONGEST_RETRY_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Inbox:
+    store: Store
+    settings: ServiceSettings
+    event_model: type[Event]
+    handler: Handler[Any, None]
+    give_up: Handler[Any, None] | None
+    turns: asyncio.Semaphore
+    """Shared by a service's inboxes, so that a backlog leaves connections for its requests."""
+
+    async def __call__(self, message: Msg) -> None:
+        try:
+            async with _lease(message), self.turns:
+                delay = await self._attempt(message)
+        except Exception as error:
+            if not is_passing(error):
+                raise
+            # An outage is not the event's fault, so it never makes a dead letter.
+            log.warning("event.postponed", extra={"subject": message.subject, "error": repr(error)})
+            delay = _OUTAGE_RETRY_SECONDS
+        await (message.ack() if delay is None else message.nak(delay))
+
+    async def _attempt(self, message: Msg) -> float | None:
+        """Return how long to wait before the next attempt, or None if there will be none."""
+        attempt = message.metadata.num_delivered
+        try:
+            event = self.event_model.model_validate_json(message.data)
+        except ValidationError as error:
+            await self._bury(message, None, error)
+            return None
+        with on_behalf_of(event.meta.caller, event.meta.correlation_id):
+            try:
+                await self.handle_once(event)
+            except Exception as error:
+                if is_passing(error):
+                    raise
+                log.exception("event.failed", extra={"event": event.topic_name, "attempt": attempt})
+                if attempt < self.settings.event_attempts:
+                    delay: float = self.settings.event_retry_seconds * 2 ** (attempt - 1)
+                    return min(delay, _LONGEST_RETRY_SECONDS)
+                await self._bury(message, event, error)
+        return None
+
+    async def handle_once(self, event: Event) -> None:
+        async with self.store.writing() as work:
+            # A second delivery waits here until the first commits or rolls back.
+            is_new = await work.db.fetchval(
+                "INSERT INTO inbox (event_id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING true",
+                event.meta.id,
+            )
+            if is_new:
+                await self.handler(work, event)
+
+    async def _bury(self, message: Msg, event: Event | None, error: Exception) -> None:
+        async with self.store.writing() as work:
+            is_new = await work.db.fetchval(
+                """
+                INSERT INTO dead_letters (subject, payload, error, attempts)
+                VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING true
+                """,
+                self.event_model.subject(),
+                message.data,
+                repr(error)[:2000],
+                message.metadata.num_delivered,
+            )
+            if is_new and event and self.give_up:
+                await self.give_up(work, event)
+        log.error("event.dead", extra={"subject": message.subject, "error": type(error).__name__})
+
+
+@asynccontextmanager
+async def _lease(message: Msg) -> AsyncIterator[None]:
+    """Keep JetStream from handing a slow event to another replica."""
+
+    async def renew() -> None:
+        while True:
+            await asyncio.sleep(ACK_WAIT_SECONDS / 3)
+            await message.in_progress()
+
+    renewal = asyncio.create_task(renew())
+    try:
+        yield
+    finally:
+        renewal.cancel()

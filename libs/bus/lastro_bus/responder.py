@@ -1,0 +1,73 @@
+"""Serves one kind of request. The caller always gets a reply: the result or a `Problem`."""
+
+import logging
+from dataclasses import dataclass
+from typing import Any
+
+from nats.aio.msg import Msg
+from pydantic import ValidationError
+
+from lastro_bus import idempotency
+from lastro_bus.client import IDEMPOTENCY_HEADER, REFUSAL_HEADER, encode
+from lastro_bus.store import Store, is_passing
+from lastro_bus.work import Handler
+from lastro_contracts.base import Model
+from lastro_contracts.envelope import Request, on_behalf_of
+from lastro_contracts.problems import Internal, Refusal, Unavailable, invalid
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Responder:
+    store: Store
+    request_model: type[Request[Any]]
+    handler: Handler[Any, Model]
+    writes: bool
+
+    async def __call__(self, message: Msg) -> None:
+        headers = None
+        try:
+            payload = await self._respond(message)
+        except Refusal as refusal:
+            payload, headers = encode(refusal.problem), {REFUSAL_HEADER: type(refusal).__name__}
+        if message.reply:
+            await self.store.bus.nats.publish(message.reply, payload, headers=headers)
+
+    async def _respond(self, message: Msg) -> bytes:
+        try:
+            request = self.request_model.model_validate_json(message.data)
+        except ValidationError as error:
+            raise invalid(error) from error
+        with on_behalf_of(request.meta.caller, request.meta.correlation_id):
+            try:
+                if self.writes:
+                    return await self._write(
+                        request, (message.headers or {}).get(IDEMPOTENCY_HEADER)
+                    )
+                async with self.store.reading() as work:
+                    return encode(await self.handler(work, request))
+            except Refusal:
+                raise
+            except Exception as error:
+                raise _explain(error, request) from error
+
+    async def _write(self, request: Request[Any], key: str | None) -> bytes:
+        async with self.store.writing() as work:
+            if key and (first_reply := await idempotency.claim(work.db, key, request)):
+                return first_reply
+            reply = encode(await self.handler(work, request))
+            if key:
+                await idempotency.remember(work.db, key, request, reply)
+            return reply
+
+
+def _explain(error: Exception, request: Request[Any]) -> Refusal:
+    if is_passing(error):
+        log.warning("request.outage", extra={"request": request.topic_name, "error": repr(error)})
+        return Unavailable("O banco de dados está fora do ar. Tente de novo em instantes.")
+    log.error("request.failed", extra={"request": request.topic_name}, exc_info=error)
+    return Internal(
+        "Ocorreu um erro interno, e nada foi alterado.",
+        details={"correlation_id": request.meta.correlation_id},
+    )

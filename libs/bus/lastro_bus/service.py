@@ -1,0 +1,187 @@
+"""A service: its handlers, and the process that runs them."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from functools import partial
+from typing import Any, TypeVar
+
+from lastro_bus.client import Bus
+from lastro_bus.inbox import Inbox
+from lastro_bus.outbox import Outbox
+from lastro_bus.responder import Responder
+from lastro_bus.settings import ServiceSettings
+from lastro_bus.store import Store, is_passing
+from lastro_bus.stream import MAX_IN_FLIGHT, RETENTION, Consumer, ensure_stream
+from lastro_bus.work import Handler, Work
+from lastro_contracts.base import Model
+from lastro_contracts.envelope import Event, Request
+from lastro_contracts.operations import CheckHealth, Health, ServiceRequest
+from lastro_database.migrations import migrate, migrations_of
+from lastro_database.pool import open_pool
+
+log = logging.getLogger(__name__)
+
+RequestT = TypeVar("RequestT", bound=Request[Any])
+EventT = TypeVar("EventT", bound=Event)
+Job = Callable[[Work], Awaitable[None]]
+Companion = Callable[[Store], AbstractAsyncContextManager[None]]
+
+_REQUEST_WORKERS = 64
+
+
+class Service:
+    """Register handlers, then `run`. Each service does so in its `wiring.py`."""
+
+    def __init__(self, name: str, *, package: str, schema: str, settings: ServiceSettings) -> None:
+        self.name = name
+        self.schema = schema
+        self.settings = settings
+        self._packages = ("lastro_bus", package)
+        self._requests: dict[type[Request[Any]], tuple[Handler[Any, Model], bool]] = {}
+        self._events: dict[type[Event], tuple[Handler[Any, None], Handler[Any, None] | None]] = {}
+        self._jobs: list[tuple[float, Job]] = []
+        self._companions: list[Companion] = []
+        self.on_query(CheckHealth, self._check_health)
+        self.every(600, _forget_old_deliveries)
+
+    def on_query(self, request: type[RequestT], handler: Handler[RequestT, Model]) -> None:
+        """Answer a request that changes nothing, outside any transaction."""
+        self._requests[request] = (handler, False)
+
+    def on_command(self, request: type[RequestT], handler: Handler[RequestT, Model]) -> None:
+        """Answer a request in one transaction, which also holds its idempotency record."""
+        self._requests[request] = (handler, True)
+
+    def on_event(
+        self,
+        event: type[EventT],
+        handler: Handler[EventT, None],
+        *,
+        give_up: Handler[EventT, None] | None = None,
+    ) -> None:
+        """Handle each event once, in any order. `give_up` commits with its dead letter."""
+        if event in self._events:
+            raise ValueError(f"{self.name} already handles {event.topic_name}")
+        self._events[event] = (handler, give_up)
+
+    def every(self, seconds: float, job: Job) -> None:
+        """Run a job in its own transaction, on every replica: lock the rows that it acts on."""
+        self._jobs.append((seconds, job))
+
+    def alongside(self, companion: Companion) -> None:
+        """Enter a context after migrating and before serving; leave it after draining."""
+        self._companions.append(companion)
+
+    async def run(self) -> None:
+        """Serve until SIGTERM or SIGINT."""
+        stop = asyncio.Event()
+        async with self.running():
+            for number in (signal.SIGTERM, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
+            await stop.wait()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[Store]:
+        settings = self.settings
+        async with AsyncExitStack() as stack:
+            url = settings.database_url.get_secret_value()
+            pool = await open_pool(url, self.schema, settings.database_pool_size)
+            stack.callback(pool.terminate)
+            await migrate(pool, self.schema, [m for p in self._packages for m in migrations_of(p)])
+
+            bus = Bus(self.name, settings)
+            await bus.connect()
+            store = Store(pool, bus, Outbox(pool, bus))
+            for companion in self._companions:
+                await stack.enter_async_context(companion(store))
+            self._subscribe(store)
+            await self._tend_stream(store)
+            await stack.enter_async_context(self._in_background(store))
+            await bus.start()
+            stack.push_async_callback(bus.stop)
+            log.info("service.started")
+            yield store
+
+    def _subscribe(self, store: Store) -> None:
+        for request, (answer, writes) in self._requests.items():
+            subject = request.subject()
+            if issubclass(request, ServiceRequest):
+                subject = request.subject_of(self.name)
+            store.bus.listen(
+                subject,
+                Responder(store, request, answer, writes),
+                queue=self.name,
+                workers=_REQUEST_WORKERS,
+            )
+        turns = asyncio.Semaphore(self.settings.database_pool_size // 2)
+        for event, (handler, give_up) in self._events.items():
+            store.bus.listen(
+                Consumer(self.name, event).deliver_subject,
+                Inbox(store, self.settings, event, handler, give_up, turns),
+                queue=self.name,
+                workers=MAX_IN_FLIGHT,
+            )
+
+    @asynccontextmanager
+    async def _in_background(self, store: Store) -> AsyncIterator[None]:
+        loops = [
+            repeat("outbox", 0, store.outbox.relay),
+            repeat("stream", 2, partial(self._tend_stream, store)),
+            *(
+                repeat(getattr(job, "func", job).__name__, seconds, partial(_run_job, store, job))
+                for seconds, job in self._jobs
+            ),
+        ]
+        tasks = [asyncio.create_task(loop) for loop in loops]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    async def _tend_stream(self, store: Store) -> None:
+        """Make again whatever JetStream has lost: the stream, our consumers, our events."""
+        stream = await ensure_stream(store.bus.nats)
+        for event in self._events:
+            await Consumer(self.name, event).ensure(store.bus.nats)
+        await store.outbox.follow(stream.epoch)
+
+    async def _check_health(self, work: Work, _request: CheckHealth) -> Health:
+        await work.db.execute("SELECT 1", timeout=2)
+        return Health(service=self.name)
+
+
+async def repeat(name: str, seconds: float, step: Callable[[], Awaitable[None]]) -> None:
+    """Run a step for ever, pausing between runs. A failure is logged, and the step runs again."""
+    while True:
+        try:
+            await step()
+        except Exception as error:
+            if is_passing(error):
+                log.warning("job.postponed", extra={"job": name, "error": repr(error)})
+            else:
+                log.exception("job.failed", extra={"job": name})
+            await asyncio.sleep(1)
+        else:
+            await asyncio.sleep(seconds)
+
+
+async def _run_job(store: Store, job: Job) -> None:
+    async with store.writing() as work:
+        await job(work)
+
+
+async def _forget_old_deliveries(work: Work) -> None:
+    await work.db.execute("DELETE FROM idempotency WHERE created_at < now() - interval '24 hours'")
+    await work.db.execute(
+        "DELETE FROM outbox WHERE published_to IS NOT NULL AND created_at < now() - $1::interval",
+        RETENTION,
+    )
+    # An inbox must remember an event for as long as any outbox or stream can send it again.
+    await work.db.execute(
+        "DELETE FROM inbox WHERE handled_at < now() - $1::interval", 4 * RETENTION
+    )

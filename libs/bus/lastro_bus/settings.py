@@ -1,0 +1,27 @@
+"""Settings are `LASTRO_*` environment variables. Each service adds its own to these."""
+
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="LASTRO_", env_ignore_empty=True)
+
+
+class BusSettings(Settings):
+    nats_url: SecretStr
+    """One URL, or several separated by commas."""
+    request_timeout: float = Field(default=10, gt=0)
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+
+class ServiceSettings(BusSettings):
+    database_url: SecretStr
+    database_pool_size: int = Field(default=8, ge=2)
+    event_attempts: int = Field(default=5, ge=1)
+    event_retry_seconds: float = Field(default=1, gt=0)
+    """The first delay between attempts. Each later one doubles it."""
+    timezone: ZoneInfo = ZoneInfo("America/Sao_Paulo")

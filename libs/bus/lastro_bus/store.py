@@ -1,0 +1,39 @@
+"""A service's database, handed out as units of work."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from lastro_bus.client import NATS_FAILURES, Bus
+from lastro_bus.outbox import Outbox
+from lastro_bus.work import Work
+from lastro_contracts.problems import Unavailable
+from lastro_database.pool import Pool, is_outage
+
+_ACQUIRE_SECONDS = 5
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether a dependency is at fault, rather than the message or our code."""
+    return isinstance(error, (Unavailable, *NATS_FAILURES)) or is_outage(error)
+
+
+@dataclass(frozen=True)
+class Store:
+    pool: Pool
+    bus: Bus
+    outbox: Outbox
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Work]:
+        async with self.pool.acquire(timeout=_ACQUIRE_SECONDS) as db:
+            yield Work(db, self.bus)
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Work]:
+        async with self.reading() as work, work.db.transaction():
+            yield work
+        if work.emitted:
+            self.outbox.wake()
+        for signal in work.signals:
+            await self.bus.signal(signal)

@@ -1,0 +1,1 @@
+"""PostgreSQL for the services: a pool bound to one schema, migrations and paging."""

@@ -1,0 +1,1 @@
+"""Brazilian Portuguese as people type it: folding, tokens, plurals, typos."""

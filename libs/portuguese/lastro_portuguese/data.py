@@ -1,0 +1,12 @@
+"""Vocabulary and wording are YAML files that ship beside the code that uses them."""
+
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def load_data(package: str, name: str) -> Any:
+    return yaml.load(files(package).joinpath(name).read_bytes(), Loader=_Loader)

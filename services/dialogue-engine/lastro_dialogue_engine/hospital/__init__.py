@@ -1,0 +1,1 @@
+"""The hospital skill: answers doctors from facts, and asks a gestor for the rest."""
