@@ -39,6 +39,7 @@ async def _as_delivered(message: Any) -> Any:
 
 class Bus:
     def __init__(self, name: str, settings: BusSettings) -> None:
+        self.on_reconnect: list[Callable[[], None]] = []
         self._timeout = settings.request_timeout
         self._broker = NatsBroker(
             settings.nats_url.get_secret_value().split(","),
@@ -47,6 +48,7 @@ class Bus:
             reconnect_time_wait=0.25,  # type: ignore[arg-type]
             ping_interval=5,
             error_cb=self._log_error,
+            reconnected_cb=self._reconnected,
             logger=None,
             apply_types=False,
             serializer=None,
@@ -154,6 +156,12 @@ class Bus:
             await self.nats.publish(signal.subject(), encode(signal))
         except NATS_FAILURES as error:
             log.warning("signal.lost", extra={"signal": signal.topic_name, "error": repr(error)})
+
+    async def _reconnected(self) -> None:
+        self._last_error = ""
+        log.info("nats.reconnected")
+        for callback in self.on_reconnect:
+            callback()
 
     async def _log_error(self, error: Exception) -> None:
         # While NATS is down, the same error comes four times a second.

@@ -4,6 +4,7 @@ import logging
 from dataclasses import dataclass
 from typing import Any
 
+from asyncpg import DeadlockDetectedError
 from nats.aio.msg import Msg
 from pydantic import ValidationError
 
@@ -53,6 +54,14 @@ class Responder:
                 raise _explain(error, request) from error
 
     async def _write(self, request: Request[Any], key: str | None) -> bytes:
+        try:
+            return await self._write_once(request, key)
+        except DeadlockDetectedError:
+            # PostgreSQL undid ours so that the other could finish; the way is now clear.
+            log.warning("request.deadlocked", extra={"request": request.topic_name})
+            return await self._write_once(request, key)
+
+    async def _write_once(self, request: Request[Any], key: str | None) -> bytes:
         async with self.store.writing() as work:
             if key and (first_reply := await idempotency.claim(work.db, key, request)):
                 return first_reply

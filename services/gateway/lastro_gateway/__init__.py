@@ -1,0 +1,1 @@
+"""Turns REST and WebSocket traffic into messages. No domain logic, no database."""

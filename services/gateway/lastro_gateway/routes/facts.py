@@ -1,0 +1,89 @@
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import Query, Request
+
+from lastro_contracts import knowledge
+from lastro_contracts.base import Model, Name, Ordinal, Page, Paging
+from lastro_contracts.envelope import Scope
+from lastro_contracts.knowledge import Fact, FactFilter, Review
+from lastro_gateway.routing import ask, protected_router
+
+router = protected_router(Scope.GESTOR, "facts")
+
+
+class Undo(Model):
+    version: Ordinal
+    """The version to undo, which must still be the current one."""
+
+
+class Verdict(Model):
+    author: Name | None = None
+
+
+@router.get("/facts")
+async def list_all_facts(request: Request, wanted: Annotated[FactFilter, Query()]) -> Page[Fact]:
+    """Across hospitals, without passwords."""
+    return await ask(request, knowledge.ListFacts(filter=wanted))
+
+
+@router.get("/hospitals/{hospital_id}/facts")
+async def list_facts(
+    request: Request, hospital_id: UUID, wanted: Annotated[FactFilter, Query()]
+) -> Page[Fact]:
+    return await ask(request, knowledge.ListFacts(hospital_id=hospital_id, filter=wanted))
+
+
+@router.put("/hospitals/{hospital_id}/facts/{attribute}")
+async def put_fact(
+    request: Request, hospital_id: UUID, attribute: str, body: knowledge.FactDraft
+) -> knowledge.FactOutcome:
+    message = knowledge.PutFact(hospital_id=hospital_id, attribute=attribute, fact=body)
+    return await ask(request, message)
+
+
+@router.delete("/hospitals/{hospital_id}/facts/{attribute}")
+async def delete_fact(request: Request, hospital_id: UUID, attribute: str) -> knowledge.FactState:
+    await ask(request, knowledge.DeleteFact(hospital_id=hospital_id, attribute=attribute))
+    return knowledge.FactState(fact=None)
+
+
+@router.get("/hospitals/{hospital_id}/facts/{attribute}/history")
+async def get_fact_history(
+    request: Request, hospital_id: UUID, attribute: str, paging: Annotated[Paging, Query()]
+) -> Page[knowledge.FactVersion]:
+    """Every version, newest first."""
+    message = knowledge.GetFactHistory(hospital_id=hospital_id, attribute=attribute, paging=paging)
+    return await ask(request, message)
+
+
+@router.post("/hospitals/{hospital_id}/facts/{attribute}/undo")
+async def undo_fact(
+    request: Request, hospital_id: UUID, attribute: str, body: Undo
+) -> knowledge.FactState:
+    message = knowledge.UndoFact(hospital_id=hospital_id, attribute=attribute, version=body.version)
+    return await ask(request, message)
+
+
+@router.get("/reviews")
+async def list_reviews(
+    request: Request, wanted: Annotated[knowledge.ReviewFilter, Query()]
+) -> Page[Review]:
+    """Facts that wait for approval."""
+    return await ask(request, knowledge.ListReviews(filter=wanted))
+
+
+@router.post("/reviews/{review_id}/approve")
+async def approve_review(request: Request, review_id: UUID, body: Verdict | None = None) -> Review:
+    return await _decide(request, review_id, body, approve=True)
+
+
+@router.post("/reviews/{review_id}/reject")
+async def reject_review(request: Request, review_id: UUID, body: Verdict | None = None) -> Review:
+    return await _decide(request, review_id, body, approve=False)
+
+
+async def _decide(request: Request, review_id: UUID, body: Verdict | None, approve: bool) -> Review:
+    author = body.author if body else None
+    message = knowledge.DecideReview(review_id=review_id, approve=approve, author=author)
+    return await ask(request, message)

@@ -1,0 +1,13 @@
+from pathlib import Path
+
+from pydantic import Field
+
+from lastro_bus.settings import BusSettings
+
+
+class GatewaySettings(BusSettings):
+    host: str = "127.0.0.1"
+    port: int = Field(default=8000, ge=1, le=65_535)
+    keys_file: Path | None = None
+    rate_limit: float | None = Field(default=None, ge=0)
+    """Requests a second per caller; 0 is off. Unset, keys get 100 and a local caller no limit."""
