@@ -1,0 +1,50 @@
+"""An embedded nats-server with JetStream, on loopback."""
+
+import signal
+import socket
+
+from lastro_deploy.embedded.binaries import nats_server, version_of
+from lastro_deploy.folders import DataFolder, write_private
+from lastro_deploy.ports import LOOPBACK, free_port
+from lastro_deploy.processes import Server
+
+_CONFIG = """\
+listen: "{host}:{port}"
+authorization {{ user: lastro, password: "{password}" }}
+jetstream {{
+  store_dir: "."
+  {sync}
+}}
+"""
+
+
+class Nats(Server):
+    stop_signal = orphan_signal = signal.SIGINT
+
+    def __init__(self, folder: DataFolder) -> None:
+        super().__init__("nats", folder)
+        self._program = nats_server()
+        self._port = free_port()
+        self._password = folder.password(self.name)
+
+    @property
+    def url(self) -> str:
+        return f"nats://lastro:{self._password}@{LOOPBACK}:{self._port}"
+
+    def start(self) -> None:
+        home = self.folder.subfolder("nats")
+        # JetStream otherwise syncs every two minutes. Older servers refuse the setting.
+        sync = "sync_interval: always" if version_of(self._program) >= (2, 10) else ""
+        write_private(
+            home / "nats.conf",
+            _CONFIG.format(host=LOOPBACK, port=self._port, password=self._password, sync=sync),
+        )
+        with self._open_log() as log:
+            self._spawn([str(self._program), "-c", "nats.conf"], cwd=home, stdout=log, stderr=log)
+
+    def is_ready(self) -> bool:
+        try:
+            with socket.create_connection((LOOPBACK, self._port), timeout=5) as connection:
+                return connection.recv(4) == b"INFO"
+        except OSError:
+            return False
