@@ -8,6 +8,7 @@ from lastro_deploy.embedded.binaries import nats_server, postgres_folder
 from lastro_deploy.embedded.postgres import Postgres
 from lastro_deploy.folders import DataFolder
 from tests.support.servers import fresh_backend, running
+from tests.support.stack import Stack
 
 
 def pytest_configure():
@@ -41,3 +42,10 @@ async def bus(backend):
     await bus.connect()
     yield bus
     await bus.stop()
+
+
+@pytest.fixture(scope="session")
+def stack(tmp_path_factory):
+    """`lastro up --demo` with no keys, shared: bring your own hospitals and conversations."""
+    with Stack(tmp_path_factory.mktemp("stack"), demo=True) as stack:
+        yield stack

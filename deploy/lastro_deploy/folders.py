@@ -66,7 +66,8 @@ class DataFolder:
 
     @property
     def keys_file(self) -> Path:
-        return self.path / "keys.json"
+        chosen = os.environ.get("LASTRO_KEYS_FILE")
+        return Path(chosen).expanduser().absolute() if chosen else self.path / "keys.json"
 
     def pid_file(self, name: str) -> Path:
         return self.subfolder("run") / f"{name}.pid"
@@ -116,7 +117,7 @@ class DataFolder:
         write_private(self._addresses_file, json.dumps(asdict(addresses)))
 
     def addresses(self) -> Addresses | None:
-        """None unless a `lastro up` is running here and has been ready."""
+        """None unless a `lastro up` is running here, with its servers started."""
         try:
             addresses = Addresses(**json.loads(self._addresses_file.read_text()))
         except FileNotFoundError:

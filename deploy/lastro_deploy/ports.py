@@ -1,8 +1,11 @@
-"""Finding a port, and checking one before anything is started."""
+"""Addresses: finding a port, checking one, and asking whether a gateway is ready."""
 
 import errno
 import random
 import socket
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
+from ipaddress import ip_address
 
 from lastro_deploy.errors import CommandError
 
@@ -40,6 +43,24 @@ def local_url(host: str, port: int) -> str:
     """How this machine reaches a server that listens on `host`."""
     host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def is_ready(url: str) -> bool:
+    connection = HTTPConnection(url.removeprefix("http://"), timeout=5)
+    try:
+        connection.request("GET", "/health/ready")
+        return connection.getresponse().status == HTTPStatus.OK
+    except (OSError, HTTPException):
+        return False
+    finally:
+        connection.close()
 
 
 def _bind(host: str, port: int) -> None:

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
@@ -116,6 +116,20 @@ class Child:
                 **options,
             )
             file.write(str(self._process.pid))
+
+
+class Module(Child):
+    """One of our own modules, which writes to our output."""
+
+    def __init__(
+        self, name: str, folder: DataFolder, command: Sequence[str], env: Mapping[str, str]
+    ) -> None:
+        super().__init__(name, folder)
+        self._command = python_module(*command)
+        self._env = env
+
+    def start(self) -> None:
+        self._spawn(self._command, env=self._env)
 
 
 class Server(Child):

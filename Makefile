@@ -1,0 +1,50 @@
+# Needs only make and Python 3.11 or later. Pass options in ARGS: make run ARGS="--port 8001"
+
+PYTHON ?= python3
+UV ?= $(shell command -v uv || echo .tools/bin/uv)
+BIN := .venv/bin
+
+# uv carries its own certificates, so it is told about the ones that pip was told to trust.
+CERTIFICATES := $(or $(SSL_CERT_FILE),$(PIP_CERT),$(REQUESTS_CA_BUNDLE),$(CURL_CA_BUNDLE))
+ifneq ($(CERTIFICATES),)
+export SSL_CERT_FILE := $(CERTIFICATES)
+endif
+export UV_PROJECT_ENVIRONMENT := .venv
+
+.PHONY: help run test lint eval contracts runtime tools
+
+help:
+	@sed -n 's/^\([a-z]*\):.*## /make \1: /p' Makefile
+
+run: runtime ## start everything, with demo data
+	@exec $(BIN)/lastro up --demo $(ARGS)
+
+test: tools ## run the tests, against real servers
+	$(BIN)/pytest $(ARGS)
+
+lint: tools ## check style, types and import rules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+eval: runtime ## measure accuracy
+	$(BIN)/python -m evaluation $(ARGS)
+
+contracts: runtime ## write the AsyncAPI and OpenAPI documents
+	$(BIN)/python -m lastro_deploy.documents
+
+runtime: | $(filter .tools/%,$(UV))
+	@$(UV) sync --frozen --inexact --no-dev
+
+tools: | $(filter .tools/%,$(UV))
+	@$(UV) sync --frozen --inexact
+
+# Debian and Ubuntu package pip and venv apart, and either will do.
+.tools/bin/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lastro needs Python 3.11 or later: name one with PYTHON=")'
+	@echo "Installing uv into .tools"
+	@if $(PYTHON) -m pip --version >/dev/null 2>&1; \
+	then $(PYTHON) -m pip install --quiet --disable-pip-version-check --upgrade --target .tools uv; \
+	else $(PYTHON) -m venv .tools && .tools/bin/pip install --quiet --disable-pip-version-check uv; \
+	fi

@@ -1,0 +1,3 @@
+from lastro_deploy.cli import main
+
+main()

@@ -1,0 +1,26 @@
+"""The `lastro` command. Each command, or group of commands, is a module of `commands`."""
+
+import sys
+
+import typer
+
+from lastro_deploy.commands import db, keys, serve, up
+from lastro_deploy.errors import CommandError
+
+app = typer.Typer(
+    help="An assistant that says only what it can back with a source.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they can show local variables, credentials among them
+)
+app.command()(up.up)
+app.command()(serve.serve)
+app.add_typer(keys.app, name="keys")
+app.add_typer(db.app, name="db")
+
+
+def main() -> None:
+    try:
+        app(prog_name="lastro")
+    except (CommandError, PermissionError) as error:
+        sys.exit(f"lastro: {error}")

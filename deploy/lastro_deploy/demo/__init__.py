@@ -1,0 +1,1 @@
+"""Invented data for `lastro up --demo`."""

@@ -1,0 +1,153 @@
+"""`lastro up`: the servers and every service, as children of this process."""
+
+import os
+import signal
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+
+from lastro_contracts.operations import SERVICES
+from lastro_deploy.banner import banner
+from lastro_deploy.commands.keys import opened_keys
+from lastro_deploy.embedded.nats import Nats
+from lastro_deploy.embedded.postgres import Postgres
+from lastro_deploy.errors import CommandError
+from lastro_deploy.folders import Addresses, DataFolder
+from lastro_deploy.ports import is_loopback, is_ready, local_url, require_free
+from lastro_deploy.processes import Child, Module, Server
+from lastro_deploy.serving import ALL_SERVICES, GATEWAY, start_logs
+from lastro_deploy.supervisor import Supervisor
+from lastro_deploy.urls import check_server_urls
+
+_EMBEDDED: dict[str, Callable[[DataFolder], Server]] = {
+    "LASTRO_DATABASE_URL": Postgres,
+    "LASTRO_NATS_URL": Nats,
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    folder: DataFolder
+    host: str
+    port: int
+    demo: bool
+
+    @property
+    def url(self) -> str:
+        return local_url(self.host, self.port)
+
+
+def run_stack(plan: Plan) -> None:
+    """Return once told to stop, with every child ended."""
+    check_server_urls(os.environ)
+    start_logs("up")
+    with opened_keys(plan.folder.path) as keys:
+        has_keys = bool(keys.records())
+    if not has_keys and not is_loopback(plan.host):
+        raise CommandError(
+            f"listening on {plan.host} needs API keys: create one with `lastro keys create`."
+        )
+    with suppress(KeyboardInterrupt), plan.folder.claimed(), ExitStack() as stops:
+        _on_stop_signals(_interrupt)
+        try:
+            stack = _Stack(plan, stops)
+            stack.start()
+            print(banner(plan.url, plan.folder.path, plan.demo, has_keys), flush=True)
+            stack.supervise()
+        finally:
+            _on_stop_signals(signal.SIG_IGN)
+
+
+def _interrupt(_number: int, _frame: object) -> None:
+    # Ctrl-C under make arrives twice, and the second must not cut the clean-up short.
+    _on_stop_signals(signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
+def _on_stop_signals(handler: Callable[[int, object], None] | signal.Handlers) -> None:
+    signal.signal(signal.SIGINT, handler)
+    signal.signal(signal.SIGTERM, handler)
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
+        signal.signal(signal.SIGHUP, handler)
+
+
+def _stop_together(children: Sequence[Child]) -> None:
+    for child in children:
+        child.ask_to_stop()
+    for child in children:
+        child.wait_stopped()
+
+
+class _Stack:
+    """Starts in tiers (servers, services, gateway), which `stops` ends in the reverse order."""
+
+    def __init__(self, plan: Plan, stops: ExitStack) -> None:
+        self._plan = plan
+        self._stops = stops
+        self._supervisor = Supervisor()
+        self._env = os.environ | {
+            "LASTRO_HOST": plan.host,
+            "LASTRO_PORT": str(plan.port),
+            "LASTRO_KEYS_FILE": str(plan.folder.keys_file),
+        }
+
+    def start(self) -> None:
+        plan = self._plan
+        services = {
+            name: self._module(name, "lastro_deploy", "serve", name) for name in ALL_SERVICES
+        }
+        for service in services.values():
+            service.end_leftovers()
+        require_free(plan.host, plan.port)
+        self._start_servers()
+        plan.folder.publish(
+            Addresses(plan.url, self._env["LASTRO_NATS_URL"], self._env["LASTRO_DATABASE_URL"])
+        )
+        self._start_tier([services[name] for name in SERVICES])
+        if plan.demo:
+            # Before the gateway, so that whoever finds it ready also finds the demo.
+            self._load_demo()
+        self._start_tier([services[GATEWAY]])
+        self._wait_for(lambda: is_ready(plan.url))
+
+    def supervise(self) -> None:
+        while True:
+            self._supervisor.tend()
+            time.sleep(0.1)
+
+    def _module(self, name: str, *command: str) -> Module:
+        return Module(name, self._plan.folder, command, self._env)
+
+    def _start_servers(self) -> None:
+        servers = {
+            setting: make(self._plan.folder)
+            for setting, make in _EMBEDDED.items()
+            if not self._env.get(setting)
+        }
+        self._start_tier(list(servers.values()))
+        for setting, server in servers.items():
+            server.wait_ready()
+            self._env[setting] = server.url
+
+    def _start_tier(self, children: Sequence[Child]) -> None:
+        self._stops.callback(_stop_together, children)
+        for child in children:
+            child.start()
+            self._supervisor.watch(child)
+
+    def _load_demo(self) -> None:
+        loader = self._module("demo", "lastro_deploy.demo")
+        self._stops.callback(loader.stop)
+        loader.start()
+        self._wait_for(lambda: loader.exit_code is not None)
+        if loader.exit_code:
+            raise CommandError("the demo data could not be loaded; the reason is above.")
+
+    def _wait_for(self, condition: Callable[[], bool]) -> None:
+        """A service that gives up before it has ever served would only give up again."""
+        while not condition():
+            if failed := self._supervisor.failed():
+                raise CommandError(f"{', '.join(failed)} did not start; the reason is above.")
+            self._supervisor.tend()
+            time.sleep(0.05)
