@@ -42,21 +42,27 @@ def run_stack(plan: Plan) -> None:
     """Return once told to stop, with every child ended."""
     check_server_urls(os.environ)
     start_logs("up")
-    with opened_keys(plan.folder.path) as keys:
-        has_keys = bool(keys.records())
-    if not has_keys and not is_loopback(plan.host):
-        raise CommandError(
-            f"listening on {plan.host} needs API keys: create one with `lastro keys create`."
-        )
     with suppress(KeyboardInterrupt), plan.folder.claimed(), ExitStack() as stops:
         _on_stop_signals(_interrupt)
         try:
+            has_keys = _check_keys(plan)
             stack = _Stack(plan, stops)
             stack.start()
             print(banner(plan.url, plan.folder.path, plan.demo, has_keys), flush=True)
             stack.supervise()
         finally:
             _on_stop_signals(signal.SIG_IGN)
+
+
+def _check_keys(plan: Plan) -> bool:
+    """Whether there are any. The gateway would refuse too, but only after all else had started."""
+    with opened_keys(plan.folder.path) as keys:
+        has_keys = bool(keys.records())
+    if not has_keys and not is_loopback(plan.host):
+        raise CommandError(
+            f"listening on {plan.host} needs API keys: create one with `lastro keys create`."
+        )
+    return has_keys
 
 
 def _interrupt(_number: int, _frame: object) -> None:

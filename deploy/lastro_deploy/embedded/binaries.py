@@ -1,13 +1,13 @@
 """Finds the servers' programs, installing them into the cache folder on first use."""
 
 import fcntl
-import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -93,9 +93,8 @@ def _cached(name: str, install: Callable[[Path], None]) -> Path:
     complete = prefix / ".complete"
     if complete.exists():
         return prefix
-    umask = os.umask(0o022)  # the programs may be run by another user
     try:
-        prefix.parent.mkdir(parents=True, exist_ok=True)
+        _make_open_folder(prefix.parent)
         with prefix.with_name(f"{name}.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not complete.exists():
@@ -105,9 +104,14 @@ def _cached(name: str, install: Callable[[Path], None]) -> Path:
                 complete.touch()
     except OSError as error:
         raise InstallError(f"{error}; LASTRO_CACHE_DIR chooses another folder") from error
-    finally:
-        os.umask(umask)
     return prefix
+
+
+def _make_open_folder(folder: Path) -> None:
+    """Another user may have to run the programs. A folder that exists is left as it is."""
+    with suppress(FileExistsError):
+        folder.mkdir(parents=True)
+        folder.chmod(0o755)
 
 
 def _install_nats(prefix: Path) -> None:
@@ -138,7 +142,9 @@ def _from_debian(program: str, prefix: Path) -> None:
 
 def _run(command: list[str], cwd: Path | None = None) -> None:
     try:
-        done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=600)
+        done = subprocess.run(
+            command, cwd=cwd, capture_output=True, text=True, timeout=600, umask=0o022
+        )
     except subprocess.TimeoutExpired as error:
         raise InstallError("the download timed out") from error
     if done.returncode:
