@@ -3,8 +3,9 @@
 import re
 from enum import StrEnum
 
+from lastro_portuguese.chat import chat_words
 from lastro_portuguese.data import load_data
-from lastro_portuguese.text import fold
+from lastro_portuguese.patterns import any_of
 
 
 class Facet(StrEnum):
@@ -14,21 +15,37 @@ class Facet(StrEnum):
     TIME = "time"
     PLACE = "place"
     PASSWORD = "password"
+    PERSON = "person"
 
 
-_PATTERNS = load_data(__package__, "facets.yaml")
-_ASKED = {facet: re.compile(_PATTERNS[facet]["asked"]) for facet in Facet}
-_STATED = {facet: re.compile(_PATTERNS[facet]["stated"]) for facet in Facet}
+_DATA = load_data(__package__, "facets.yaml")
+ASKING = {facet: any_of(_DATA[facet]["asked"], _DATA["terms"]) for facet in Facet}
+"""The words that ask for each facet, in text that `chat_words` has written out."""
+_STATING = {facet: any_of(_DATA[facet]["stated"], _DATA["terms"]) for facet in Facet}
+_UNKNOWN = any_of(_DATA["unknown"])
+_CURRENCY = re.compile(r"r\$", re.IGNORECASE)
+_CLOCK = re.compile(r"\b(\d{1,2}):(\d\d)")
 
 
-def _found(patterns: dict[Facet, re.Pattern[str]], text: str) -> frozenset[Facet]:
-    folded = fold(text)
-    return frozenset(facet for facet, pattern in patterns.items() if pattern.search(folded))
+def _written_out(text: str) -> str:
+    return " ".join(chat_words(_CLOCK.sub(r"\1h\2", _CURRENCY.sub(" reais ", text))))
 
 
 def asked_facets(question: str) -> frozenset[Facet]:
-    return _found(_ASKED, question)
+    """A price says whether a thing is paid for, so asking both is asking the price.
+
+    >>> sorted(asked_facets("é pago? qto custa?"))
+    [<Facet.PRICE: 'price'>]
+    """
+    text = _written_out(question)
+    found = frozenset(facet for facet, pattern in ASKING.items() if pattern.search(text))
+    return found - {Facet.CHARGE} if Facet.PRICE in found else found
 
 
 def stated_facets(value: str) -> frozenset[Facet]:
-    return _found(_STATED, value)
+    """
+    >>> sorted(stated_facets("É pago, mas não sei o valor"))
+    [<Facet.CHARGE: 'charge'>]
+    """
+    text = _UNKNOWN.sub("", _written_out(value))
+    return frozenset(facet for facet, pattern in _STATING.items() if pattern.search(text))

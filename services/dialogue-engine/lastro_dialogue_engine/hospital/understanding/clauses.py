@@ -1,0 +1,89 @@
+"""A message cut into clauses, each of which asks or tells one thing."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from lastro_dialogue_engine.hospital.understanding.vocabulary import data, pattern, plain
+from lastro_portuguese.text import compose, tokens
+
+_GRAMMAR = data("grammar")
+_OPENS_QUESTION = pattern(_GRAMMAR["opens_question"])
+_HOLDS_QUESTION = pattern(_GRAMMAR["holds_question"])
+_TELLS = pattern(_GRAMMAR["tells"])
+_STARTS_ANEW = pattern(_GRAMMAR["starts_anew"])
+_COURTESY = pattern(_GRAMMAR["courtesy"])
+_LEAD_IN = pattern([*_GRAMMAR["courtesy"], *_GRAMMAR["lead_in"]])
+_LONGEST_LEAD_IN = 6
+
+_CLAUSE = re.compile(
+    r"((?:[^.,;:!?\n]|(?<=\d)[.,:](?=\d)|(?<=\bdr)\.|(?<=\bdra)\.|(?<=\bcond)\.|(?<=\bestac)\.)+)"
+    r"([.,;:!?\s]*)",
+    re.IGNORECASE,
+)
+_CONJUNCTION = re.compile(r" (?:e|mas|ah e|e tb|e tbm|e também|\+) ", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    text: str
+    """In the doctor's words, without its greeting."""
+    marked: bool = False
+    """It ends in a question mark."""
+    listed: bool = False
+    """It is one item of a list of things asked for."""
+
+    @property
+    def plain(self) -> str:
+        return plain(self.text)
+
+    @property
+    def asks(self) -> bool:
+        text = self.plain
+        return self.marked or bool(_OPENS_QUESTION.match(text) or _HOLDS_QUESTION.search(text))
+
+    @property
+    def tells(self) -> bool:
+        """Plainly a statement. With no question mark, many clauses are neither."""
+        return not self.asks and bool(_TELLS.search(self.plain))
+
+    @property
+    def written(self) -> str:
+        return f"{self.text}?" if self.marked else self.text
+
+
+def _without_lead_in(text: str) -> str:
+    while _LEAD_IN.match(plain(text)):
+        ends = [token.end for token in tokens(text)[:_LONGEST_LEAD_IN]]
+        end = next((end for end in reversed(ends) if _LEAD_IN.fullmatch(plain(text[:end]))), None)
+        # "É pago?" folds to "e pago", but its first word is no conjunction.
+        if end is None or text[:end].lower() in ("é", "eh"):
+            break
+        text = text[end:].lstrip(" -–")
+    return text
+
+
+def _run_on_parts(text: str) -> Iterator[str]:
+    """Cuts at each conjunction that a new question follows."""
+    start = 0
+    for conjunction in _CONJUNCTION.finditer(text):
+        before = text[start : conjunction.start()]
+        if " " in before and _STARTS_ANEW.match(plain(text[conjunction.end() :][:60])):
+            yield before
+            start = conjunction.end()
+    yield text[start:]
+
+
+def clauses(message: str) -> list[Clause]:
+    """
+    >>> [clause.written for clause in clauses("Oi Ju, tem wifi e qdo cai o pagamento?")]
+    ['tem wifi', 'qdo cai o pagamento?']
+    """
+    found = []
+    for body, stop in _CLAUSE.findall(compose(message)):
+        parts = list(_run_on_parts(" ".join(body.split())))
+        for at, part in enumerate(parts, start=1):
+            text = _without_lead_in(part)
+            if plain(text) and not _COURTESY.fullmatch(plain(text)):
+                found.append(Clause(text, marked="?" in stop and at == len(parts)))
+    return found

@@ -1,0 +1,49 @@
+# How a question shows itself when it has no question mark.
+opens_question:
+  - (?:la |ai |eles |voces |o hospital |no hospital |nesse hospital |esse hospital |nao )?(?:<has>|<can>)
+  - onde|cade|quem|qual|quais|quant[oa]s?|quando(?! (?:eu )?(?:chegar|puder|der|sair|terminar))|como|sera que|o que|que (?:horas?|horario|dia|andar|medic[oa]|colega|sistema|rede|tipo)
+  - (?:a|ate|de|com|pra|por|em|a partir de) (?:que|qual|quem|onde|quando|quanto)
+  - precisa|preciso (?:levar|trazer|chegar|estar|pagar)|devo|levo|tenho que (?:levar|chegar|estar|pagar)|e (?:pra|preciso|necessario|obrigatorio)
+  - (?:eles |voces )?(?:dao|servem?|aceitam?|atendem?|usam?|cobram?|liberam?|deixam|exigem?|fazem|faz(?! \w+ (?:dias|horas|meses))|pagam)
+  - me (?:diz|fala|passa|informa|conta|manda|confirma|explica|lembra|ve)|(?:favor )?(?:informar|informe|confirma|confirmar)|sabe\w*|poderia
+holds_question:
+  - (?:queria|quero|gostaria de|preciso|precisava|pra) (?:saber|confirmar|perguntar)|(?:sabe\w*|ver?|dizer|informar|confirma\w*|duvida e?) se|sera que|duvida sobre
+  - que horas?|qual|quais|quanto|quem|onde|tem como|como (?:e|funciona|faco|fica)|da pra|consigo|(?:quando|tem|ne|ou nao|rola)$|ou (?:tem|preciso|levo|tenho que|e melhor|so|vou ter)
+  - (?:la|hospital|eles|voces|ps|uti|consultorios?|plantao|plantonistas?|medicos?|se) <has>|tem (?:la|ai|no hospital)|esqueci (?:o horario|a hora|a senha)|nao sei (?:se|o horario|a senha)
+
+# How a statement shows itself.
+tells:
+  - ^(?:eu |ja |so |hoje |ontem |amanha |agora |ainda |nao |depois |te |me )*(?:estou|estava|estive|vou|vamos|fui|tive|tenho|sou|fiz|vim|vi|acabei|moro|acho|quero|prefiro|adoro|amo|odeio|gosto|preciso de|posso|consegui|fico|\w{3,}(?:ei|ando|endo|indo)|dormi|comi|perdi|esqueci|bati|sai|pedi|recebi|vendi)
+  - ^(?:o |a )?(?:meu|minha|meus|minhas)|^(?:que|obrigad[oa]|valeu|parabens|desculpa\w*|qualquer|bom|boa|bora|pena|ainda bem)
+  - ontem|semana passada|ultima vez|estava|estavam|foi|era|caiu|quebrou|acabou|pifou|parou|queimou|estragou|furou|sumiu|ficou|deu|horrivel|pessim[oa]|uma (?:delicia|porcaria)|otim[oa]|maravilhos[oa]|excelente
+  - te (?:ligo|respondo|aviso|falo|chamo|retorno|mando)|a gente (?:toma|marca|conversa|se fala|almoca)
+
+# After "e" or "mas", these begin another question.
+starts_anew:
+  - (?:se |la |eles |voces |tambem )?(?:<has>|<can>|dao|servem|precisa|preciso (?:levar|chegar))|(?:a |de |com |ate |em )?(?:quem|qual|quais|que horas?)|onde (?!e\b)\w+|quant[oa]s? \w+|quando \w+|como (?:e|faco|funciona)|queria saber|me (?:diz|fala|passa|manda)
+
+# Dropped from the start of a clause, or as a clause of their own.
+courtesy:
+  - 'oi+e*|ola+|opa|ei|salve|e ai|eai|bo[ma] (?:dia+|tarde+|noite+)|tudo (?:bem|bom|joia|certo)(?: com voce| por ai| contigo)?|como vai|<assistant>'
+  - por (?:favor|gentileza)|(?:muito )?obrigad[oa]|valeu|grat[oa]|desde ja agradeco|beleza|ok|entendi|show|perfeito|otimo|certo|desculpa (?:incomodar|o incomodo)
+  - '(?:so |mais |tenho |me tira |tira )*(?:uma |duas |tres |outra |umas |algumas |ultima )(?:duvidas?|perguntas?|coisas?|perguntinhas?|coisinhas?)(?: rapidas?)?|duvida(?: rapida)?$|rapidinho|me (?:diz|fala) uma coisa'
+lead_in: ['e|ah|mas|entao|alias|aproveitando|olha|viu|escuta|mano|cara|vei|oxe|bah|uai|egua|eita|po|tche|meu rei|vem ca|ah sim']
+
+# The opening words that the items of a list share.
+shared_lead:
+  - '(?:\w+ ){0,4}?<has>|(?:\w+ ){0,2}?(?:dao|servem)|<can>|onde (?:fica|ficam|e)|quanto (?:custa|e|fica)|qual(?: e)?|como (?:e|funciona)'
+
+# Words that bring no subject to a follow-up.
+no_subject:
+  - funciona\w*|abre|abert[oa]|fecha|serve\w*|servid[oa]|precisa|preciso|medicos?|plantonistas?|dia|diaria|hora|periodo|plantao|onde|quanto|quando|custa|acesso|jeito|lugar|espaco|esquema|dao|liberad[oa]|levo|levar|trago|tenho|bom|boa|tranquilo|exatamente|chances?|coisa|opcao|ajuda|ajudar|ver|esperar
+
+across_hospitals:
+  - (?:quais|que|qual|quantos|algum|alguns|outros?|todos os|lista d\w+|nenhum) (?:sao )?(?:os |dos |desses |outros? )?(?:seus )?(?:hospitais|unidades|lugares|locais)
+  - (?:que|qual|algum|outro|nenhum) (?:e )?(?:o )?hospital (?:\w+ ){0,3}?(?:<has>|com|sem|da|serve)|(?:em )?(?:qual|algum) hospital|hospitais (?:que|com|sem|onde)|(?:quais|qual) (?:deles|desses)|^(?:em )?quais (?:nao )?<has>
+negated: ['nao (?:<has>|da|dao|servem?)|sem(?! fio| custo| pagar)|falta']
+
+# All that a message may hold, if it is only to say which hospital.
+pointing:
+  - hospital|e|o|a|no|na|do|da|de|em|pro|pra|ao|la|sobre|quanto ao|esse|nesse|mesmo|isso|sim|nao|seria|era|me refiro|quis dizer|falo|falando|digo|verdade|desculpa|agora|aqui|eu|um|uma|que|tambem|pelo|caso|ja
+  - vou|irei|estou|estarei|estar|indo|dar|dou|fazer|faco|pegar|peguei|tenho|trabalhar|trabalho|atender|cobrir|comeco|comecar|escalad[oa]|fechei|meu|primeiro|primeira vez|proxim[oa]|plantao|noturno|diurno|vai ser|sera
+  - hoje|amanha|depois|<weekday>|feira|semana|fim|essa|mes|vem|noite|manha|tarde|dia|\d+h?

@@ -1,0 +1,37 @@
+# The doctor's own business, which a person must see whether it is asked or told.
+affairs:
+  - pagamentos?|pix|repasse|deposit\w+|nota fiscal|nf|emitir (?:a )?nota|informe de rendimentos|holerite|honorarios?|remuneracao|reembols\w+|adiantamento|impostos?|dados bancarios|conta bancaria|nao (?:recebi|me pagaram)
+  - '(?:valor|preco) d[oa] (?:plantao|hora|noturno|diurno)|quanto (?:\w+ )?(?:paga|pagam|ganho|recebo)(?: \w+)? (?:plantao|hora)|quando (?:\w+ )?(?:cai|pagam?|recebo)|adicional'
+  - contrato|documentos?|documentacao|diploma|certidao|certificado|comprovante|meu (?:crm|rqe|cadastro|cpf|cnpj|nome|cracha)|curriculo
+  - cancel\w+|desmarc\w+|desist\w+|remarc\w+|nao (?:vou (?:conseguir|poder)|posso|consigo) (?:mais )?(?:ir|fazer|cobrir|assumir|comparecer)|vou (?:faltar|(?:me )?atrasar|chegar (?:\w+ )?atrasad[oa])|me (?:tira|coloca|poe|bota|encaixa|inclui) (?:d|n)\w+
+  - troc\w+ (?:o |meu |de |esse |um )(?:plantao|dia)|vagas? (?:de plantao|abertas?|n[ao] escala)|(?:tem|abriu|sobrou) (?:algum |outro |mais )?plant(?:ao|oes)|reclama\w+|falar com (?:alguem|o gestor|um humano|uma pessoa|o coordenador|atendente)
+
+# What ties a question to one doctor or one day.
+occasions:
+  - hoje|amanha|ontem|agora|<weekday>|<month>|dia \d+|(?:ess[ae]|est[ae]|ness[ae]|proxim[ao]) (?:semana|mes|noite|fim de semana|feriado|plantao)|(?:semana|mes) (?:que vem|passad[oa])|natal|reveillon|ano novo|carnaval
+  - meus?|minhas?|comigo|vagas?|escala|voce (?:e|esta|pode|consegue|viu|recebeu|me)|sobrando|te (?:mando|ligo|passo|envio)|novidades?
+
+# One name for each thing, so that rewordings share a topic.
+synonyms:
+  tomografia: 'tomografos?|tomografias?(?: computadorizada)?|tc|tomo'
+  ressonancia: 'ressonancia(?: magnetica| nuclear magnetica)?|rm|rnm'
+  ultrassom: ultra ?ss?om|ultrass?onografia|usg|us|ecografia
+  raiox: raios? x|rx|radiografias?
+  eletrocardiograma: ecg|eletro|eletrocardiografo
+  uti: cti|utis|unidade de terapia intensiva|terapia intensiva
+  neonatal: neo
+  emergencia: ps|pronto socorro
+  laboratorio: lab|exames? laboratoria(?:l|is)
+  gasometria: gaso|gasometro
+  respirador: ventilador(?:es)? mecanicos?|ventilacao mecanica
+  endereco: 'localizacao(?: do hospital)?|onde (?:fica|e) (?:o |esse )?hospital|hospital (?:fica|e) (?:onde|em que rua)|(?:em )?(?:que|qual) rua'
+  telefone: numero de telefone|fone|tel|telefone de contato
+  prontuario: 'sistema d[eo] prontuario(?: eletronico)?|prontuario eletronico|pep'
+  24h: 24 ?(?:h|horas)|vinte e quatro horas|dia e noite|o tempo todo
+  crianca: criancas?|publico infantil
+  precisa: preciso|necessario|obrigatorio|exigem?|exigido|tem que|tenho que
+  quantos: quantas|numero de|quantidade de
+  preco: quanto custa|valor
+  horario: que horas?
+  perto: proxim[oa]|pertinho
+  pijama: scrubs?|roupa privativa|privativos?|pijama cirurgico

@@ -1,0 +1,46 @@
+"""Questions that lean on the one before: "é pago?", "e onde fica?"."""
+
+from lastro_dialogue_engine.hospital.understanding.clauses import Clause
+from lastro_dialogue_engine.hospital.understanding.reading import Ask
+from lastro_dialogue_engine.hospital.understanding.specifics import DETAILS, attribute_ask
+from lastro_dialogue_engine.hospital.understanding.topics import is_affair, topic_of
+from lastro_dialogue_engine.hospital.understanding.vocabulary import content_words, data, pattern
+from lastro_hospital.facets import ASKING, Facet, asked_facets
+
+_NO_SUBJECT = pattern(data("grammar")["no_subject"])
+
+
+def has_subject(text: str, attribute: str | None = None) -> bool:
+    """Whether a plain text speaks of anything but facets and the attribute's own details."""
+    details = (detail.asked for detail in DETAILS.get(attribute or "", {}).values())
+    for words in (*ASKING.values(), *details, _NO_SUBJECT):
+        text = words.sub("", text)
+    return bool(content_words(text))
+
+
+def follow_up(clause: Clause, previous: Ask, label: str | None) -> Ask | None:
+    """The clause as a question about the previous ask's subject, if it has none of its own."""
+    text = clause.plain
+    if previous.personal or is_affair(text) or has_subject(text, previous.attribute):
+        return None
+    facets = asked_facets(text)
+    if not facets and not content_words(text):
+        return None
+    if previous.attribute is None:
+        written = f"{previous.text.rstrip('?')}? {clause.written}"
+        return Ask(text=written, topic=topic_of(Clause(written).plain))
+    if Facet.PASSWORD in facets and previous.attribute != "wifi" and previous.attribute in DETAILS:
+        return None
+    ask = attribute_ask(clause.written, previous.attribute)
+    return _with_subject(ask, previous, label or previous.attribute)
+
+
+def _with_subject(ask: Ask, previous: Ask, label: str) -> Ask:
+    """After "tem janta?", "que horas?" is about dinner, not about meals."""
+    details = DETAILS.get(previous.attribute or "", {})
+    earlier = Clause(previous.text).plain
+    things = [name for name, it in details.items() if it.thing and it.asked.search(earlier)]
+    if len(things) != 1 or ask.details or not ask.facets:
+        return ask.model_copy(update={"text": f"{label}: {ask.text}"})
+    text = f"{details[things[0]].thing}: {ask.text}"
+    return ask.model_copy(update={"text": text, "details": tuple(things)})

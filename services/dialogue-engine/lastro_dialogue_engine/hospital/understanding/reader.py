@@ -1,0 +1,165 @@
+"""From a doctor's message to the things that it asks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from lastro_contracts.knowledge import Attribute
+from lastro_dialogue_engine.hospital.understanding.classifier import Classifier
+from lastro_dialogue_engine.hospital.understanding.clauses import Clause, clauses
+from lastro_dialogue_engine.hospital.understanding.coordination import items, lead_of, with_lead
+from lastro_dialogue_engine.hospital.understanding.follow_ups import follow_up, has_subject
+from lastro_dialogue_engine.hospital.understanding.matcher import Match, Matcher
+from lastro_dialogue_engine.hospital.understanding.reading import Ask, Reading
+from lastro_dialogue_engine.hospital.understanding.scope import (
+    is_across_hospitals,
+    is_negated,
+    only_names_hospital,
+)
+from lastro_dialogue_engine.hospital.understanding.social import social_kind
+from lastro_dialogue_engine.hospital.understanding.specifics import attribute_ask
+from lastro_dialogue_engine.hospital.understanding.topics import is_affair, is_personal, topic_of
+from lastro_hospital.facets import asked_facets
+
+_MOST_CLAUSES = 30
+_LIST_ITEM_WORDS = 4
+
+
+@dataclass(slots=True)
+class _Progress:
+    """A message, part read."""
+
+    previous: Ask | None
+    asks: list[Ask] = field(default_factory=list)
+    told: list[Clause] = field(default_factory=list)
+    """The statements since the last question, which may hold the next one's subject."""
+    sure: bool = True
+
+    def add(self, *asks: Ask) -> None:
+        self.asks += asks
+        self.previous = asks[-1]
+        self.told = []
+
+
+class QuestionReader:
+    def __init__(
+        self, attributes: Sequence[Attribute], *, classifier: Classifier | None = None
+    ) -> None:
+        """`classifier` replaces the one trained on the shipped examples, to cross-validate."""
+        self._labels = {attribute.name: attribute.label for attribute in attributes}
+        self._matcher = Matcher(attributes, classifier)
+
+    def read(self, text: str, *, previous: Ask | None = None) -> Reading:
+        """`text` has "hospital" for any hospital's name; `previous` is the last thing asked."""
+        if social := social_kind(text):
+            return Reading(social=social)
+        parts = clauses(text)
+        if len(parts) > _MOST_CLAUSES:
+            return Reading(asks=(Ask(text=text.strip()),), sure=False)
+        if only_names_hospital(parts):
+            return Reading(names_only=True)
+        progress = _Progress(previous)
+        for clause in _with_shared_leads(parts):
+            self._read_clause(clause, progress, alone=not any(part.asks for part in parts))
+        asks = _settled(progress.asks, text)
+        across = is_across_hospitals(parts) and any(not ask.personal for ask in asks)
+        return Reading(
+            asks=asks,
+            across_hospitals=across,
+            negated=across and is_negated(parts),
+            sure=progress.sure,
+        )
+
+    def _read_clause(self, clause: Clause, progress: _Progress, *, alone: bool) -> None:
+        """`alone` says that nothing in the message has the form of a question."""
+        if not clause.asks and (clause.tells or not (alone or asked_facets(clause.plain))):
+            if is_affair(clause.plain):
+                progress.add(Ask(text=clause.written))
+            else:
+                progress.told.append(clause)
+            return
+        match = self._matcher.match(clause.plain, asks=clause.asks)
+        asks = (
+            self._leaning_on_context(clause, match, progress)
+            or self._on_attributes(clause, match)
+            or self._on_what_was_told(clause, progress.told)
+        )
+        progress.sure &= match.sure
+        if asks:
+            progress.add(*asks)
+        elif clause.asks or is_affair(clause.plain):
+            progress.add(_other_ask(clause, match, progress.told))
+        else:
+            progress.told.append(clause)
+
+    def _leaning_on_context(self, clause: Clause, match: Match, progress: _Progress) -> list[Ask]:
+        previous = progress.previous
+        if previous is None or self._matcher.names_other(clause.plain, previous.attribute):
+            return []
+        if progress.told and self._on_what_was_told(clause, progress.told):
+            return []
+        if previous.attribute in match.attributes and self._matcher.names_other(clause.plain, None):
+            return []
+        ask = follow_up(clause, previous, self._labels.get(previous.attribute or ""))
+        return [ask] if ask else []
+
+    def _on_attributes(self, clause: Clause, match: Match) -> list[Ask]:
+        if not match.attributes:
+            return []
+        listed = items(clause)
+        if len(listed) > 1 and (asks := self._on_items(listed)):
+            return asks
+        return [attribute_ask(clause.written, name, match.known_words) for name in match.attributes]
+
+    def _on_items(self, listed: list[Clause]) -> list[Ask]:
+        """Empty unless the items are about different things."""
+        asks: list[Ask] = []
+        for item in listed:
+            match = self._matcher.match(item.plain, asks=True)
+            asks += [attribute_ask(item.written, n, match.known_words) for n in match.attributes]
+            last = asks[-1].attribute if asks else None
+            if not match.attributes and item.listed and has_subject(item.plain, last):
+                asks.append(_other_ask(item, match, []))
+        return asks if len({ask.attribute for ask in asks}) > 1 else []
+
+    def _on_what_was_told(self, clause: Clause, told: list[Clause]) -> list[Ask]:
+        """In "vou de moto, tem lugar?" the question takes its subject from the statement."""
+        if not told or not clause.asks or is_affair(clause.plain):
+            return []
+        whole = Clause(", ".join(part.text for part in [*told[-2:], clause]), clause.marked)
+        match = self._matcher.match(whole.plain, asks=True)
+        if match.personal or not match.sure:
+            return []
+        return [
+            attribute_ask(clause.written, name).model_copy(update={"text": whole.written})
+            for name in match.attributes
+            if not has_subject(clause.plain, name) or self._matcher.leans_to(clause.plain, name)
+        ]
+
+
+def _with_shared_leads(parts: list[Clause]) -> list[Clause]:
+    """In "tem wifi, café e chuveiro?" and "tem wifi? e café?" each item is a question."""
+    lead, completed = "", []
+    for part in parts:
+        is_item = not part.tells and len(items(part)[0].plain.split()) <= _LIST_ITEM_WORDS
+        if lead and is_item and has_subject(part.plain) and not asked_facets(part.plain):
+            part = with_lead(lead, part)
+        lead = lead_of(part) if len(parts) > 1 else ""
+        completed.append(part)
+    return completed
+
+
+def _other_ask(clause: Clause, match: Match, told: list[Clause]) -> Ask:
+    if match.personal or is_personal(clause.plain) or not has_subject(clause.plain):
+        return Ask(text=", ".join([*(part.text for part in told), clause.written]))
+    return Ask(text=clause.written, topic=topic_of(clause.plain))
+
+
+def _settled(asks: list[Ask], message: str) -> tuple[Ask, ...]:
+    """Each question once, and the doctor's own affairs together, for one person to read."""
+    shared = {ask.key: ask for ask in reversed(asks) if not ask.personal}
+    if not shared:
+        return (Ask(text=message.strip()),)
+    refined = {ask.attribute for ask in shared.values() if ask.facets or ask.details}
+    kept = [ask for ask in asks if shared.get(ask.key) is ask and ask.key not in refined]
+    personal = [ask.text for ask in asks if ask.personal and has_subject(Clause(ask.text).plain)]
+    return (*kept, Ask(text=" ".join(personal))) if personal else tuple(kept)

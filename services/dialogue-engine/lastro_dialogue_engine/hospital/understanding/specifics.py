@@ -1,0 +1,98 @@
+"""What a question wants beyond whether the hospital has the thing: facets and details."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from lastro_dialogue_engine.hospital.understanding.lexicon import LEXICON
+from lastro_dialogue_engine.hospital.understanding.reading import Ask
+from lastro_dialogue_engine.hospital.understanding.vocabulary import (
+    EXAMPLES,
+    content_stems,
+    data,
+    pattern,
+    plain,
+)
+from lastro_hospital.facets import ASKING, Facet, asked_facets
+
+_DATA = data("details")
+_REASON = pattern(_DATA["reasons"])
+_INTRINSIC = {name: frozenset(map(Facet, facets)) for name, facets in _DATA["intrinsic"].items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Detail:
+    asked: re.Pattern[str]
+    stated: re.Pattern[str]
+    thing: str | None
+    """Its name, if it can have a price, an hour or a place of its own."""
+    part: bool
+    """One of several like it, as dinner is: what is said of the whole holds for it too."""
+    typical: bool
+    """It stands for the whole, as lunch does, unless a facet of it is asked."""
+
+
+DETAILS = {
+    attribute: {
+        name: Detail(
+            asked=pattern(entry["asked"]),
+            stated=pattern([entry["asked"], *filter(None, [entry.get("stated")])]),
+            thing=entry.get("thing"),
+            part=entry.get("part", False),
+            typical=entry.get("typical", False),
+        )
+        for name, entry in details.items()
+    }
+    for attribute, details in _DATA["details"].items()
+}
+
+
+@cache
+def _plain_stems() -> frozenset[str]:
+    """The words with which doctors ask no more than whether a thing exists."""
+    lines = (line for attribute in LEXICON for line in EXAMPLES.get(f"{attribute}/plain", ()))
+    return frozenset(content_stems(" ".join([*map(plain, lines), _DATA["harmless"]])))
+
+
+def listed_details(attribute: str, text: str) -> set[str]:
+    return {name for name, it in DETAILS.get(attribute, {}).items() if it.asked.search(text)}
+
+
+def _unlisted_details(attribute: str, text: str, known_words: frozenset[str]) -> set[str]:
+    """Unforeseen words beside the thing's name. In a paraphrase they are the paraphrase."""
+    entry = LEXICON.get(attribute)
+    if entry and not entry.names.search(text):
+        return set()
+    accounted = [*(it.asked for it in DETAILS.get(attribute, {}).values()), *ASKING.values()]
+    for words in [*accounted, *([entry.names, entry.hints] if entry else [])]:
+        text = words.sub("", text)
+    stems = content_stems(" ".join(word for word in text.split() if word not in known_words))
+    return {word for word in stems - _plain_stems() if not word[0].isdigit()}
+
+
+def facets_of(attribute: str, text: str) -> frozenset[Facet]:
+    return asked_facets(text) - _INTRINSIC.get(attribute, frozenset())
+
+
+def without_reasons(attribute: str, text: str) -> str:
+    """Leaves out why the doctor asks: "tem wifi pra eu estudar" asks only for wifi."""
+    entry = LEXICON.get(attribute)
+    name = entry.names.search(text) if entry else None
+    reason = _REASON.search(text, name.end() if name else len(text) if entry else 1)
+    return text[: reason.start()].strip() if reason else text
+
+
+def attribute_ask(text: str, attribute: str, known_words: frozenset[str] = frozenset()) -> Ask:
+    """
+    >>> attribute_ask("qto custa a janta?", "refeicao").key
+    'refeicao:price:jantar'
+    """
+    whole = plain(text)
+    question = without_reasons(attribute, whole)
+    facets = facets_of(attribute, whole)
+    listed = listed_details(attribute, question)
+    details = {name for name in listed if facets or not DETAILS[attribute][name].typical}
+    details |= _unlisted_details(attribute, question, known_words)
+    return Ask(
+        text=text, attribute=attribute, facets=tuple(sorted(facets)), details=tuple(sorted(details))
+    )

@@ -1,0 +1,81 @@
+"""The data files, and the one spelling in which every rule sees a text."""
+
+import re
+from functools import lru_cache
+from importlib.resources import files
+from typing import Any
+
+from lastro_portuguese.chat import chat_words
+from lastro_portuguese.data import load_data
+from lastro_portuguese.patterns import any_of
+from lastro_portuguese.stems import stem
+from lastro_portuguese.typos import nearest
+
+_WORDS = load_data(__package__, "data/words.yaml")
+_SPELLED: list[str] = _WORDS["spelled"].split()
+_EMOJI: dict[str, str] = _WORDS["emoji"]
+_EMOJI_AS_WORD = re.compile(rf"(?:^|(?<=\btem )|(?<=\be )|(?<=\bpro ))[{''.join(_EMOJI)}]", re.I)
+_JOINED = [(any_of([spelling]), word) for word, spelling in _WORDS["joined"].items()]
+_FILLERS = frozenset(_WORDS["fillers"].split())
+
+
+def _read_examples() -> dict[str, list[str]]:
+    """Each section of each file, under `file` or `file/section`."""
+    sections: dict[str, list[str]] = {}
+    for file in sorted(files(__package__).joinpath("data/examples").iterdir(), key=str):
+        name = section = file.name.removesuffix(".txt")
+        for line in file.read_text(encoding="utf-8").splitlines():
+            if line.startswith("["):
+                section = f"{name}/{line.strip('[]')}"
+            elif line and not line.startswith("#"):
+                sections.setdefault(section, []).append(line)
+    return sections
+
+
+EXAMPLES = _read_examples()
+_REAL_WORDS = frozenset(
+    chat_words(" ".join([_WORDS["not_typos"], *(" ".join(lines) for lines in EXAMPLES.values())]))
+).union(_SPELLED, _FILLERS)
+
+
+def data(name: str) -> Any:
+    return load_data(__package__, f"data/{name}.yaml")
+
+
+def pattern(phrases: list[str] | str) -> re.Pattern[str]:
+    return any_of([phrases] if isinstance(phrases, str) else phrases, _WORDS["terms"])
+
+
+def is_real_word(word: str) -> bool:
+    return word in _REAL_WORDS
+
+
+@lru_cache(maxsize=8192)
+def _respelled(word: str) -> str:
+    if word in _REAL_WORDS or not word.isalpha():
+        return word
+    return next(iter(nearest(word, _SPELLED)), word)
+
+
+@lru_cache(maxsize=256)
+def plain(text: str) -> str:
+    """Folded words with single spaces, abbreviations written out and known typos mended.
+
+    >>> plain("Tem estacionamneto e Wi-Fi p/ vc?")
+    'tem estacionamento e wifi pra voce'
+    """
+    if not text.isascii():
+        text = _EMOJI_AS_WORD.sub(lambda emoji: f"{_EMOJI[emoji[0]]} ", text)
+    written = " ".join(map(_respelled, chat_words(text)))
+    for spelling, word in _JOINED:
+        written = spelling.sub(word, written)
+    return written
+
+
+def content_words(text: str) -> list[str]:
+    """The words of a plain text that say what it is about."""
+    return [word for word in text.split() if word not in _FILLERS]
+
+
+def content_stems(text: str) -> set[str]:
+    return {stem(word) for word in content_words(text)}
