@@ -16,7 +16,6 @@ class Model(BaseModel):
         frozen=True,
         extra="ignore",
         allow_inf_nan=False,
-        defer_build=True,
         use_attribute_docstrings=True,
     )
 

@@ -6,12 +6,14 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import nats.errors
+from faststream import AckPolicy
 from faststream.nats import NatsBroker
+from faststream.nats.message import NatsMessage
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 
 from lastro_bus.settings import BusSettings
-from lastro_contracts.base import MAX_MESSAGE_BYTES, Model
+from lastro_contracts.base import MAX_MESSAGE_BYTES, ItemT, Model, Page, Paging
 from lastro_contracts.envelope import ReplyT, Request, Signal
 from lastro_contracts.operations import ServiceRequest
 from lastro_contracts.problems import REFUSALS, Internal, Problem, TooLarge, Unavailable
@@ -33,7 +35,12 @@ def encode(message: Model) -> bytes:
     return payload
 
 
-async def _as_delivered(message: Any) -> Any:
+async def _wrap(message: Msg) -> NatsMessage:
+    """FastStream's own parser marks a message as acknowledged, and that is the inbox's to do."""
+    return NatsMessage(raw_message=message, body=message.data)
+
+
+async def _unwrap(message: Any) -> Any:
     return message.raw_message
 
 
@@ -81,7 +88,13 @@ class Bus:
                 self._in_flight -= 1
 
         subscriber = self._broker.subscriber(
-            subject, queue=queue, max_workers=workers, no_reply=True, decoder=_as_delivered
+            subject,
+            queue=queue,
+            max_workers=workers,
+            no_reply=True,
+            ack_policy=AckPolicy.MANUAL,
+            parser=_wrap,
+            decoder=_unwrap,
         )
         subscriber(counted)
         self._subscribers.append(subscriber)
@@ -150,6 +163,15 @@ class Bus:
             problem = Problem.model_validate_json(reply.data)
             raise REFUSALS.get(kind, Internal)(**dict(problem))
         return request.reply_model().model_validate_json(reply.data)
+
+    async def ask_all(self, page_at: Callable[[Paging], Request[Page[ItemT]]]) -> list[ItemT]:
+        """Every item of a paged list."""
+        page = await self.ask(page_at(Paging(limit=1_000)))
+        items = list(page.items)
+        while page.next:
+            page = await self.ask(page_at(Paging(limit=1_000, cursor=page.next)))
+            items += page.items
+        return items
 
     async def signal(self, signal: Signal) -> None:
         try:

@@ -39,7 +39,7 @@ class Service:
         self.name = name
         self.schema = schema
         self.settings = settings
-        self._packages = ("lastro_bus", package)
+        self._packages = dict.fromkeys([__package__, package])
         self._requests: dict[type[Request[Any]], tuple[Handler[Any, Model], bool]] = {}
         self._events: dict[type[Event], tuple[Handler[Any, None], Handler[Any, None] | None]] = {}
         self._jobs: list[tuple[float, Job]] = []
