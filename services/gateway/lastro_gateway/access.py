@@ -1,4 +1,4 @@
-"""Who may come in. With no keys, only this machine's own programs; with keys, only their holders."""
+"""Who may come in: with no keys, this machine's own programs; with keys, only their holders."""
 
 import logging
 import time
