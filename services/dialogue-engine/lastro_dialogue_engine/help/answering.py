@@ -1,0 +1,117 @@
+"""Taking in a gestor's answer. Nobody is told of it here, unless the gestor wrote the reply."""
+
+import logging
+from datetime import datetime, timedelta
+from uuid import UUID, uuid4
+
+from lastro_bus.work import Work
+from lastro_contracts.answers import AnswerReceived, AnswerRevision, GestorAnswered
+from lastro_contracts.envelope import Meta, on_behalf_of
+from lastro_contracts.help import Answer, GiveAnswer, HelpStatus, ReviseAnswer
+from lastro_contracts.problems import NotFound
+from lastro_dialogue_engine.help import answer_repository as answers
+from lastro_dialogue_engine.help import messages, queue
+from lastro_dialogue_engine.help import request_repository as requests
+from lastro_dialogue_engine.help.records import StoredRequest
+
+log = logging.getLogger(__name__)
+
+
+async def give_answer(work: Work, command: GiveAnswer) -> Answer:
+    request = await requests.lock(work.db, command.help_request_id)
+    draft = command.answer
+    return await _receive(
+        work, request, uuid4(), draft.text, draft.author, command.meta, reply_text=draft.reply_text
+    )
+
+
+async def revise_answer(work: Work, command: ReviseAnswer) -> Answer:
+    request = await requests.lock(work.db, command.help_request_id)
+    current = await answers.find(work.db, request.id, command.answer_id)
+    if current is None:
+        raise NotFound("Este pedido de ajuda não tem essa resposta.", code="ANSWER_NOT_FOUND")
+    change = command.change
+    if change is None:
+        if current.retracted:
+            return await answers.view(work.db, current.id)
+        return await _receive(work, request, current.id, None, current.author, command.meta)
+    author = change.author or current.author
+    return await _receive(
+        work, request, current.id, change.text, author, command.meta, reply_text=change.reply_text
+    )
+
+
+async def take_outside_answer(work: Work, event: GestorAnswered) -> None:
+    request = await requests.lock(work.db, event.help_request_id)
+    current = await answers.find(work.db, request.id, event.answer_id)
+    if current is None or event.revision > current.sender_revision:
+        await _receive(
+            work,
+            request,
+            event.answer_id,
+            event.text,
+            event.author,
+            event.meta,
+            said_at=event.said_at,
+            sender_revision=event.revision,
+        )
+
+
+async def _receive(
+    work: Work,
+    request: StoredRequest,
+    answer_id: UUID,
+    text: str | None,
+    author: str,
+    meta: Meta,
+    *,
+    reply_text: str | None = None,
+    said_at: datetime | None = None,
+    sender_revision: int = 0,
+) -> Answer:
+    answer = await answers.add_revision(
+        work.db,
+        request.id,
+        answer_id,
+        text=text,
+        author=author,
+        client=meta.caller.client,
+        replied=reply_text is not None,
+        sender_revision=sender_revision,
+    )
+    revision = AnswerRevision(
+        id=answer.id,
+        revision=answer.revision,
+        text=text,
+        author=author,
+        said_at=said_at or meta.at,
+        help_request_id=request.id,
+        kind=request.kind,
+        question=request.question,
+        hospital_id=request.hospital_id,
+        hospital_name=request.hospital_name,
+        attribute=request.attribute,
+        topic=request.topic,
+    )
+    # The question's own correlation id carries on, so that one id runs from it to the fact.
+    with on_behalf_of(meta.caller, request.correlation_id or meta.correlation_id):
+        log.info("answer.received", extra={"answer_id": answer.id, "help_request_id": request.id})
+        await work.emit(AnswerReceived(answer=revision))
+        if reply_text is not None:
+            reply = messages.verbatim(request, reply_text, answer.id, author)
+            for told in await queue.tell_those_waiting(work, request.id, reply):
+                await answers.record_recipient(
+                    work.db, answer.id, told, answer.revision, reply_text
+                )
+    return answer
+
+
+async def announce_slow_answers(patience: timedelta, work: Work) -> None:
+    """Unread text is never relayed, but nobody should wait in silence for a reader that is down."""
+    for request_id in await answers.requests_with_slow_answers(work.db, patience):
+        request = await requests.lock(work.db, request_id)
+        is_news = await answers.mark_announced(work.db, request_id)
+        if is_news and request.status is HelpStatus.OPEN:
+            await queue.tell_those_waiting(
+                work, request_id, messages.still_open(request, "arrived")
+            )

@@ -1,0 +1,86 @@
+"""The words in which those who wait hear about their request."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from lastro_contracts.answers import AnswerSettled, HelpKind
+from lastro_contracts.conversations import Outcome, Skill, Source
+from lastro_contracts.knowledge import Fact
+from lastro_dialogue_engine.conversations.turn import Reply
+from lastro_dialogue_engine.help.records import StoredRequest
+from lastro_dialogue_engine.hospital.citing import fact_sentence, fact_source
+from lastro_portuguese.data import load_data
+
+_WORDING: dict[str, str] = load_data(__package__, "wording.yaml")
+_SKILLS = {
+    HelpKind.HOSPITAL: Skill.HOSPITAL,
+    HelpKind.TERM: Skill.CONCEPT,
+    HelpKind.CATALOG_TERM: Skill.QUERY,
+}
+
+
+def _say(key: str, request: StoredRequest, **fields: str) -> str:
+    about = _WORDING["about_at" if request.hospital_name else "about"]
+    about = about.format(gist=request.gist, hospital=request.hospital_name)
+    return _WORDING[key].format(about=about, **fields)
+
+
+def _gestor_source(request: StoredRequest, answer_id: UUID, author: str) -> Source:
+    return Source.model_validate(
+        {"kind": "gestor", "help_request_id": request.id, "answer_id": answer_id, "author": author}
+    )
+
+
+def answer_body(settled: AnswerSettled, facts: Sequence[Fact]) -> str:
+    """The stored facts where there are any: a bare "sim" fits only the first asker's wording."""
+    if not settled.facts:
+        return _WORDING["quote"].format(text=settled.relay) if settled.relay else ""
+    aside = [_WORDING["aside"].format(text=settled.remainder)] if settled.remainder else []
+    return "\n".join([*map(fact_sentence, facts), *aside])
+
+
+def answer(
+    request: StoredRequest,
+    settled: AnswerSettled,
+    facts: Sequence[Fact],
+    author: str,
+    *,
+    corrects: bool,
+    waits_on: UUID | None,
+) -> Reply:
+    return Reply(
+        _say("correction" if corrects else "answer", request, body=answer_body(settled, facts)),
+        Outcome.ESCALATED if waits_on else Outcome.ANSWERED,
+        _SKILLS[request.kind],
+        sources=[*map(fact_source, facts), _gestor_source(request, settled.answer_id, author)],
+        help_request_ids=[waits_on] if waits_on else [],
+    )
+
+
+def verbatim(request: StoredRequest, text: str, answer_id: UUID, author: str) -> Reply:
+    sources = [_gestor_source(request, answer_id, author)]
+    return Reply(text, Outcome.ANSWERED, _SKILLS[request.kind], sources)
+
+
+def found(request: StoredRequest, body: str, sources: Sequence[Source]) -> Reply:
+    """The answer came by another way than this request."""
+    text = _say("answer", request, body=body)
+    return Reply(text, Outcome.ANSWERED, _SKILLS[request.kind], sources)
+
+
+def withdrawn(request: StoredRequest, waits_on: UUID | None) -> Reply:
+    text, skill = _say("withdrawn", request), _SKILLS[request.kind]
+    if waits_on is None:
+        return Reply(text, Outcome.UNKNOWN, skill)
+    text = f"{text} {_WORDING['asking_again']}"
+    return Reply(text, Outcome.ESCALATED, skill, help_request_ids=[waits_on])
+
+
+def still_open(request: StoredRequest, key: str) -> Reply:
+    """A notice, by its key in the wording, to someone who goes on waiting."""
+    skill = _SKILLS[request.kind]
+    return Reply(_say(key, request), Outcome.ESCALATED, skill, help_request_ids=[request.id])
+
+
+def cancelled(request: StoredRequest) -> Reply:
+    return Reply(_say("cancelled", request), Outcome.UNKNOWN, _SKILLS[request.kind])

@@ -1,0 +1,63 @@
+"""Opening, reading and closing help requests."""
+
+from uuid import UUID
+
+from lastro_bus.work import Work
+from lastro_contracts.base import Page
+from lastro_contracts.help import (
+    CancelHelpRequest,
+    GetHelpRequest,
+    HelpRequest,
+    HelpRequested,
+    HelpStatus,
+    HelpUpdated,
+    ListHelpRequests,
+)
+from lastro_contracts.problems import Conflict
+from lastro_dialogue_engine.conversations.service import deliver
+from lastro_dialogue_engine.conversations.turn import Reply
+from lastro_dialogue_engine.help import messages
+from lastro_dialogue_engine.help import request_repository as requests
+from lastro_dialogue_engine.help.records import Question
+
+
+async def ask_gestor(work: Work, question: Question, conversation_id: str | None) -> UUID:
+    """Open a request, or join the open one that asks the same."""
+    request_id, is_new = await requests.open_or_join(work.db, question)
+    if conversation_id is not None:
+        await requests.add_waiter(work.db, request_id, conversation_id)
+    event = HelpRequested if is_new else HelpUpdated
+    await work.emit(event(request=await requests.view(work.db, request_id)))
+    return request_id
+
+
+async def announce_change(work: Work, request_id: UUID) -> HelpRequest:
+    request = await requests.view(work.db, request_id)
+    await work.emit(HelpUpdated(request=request))
+    return request
+
+
+async def tell_those_waiting(work: Work, request_id: UUID, reply: Reply) -> list[str]:
+    waiting = await requests.still_waiting(work.db, request_id)
+    for conversation_id in waiting:
+        await deliver(work, conversation_id, reply)
+    return waiting
+
+
+async def get_request(work: Work, query: GetHelpRequest) -> HelpRequest:
+    return await requests.view(work.db, query.help_request_id)
+
+
+async def list_requests(work: Work, query: ListHelpRequests) -> Page[HelpRequest]:
+    return await requests.search(work.db, query.filter)
+
+
+async def cancel_request(work: Work, command: CancelHelpRequest) -> HelpRequest:
+    request = await requests.lock(work.db, command.help_request_id)
+    if request.status is HelpStatus.ANSWERED:
+        raise Conflict("O pedido já foi respondido.", code="ALREADY_ANSWERED")
+    if request.status is HelpStatus.CANCELLED:
+        return await requests.view(work.db, request.id)
+    await requests.close(work.db, request.id, HelpStatus.CANCELLED, by=None)
+    await tell_those_waiting(work, request.id, messages.cancelled(request))
+    return await announce_change(work, request.id)

@@ -1,0 +1,57 @@
+"""The help queue's rows, as its use cases see them."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from lastro_contracts.answers import AnswerResult, HelpKind
+from lastro_contracts.base import Model
+from lastro_contracts.help import HelpStatus
+
+
+class Question(Model):
+    """What a skill could not answer."""
+
+    kind: HelpKind
+    merge_key: str | None
+    """Equal for the same question; None for one that must stay apart."""
+    question: str
+    gist: str
+    """The question without its asker's circumstances, fit to show to others who ask it."""
+    hospital_id: UUID | None = None
+    hospital_name: str | None = None
+    attribute: str | None = None
+    topic: str | None = None
+    understanding: Any = None
+    known: str | None = None
+
+
+class StoredRequest(Question):
+    id: UUID
+    status: HelpStatus
+    closed_by_answer: UUID | None
+    correlation_id: str | None
+
+
+class Waiter(Model):
+    conversation_id: str
+    joined_at: datetime
+    served: bool
+
+
+class StoredAnswer(Model):
+    id: UUID
+    help_request_id: UUID
+    revision: int
+    sender_revision: int
+    text: str
+    author: str
+    retracted: bool
+    replied: bool
+    settlement: int
+    result: AnswerResult
+
+
+class Recipient(Model):
+    revision: int
+    told: str

@@ -1,0 +1,182 @@
+"""Help requests and who waits on them.
+
+Locks are taken in one order: the request, then its answers, then conversations by id.
+"""
+
+from uuid import UUID
+
+from lastro_contracts.base import Page
+from lastro_contracts.envelope import current_correlation_id
+from lastro_contracts.help import HelpFilter, HelpRequest, HelpStatus
+from lastro_contracts.problems import NotFound
+from lastro_database.paging import page_of, position
+from lastro_database.pool import Connection, Record
+from lastro_dialogue_engine.help.records import Question, StoredRequest, Waiter
+
+# A request shows its latest answers only, so that it always fits in one message.
+_PUBLIC_VIEW = """
+    SELECT r.*, r.merge_key IS NULL AS personal,
+        (SELECT count(*) FROM waiters
+         WHERE help_request_id = r.id AND served_by IS NULL) AS waiting,
+        (SELECT coalesce(jsonb_agg(latest ORDER BY created_at), '[]') FROM (
+            SELECT * FROM answers WHERE help_request_id = r.id ORDER BY created_at DESC LIMIT 30
+        ) latest) AS answers
+    FROM help_requests r
+"""
+
+
+def _public(row: Record) -> HelpRequest:
+    return HelpRequest.model_validate(dict(row))
+
+
+def _missing(request_id: UUID) -> NotFound:
+    return NotFound(f"O pedido de ajuda {request_id} não existe.", code="HELP_REQUEST_NOT_FOUND")
+
+
+async def view(db: Connection, request_id: UUID) -> HelpRequest:
+    row = await db.fetchrow(f"{_PUBLIC_VIEW} WHERE id = $1", request_id)
+    if row is None:
+        raise _missing(request_id)
+    return _public(row)
+
+
+async def search(db: Connection, wanted: HelpFilter) -> Page[HelpRequest]:
+    # Only the conditions in use, so that each combination gets a plan with its own index.
+    given = wanted.model_dump(include={"status", "hospital_id", "kind"}, exclude_none=True)
+    conditions = "".join(f" AND {column} = ${n}" for n, column in enumerate(given, start=3))
+    rows = await db.fetch(
+        f"{_PUBLIC_VIEW} WHERE position > $1{conditions} ORDER BY position LIMIT $2",
+        position(wanted) or 0,
+        wanted.limit + 1,
+        *given.values(),
+    )
+    return page_of(rows, wanted, _public)
+
+
+async def find_and_lock(db: Connection, request_id: UUID) -> StoredRequest | None:
+    row = await db.fetchrow(
+        "SELECT * FROM help_requests WHERE id = $1 FOR NO KEY UPDATE", request_id
+    )
+    return StoredRequest.model_validate(dict(row)) if row else None
+
+
+async def lock(db: Connection, request_id: UUID) -> StoredRequest:
+    if request := await find_and_lock(db, request_id):
+        return request
+    raise _missing(request_id)
+
+
+async def lock_open_about(db: Connection, hospital_id: UUID, attribute: str) -> list[StoredRequest]:
+    """The open requests that a fact on this attribute might answer."""
+    rows = await db.fetch(
+        """
+        SELECT * FROM help_requests
+        WHERE hospital_id = $1 AND status = 'open' AND (attribute = $2 OR topic IS NOT NULL)
+        ORDER BY position FOR NO KEY UPDATE
+        """,
+        hospital_id,
+        attribute,
+    )
+    return [StoredRequest.model_validate(dict(row)) for row in rows]
+
+
+async def open_or_join(db: Connection, question: Question) -> tuple[UUID, bool]:
+    """The id of the one open request for this question, and whether it is new."""
+    row = await db.fetchrow(
+        """
+        INSERT INTO help_requests (kind, merge_key, question, gist, hospital_id, hospital_name,
+                                   attribute, topic, understanding, known, correlation_id)
+        SELECT kind, merge_key, question, gist, hospital_id, hospital_name,
+               attribute, topic, understanding, known, $2
+        FROM jsonb_populate_record(NULL::help_requests, $1)
+        ON CONFLICT (kind, merge_key) WHERE status = 'open'
+        DO UPDATE SET demand = help_requests.demand + 1
+        RETURNING id, demand = 1
+        """,
+        question,
+        current_correlation_id(),
+    )
+    assert row is not None
+    return row[0], row[1]
+
+
+async def add_waiter(db: Connection, request_id: UUID, conversation_id: str) -> None:
+    await db.execute(
+        """
+        INSERT INTO waiters (help_request_id, conversation_id) VALUES ($1, $2)
+        ON CONFLICT (help_request_id, conversation_id)
+        DO UPDATE SET served_by = NULL, joined_at = excluded.joined_at
+        """,
+        request_id,
+        conversation_id,
+    )
+
+
+async def waiters_of(db: Connection, request_id: UUID) -> list[Waiter]:
+    """First asker first."""
+    rows = await db.fetch(
+        """
+        SELECT *, served_by IS NOT NULL AS served FROM waiters
+        WHERE help_request_id = $1 ORDER BY position
+        """,
+        request_id,
+    )
+    return [Waiter.model_validate(dict(row)) for row in rows]
+
+
+async def still_waiting(db: Connection, request_id: UUID) -> list[str]:
+    return sorted(w.conversation_id for w in await waiters_of(db, request_id) if not w.served)
+
+
+async def mark_served(db: Connection, request_id: UUID, conversation_id: str, by: UUID) -> None:
+    await db.execute(
+        "UPDATE waiters SET served_by = $3 WHERE help_request_id = $1 AND conversation_id = $2",
+        request_id,
+        conversation_id,
+        by,
+    )
+
+
+async def unmark_served(db: Connection, request_id: UUID, by: UUID) -> None:
+    await db.execute(
+        "UPDATE waiters SET served_by = NULL WHERE help_request_id = $1 AND served_by = $2",
+        request_id,
+        by,
+    )
+
+
+async def close(db: Connection, request_id: UUID, status: HelpStatus, by: UUID | None) -> None:
+    await db.execute(
+        """
+        UPDATE help_requests
+        SET status = $2, closed_at = coalesce(closed_at, now()), closed_by_answer = $3
+        WHERE id = $1
+        """,
+        request_id,
+        status,
+        by,
+    )
+
+
+async def reopen(db: Connection, request: StoredRequest) -> UUID:
+    """Return the request that its waiters now wait on: a newer twin, if one is open."""
+    twin: UUID | None = await db.fetchval(
+        """
+        SELECT id FROM help_requests
+        WHERE kind = $1 AND merge_key = $2 AND status = 'open' FOR NO KEY UPDATE
+        """,
+        request.kind,
+        request.merge_key,
+    )
+    if twin is None:
+        await db.execute(
+            """
+            UPDATE help_requests SET status = 'open', closed_at = NULL, closed_by_answer = NULL
+            WHERE id = $1
+            """,
+            request.id,
+        )
+        return request.id
+    for conversation_id in await still_waiting(db, request.id):
+        await add_waiter(db, twin, conversation_id)
+    return twin

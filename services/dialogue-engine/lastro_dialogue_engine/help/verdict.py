@@ -1,0 +1,76 @@
+"""What a settled answer means for its request and for each person who asked."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from lastro_contracts.answers import AnswerKind, AnswerResult, AnswerSettled
+from lastro_dialogue_engine.help.messages import answer_body
+from lastro_dialogue_engine.help.records import Recipient, StoredAnswer, Waiter
+
+_NOT_AN_ANSWER = {AnswerKind.CHATTER, AnswerKind.RETRACTED, AnswerKind.UNREADABLE}
+
+
+class News(Enum):
+    ANSWER = auto()
+    CORRECTION = auto()
+    WITHDRAWAL = auto()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    body: str
+    """What the answer says, as doctors read it; empty if it has nothing for them."""
+    news: dict[str, News]
+    """By conversation."""
+    served_alone: str | None
+    """The conversation that a personal answer satisfies."""
+    resolves: bool
+    """Whether nobody is left waiting."""
+
+
+def is_stale(settled: AnswerSettled, answer: StoredAnswer) -> bool:
+    return settled.revision != answer.revision or settled.settlement <= answer.settlement
+
+
+def judge(
+    settled: AnswerSettled,
+    answer: StoredAnswer,
+    waiters: Sequence[Waiter],
+    recipients: Mapping[str, Recipient],
+) -> Verdict:
+    rejected = answer.result is AnswerResult.REVIEW and settled.result is AnswerResult.NOTHING
+    is_void = settled.kind in _NOT_AN_ANSWER or rejected
+    body = "" if is_void else answer_body(settled, settled.facts)
+    is_personal = settled.kind is AnswerKind.PERSONAL
+    audience = _audience(waiters, is_personal) if body else set()
+
+    news = {}
+    for conversation_id in sorted(audience | recipients.keys()):
+        heard = recipients.get(conversation_id)
+        if heard and answer.replied and heard.revision == answer.revision:
+            continue  # has the gestor's own reply_text
+        due = body if conversation_id in audience else ""
+        if kind := _news(heard.told if heard else "", due):
+            news[conversation_id] = kind
+
+    answers_it = (bool(body) or answer.replied) and settled.kind is not AnswerKind.DEFERRAL
+    alone = waiters[0].conversation_id if answers_it and is_personal and waiters else None
+    others_wait = (
+        alone is not None and not answer.replied and any(not w.served for w in waiters[1:])
+    )
+    return Verdict(body, news, alone, resolves=answers_it and not others_wait)
+
+
+def _audience(waiters: Sequence[Waiter], is_personal: bool) -> set[str]:
+    # The gestor was shown the first asker's question, so "ele" can be nobody else.
+    chosen = waiters[:1] if is_personal else [w for w in waiters if not w.served] or waiters
+    return {waiter.conversation_id for waiter in chosen}
+
+
+def _news(heard: str, due: str) -> News | None:
+    if heard == due:
+        return None
+    if not heard:
+        return News.ANSWER
+    return News.CORRECTION if due else News.WITHDRAWAL

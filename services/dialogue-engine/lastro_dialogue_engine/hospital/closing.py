@@ -1,0 +1,55 @@
+"""A fact that arrives by another way closes the open requests that it answers."""
+
+from collections.abc import Sequence
+
+from lastro_bus.work import Work
+from lastro_contracts.help import HelpRequested, HelpStatus
+from lastro_contracts.knowledge import Fact, FactLearned, GetBriefing
+from lastro_dialogue_engine.conversations.service import deliver
+from lastro_dialogue_engine.help import messages, queue
+from lastro_dialogue_engine.help import request_repository as requests
+from lastro_dialogue_engine.help.records import StoredRequest
+from lastro_dialogue_engine.hospital import tellings
+from lastro_dialogue_engine.hospital.citing import fact_sentence, fact_source
+from lastro_dialogue_engine.hospital.understanding.coverage import covers, fact_for
+from lastro_dialogue_engine.hospital.understanding.reading import Ask
+
+
+async def close_answered_requests(work: Work, event: FactLearned) -> None:
+    fact = event.fact
+    waiting = await requests.lock_open_about(work.db, fact.hospital_id, fact.attribute)
+    await _recheck(work, [request for request in waiting if request.id != event.help_request_id])
+
+
+async def recheck_new_request(work: Work, event: HelpRequested) -> None:
+    """The fact may have been learned between the turn's look-up and its commit."""
+    if event.request.hospital_id and not event.request.personal:
+        request = await requests.find_and_lock(work.db, event.request.id)
+        if request and request.status is HelpStatus.OPEN:
+            await _recheck(work, [request])
+
+
+async def _recheck(work: Work, waiting: Sequence[StoredRequest]) -> None:
+    if not waiting:
+        return
+    # The facts as they are now: the event that led here may be late, or a replay.
+    briefing = await work.bus.ask(GetBriefing(hospital_id=waiting[0].hospital_id))
+    for request in waiting:
+        ask = Ask.model_validate(request.understanding)
+        fact = fact_for(ask, briefing.facts)
+        if fact and covers(ask, fact):
+            await _close(work, request, fact)
+
+
+async def _close(work: Work, request: StoredRequest, fact: Fact) -> None:
+    await requests.close(work.db, request.id, HelpStatus.ANSWERED, by=None)
+    reply = messages.found(request, fact_sentence(fact), [fact_source(fact)])
+    waiters = await requests.waiters_of(work.db, request.id)
+    for waiter in sorted(waiters, key=lambda waiter: waiter.conversation_id):
+        told = waiter.conversation_id
+        if not waiter.served and await tellings.unheard(
+            work.db, told, [fact], since=waiter.joined_at
+        ):
+            await deliver(work, told, reply)
+            await tellings.record(work.db, told, [fact])
+    await queue.announce_change(work, request.id)

@@ -1,0 +1,101 @@
+"""The hospital skill's replies, worded."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from lastro_contracts.conversations import Outcome, Skill
+from lastro_contracts.knowledge import Briefing, Fact, Hospital
+from lastro_dialogue_engine.conversations.turn import Reply
+from lastro_dialogue_engine.hospital.citing import WORDING, fact_sentence, fact_source, label_of
+from lastro_dialogue_engine.hospital.understanding.reading import Ask
+
+MAX_LISTED = 20
+
+
+def _say(key: str, **fields: object) -> str:
+    text: str = WORDING[key].format(**fields)
+    return text
+
+
+def _reply(
+    text: str, outcome: Outcome, facts: Sequence[Fact] = (), waits_on: Sequence[UUID] = ()
+) -> Reply:
+    return Reply(text, outcome, Skill.HOSPITAL, [fact_source(fact) for fact in facts], waits_on)
+
+
+def social(kind: str) -> Reply:
+    return Reply(WORDING["social"][kind], Outcome.SOCIAL, Skill.HOSPITAL)
+
+
+def listening(hospital: Hospital) -> Reply:
+    return _reply(_say("listening", hospital=hospital.name), Outcome.SOCIAL)
+
+
+def which_hospital(
+    briefing: Briefing, choices: Sequence[Hospital], waits_on: Sequence[UUID]
+) -> Reply:
+    listed = "\n".join(
+        _say("choice", number=number, name=hospital.name)
+        for number, hospital in enumerate(choices, start=1)
+    )
+    if briefing.mention == "unknown":
+        key = "unknown_or_these" if choices else "unknown_hospital"
+    else:
+        key = "which_of" if choices else "which_hospital"
+    lines = [_say(key, name=briefing.mentioned_as, choices=listed)]
+    if waits_on:
+        lines.insert(0, _say("personal_also"))
+    return _reply("\n".join(lines), Outcome.CLARIFY, waits_on=waits_on)
+
+
+def answer(
+    hospital: Hospital | None,
+    facts: Sequence[Fact],
+    unanswered: Sequence[Ask],
+    waits_on: Sequence[UUID],
+) -> Reply:
+    """What is known, and then what went to the gestor."""
+    if not facts:
+        about_hospital = hospital and any(not ask.personal for ask in unanswered)
+        text = (
+            _say("escalated", hospital=hospital.name)
+            if hospital and about_hospital
+            else _say("personal")
+        )
+        return _reply(text, Outcome.ESCALATED, waits_on=waits_on)
+    sentences = "\n".join(map(fact_sentence, facts))
+    key = "known" if len(facts) == 1 else "known_several"
+    lines = [_say(key, hospital=facts[0].hospital_name, sentence=sentences)]
+    for key, personal in (("escalated_rest", False), ("personal_rest", True)):
+        if quoted := [_say("question", text=a.text) for a in unanswered if a.personal == personal]:
+            lines.append(_say(key, questions=" e ".join(quoted)))
+    return _reply(
+        "\n".join(lines), Outcome.PARTIAL if unanswered else Outcome.ANSWERED, facts, waits_on
+    )
+
+
+def across(found: Sequence[tuple[Ask, Sequence[Fact]]], negated: bool) -> Reply:
+    """For each thing asked, the hospitals that have it, or that lack it."""
+    lines: list[str] = []
+    cited: list[Fact] = []
+    for ask, facts in found:
+        label = label_of(ask.attribute or ask.topic or "")
+        if not facts:
+            lines.append(_say("across_none", label=label))
+            continue
+        lines.append(_say("across_negated" if negated else "across", label=label))
+        shown = facts[:MAX_LISTED]
+        cited += shown
+        lines += [_say("across_line", hospital=f.hospital_name, sentence=f.value) for f in shown]
+        if len(facts) > MAX_LISTED:
+            lines.append(_say("across_more"))
+    return _reply("\n".join(lines), Outcome.ANSWERED if cited else Outcome.UNKNOWN, cited)
+
+
+def corrected(fact: Fact) -> Reply:
+    text = _say("fact_corrected", hospital=fact.hospital_name, sentence=fact_sentence(fact))
+    return _reply(text, Outcome.ANSWERED, [fact])
+
+
+def withdrawn(hospital: Hospital, value: str) -> Reply:
+    return _reply(_say("fact_withdrawn", hospital=hospital.name, value=value), Outcome.UNKNOWN)

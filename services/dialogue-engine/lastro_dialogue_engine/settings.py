@@ -1,0 +1,10 @@
+from pydantic import Field
+
+from lastro_bus.settings import ServiceSettings
+
+
+class DialogueSettings(ServiceSettings):
+    announce_after_seconds: float = Field(default=8, gt=0)
+    """How long an answer may stay unread before the doctors are told that it has arrived."""
+    hospital_memory_hours: float = Field(default=72, gt=0)
+    """How long after a doctor's last message "lá" still means the same hospital."""

@@ -1,0 +1,50 @@
+"""Connects the dialogue-engine's use cases to the bus."""
+
+from datetime import timedelta
+from functools import partial
+
+from lastro_bus.service import Service
+from lastro_claude.client import Claude
+from lastro_claude.settings import ClaudeSettings
+from lastro_contracts import conversations as chat
+from lastro_contracts import help as helping
+from lastro_contracts.answers import AnswerSettled, GestorAnswered
+from lastro_contracts.knowledge import FactLearned
+from lastro_contracts.stats import GetStats
+from lastro_dialogue_engine.conversations.service import list_messages, take_turn
+from lastro_dialogue_engine.help import answering, queue
+from lastro_dialogue_engine.help.settling import settle_answer
+from lastro_dialogue_engine.hospital import closing
+from lastro_dialogue_engine.hospital.listener import Listener
+from lastro_dialogue_engine.hospital.skill import HospitalSkill
+from lastro_dialogue_engine.settings import DialogueSettings
+from lastro_dialogue_engine.stats.service import get_stats
+
+
+def build(settings: DialogueSettings) -> Service:
+    service = Service("dialogue-engine", package=__package__, schema="dialogue", settings=settings)
+    claude = Claude.from_settings(ClaudeSettings())
+    hospital = HospitalSkill(Listener(claude), timedelta(hours=settings.hospital_memory_hours))
+
+    service.on_command(chat.SendMessage, partial(take_turn, hospital))
+    service.on_query(chat.ListMessages, list_messages)
+
+    service.on_query(helping.GetHelpRequest, queue.get_request)
+    service.on_query(helping.ListHelpRequests, queue.list_requests)
+    service.on_command(helping.CancelHelpRequest, queue.cancel_request)
+    service.on_command(helping.GiveAnswer, answering.give_answer)
+    service.on_command(helping.ReviseAnswer, answering.revise_answer)
+    service.on_event(GestorAnswered, answering.take_outside_answer)
+    service.on_event(AnswerSettled, settle_answer)
+    patience = timedelta(seconds=settings.announce_after_seconds)
+    service.every(1, partial(answering.announce_slow_answers, patience))
+
+    service.on_event(FactLearned, closing.close_answered_requests)
+    service.on_event(helping.HelpRequested, closing.recheck_new_request)
+
+    service.on_query(GetStats, partial(get_stats, settings.timezone))
+    return service
+
+
+async def serve() -> None:
+    await build(DialogueSettings()).run()
