@@ -23,7 +23,7 @@ def position(paging: Paging) -> int | None:
 
 def page_of(
     rows: Sequence[Record], paging: Paging, build: Callable[[Record], ItemT], key: str = "position"
-) -> Page[ItemT]:
+) -> "Page[ItemT]":
     """Make a page of rows fetched with `LIMIT paging.limit + 1`, cut to fit in one message."""
     items: list[ItemT] = []
     size = 0
