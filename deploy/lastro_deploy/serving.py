@@ -1,7 +1,9 @@
 """Runs one service in this process, and says in one line why it could not start."""
 
+import math
 import os
 from importlib import import_module
+from pathlib import Path
 
 import uvloop
 from pydantic import ValidationError
@@ -11,10 +13,14 @@ from lastro_bus.logs import configure_logs
 from lastro_contracts.operations import SERVICES
 from lastro_contracts.problems import Refusal
 from lastro_deploy.errors import CommandError
+from lastro_deploy.processes import wait_until
 from lastro_deploy.urls import check_server_urls
 
 GATEWAY = "gateway"
 ALL_SERVICES = (GATEWAY, *SERVICES)
+
+HOLD_SETTING = "_LASTRO_GATEWAY_HOLD"
+"""Set by `lastro up`: the gateway loads, and then waits for as long as this file exists."""
 
 
 def start_logs(name: str) -> None:
@@ -29,6 +35,8 @@ def run_service(name: str) -> None:
     check_server_urls(os.environ)
     start_logs(name)
     wiring = import_module(f"lastro_{name.replace('-', '_')}.wiring")
+    if name == GATEWAY and (hold := os.environ.get(HOLD_SETTING)):
+        wait_until(lambda: not Path(hold).exists(), math.inf)
     try:
         uvloop.run(wiring.serve())
     except Exception as error:
@@ -41,6 +49,8 @@ def explain(error: Exception) -> str | None:
     """What the operator can put right, or None for a fault of ours, which needs its traceback."""
     # Only now, so that a running gateway holds no database driver.
     import asyncpg
+    import nats.errors
+    import nats.js.errors
 
     from lastro_database.migrations import MigrationError
 
@@ -55,6 +65,10 @@ def explain(error: Exception) -> str | None:
             return f"PostgreSQL refused: {str(error).splitlines()[0]}"
         case asyncpg.InterfaceError() if isinstance(error, ValueError):
             return f"LASTRO_DATABASE_URL: {error}"
+        case nats.js.errors.ServiceUnavailableError():
+            return "the server at LASTRO_NATS_URL does not have JetStream enabled"
+        case nats.errors.Error():
+            return f"NATS refused: {error}"
         case OSError(filename=None):
             return f"cannot reach PostgreSQL at LASTRO_DATABASE_URL: {str(error) or 'timed out'}"
         case OSError():

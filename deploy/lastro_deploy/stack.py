@@ -16,7 +16,7 @@ from lastro_deploy.errors import CommandError
 from lastro_deploy.folders import Addresses, DataFolder
 from lastro_deploy.ports import is_loopback, is_ready, local_url, require_free
 from lastro_deploy.processes import Child, Module, Server
-from lastro_deploy.serving import ALL_SERVICES, GATEWAY, start_logs
+from lastro_deploy.serving import ALL_SERVICES, GATEWAY, HOLD_SETTING, start_logs
 from lastro_deploy.supervisor import Supervisor
 from lastro_deploy.urls import check_server_urls
 
@@ -92,7 +92,9 @@ class _Stack:
         self._plan = plan
         self._stops = stops
         self._supervisor = Supervisor()
+        self._hold = plan.folder.subfolder("run") / "gateway.hold"
         self._env = os.environ | {
+            HOLD_SETTING: str(self._hold),
             "LASTRO_HOST": plan.host,
             "LASTRO_PORT": str(plan.port),
             "LASTRO_KEYS_FILE": str(plan.folder.keys_file),
@@ -110,11 +112,13 @@ class _Stack:
         plan.folder.publish(
             Addresses(plan.url, self._env["LASTRO_NATS_URL"], self._env["LASTRO_DATABASE_URL"])
         )
+        # The gateway is held back, so that whoever finds it ready also finds the demo.
+        self._hold.touch()
         self._start_tier([services[name] for name in SERVICES])
-        if plan.demo:
-            # Before the gateway, so that whoever finds it ready also finds the demo.
-            self._load_demo()
         self._start_tier([services[GATEWAY]])
+        if plan.demo:
+            self._load_demo()
+        self._hold.unlink()
         self._wait_for(lambda: is_ready(plan.url))
 
     def supervise(self) -> None:
