@@ -1,26 +1,95 @@
-"""Reads plain answers about the attribute that was asked; withholds everything else."""
+"""The local reader: clauses, question, discretion, subjects, stances, then statements."""
 
-import re
+from collections.abc import Sequence
 
-from lastro_contracts.answers import Analysis, AnswerKind, Statement
+from lastro_contracts.answers import MIN_CONFIDENCE, Analysis, AnswerKind
 from lastro_extractor.exchange import Exchange
-from lastro_portuguese.text import fold, upper_first
+from lastro_extractor.local.clauses import Clause, Stance, split
+from lastro_extractor.local.cues import has
+from lastro_extractor.local.discretion import withhold
+from lastro_extractor.local.findings import Finding, findings
+from lastro_extractor.local.phrase import Phrase
+from lastro_extractor.local.question import Question, read_question
+from lastro_extractor.local.relay import for_doctor, retold
+from lastro_extractor.local.replies import reply_in
+from lastro_extractor.local.stances import assign_stances
+from lastro_extractor.local.subjects import subjects_of
+from lastro_extractor.local.topics import assign_subjects
+from lastro_hospital.facets import Facet
 
-_DEFERRAL = re.compile(r"\bvou (ver|confirmar|perguntar)|\bja te falo|\bnao sei")
-_PLAIN = re.compile(r"(?:(sim|nao)\b[, ]*)?((?:tem\b[^.;(]*)?)[.!]?")
+# When an answer teaches nothing on what was asked, the first of these in it gives its kind.
+_KINDS = {
+    Stance.PERSONAL: AnswerKind.PERSONAL,
+    Stance.REFERRAL: AnswerKind.OTHER,
+    Stance.DEFERRAL: AnswerKind.DEFERRAL,
+    Stance.ONE_OFF: AnswerKind.ONE_OFF,
+    Stance.GUESS: AnswerKind.GUESS,
+    Stance.OPINION: AnswerKind.OPINION,
+    Stance.PAST: AnswerKind.GUESS,
+    Stance.ELSEWHERE: AnswerKind.OTHER,
+    Stance.FIRM: AnswerKind.OTHER,
+}
+
+
+def parse(exchange: Exchange) -> tuple[Question, list[Clause]]:
+    subjects = subjects_of(exchange.attributes)
+    question = read_question(exchange, subjects)
+    answer = Phrase.of(exchange.answer, may_be_password=Facet.PASSWORD in question.facets)
+    clauses = split(answer, subjects)
+    withhold(clauses)
+    assign_subjects(clauses, question)
+    assign_stances(clauses, question, f"{exchange.hospital_name or ''} {exchange.question}")
+    if _grants_leave(clauses, question):
+        for clause in clauses:
+            if clause.stance is Stance.FIRM and clause.subject == question.subject:
+                clause.stance = Stance.PERSONAL
+    return question, clauses
 
 
 def read_locally(exchange: Exchange) -> Analysis:
-    text = exchange.answer
-    if _DEFERRAL.search(fold(text)):
-        return Analysis(kind=AnswerKind.DEFERRAL, reader="local")
-    plain = _PLAIN.fullmatch(fold(text))
-    asked = next((each for each in exchange.attributes if each.name == exchange.attribute), None)
-    if not (plain and asked and asked.yes_no):
-        return Analysis(kind=AnswerKind.OTHER, reader="local")
-    available = plain[1] != "nao"
-    said = text[slice(*plain.span(2))]
-    said = said if fold(asked.label) in fold(said) else f"tem {asked.label}{said[3:]}"
-    value = upper_first(said if available else f"não {said}")
-    statement = Statement(attribute=asked.name, value=value, available=available, confidence=0.9)
-    return Analysis(kind=AnswerKind.FACTUAL, statements=[statement], relay=text, reader="local")
+    question, clauses = parse(exchange)
+    found = findings(clauses, question, exchange.said_at)
+    sure = [each for each in found if each.statement.confidence >= MIN_CONFIDENCE]
+    taught = [clause for each in sure for clause in each.clauses]
+    relayed = for_doctor(clauses, taught)
+    kind = _kind(relayed, found, question)
+    if kind is AnswerKind.CHATTER:
+        relayed = []
+    untouched = relayed == clauses and all(each.body == each.whole for each in clauses)
+    return Analysis(
+        kind=kind,
+        statements=[each.statement for each in found],
+        relay=exchange.answer if untouched and relayed else retold(relayed),
+        remainder=retold([each for each in relayed if each not in taught and _adds(each, sure)]),
+        reader="local",
+    )
+
+
+def _adds(clause: Clause, sure: Sequence[Finding]) -> bool:
+    """Beside a fact, a leftover "nada" or "tinha" would only confuse."""
+    return not sure or len(clause.plain.split()) > 1
+
+
+def _kind(relayed: Sequence[Clause], found: Sequence[Finding], question: Question) -> AnswerKind:
+    stances = {each.stance for each in relayed}
+    if Stance.PERSONAL in stances:
+        return AnswerKind.PERSONAL
+    asked = question.subject
+    if any(asked is None or each.statement.attribute == asked.name for each in found):
+        return AnswerKind.FACTUAL
+    on_question = {each.stance for each in relayed if asked is None or each.subject == asked}
+    if found and not on_question and asked and not asked.keywords:
+        return AnswerKind.FACTUAL  # "Como é a estrutura?" is answered by its attributes.
+    if asked is None and relayed and relayed[0].stance is Stance.FIRM:
+        return AnswerKind.OTHER
+    kinds = (kind for stance, kind in _KINDS.items() if stance in (on_question or stances))
+    return next(kinds, AnswerKind.CHATTER)
+
+
+def _grants_leave(clauses: Sequence[Clause], question: Question) -> bool:
+    """A "pode" to "posso chegar às 8h?" is one doctor's leave, not the hospital's hours."""
+    asked = question.subject
+    if asked is None or asked.yes_no or not has("asks_leave", question.core.plain):
+        return False
+    replies = (reply_in(each.body) for each in clauses if each.stance is Stance.FIRM)
+    return any(reply and reply.yes for reply in replies)

@@ -1,0 +1,183 @@
+"""Stage 1: an answer is cut into clauses, each about one thing."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+
+from lastro_extractor.local.cues import cue, ends, has, is_all, pattern, starts
+from lastro_extractor.local.phrase import Phrase
+from lastro_extractor.local.subjects import Mention, Subject, mentions
+
+_EMOJI = r"[\u2190-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]|(?<!\S):[a-z_+-][\w+:-]*:|[:;]-?[)(]"
+_BREAK = re.compile(
+    rf"(?: *(?:{_EMOJI}|[\n;()\[\]]|[.!?]+(?![\w@#$%&*])|\.{{2,}}|,(?!\d)|(?<!\d),"
+    rf"|(?<!\d) [-–—/|+]+ | [-–—/|+]+ (?!\d)|{cue('laughter').pattern}"
+    rf"|{cue('contrast').pattern}) *)+"
+)
+_HANDLE = r"<?@[\w.|-]+>?"
+_OPENING = "${forwarding}|${opener}|${correction}|" + _HANDLE
+_NEW_THOUGHT = "${secrecy}|${instruction}|${about_doctor}|${forwarding}"
+_ASIDE = "${guess}|${opinion}|${deferral}|${one_off}|${personal}|${remark}"
+
+
+class Stance(Enum):
+    FIRM = auto()
+    FILLER = auto()
+    TEAM = auto()
+    QUESTION = auto()
+    GUESS = auto()
+    OPINION = auto()
+    DEFERRAL = auto()
+    REFERRAL = auto()
+    ONE_OFF = auto()
+    PERSONAL = auto()
+    PAST = auto()
+    ELSEWHERE = auto()
+
+
+@dataclass(eq=False)
+class Clause:
+    whole: Phrase
+    body: Phrase
+    """Without greetings, "fala pra ele que" and the like."""
+    before: str
+    after: str
+    """The punctuation and conjunctions on either side."""
+    sentence: int
+    mentions: list[Mention]
+    stance: Stance = Stance.FIRM
+    subject: Subject | None = None
+    named: Mention | None = None
+    """The mention that makes `subject` its subject, unless it only carries on from before."""
+
+    @property
+    def plain(self) -> str:
+        return self.body.plain
+
+    @property
+    def opening(self) -> str:
+        return self.whole.plain[: max(self.whole.plain.find(self.plain), 0)]
+
+    @property
+    def contrasts(self) -> bool:
+        return has("contrast", self.before)
+
+    @property
+    def listed(self) -> bool:
+        """Joined to the clause before it by "e" or "nem"."""
+        return self.before.strip() == "e" or starts("negative_and", self.plain)
+
+    @property
+    def forwarded(self) -> bool:
+        return has("forwarding", self.whole.plain)
+
+    @property
+    def to_colleague(self) -> bool:
+        handles = re.findall(rf"(?<!\S){_HANDLE}", self.whole.plain)
+        return any(not starts("greeting", handle.lstrip("<@")) for handle in handles)
+
+
+def split(answer: Phrase, subjects: Sequence[Subject]) -> list[Clause]:
+    spans = [span for piece in _pieces(answer.plain) for span in _cut(answer, *piece, subjects)]
+    edges = [(0, 0), *spans, (len(answer.plain), 0)]
+    clauses: list[Clause] = []
+    sentence = 0
+    for (_, last), (start, end), (following, _) in zip(edges, spans, edges[2:], strict=False):
+        before, whole = answer.plain[last:start], answer[start:end].trimmed()
+        sentence += bool(re.search(r"[.!?;\n()\[\]]", before))
+        body = _body(whole)
+        after = answer.plain[end:following]
+        clauses.append(Clause(whole, body, before, after, sentence, mentions(body.plain, subjects)))
+    return clauses
+
+
+def _body(whole: Phrase) -> Phrase:
+    body = whole.after(_OPENING)
+    # Folding makes "e" of "é", so the written form tells the conjunction from the verb.
+    if re.match(r"[eE] (?!(?:s[oó]|pag|gr[aá]t|de gra|n[oa] |por ))", body.text):
+        body = body[2:].after(_OPENING)
+    return body.before("${closer}")
+
+
+def _pieces(plain: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    for gap in [*(found.span() for found in _BREAK.finditer(plain)), (len(plain), 0)]:
+        if re.search(r"\w", plain[start : gap[0]]):
+            yield start, gap[0]
+        start = gap[1]
+
+
+def _cut(
+    answer: Phrase, start: int, end: int, subjects: Sequence[Subject]
+) -> list[tuple[int, int]]:
+    """Cut a piece further wherever it moves on without any punctuation."""
+    spans = []
+    while gap := _first_gap(answer[start:end], subjects):
+        spans.append((start, start + gap[0]))
+        start += gap[1]
+    return [*spans, (start, end)]
+
+
+def _first_gap(piece: Phrase, subjects: Sequence[Subject]) -> tuple[int, int] | None:
+    plain = piece.plain
+    gaps = [*_turns(plain, subjects), *_changes_of_subject(plain, subjects)]
+    inside = [gap for gap in gaps if plain[: gap[0]].strip() and plain[gap[1] :].strip()]
+    return min((gap for gap in inside if "é" not in piece.text[slice(*gap)]), default=None)
+
+
+def _turns(plain: str, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]:
+    """Where a statement gives way to a remark, a doubt or another statement."""
+    for found in pattern(_NEW_THOUGHT).finditer(plain):
+        left = plain[: found.start()]
+        is_complete = not ends("function_word", left) or ends("yes", left) or left.endswith(" e ")
+        if is_complete and not has("secrecy", left) and not has("instruction", left):
+            yield len(left.removesuffix(" e ").rstrip()), found.start()
+    if found_yes := pattern(r"(?:\w+ ){1,2}sim(?= (?:${guess}|${deferral}) \w)").match(plain):
+        yield found_yes.end(), found_yes.end() + 1
+    for joint in re.finditer(r" e | (?=nem )", plain):
+        left, right = plain[: joint.start()], plain[joint.end() :]
+        if pattern(_ASIDE).search(left) or not _says_something(left, subjects):
+            continue
+        if pattern(_ASIDE).search(right) and pattern("${exists}|${yes}").search(left):
+            yield joint.span()
+
+
+def _says_something(plain: str, subjects: Sequence[Subject]) -> bool:
+    return bool(
+        mentions(plain, subjects) or pattern("${exists}|${yes}|${no}|${detail}").search(plain)
+    )
+
+
+def _changes_of_subject(plain: str, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]:
+    for joint in re.finditer(r" e | (?=nem )", plain):
+        left, right = plain[: joint.start()], plain[joint.end() :]
+        ahead = mentions(re.split(r" e (?=\w{3})", right)[0], subjects)
+        behind = {each.subject for each in mentions(left, subjects)}
+        is_verb = pattern("o que (?:nao )?tem$|(?:^| )(?:que|nao|so|la)$").search(left)
+        moves_on = (
+            ahead and ahead[0].subject not in behind and right.count(" ", 0, ahead[0].start) <= 4
+        )
+        if moves_on and not is_verb and _says_something(left, subjects):
+            yield joint.span()
+    for first, second in pairwise(mentions(plain, subjects)):
+        if first.subject != second.subject and (at := _boundary(plain, first, second)):
+            yield at - 1, at
+
+
+def _boundary(plain: str, first: Mention, second: Mention) -> int | None:
+    """Where "tem wifi não tem café" and "wifi sim café não" come apart."""
+    between = plain[first.end : second.start]
+    if " e " in between or " nem " in between:
+        return None
+    verb = pattern("(?:nao )?${exists}").search(between)
+    if verb and has("exists", plain[: first.start]):
+        return first.end + verb.start()
+    answered_after = pattern(" (?:nao|sim|tambem|${exists})").match(plain, second.end)
+    if verb:
+        return second.start if answered_after else None
+    last_word = between.split()[-1] if between.strip() else ""
+    if is_all("article", last_word):
+        return second.start - len(last_word) - 1
+    return second.start if last_word and not is_all("preposition", last_word) else None

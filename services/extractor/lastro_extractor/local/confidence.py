@@ -1,0 +1,124 @@
+"""How sure the reader is of a statement. Below 0.7 it waits for review."""
+
+import re
+from collections.abc import Sequence
+
+from lastro_extractor.local.clauses import Clause
+from lastro_extractor.local.cues import has, is_all, leftover, pattern, starts
+from lastro_extractor.local.dates import closure_end
+from lastro_extractor.local.polarity import Polarity, answers_question, polarity
+from lastro_extractor.local.question import Question, Sense
+from lastro_extractor.local.replies import reply_in
+from lastro_extractor.local.subjects import Subject
+from lastro_extractor.local.topics import is_bare_name
+from lastro_hospital.facets import Facet
+
+STATED = 0.95
+IMPLIED = 0.8
+DOUBTFUL = 0.55
+
+
+def confidence_in(group: Sequence[Clause], subject: Subject, question: Question) -> float | None:
+    """None when the clauses state nothing about the subject."""
+    plain = ", ".join(each.plain for each in group)
+    weigh = _of_yes_no_matter if subject.yes_no else _of_time_or_person
+    confidence = weigh(group, subject, question)
+    doubtful = has("doubtful", plain) and not closure_end(plain) and not _is_explained(group)
+    asked_of_one_day = question.about_one_day and subject == question.subject
+    if asked_of_one_day and not has("standing", plain):
+        doubtful |= not subject.yes_no or is_all("no", plain)
+    return DOUBTFUL if confidence and doubtful else confidence
+
+
+def _is_explained(group: Sequence[Clause]) -> bool:
+    """A "depende" is no doubt when the cases follow, nor is a caveat after a plain "tem"."""
+    reply = reply_in(group[0].body)
+    certain = not has("doubtful", group[0].plain) and (reply or has("detail", group[0].plain))
+    cases = any(has("detail", each.plain) or has("person", each.plain) for each in group[1:])
+    return bool(certain or (cases and pattern("depende|varia").match(group[0].plain)))
+
+
+def _of_yes_no_matter(
+    group: Sequence[Clause], subject: Subject, question: Question
+) -> float | None:
+    kinds = {polarity(each, subject, question) for each in group}
+    first = group[0]
+    reply = reply_in(first.body)
+    bare = reply is not None and all((r := reply_in(each.body)) and not r.rest for each in group)
+    if subject not in question.subjects:
+        return _of_unasked(group, kinds)
+    if reply and bare:
+        return _of_bare_reply(first, subject, question, kinds)
+    plain = ", ".join(each.plain for each in group)
+    if kinds - {Polarity.SILENT, Polarity.PRESENT} or any(map(_is_explicit, group)):
+        unplaced_no = kinds == {Polarity.SILENT} and starts("negation", plain) and not reply
+        return DOUBTFUL if unplaced_no and question.sense is Sense.EXISTS else STATED
+    if subject.has("hints", plain) or (first.named and is_bare_name(first)):
+        return IMPLIED
+    names_something = (
+        Facet.PASSWORD in question.facets or not subject.is_builtin or "rede" in question.core.plain
+    )
+    if question.sense is Sense.OPEN and (names_something or has("adjunct", plain.split()[0])):
+        return IMPLIED
+    return None if first.to_colleague or len(leftover(plain, "function_word")) < 2 else DOUBTFUL
+
+
+def _is_explicit(clause: Clause) -> bool:
+    """Naming the subject is not enough: "café é vida" says nothing about this hospital."""
+    asserts = pattern("${exists}|${detail}|${closed}|sim|tambem|tudo|fica\\w*|nao falta")
+    return bool(reply_in(clause.body) or asserts.search(clause.plain))
+
+
+def _of_bare_reply(
+    clause: Clause, subject: Subject, question: Question, kinds: set[Polarity]
+) -> float | None:
+    reply = reply_in(clause.body)
+    assert reply
+    if kinds == {Polarity.SILENT}:
+        costs_nothing = Facet.PRICE in question.facets and not reply.yes
+        return IMPLIED if costs_nothing else None
+    if not answers_question(reply, subject, question):
+        # To "qual a senha?", "não tem" may deny the password or the network.
+        return DOUBTFUL if Polarity.PARTLY_ABSENT in kinds else STATED
+    is_choice = " ou " in question.core.plain and not has("both", clause.plain) and reply.yes
+    ambiguous = question.negative and reply.yes and not (reply.verb or reply.agrees)
+    contradictory = {Polarity.PRESENT, Polarity.ABSENT} <= kinds
+    unworded = Polarity.PARTLY_ABSENT in kinds and not question.quotable
+    return DOUBTFUL if is_choice or ambiguous or contradictory or unworded else STATED
+
+
+def _of_unasked(group: Sequence[Clause], kinds: set[Polarity]) -> float | None:
+    """What nobody asked about has to be said outright."""
+    plain = ", ".join(each.plain for each in group)
+    outright = pattern("${exists}|${detail}|sim|tambem|tudo").search(plain) or is_bare_name(
+        group[0]
+    )
+    if has("off_site", group[0].plain) and Polarity.ABSENT not in kinds:
+        return None
+    return STATED if outright or kinds - {Polarity.PRESENT, Polarity.SILENT} else None
+
+
+def _of_time_or_person(
+    group: Sequence[Clause], subject: Subject, question: Question
+) -> float | None:
+    said = [each for each in group if not ((reply := reply_in(each.body)) and not reply.rest)]
+    if not said:
+        reply = reply_in(group[0].body)
+        core = question.core.plain
+        confirms = reply and reply.yes and answers_question(reply, subject, question)
+        complete = subject.has("needs", core) and question.restated(affirmed=True)
+        return STATED if confirms and complete and not has("asks_leave", core) else None
+    if not subject.is_builtin:
+        return IMPLIED
+    firm = [each for each in said if not pattern("^nao (?:e|sao)|saiu").search(each.plain)]
+    if any(subject.has("needs", each.plain) for each in firm):
+        return STATED
+    wants_person = subject.has("needs", "dr fulano")
+    return IMPLIED if wants_person and any(map(_has_proper_name, firm)) else None
+
+
+def _has_proper_name(clause: Clause) -> bool:
+    text = clause.body.text
+    by_article = pattern(r"(?:(?:e|sempre|com) )*d?[oa] (?!${detail}|escala|mesm)\w+(?: \w+)?")
+    capitalised = re.search(r" [A-ZÀ-Ú][a-zà-ú]{2}", text) or (text.istitle() and len(text) > 3)
+    return bool(capitalised or by_article.fullmatch(clause.plain))

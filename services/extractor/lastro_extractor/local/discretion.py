@@ -1,0 +1,99 @@
+"""Stage 3: remarks meant for the team are set aside before anything else reads the answer.
+
+A doubt is settled by withholding: a lost detail can be asked again, a leak cannot be undone.
+"""
+
+import re
+from collections.abc import Sequence
+
+from lastro_extractor.local.clauses import Clause, Stance
+from lastro_extractor.local.cues import has, is_all, leftover, starts
+from lastro_extractor.local.replies import reply_in
+
+_LARGE_SUM = re.compile(r"\b\d[\d.]{2,}\b|\bmil\b|%")
+
+
+def withhold(clauses: Sequence[Clause]) -> None:
+    for index, clause in enumerate(clauses):
+        earlier, later = clauses[:index], clauses[index + 1 :]
+        if has("instruction", clause.whole.plain):
+            covered = list(later)
+        elif has("secrecy", clause.whole.plain):
+            covered = _under_secrecy(clause, earlier, later)
+        elif _is_remark(clause, earlier):
+            covered = _until_back_on_topic(clause, later, within_sentence=True)
+            covered += _sums_behind(clause, earlier)
+        else:
+            continue
+        for each in (clause, *covered):
+            each.stance = Stance.TEAM
+
+
+def _is_remark(clause: Clause, earlier: Sequence[Clause]) -> bool:
+    plain = clause.whole.plain
+    if has("remark", plain):
+        return not (has("personal", plain) and _only_points_at_doctor(plain))
+    if clause.sentence == 0 or clause.forwarded or not any(each.body for each in earlier):
+        return False
+    if is_all("team_address", plain):
+        return "," in clause.after or ":" in clause.after
+    about_people = has("insider", plain) and not has("advice", plain)
+    return about_people and not (has("deferral", plain) or has("personal", plain))
+
+
+def _only_points_at_doctor(plain: str) -> bool:
+    """As "pra esse médico eu libero" does, with nothing said about him."""
+    return not has("remark", re.sub(r"\b(pr[ao]|para|com) es[st][ea] \w+", "", plain))
+
+
+def _under_secrecy(
+    marker: Clause, earlier: Sequence[Clause], later: Sequence[Clause]
+) -> list[Clause]:
+    """What a "cá entre nós" or a "não conta pra ele" refers to."""
+    covered = _until_back_on_topic(marker, later, within_sentence=False)
+    if not _is_bare(marker) or any(each.sentence == marker.sentence for each in later):
+        return covered
+    # With nothing after it in its sentence, it may point either way.
+    covered += [each for each in later if each.sentence == later[0].sentence]
+    behind = [each for each in earlier if each.sentence == earlier[-1].sentence]
+    turn = max((index for index, each in enumerate(behind) if each.contrasts), default=0)
+    return covered + behind[turn:]
+
+
+def _until_back_on_topic(
+    remark: Clause, later: Sequence[Clause], *, within_sentence: bool
+) -> list[Clause]:
+    covered = []
+    for clause in later:
+        new_sentence = clause.sentence != remark.sentence
+        closes_aside = ")" in clause.before and "(" in remark.before
+        answers = bool(clause.mentions or reply_in(clause.body) or starts("exists", clause.plain))
+        if within_sentence and (clause.contrasts or new_sentence):
+            answers |= has("concrete", clause.plain) and not _LARGE_SUM.search(clause.plain)
+        new_sentence |= _turns_to_the_answer(remark, clause)
+        if closes_aside or clause.forwarded or (answers and (new_sentence or within_sentence)):
+            break
+        covered.append(clause)
+    return covered
+
+
+def _is_bare(marker: Clause) -> bool:
+    return not leftover(marker.whole.plain, "secrecy", "doctor", "function_word", "closer")
+
+
+def _turns_to_the_answer(remark: Clause, clause: Clause) -> bool:
+    """The secret has been told, and "mas tem sim" is no part of it."""
+    return clause.contrasts and not _is_bare(remark) and has("yes", clause.plain)
+
+
+def _sums_behind(remark: Clause, earlier: Sequence[Clause]) -> list[Clause]:
+    """In "o plantão sai por 1500, nossa margem é 300", the first sum is ours too."""
+    if not has("business", remark.plain):
+        return []
+    return [
+        clause
+        for clause in earlier[remark.contrasts :]
+        if clause.sentence == remark.sentence
+        and _LARGE_SUM.search(clause.plain)
+        and not has("place", clause.plain)
+    ]

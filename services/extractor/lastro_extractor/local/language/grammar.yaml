@@ -1,0 +1,107 @@
+# Every file here but spelling and wording maps a cue to regular expressions over folded text.
+# They match whole words, and ${cue} stands for another cue.
+
+article: ['[oa]s?|um|uma|uns|umas|algum|alguma']
+preposition: ['n[oa]s?|num|numa|em|d[aeo]s?|pr[ao]s?|para|por|pel[oa]s?|com|aos?|as|ate|desde|sem|entre|apos']
+doctor: ['ele|ela|eles|elas|(?:[oa]s? |ess[ea] )?(?:dra?|doutora?|medic[oa]s?|plantonistas?|colega)']
+function_word:
+  - '${article}|${preposition}|e|ou|que|se|eu|me|te|isso|isto|ess[ea]|disso|la|ai|aqui|ali|mas|so|ja'
+  - 'ainda|mesmo|tambem|sim|nao|ne|ta|esta|estou|to|era|foi|ser|seja|ter|tenha|bem|muito|direito'
+  - 'certo|certinho|melhor|exatamente|dizer|viu|hein|entao|agora|depois|antes|voce|eles|elas?|ele'
+  - 'assim|porque|pois|tanta|toda|total|absoluta|100|nada|mais|pouco|logo|como|hospital|unidade'
+
+# Where one clause ends and the next begins, besides punctuation.
+contrast: ['mas|porem|so que|contudo|entretanto|no entanto|em compensacao|apesar de que']
+negative_and: ['nem(?= )']
+laughter: ['k{2,}|(?:ha|he|hi|rs|hua){2,}h?|rs|lol']
+abbreviation: ['dra?|sra?|prof|enf|obs|av|apto?|aprox|ref|tel|hosp|sta|sto|min(?=\. antes)']
+
+# Words that open a clause and say nothing.
+greeting:
+  - '(?:oi+e?|ola|opa|e ai|eai|bom dia|boa tarde|boa noite|fala(?= (?:ju|julia)\b))(?: (?:ju|julia|dra?|doutora?|gente|pessoal|querid[oa]))?'
+  - '(?:ju|julia)(?![\w ]+ (?:faz|passa)\b)|tudo bem|tudo bom'
+opener:
+  - '${greeting}|ah+|oh|eita|ih+|xi+|vish|vixe|putz|puts|poxa|po|ue|uai|oxe|bah|hum+|hm+|nossa(?=$)'
+  - 'olha(?: so)?(?! n[oa]\b)|entao|bom(?=$)|enfim|pois e(?=$)|aproveitando|alias|detalhe|obs(?! intern)|ps(?=:)'
+  - 'outra coisa|lembrando(?: que)?|a proposito|inclusive|alem disso|de resto|no mais|fora isso|ja(?= [oa]s? )'
+  - '(?:in)?felizmente|por sorte|gracas a deus|quem dera|resposta|respondendo|prezad[oa]s?|informo que|informamos que'
+  - 'desculpa?e?(?: a| pela)? demora|(?:fica )?tranquil[oa](?=$)|relaxa|pode ficar tranquil[oa]|o que(?= (?:nao )?tem e )'
+  - '(?:acabei de |ja )?(?:confirm|verifi[cq]u?|che[cq]u?|lig(?:u)?|pergunt|fal)(?:ei|ar(?<=de confirmar))(?: (?:aqui|la|agora|com (?:eles|[oa] \w+)|n[ao] \w+))*(?: e| que)?(?=$|:| (?:nao )?tem\b| e | [oa] )'
+  - 'confirmado|acabei de (?:ver|checar|ligar)(?: aqui| la)?(?: e| que)?|(?:sobre|quanto a)(?= [oa]s? )|e(?= (?:tem|nao|tambem|quem|ainda|avisa|fala|diz)\b)|tambem(?= (?:nao )?tem)'
+correction: ['ops|quer dizer|digo|minto|corrigindo|correcao|na verdade|ou melhor|errei|me enganei|mentira']
+forwarding:
+  - '(?:pode |so )?(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?|explic[ae]r?|lembr[ae]r?|confirmar?|passar?)(?: (?:pr[ao]|para|a|ao))? ${doctor}(?: (?:que|pra|para)\b|:|(?= \w+[aei]r\b))'
+  - '(?:pode )?(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?) que'
+  - '(?:pede|peca|orienta|oriente|manda)(?: (?:pr[ao]|para))? ${doctor}(?: (?:pra|para|a)\b)?(?= \w+[aei]r\b)'
+closer: ['viu|ta(?: bom)?|ok|blz|beleza|uai|hein|tche|ju|julia|dra?|doutora?|querid[oa]|amig[oa]|infelizmente|por la']
+pleasantry:
+  - 'ok(?:ay)?|blz|beleza|ta(?: bom| certo)?|valeu|vlw|(?:muito )?(?:obrigad[oa]|brigad[oa])|obg|de nada|disponha|imagina|show|top|boa'
+  - 'entendi|entendido|combinado|fechou(?= entao)|anotado|ciente|recebido|tmj|abs|abracos?|bjs?|beijos?|att|bom plantao|bom trabalho|up|por ?que|viu'
+  - 'qualquer (?:coisa|duvida).*|(?:estou |fico )?a disposicao|espero ter ajudado|desculp[ae]|sinto muito|lamento|foi mal|por favor|pf|pfv|dra?|doutora?'
+  - '(?:valeu|obrigad[oa]|feliz|parabens) \w+(?: \w+)?|gente|pessoal|galera|sem problemas?|nao se preocupe'
+
+# Yes and no.
+"yes":
+  - 'sim(?: senhora?)?|claro(?: que)?(?! que nao| nao)|com certeza|certeza|positivo|afirmativo|logico(?: que)?|obvio(?: que)?|aham|uhum|ahan|sem duvidas?|certamente'
+agreement: ['(?:e )?isso(?: mesmo| ai)?|exato|exatamente|correto|certo|confere|confirmo|procede|verdade']
+"no": ['(?:claro que |pior que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?']
+both: ['(?:[oa]s )?(?:dois|duas|tres)|amb[oa]s|tudo(?: isso)?|d[oa]s (?:dois|duas|tres)|um nem (?:o )?outro']
+exists:
+  - 'tem(?! que| de \w+r\b)|temos(?! que)|teve|ha(?! (?:\d|muito|anos|meses|um ano))|existem?|possu(?:i|em|imos)|disp(?:oe|oem|omos)(?: de)?|conta(?:mos)? com|rola'
+  - 'serve|servem|servimos|oferece(?:m|mos)?|fornece(?:m|mos)?|disponibiliza(?:m|mos)?|dao|damos'
+echo: ['pode(?: usar| parar| ir| deixar)?|podem|da(?! (?:\d|manha|tarde|noite))|consegue|precisa(?: levar| trazer)?|tem que(?: levar| trazer| pagar)?|vai(?: ter)?|e|sao|esta|ta|falta|cobra|cobram|paga|libera|liberam|liberado|funciona|pega|aceita|aceitam|inclui|leva|e (?:preciso|necessario)']
+here: ['la|aqui|ai|ali|nesse(?: hospital| ai)?|neste(?: hospital)?|nessa(?: unidade)?|nesta(?: unidade)?|[oa] (?:hospital|unidade|casa)|n[oa] (?:hospital|unidade|local)|eles|a gente|nos|tambem|agora|hoje em dia|atualmente|ainda|sempre|normalmente|geralmente']
+# What may follow a bare "tem" or "pode" without being its object.
+adjunct:
+  - '${preposition}|a (?:noite|tarde|vontade|partir)|so|somente|apenas|se|quando|caso|mediante|contanto|exceto|menos|durante|dentro|perto|atras'
+  - 'gratuit\w+|gratis|pag[oa]|inclus\w+|cobert[oa]|propri[oa]|liberad[oa]|24 ?h\w*|r\$ ?\d+|dia e noite|(?:o |a )?(?:dia|noite|tempo) (?:tod[oa]|inteir[oa])|todo dia|todos os dias'
+predicate: ['(?!com |as \D|sem |r\$)${adjunct}|fica|ficam|custa|funciona|abre|fecha|(?:(?:esta|ta) )?${closed}']
+removed:
+  - 'desativa(?:ram|d[oa]s?)|desativou|cortaram|cortou|cortad[oa]|tiraram|tirou|retiraram|retirad[oa]|acabou|acabaram|fecharam|fechou|extint[oa]|removeram|removid[oa]'
+  - 'cancelaram|cancelad[oa]|suspenderam|encerraram|demoliram|demolid[oa]|virou (?!pag|gratis|gratuit)\w+|(?:deix|par)(?:ou|aram) de (?:ter|servir|oferecer|fornecer|dar|existir)|inexistente|ficamos sem|vendid[oa]|venderam'
+negation: ['nao|nem|sem|nunca|nada|nadinha|nenhuma?|negativo|zero|jamais|ninguem']
+denial_before: ['(?:nao|nunca|nem) (?:${exists}|da|inclui|vai ter)(?: mais| nem| e| nenhuma?| ${article}| (?:sala|area|lugar|local|servico|sinal|rede|maquina|direito)(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|zero|nenhuma?|nao(?= $)|(?<!nao )falta']
+denial_after: ['(?:(?:${here}|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao)']
+the_thing_itself: ['onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|nem']
+condition: ['so|somente|apenas|exceto|a nao ser|salvo se|se|desde que|contanto|mediante']
+
+# What makes a clause concrete.
+hour: ['\d{1,2} ?(?:h|hs|hr|horas?)(?: ?\d\d)?(?:min)?|\d{1,2}[:.]\d\d ?h?s?|meio[- ]dia|meia[- ]noite|(?:as|das) (?:\d{1,2}|${spelled})(?! (?:vagas|camas))|(?:\d{1,2}|${spelled}) (?:e meia|em ponto|da (?:manha|tarde|noite))|${spelled} horas']
+spelled: ['uma|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|onze|doze|treze|quinze|dezoito|dezenove|vinte|trinta']
+lead_time: ['(?:\d+ ?|${spelled} )min\w*|meia hora']
+period:
+  - 'noite|noturnos?|diurnos?|madrugada|manha|tardes?|de dia|durante o dia|(?:fim|fins|final|finais) de semana|durante a semana|dias? (?:de semana|ute?i[ls]|pares|par|impar\w*)'
+  - '${weekday}s?|feriados?|24 ?h\w*|dia (?:todo|inteiro)|todo dia|todos os dias|tempo todo|verao|inverno'
+weekday: ['segunda|terca|quarta|quinta|sexta|sabado|domingo']
+free: ['gratuit\w+|gratis|de graca|free|cortesia|sem (?:custo|cobranca|pagar|taxa)|isent[oa]s?|por conta d[oa] (?:hospital|casa)|na faixa|0800|nao (?:se )?(?:paga|cobra|cobram|custa|tem custo|e (?:pag|cobrad)[oa])']
+price: ['r\$ ?[\d.,]+|[\d.,]+ ?(?:reais|real|contos?|pila)|\w+ reais|${free}|pag[oa]s?|cobra\w*|custa|inclu[si]\w+|a parte|descont\w+|mensal\w*|diaria|pix|por quilo']
+place:
+  - 'andar(?:es)?|terreo|subsolo|mezanino|cobertura|terraco|piso|bloco|ala|anexo|predio|torre|pavilhao|corredor|hall|patio|fundos?|lateral|portao|portaria|guarita|cancela|rampa'
+  - 'recepcao|posto|sala|salas|porta|setor(?:es)?|elevador(?:es)?|escada|copa|cozinha|uti|cti|ps|pa|pronto[- ]\w+|emergencia|enfermarias?|ambulatorio|consultorios?|centro cirurgico|cc'
+  - 'farmacia|laboratorio|raio[- ]?x|capela|maternidade|pediatria|triagem|secretaria|rouparia|lanchonete|bolsao|terreno|g\d|\d+[oa]|ao lado|do lado|em frente|atras|dentro|intern[oa]|rua|avenida|av'
+procedure:
+  - 'cracha|cadastr\w+|crm|cpf|placa|ticket|tiquete|voucher|vale|ficha|senha|login|usuario|rede|qr|chave|cadeado|biometria|digital|cartao|selo|adesivo|tag|credencial|documento|termo|convenio|conveniado'
+  - 'reserv\w+|valid\w+|carimb\w+|assin\w+|solicit\w+|agend\w+|apresent\w+|retir\w+|identific\w+|ordem de chegada|rotativo|(?:e )?so (?:\w+[aei]r|pr[ao]s?|para|se|quem|n[oa]s?|em)|basta|somente|apenas|mediante|desde que|contanto'
+  - 'liberad[oa]s?|abert[oa]s?|livre|a vontade|disponive\w+|exclusiv[oa]s?|cobert[oa]s?|propri[oa]|individua\w+|compartilhad[oa]s?|separad[oa]s?|masculino|feminino|unissex|central|tod[oa]s?|td|inteir[oa]|terceirizad[oa]'
+  - 'seguranca|enfermagem|enfermeira|nutricao|hotelaria|ti|rh|x{3,}'
+concrete: ['${hour}|${price}|${place}']
+detail: ['${concrete}|${period}|${lead_time}|${procedure}|\w*\d\w*']
+person:
+  - '(?:dra?|doutora?|prof|professora?) +\w+|diarista|residentes?|plantonistas?|equipe|coordenadora?|chefe|rotina|rotineiro|horizontal|intensivista|clinic[oa]|pediatra|ninguem|rodizio|revez\w+|fix[oa]'
+# Narrows a denial: "não tem à noite" does not mean that there is none.
+qualifier:
+  - '${period}|cobert[oa]s?|motos?|bicicletas?|bike|vegetarian\w+|vegan\w+|gluten|lactose|feminino|masculino|separad[oa]s?|individua\w+|privativ[oa]|exclusiv[oa]s?|fix[oa]s?|marcad[oa]s?|reservad[oa]s?'
+  - 'gratuit\w+|gratis|de graca|quente|com chave|em tod[oa]s?|(?:depois|antes) d[ae]s?|apos|subsolo|corredor(?:es)?|recepcao|enfermarias?|pr[ao]s? (?:acompanhantes?|pacientes?|visitantes?)'
+off_site: ['na rua|la fora|aqui perto|la perto|por perto|pertinho|esquina|redondeza|vizinh\w+|quadra|quarteirao|shopping|padaria|ifood|delivery']
+# What the doctor is left with when the hospital has none.
+outside:
+  - 'rua|fora|em frente|na frente|d[oa] frente|esquina|perto|pertinho|proxim[oa]s?|redor|redondeza|vizinh\w+|ao lado|do lado|quadra|quarteirao|shopping|padaria|particular|extern[oa]|publico'
+  - 'lev[ae]r?|traz(?:er)?|traga|pedir|pede|comprar?|ifood|delivery|micro-? ?ondas|geladeira|ventilador(?:es)?|cadeiras?|poltronas?|sofa|banheiro|[345]g|zona azul|pacientes?|diretor\w*|administra\w+'
+
+# Before an attribute's name, these make it a landmark rather than the subject: "ao lado da copa".
+landmark:
+  - '(?:n[oa]s?|num|numa|em|com|pel[oa]|ao|ate [oa]|apos [oa]|durante [oa]|entre [oa]|junto [ao]+|proximo [ao]+|frente [ao]+|que [oa]|se tiver|se quiser|(?:lev|tra[zg]|ped|compr)\w+(?: ${article})?(?: seu| sua)?(?: propri[oa])?)(?: (?:sala|area|quarto|maquina) d[eo])?'
+  - '(?:lado|perto|frente|atras|dentro|fundos?|cima|baixo|depois|antes|hora|\d+ ?h|intervalo|pausa|n[oa]s? \w+(?: \w+)?|pel[oa] \w+|mesm[oa] \w+|mesm[oa]) d[aeo]s?(?: (?:sala|area|maquina) d[eo])?'
+# Keywords that name a room or a business, and so do not change the subject by themselves.
+loose_keyword: ['copas?']
+reserved: ['(?:so|somente|apenas|exclusiv[oa]) (?:pr[ao]s?|para|d[aeo]s?)(?: ${article})? (?:pacientes?|acompanhantes?|diretoria|diretores|ambulancias?|administra\w+)']

@@ -1,0 +1,28 @@
+# What a doctor's question is after.
+
+question_opener:
+  - '${greeting}|(?:voce )?(?:sabe|saberia)(?: me)?(?: dizer| informar)?(?: se)?|sera que|(?:queria|gostaria de|quero|preciso) saber(?: se)?|me (?:diz|fala|diga|tira uma duvida)(?: se)?|(?:uma |outra )?(?:duvida|pergunta)|por acaso|por favor|ah|e(?= (?:[oa]|tem|la|n[oa])\b)|mas|entao|la|ai|eu|voces?|eles'
+question_closer: ['la(?: dentro)?|ai|ali|aqui|por la|mesmo|ne|sera|tambem|por favor|sabe|ou nao|nao|certo|hoje|amanha|pra mim']
+open_question: ['qual|quais|quem|onde(?<!tem onde)(?<!ter onde)(?<!ha onde)(?<!lugar onde)|aonde|cade|quando|quant[oa]s?|como(?<!tem como)|que (?:horas?|horario|andar|dia|antecedencia|tipo|rede|sistema)|o que|por ?que']
+# Dropped from an open question to leave what it is about.
+open_frame: ['(?:qual|quais|quem)(?: e| sao)?(?: ${article})?|(?:onde|como) (?:fica|ficam|e|funciona)(?: ${article})?|(?:quanto (?:custa|e)|que horas (?:e|abre|fecha))(?= ${article})(?!x)(?<!abre)(?<!fecha)(?: ${article})?']
+asks_opinion:
+  - '${evaluative}|presta|vale a pena|compensa|da conta|car[oa]|ok|tranquil[oa]|pesado|puxado|confiavel|limp[oa]|segur[oa]|rapid[oa]|lent[oa]|muito \w+|(?:e|faz|passa|passo|passar) (?:quente|calor|frio)|abafado|que (?:tal|(?:voce )?acha)|gosta|recomenda|como e(?! que)|funciona (?:bem|direito)'
+asks_paid: ['pag[oa]r?|cobra\w*|custo|taxa|desconta\w*']
+asks_free: ['gratuit\w+|gratis|de graca|free|cortesia|por conta d[oa] \w+']
+asks_included: ['inclus[oa]s?|incluid[oa]s?|inclui']
+asks_need: ['precis[oa]|tenho (?:que|de)|tem que|ter que|devo|necessario|obrigatorio|exigem?|pedem?|levo']
+asks_lack: ['sem(?! fio)|falta']
+asks_leave: ['posso|poderia|consigo|da (?:pra|para)|tem como|tudo bem|tem problema']
+own_affairs: ['meu|minha|meus|minhas|me|mim|comigo|esqueci|perdi|deixei|paguei|fui|estou|to']
+this_day: ['hoje|amanha|n?es[st][ea] (?:noite|semana|${weekday}|plantao)|agora']
+question_verb:
+  - 'tem que|tenho que|tenho de|vou ter que|tem como|da (?:pra|para)|vai ter|${exists}|tenho|posso|pode|consigo|preciso|precisa|devo|levo|funciona|pega|aceitam?|atendem?|fazem|faz|usam?|fica|abre|fecha|libera|liberam|inclui|exigem?|pedem?|cabe|comeca|entro|chego|e|sao|esta|ta'
+# Words of a question that do not narrow it: "tem lugar pro médico dormir?" asks about all of it.
+neutral:
+  - '${function_word}|${question_verb}|${asks_included}|onde|lugar|local|espaco|area|sala|canto|cantinho|algo|coisa|tipo|opcao|servico|acesso|direito|disponivel|liberad[oa]|propri[oa]|dentro|meu|minha|gente|nos'
+  - 'medic[oa]s?|plantonistas?|equipe|staff|funcionarios?|pessoal|plantao|plantoes|durante|trabalho|consultorios?|atendimento|predio|ambulatorio|ps|pa|usar|deixar|guardar|tomar|fazer|ir|pegar|botar|por|colocar|dar|coisas|pertences|pouquinho|intervalo'
+# Kept from an open question, since the answer is about that case alone.
+question_scope: ['diurno|noturno|(?:fim|final) de semana|${weekday}|feriado|madrugada|moto|bicicleta|uti|cinderela']
+no_name_for_it: ['(?!jantar|ar$|estar)\w+[aei]r$|climatizad[oa]s?|refrigerad[oa]s?|net|copa']
+feminine: ['\w+(?:a|as|cao|coes|agem)|internet|rede']

@@ -1,0 +1,34 @@
+# The only words that a value may have beyond the question's and the gestor's.
+templates:
+  has: "tem {thing}"
+  lacks: "não tem {thing}"
+  paid: "{thing} pag{o}"
+  free: "{thing} gratuit{o}"
+  costs: "{thing} custa R$ {amount}"
+  password: "senha do {thing}"
+  no_password: "{thing} sem senha"
+  affirmed: "{thing}: sim"
+  denied: "{thing}: não"
+# A doctor's verb, as a statement puts it.
+verbs:
+  posso: pode
+  consigo: consegue
+  preciso: precisa
+  devo: deve
+  levo: precisa levar
+  tenho: tem
+  tenho que: precisa
+  tenho de: precisa
+  vou ter que: precisa
+  tem que: precisa
+  vai ter: tem
+  rola: tem
+  entro: entra
+  chego: chega
+  e: é
+  da pra: dá para
+  ta: está
+# Small words that Claude may add to make a sentence.
+glue: >-
+  o a os as um uma de do da dos das no na nos nas em ao aos para pra por pelo pela com e é são que
+  tem há fica ficam está custa pode precisa disponível hospital r h reais

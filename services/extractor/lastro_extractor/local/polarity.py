@@ -1,0 +1,142 @@
+"""Stage 6: whether the clauses on one subject say that the hospital has it."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from lastro_extractor.local.clauses import Clause
+from lastro_extractor.local.cues import cue, ends, has, pattern, starts
+from lastro_extractor.local.dates import closure_end
+from lastro_extractor.local.question import Question, Sense
+from lastro_extractor.local.replies import Reply, reply_in
+from lastro_extractor.local.subjects import Subject
+from lastro_hospital.facets import Facet
+
+
+class Polarity(Enum):
+    PRESENT = auto()
+    ABSENT = auto()
+    PARTLY_ABSENT = auto()
+    """A part or a case is missing: the shower, or meals at night."""
+    IMPLIED_ABSENT = auto()
+    """As in "só ventilador"."""
+    SILENT = auto()
+
+
+def answers_question(reply: Reply, subject: Subject, question: Question) -> bool:
+    """Whether a reply means what the question makes it mean, rather than "there is (none)"."""
+    if subject not in question.subjects or question.sense in (Sense.OPEN, Sense.OPINION):
+        return False
+    if not reply.states_existence:
+        return True
+    return question.sense is Sense.EXISTS or (
+        question.sense is not Sense.LACKS
+        and pattern("tem (?:que|custo|taxa)").search(question.core.plain) is not None
+    )
+
+
+def affirms(reply: Reply, question: Question) -> bool:
+    """To "não tem wifi?", "isso" is a no."""
+    return reply.yes and not (question.negative and reply.agrees)
+
+
+def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
+    plain = clause.plain
+    if closure_end(plain) and has("closed", plain):
+        return Polarity.ABSENT
+    reply = reply_in(clause.body)
+    if reply and not (clause.named and reply.rest and (reply.yes or not reply.verb)):
+        return _of_reply(reply, subject, question)
+    if clause.named and (denial := _denial(clause, subject)):
+        return denial
+    if has("removed", plain) and not has("price", plain) and "senha" not in plain:
+        return Polarity.ABSENT
+    if (lack := subject.cue("lack").search(plain)) and not has("negation", plain[: lack.start()]):
+        return Polarity.IMPLIED_ABSENT
+    if has("reserved", plain):
+        return Polarity.IMPLIED_ABSENT
+    return Polarity.PRESENT if clause.named else _of_unnamed(plain, subject)
+
+
+def _of_reply(reply: Reply, subject: Subject, question: Question) -> Polarity:
+    yes = affirms(reply, question)
+    limited = has("qualifier", reply.rest.plain)
+    if not answers_question(reply, subject, question):
+        if not reply.states_existence and subject in question.subjects:
+            return Polarity.SILENT
+        limited |= Facet.PASSWORD in question.facets and subject == question.subject
+    elif question.sense is Sense.LACKS:
+        yes = not yes
+    elif question.sense is Sense.EXISTS:
+        limited |= question.narrow
+    else:
+        return Polarity.PRESENT
+    return Polarity.PRESENT if yes else Polarity.PARTLY_ABSENT if limited else Polarity.ABSENT
+
+
+def _denial(clause: Clause, subject: Subject) -> Polarity | None:
+    assert clause.named
+    own = [each for each in clause.mentions if each.subject == subject]
+    before, after = clause.plain[: own[0].start], clause.plain[own[0].end :].lstrip(": ")
+    denied_before = ends("denial_before", before) or pattern("nao (?:e|sao) $").search(before)
+    denied_after = cue("denial_after").match(clause.plain[own[-1].end :].lstrip(": "))
+    if denied_before:
+        rest = after
+    elif denied_after:
+        rest = denied_after.string[denied_after.end() :].strip()
+        if (
+            rest
+            and not starts("adjunct", rest)
+            and not pattern("mais|nao|nada|${here}").match(rest)
+        ):
+            return None  # "o wifi não tem senha"
+    else:
+        return None
+    is_part = all(subject.has("parts", clause.plain[each.start : each.end]) for each in own)
+    limited = is_part or has("qualifier", rest) or has("qualifier", before)
+    return Polarity.PARTLY_ABSENT if limited else Polarity.ABSENT
+
+
+def _of_unnamed(plain: str, subject: Subject) -> Polarity:
+    denial = cue("denial_before").search(plain)
+    if denial is None:
+        offers = has("exists", plain) and subject.fits(plain)
+        return Polarity.PRESENT if offers or has("price", plain) else Polarity.SILENT
+    rest = plain[denial.end() :].strip()
+    if has("qualifier", plain) or subject.has("parts", rest):
+        return Polarity.PARTLY_ABSENT
+    denies_it = not rest or starts("the_thing_itself", rest)
+    names_it = subject.cue("leads").match(rest) or subject.cue("names").search(rest)
+    return Polarity.ABSENT if denies_it or names_it else Polarity.SILENT
+
+
+def availability(clauses: Sequence[Clause], subject: Subject, question: Question) -> bool | None:
+    if not subject.yes_no:
+        return None
+    found = [(polarity(each, subject, question), each) for each in clauses]
+    kinds = [kind for kind, _ in found]
+    if Polarity.ABSENT in kinds:
+        at = kinds.index(Polarity.ABSENT)
+        denial = found[at][1].plain
+        if has("removed", denial) or closure_end(denial):
+            found = found[at:]  # Whatever there was before is gone.
+        return any(_offers_it_anyway(*each) for each in found)
+    if Polarity.IMPLIED_ABSENT in kinds and Polarity.PRESENT not in kinds:
+        return False
+    if Polarity.PARTLY_ABSENT in kinds and Polarity.PRESENT not in kinds:
+        return None
+    is_topic = not subject.keywords
+    return None if is_topic and question.sense is not Sense.EXISTS else True
+
+
+def _offers_it_anyway(kind: Polarity, clause: Clause) -> bool:
+    """Beside a denial: "só o almoço" is an offer, "tem padaria na esquina" is not."""
+    if (
+        has("handed_over", clause.plain) and has("exists", clause.plain)
+    ) or "conveni" in clause.plain:
+        return kind is not Polarity.ABSENT
+    if has("outside", clause.plain):
+        return False
+    limited = starts("condition", clause.plain) and (
+        has("period", clause.plain) or has("concrete", clause.plain) or "quem" in clause.plain
+    )
+    return kind is Polarity.PRESENT or (kind is Polarity.SILENT and limited)

@@ -1,0 +1,178 @@
+"""Stage 5: how firmly each clause is said. A doubt colours its neighbours too."""
+
+import re
+from collections.abc import Sequence
+
+from lastro_extractor.local.clauses import Clause, Stance
+from lastro_extractor.local.cues import cue, has, is_all, leftover, pattern, starts
+from lastro_extractor.local.dates import closure_end
+from lastro_extractor.local.question import Question, Sense
+from lastro_extractor.local.replies import reply_in
+from lastro_extractor.local.topics import is_bare_name
+from lastro_portuguese.text import words
+
+# In order of precedence: "amanhã te falo" is a deferral, and "amanhã eu libero" is personal.
+_CUES = {
+    Stance.DEFERRAL: "deferral",
+    Stance.PERSONAL: "personal",
+    Stance.GUESS: "guess",
+    Stance.OPINION: "opinion",
+    Stance.ONE_OFF: "one_off",
+    Stance.REFERRAL: "referral",
+    Stance.PAST: "past",
+}
+_DOUBTS = (Stance.GUESS, Stance.DEFERRAL, Stance.QUESTION, Stance.REFERRAL)
+_EXCEPTIONS = (Stance.ONE_OFF, Stance.PERSONAL)
+_HOSPITAL = pattern(
+    "(?:n[oa]|^[oa]|(?<=e )[oa]|pr[oa]) (?:(?P<facility>${facility}) )?"
+    "(?P<name>(?:${saint} +)?\\w+)"
+)
+
+
+def assign_stances(clauses: Sequence[Clause], question: Question, own_names: str) -> None:
+    """`own_names` is text that names the hospital in question."""
+    said: list[Clause] = []
+    for clause in clauses:
+        if clause.stance is Stance.TEAM:
+            continue
+        previous = said[-1] if said else None
+        clause.stance = _own_stance(clause, previous, question, own_names)
+        if clause.stance is Stance.FILLER:
+            continue
+        if clause.stance is not Stance.FIRM:
+            for earlier in _reached_back(clause, said, clauses):
+                earlier.stance = Stance.GUESS if clause.stance is Stance.QUESTION else clause.stance
+        elif (
+            previous and previous.stance is not Stance.FIRM and not _stands_apart(clause, previous)
+        ):
+            clause.stance = previous.stance
+        said.append(clause)
+
+
+def _own_stance(clause: Clause, previous: Clause | None, question: Question, own: str) -> Stance:
+    if not clause.body or is_all("pleasantry", clause.plain):
+        return Stance.FILLER
+    if "?" in clause.after or clause.plain == "ne":
+        return Stance.QUESTION
+    if _names_another_hospital(clause, own):
+        return Stance.ELSEWHERE
+    _drop_praise(clause)
+    for stance, name in _CUES.items():
+        if has(name, clause.plain) and not _is_excused(stance, clause, previous):
+            return stance
+    concrete = has("concrete", clause.plain) or has("removed", clause.plain)
+    is_fact = concrete or (clause.named and _asserts(clause)) or _denies_existence(clause)
+    asked_for_one = question.sense is Sense.OPINION and clause.subject in (None, question.subject)
+    return Stance.OPINION if asked_for_one and not is_fact else Stance.FIRM
+
+
+def _asserts(clause: Clause) -> bool:
+    return bool(pattern("${exists}|${procedure}|tudo").search(clause.plain))
+
+
+def _denies_existence(clause: Clause) -> bool:
+    reply = reply_in(clause.body)
+    return bool(reply and reply.states_existence and not reply.yes and not reply.rest)
+
+
+def _drop_praise(clause: Clause) -> None:
+    """Of "tem um refeitório ótimo no térreo", all but the adjective is a fact."""
+    praise = cue("evaluative").search(clause.plain)
+    follows_name = praise and clause.named and praise.start() == clause.named.end + 1
+    if praise and follows_name and starts("exists", clause.plain):
+        clause.body = clause.body.without(*praise.span())
+
+
+def _is_excused(stance: Stance, clause: Clause, previous: Clause | None) -> bool:
+    """Whether a cue has an innocent meaning here."""
+    plain = clause.plain
+    if stance is Stance.ONE_OFF:
+        # "Era pago, hoje é grátis" speaks of nowadays.
+        nowadays = previous and previous.stance is Stance.PAST and plain.startswith("hoje")
+        return bool(nowadays or (closure_end(plain) and not has("exception", plain)))
+    if stance is Stance.REFERRAL:
+        return has("handed_over", plain)
+    return stance is Stance.PAST and has("removed", plain)
+
+
+def _names_another_hospital(clause: Clause, own_names: str) -> bool:
+    if has("other_hospital", clause.plain):
+        return True
+    own = set(words(own_names))
+    for found in _HOSPITAL.finditer(clause.plain):
+        name = found["name"].split()[-1]
+        typed = clause.body.text[found.end() - len(name) : found.end()]
+        common = pattern("${detail}|${function_word}|${person}|dra?|${facility}").fullmatch(name)
+        if (
+            name in own
+            or common
+            or any(each.start < found.end() <= each.end for each in clause.mentions)
+        ):
+            continue
+        is_saint = " " in found["name"]
+        is_proper = typed[0].isupper() and not clause.body.text.isupper()
+        has_it = re.match(
+            r"(?: \w+)? (?:e que |nao |sim )?(?:tem|sim)\b", clause.plain[found.end() :]
+        )
+        owns_it = re.search(r"\b(?:quem|que) tem\b|^(?:so )?tem $", clause.plain[: found.start()])
+        if is_saint or (
+            is_proper and (found["facility"] or has_it or (owns_it and not typed.isupper()))
+        ):
+            return True
+    return False
+
+
+def _is_bare(clause: Clause) -> bool:
+    """Nothing but a stance, as in "eu acho" or "só hoje": it is about some other clause."""
+    return not leftover(clause.plain, *_CUES.values(), "exists", "function_word")
+
+
+def _reached_back(
+    clause: Clause, said: Sequence[Clause], clauses: Sequence[Clause]
+) -> list[Clause]:
+    """The firm clauses that this one takes back, as "…, mas não garanto" does."""
+    run: list[Clause] = []
+    for earlier in reversed(said):
+        if earlier.subject != clause.subject and not (run and run[-1].listed):
+            break
+        run.append(earlier)
+    run = [each for each in run if each.stance is Stance.FIRM]
+    if not run or clause.stance not in _DOUBTS + _EXCEPTIONS:
+        return []
+    same_sentence = run[0].sentence == clause.sentence
+    if _is_bare(clause):
+        later = clauses[clauses.index(clause) + 1 :]
+        opens = not same_sentence and any(
+            each.sentence == clause.sentence and has("detail", each.plain) for each in later
+        )
+        return [] if opens else run
+    if clause.stance in _DOUBTS or clause.contrasts:
+        return []
+    only_yes = all((reply := reply_in(each.body)) and reply.yes and not reply.rest for each in run)
+    is_exception = has("exception", clause.plain) and not has("hour", clause.plain)
+    return run if same_sentence and (only_yes or is_exception) else []
+
+
+def _stands_apart(clause: Clause, previous: Clause) -> bool:
+    """Whether a clause is firm although the one before it was not."""
+    turns = clause.contrasts or clause.sentence != previous.sentence
+    replies = reply_in(clause.body) is not None
+    if previous.stance is Stance.OPINION:
+        return replies or clause.named is not None or has("concrete", clause.plain)
+    if has("standing", clause.plain) or re.search(r"confirm|verifi|che[cq]", clause.opening):
+        return True
+    if previous.stance is Stance.PAST:
+        now = clause.plain.startswith("hoje") or has("removed", clause.plain)
+        changed = pattern("mudou|mudaram|passou|passaram|trocaram|trocou|virou").search(
+            clause.plain
+        )
+        return bool(now or changed or replies or clause.named or has("negation", clause.plain))
+    if previous.stance is Stance.ELSEWHERE:
+        return starts("here", clause.plain) or (turns and (replies or clause.named is not None))
+    if previous.stance is Stance.QUESTION and is_bare_name(previous):
+        return True  # "Wifi? Tem sim."
+    if _is_bare(previous) and not turns:
+        return bool(clause.named and previous.stance is Stance.DEFERRAL)
+    if clause.named and clause.subject != previous.subject:
+        return turns or not (clause.listed or is_bare_name(clause))
+    return turns and (clause.named is not None or (replies and not _is_bare(previous)))

@@ -1,0 +1,65 @@
+"""Giving a subject to words that have none: "no subsolo" is "Estacionamento no subsolo"."""
+
+import re
+
+from lastro_extractor.local.cues import cue, has, is_all, language, pattern, starts
+from lastro_extractor.local.phrase import Phrase
+from lastro_extractor.local.question import Question, Sense
+from lastro_extractor.local.subjects import Subject
+from lastro_hospital.facets import Facet
+from lastro_portuguese.text import fold
+
+_TEMPLATES: dict[str, str] = language("wording")["templates"]
+_AMOUNT = re.compile(r"(?:e |custa |sao )?(?P<number>\d+(?:[.,]\d+)?)(?P<more> (?:[ao]|por) .*)?")
+_COMMON_WORD = pattern("${function_word}|${adjunct}|${exists}|${place}|fica")
+
+
+def say(template: str, thing: str, **more: str) -> str:
+    feminine = is_all("feminine", fold(thing).split(" ")[0])
+    return _TEMPLATES[template].format(thing=thing, o="a" if feminine else "o", **more)
+
+
+def standing_alone(body: Phrase, subject: Subject, question: Question) -> str:
+    asked = subject == question.subject
+    scope = _scope(body, question) if asked and subject.keywords else ""
+    name = subject.cue("names").search(body.plain)
+    if name and not has("landmark", body.plain[: name.start()]):
+        return body.text if subject.yes_no else body.text + scope
+    if subject.yes_no and subject.cue("leads").match(body.plain) and body.plain.count(" ") > 1:
+        return body.text
+    thing = question.thing(subject) + scope
+    if asked and (filled_in := _as_what_was_asked(body, thing, subject, question)):
+        return filled_in
+    reads_on = starts("predicate", body.plain) or body.text.lower().startswith("é ")
+    return f"{thing}{' ' if subject.yes_no and reads_on and not name else ': '}{_lower_first(body)}"
+
+
+def _scope(body: Phrase, question: Question) -> str:
+    """The case that the question was about, such as " (noturno)", unless the answer repeats it."""
+    found = cue("question_scope").search(question.core.plain)
+    is_news = found and found[0] not in body.plain
+    return f" ({question.core.text[slice(*found.span())]})" if found and is_news else ""
+
+
+def _as_what_was_asked(
+    body: Phrase, thing: str, subject: Subject, question: Question
+) -> str | None:
+    """A bare number, password or condition is whatever the question was after."""
+    if amount := _AMOUNT.fullmatch(body.plain):
+        if question.facets & {Facet.PRICE, Facet.CHARGE}:
+            return say("costs", thing, amount=body.text[amount.start("number") :])
+        if subject.has("needs", body.plain) and not amount["more"]:
+            return f"{thing}: {amount['number']}h"
+    wants_password = Facet.PASSWORD in question.facets and question.sense is Sense.OPEN
+    if wants_password and not pattern("senha|rede|abert[oa]").search(body.plain):
+        return f"{say('password', thing)}: {body.after('e(?= )').text}"
+    if question.sense is Sense.EXISTS and subject.yes_no and starts("condition", body.plain):
+        return f"{question.restated(affirmed=True) or say('has', thing)} {_lower_first(body)}"
+    return None
+
+
+def _lower_first(body: Phrase) -> str:
+    """Only for a word that we know, since a name or a password keeps its case."""
+    word = body.text.split(" ")[0]
+    is_common = word.isalpha() and word.istitle() and _COMMON_WORD.fullmatch(fold(word))
+    return body.text[0].lower() + body.text[1:] if is_common else body.text

@@ -1,0 +1,69 @@
+"""Stage 4: each clause gets its subject. It is the question's until the gestor moves on."""
+
+from collections.abc import Sequence
+
+from lastro_extractor.local.clauses import Clause, Stance
+from lastro_extractor.local.cues import has, leftover, pattern
+from lastro_extractor.local.question import Question
+from lastro_extractor.local.subjects import Mention, Subject
+
+_LISTS_ITS_CONTENTS = pattern(r"com|(?!(?:nao|so|${here}) )\w{4,} tem(?= \w)(?! sim)")
+
+
+def assign_subjects(clauses: Sequence[Clause], question: Question) -> None:
+    current = question.subject
+    previous: Clause | None = None
+    for clause in clauses:
+        if clause.stance is Stance.TEAM or not clause.body:
+            continue
+        if not (previous and _is_furnishing(clause, previous)):
+            clause.named = _main_mention(clause, current, question)
+            previous = clause
+        current = clause.named.subject if clause.named else _carried(clause, current, question)
+        clause.subject = current
+
+
+def is_bare_name(clause: Clause) -> bool:
+    """Nothing but an attribute's name, as in a list: "tem café, *wifi* e *ar*"."""
+    if not clause.mentions:
+        return False
+    first, last = clause.mentions[0], clause.mentions[-1]
+    around = f"{clause.plain[: first.start]} {clause.plain[last.end :]}"
+    return not pattern("(?!(?:${article}|sala|de|tambem|ate|medico|e)\\b)\\w+").search(around)
+
+
+def _is_furnishing(clause: Clause, previous: Clause) -> bool:
+    """In "quarto com cama, chuveiro e tv", the shower is a detail of the room."""
+    same_sentence = clause.sentence == previous.sentence
+    is_item = not pattern("${exists}|${detail}|${negation}|sim|sao|fica").search(clause.plain)
+    return same_sentence and is_item and bool(_LISTS_ITS_CONTENTS.search(previous.plain))
+
+
+def _main_mention(clause: Clause, current: Subject | None, question: Question) -> Mention | None:
+    found = [each for each in clause.mentions if not _belongs_to(current, each, clause)]
+    for mention in found:
+        if mention.subject in question.subjects:
+            return mention
+    if len(found) > 1 and has("exists", clause.plain[found[0].end : found[-1].start]):
+        return found[-1]  # "o repouso tem wifi"
+    return next(iter(found), None)
+
+
+def _belongs_to(current: Subject | None, mention: Mention, clause: Clause) -> bool:
+    """Whether a word of another attribute only tells more about the current one."""
+    if current is None or current == mention.subject:
+        return False
+    word = clause.plain[mention.start : mention.end]
+    if current.has("hints", word) or (current.name, word) == ("cafe", "cafe da manha"):
+        return True
+    # Deep inside a clause that goes on about something else, a name is incidental.
+    lead_in = leftover(clause.plain[: mention.start], "exists", "here", "function_word", "place")
+    is_deep = len(lead_in) > 2 or (bool(lead_in) and clause.plain[: mention.start].endswith(" e "))
+    return is_deep and not has("exists", clause.plain[: mention.start])
+
+
+def _carried(clause: Clause, current: Subject | None, question: Question) -> Subject | None:
+    """A clause that names nothing may still turn back to something that was asked."""
+    if current and current.fits(clause.plain):
+        return current
+    return next((each for each in question.subjects if each.fits(clause.plain)), current)
