@@ -39,5 +39,5 @@ password:
     - 'senhas? (?!$)\w+|(?:sem|nao (?:tem|precisa(?: de)?|pede)) senha|(?:rede|e|wifi|internet) abert[oa]'
     - (?:ped\w+|peg\w+|solicit\w+|retir\w+|passa\w*|informa\w*|fornece\w*|da) (?:a )?senha|login (?:com|e|pelo)
 person:
-  asked: ['quem|(?:qual|que) (?:o |a |e o |e a )?(?:medic[oa]|colega|doutora?|plantonista)']
+  asked: ['^quem|com quem|(?:fala|procur|pe[cg])\w+ (?:a |pra )?quem|(?:qual|que) (?:o |a |e o |e a )?(?:medic[oa]|colega|doutora?|plantonista)']
   stated: ['dra?|doutora?|enfermeir[oa]|coordenador\w*|secretari[oa]|recepcao|portaria|com [oa] \w+|e [oa] \w+']

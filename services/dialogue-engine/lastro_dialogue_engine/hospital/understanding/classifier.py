@@ -1,4 +1,4 @@
-"""Softmax regression over character n-grams, words and word pairs."""
+"""Softmax regression over character n-grams, words, word pairs and word classes."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,15 +7,20 @@ from itertools import chain, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from lastro_dialogue_engine.hospital.understanding.lexicon import word_classes
+
 _EPOCHS = 6
 _STEP = 5.0
+_CLASS_WEIGHT = 8
 
 
 @lru_cache(maxsize=16_384)
 def _word_features(word: str) -> tuple[str, ...]:
+    """A word's classes carry what the examples teach over to words that they lack."""
+    classes = (f"#{name}{copy}" for name in word_classes(word) for copy in range(_CLASS_WEIGHT))
     padded = f" {word} "
     grams = (padded[at : at + size] for size in (3, 4, 5) for at in range(len(padded) - size + 1))
-    return (f"={word}", *grams)
+    return (f"={word}", *grams, *classes)
 
 
 def _features(text: str) -> dict[str, None]:
@@ -41,6 +46,9 @@ class Classifier:
             np.array([self._columns.setdefault(f, len(self._columns)) for f in _features(text)])
             for text, _ in examples
         ]
+        self._words = {label: set[str]() for label in self._labels}
+        for text, label in examples:
+            self._words[label].update(text.split())
         counts = np.bincount(np.concatenate(rows))
         self._rarity = np.log(1 + len(rows) / counts).astype(np.float32)
         self._unseen_weight = float(self._rarity.max()) ** 2
@@ -58,6 +66,10 @@ class Classifier:
                 error[targets[at]] -= _STEP
                 if error[targets[at]] < -0.02 * _STEP:
                     self._weights[rows[at]] = weights - values[at][:, None] * error
+
+    def words_of(self, label: str) -> set[str]:
+        """The words that the label's examples use."""
+        return self._words[label]
 
     def odds(self, text: str) -> dict[str, float]:
         """The probability of each label. Unseen features flatten it, as they should."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from lastro_dialogue_engine.hospital.understanding.vocabulary import data, pattern, plain
 from lastro_portuguese.text import compose, tokens
@@ -10,6 +11,7 @@ from lastro_portuguese.text import compose, tokens
 _GRAMMAR = data("grammar")
 _OPENS_QUESTION = pattern(_GRAMMAR["opens_question"])
 _HOLDS_QUESTION = pattern(_GRAMMAR["holds_question"])
+_ASIDE = pattern(_GRAMMAR["aside"])
 _TELLS = pattern(_GRAMMAR["tells"])
 _STARTS_ANEW = pattern(_GRAMMAR["starts_anew"])
 _COURTESY = pattern(_GRAMMAR["courtesy"])
@@ -22,6 +24,13 @@ _CLAUSE = re.compile(
     re.IGNORECASE,
 )
 _CONJUNCTION = re.compile(r" (?:e|mas|ah e|e tb|e tbm|e também|\+) ", re.IGNORECASE)
+
+
+@lru_cache(maxsize=256)
+def _has_question_form(text: str) -> bool:
+    if _ASIDE.search(text):
+        return False
+    return bool(_OPENS_QUESTION.match(text) or _HOLDS_QUESTION.search(text))
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +48,7 @@ class Clause:
 
     @property
     def asks(self) -> bool:
-        text = self.plain
-        return self.marked or bool(_OPENS_QUESTION.match(text) or _HOLDS_QUESTION.search(text))
+        return self.marked or _has_question_form(self.plain)
 
     @property
     def tells(self) -> bool:

@@ -8,7 +8,10 @@ from lastro_portuguese.text import tokens
 
 _GRAMMAR = data("grammar")
 _SHARED_LEAD = pattern(_GRAMMAR["shared_lead"])
+_VERB = pattern(_GRAMMAR["verb"])
+_REASON = pattern(data("details")["reasons"])
 _AND = re.compile(r" (?:e|ou|\+|&) | ?/ ?(?=\w{3})", re.IGNORECASE)
+_SHARED_TAIL = re.compile(r" (?:s[aã]o|est[aã]o|ficam|custam|funcionam) .*", re.IGNORECASE)
 _LONGEST_LEAD = 6
 
 
@@ -20,7 +23,7 @@ def lead_of(clause: Clause) -> str:
 
 
 def with_lead(lead: str, item: Clause) -> Clause:
-    if not lead or lead_of(item) or Clause(item.text).asks:
+    if not lead or lead_of(item) or Clause(item.text).asks or item.tells or _VERB.search(item.plain):
         return item
     return Clause(f"{lead} {item.text}", item.marked, item.listed)
 
@@ -32,8 +35,13 @@ def items(clause: Clause) -> list[Clause]:
     ['tem wifi', 'tem lugar pra dormir']
     """
     texts = _AND.split(clause.text)
-    lead = lead_of(Clause(texts[0])) if len(texts) > 1 else ""
+    if len(texts) == 1:
+        return [clause]
+    lead = lead_of(Clause(texts[0]))
     # After "ou" comes the doctor's alternative, not another question.
-    listed = bool(lead) and " ou " not in clause.plain
+    listed = bool(lead) and " ou " not in clause.plain and not _REASON.search(plain(texts[0]))
     first, *others = (Clause(text, clause.marked, listed) for text in texts)
+    if not lead and (tail := _SHARED_TAIL.search(clause.text)) and tail[0] in texts[-1]:
+        bare = (Clause(f"{text}{tail[0]}", clause.marked) for text in texts[:-1])
+        return [*bare, others[-1]]
     return [first, *(with_lead(lead, other) for other in others)]

@@ -2,10 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from lastro_dialogue_engine.hospital.understanding.vocabulary import data, pattern
 
 _DATA = data("lexicon")
+_CLINICAL = pattern(_DATA.pop("clinical"))
+_STAFF = pattern("<staff>")
 _ELSEWHERE = pattern(_DATA.pop("elsewhere"))
 
 
@@ -17,10 +20,12 @@ class Entry:
     """Words that count only if the classifier agrees."""
     vetoes: re.Pattern[str]
     """The same words in other senses."""
+    about_patients: bool
+    """Its questions speak of patients as a matter of course."""
 
 
 LEXICON = {
-    name: Entry(pattern(entry["names"]), pattern(entry["hints"]), pattern(entry["vetoes"]))
+    name: Entry(pattern(entry["names"]), pattern(entry["hints"]), pattern(entry["vetoes"]), entry.get("about_patients", False))
     for name, entry in _DATA.items()
 }
 
@@ -33,6 +38,7 @@ class Cues:
     vetoed: set[str]
 
 
+@lru_cache(maxsize=256)
 def cues(text: str) -> Cues:
     """What the lexicon finds in a plain text."""
     found = Cues({}, set(), set())
@@ -47,6 +53,23 @@ def cues(text: str) -> Cues:
         else:
             found.vetoed.add(attribute)
     return found
+
+
+def word_classes(word: str) -> list[str]:
+    """The attributes that a word points at on its own, and "clinical" for a word of the trade."""
+    classes = [
+        attribute
+        for attribute, entry in LEXICON.items()
+        if entry.names.fullmatch(word) or entry.hints.fullmatch(word)
+    ]
+    return [*classes, "clinical"] if _CLINICAL.fullmatch(word) else classes
+
+
+def is_clinical(text: str, attribute: str) -> bool:
+    """It speaks of patients or their care, and not of those who work there."""
+    if LEXICON[attribute].about_patients:
+        return False
+    return bool(_CLINICAL.search(text)) and not _STAFF.search(text)
 
 
 def is_elsewhere(text: str) -> bool:

@@ -1,23 +1,34 @@
 """Which attributes a clause is about: the lexicon and the classifier, checking each other."""
 
+import math
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from lastro_contracts.knowledge import Attribute
 from lastro_dialogue_engine.hospital.understanding.classifier import Classifier
-from lastro_dialogue_engine.hospital.understanding.lexicon import LEXICON, cues, is_elsewhere
+from lastro_dialogue_engine.hospital.understanding.lexicon import LEXICON, Cues, cues, is_clinical, is_elsewhere
 from lastro_dialogue_engine.hospital.understanding.taught import TaughtAttributes
-from lastro_dialogue_engine.hospital.understanding.vocabulary import EXAMPLES, plain
+from lastro_dialogue_engine.hospital.understanding.vocabulary import EXAMPLES, HARMLESS, content_stems, plain
+from lastro_dialogue_engine.hospital.understanding.topics import is_affair
 
 TOPIC, PERSONAL = "none/hospital", "none/personal"
 
 # The least probability that the classifier must give an attribute, by what else speaks for it.
-_NAMED_IN_QUESTION = 0.01
-_NAMED = 0.25
-_HINTED = 0.4
-_ALONE = 0.85
+_NAMED = 0.003
+_NAMED_IN_FRAGMENT = 0.15
+_HINTED = 0.15
+_HINTED_IN_FRAGMENT = 0.35
+_AMONG_STRANGERS = 0.6
+_UNSUPPORTED = 0.8
+_AGAINST = 0.97
+
+_PERSONAL = 0.6
+_VAGUE = 0.4
 _DOUBT = 0.25
+_LEANING = 0.15
+_QUALIFIER = re.compile(r" (?:(?:de|pra|com) )?(\w+)")
 
 
 def labelled_examples() -> list[tuple[str, str]]:
@@ -52,6 +63,10 @@ class Matcher:
         self._names = {attribute.name for attribute in attributes}
         self._taught = TaughtAttributes(attributes)
         self._classifier = classifier or _shipped_classifier()
+        self._familiar = {
+            name: content_stems(" ".join(self._classifier.words_of(name))) | HARMLESS
+            for name in LEXICON
+        }
 
     def match(self, text: str, *, asks: bool) -> Match:
         """Takes a plain text, and whether its form is that of a question."""
@@ -70,23 +85,50 @@ class Matcher:
     def leans_to(self, text: str, attribute: str) -> bool:
         """Whether a plain text, too vague to stand alone, fits the attribute."""
         odds = self._classifier.odds(text)
-        return attribute in cues(text).hinted or odds.get(attribute, 0) >= _DOUBT
+        vague = odds[TOPIC] + odds[PERSONAL] < _VAGUE
+        return vague or attribute in cues(text).hinted or odds.get(attribute, 0) >= _LEANING
 
     def _built_in(self, text: str, asks: bool) -> Match:
         found, odds = cues(text), self._classifier.odds(text)
         # Two attributes in one clause share the probability.
         shared = sum(odds[name] for name in found.named)
         chosen = []
-        if shared >= (_NAMED_IN_QUESTION if asks else _NAMED):
+        if shared >= _least_for_names(text, found, asks):
             chosen = sorted(found.named, key=found.named.__getitem__)
         likeliest = max(LEXICON, key=odds.__getitem__)
-        if not chosen and likeliest not in found.vetoed:
-            hinted = likeliest in found.hinted
-            if odds[likeliest] >= (_HINTED if hinted else _ALONE if asks else 1):
-                chosen = [likeliest]
+        if not chosen and odds[likeliest] >= self._least_unnamed(text, likeliest, found, asks):
+            chosen = [likeliest]
+        cued = bool(found.named or found.hinted)
         if chosen:
-            sure = bool(found.named or found.hinted) and max(shared, odds[chosen[0]]) >= _DOUBT
+            sure = cued and (shared >= _DOUBT if found.named else odds[likeliest] >= _AMONG_STRANGERS)
         else:
-            sure = not (found.named or found.hinted) and odds[likeliest] < _DOUBT
+            sure = not cued and odds[likeliest] < _DOUBT
         attributes = tuple(name for name in chosen if name in self._names)
-        return Match(attributes, sure, personal=odds[PERSONAL] > max(odds[TOPIC], 0.5))
+        return Match(attributes, sure, personal=odds[PERSONAL] > max(odds[TOPIC], _PERSONAL))
+
+    def _least_unnamed(self, text: str, attribute: str, found: Cues, asks: bool) -> float:
+        """A hint among words never seen with the attribute is likely in another sense."""
+        if attribute in found.vetoed or is_affair(text):
+            return math.inf
+        hints = LEXICON[attribute].hints
+        strangers = content_stems(hints.sub("", text)) - self._familiar[attribute]
+        if attribute not in found.hinted:
+            return math.inf if not asks else _UNSUPPORTED if strangers else _AMONG_STRANGERS
+        qualifiers = {word for hint in hints.finditer(text) for word in _qualifier(text, hint.end())}
+        if is_clinical(text, attribute) or strangers & qualifiers:
+            return _AGAINST
+        return _AMONG_STRANGERS if strangers else _HINTED if asks else _HINTED_IN_FRAGMENT
+
+
+def _qualifier(text: str, start: int) -> set[str]:
+    """The word that narrows the one before it: "rede de vácuo", "bolsa térmica"."""
+    found = _QUALIFIER.match(text, start)
+    return content_stems(found[1]) if found else set()
+
+
+def _least_for_names(text: str, found: Cues, asks: bool) -> float:
+    if not found.named:
+        return math.inf
+    if all(is_clinical(text, attribute) for attribute in found.named):
+        return _UNSUPPORTED
+    return _NAMED if asks else _NAMED_IN_FRAGMENT

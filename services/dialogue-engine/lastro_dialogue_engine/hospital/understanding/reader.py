@@ -8,6 +8,7 @@ from lastro_dialogue_engine.hospital.understanding.classifier import Classifier
 from lastro_dialogue_engine.hospital.understanding.clauses import Clause, clauses
 from lastro_dialogue_engine.hospital.understanding.coordination import items, lead_of, with_lead
 from lastro_dialogue_engine.hospital.understanding.follow_ups import follow_up, has_subject
+from lastro_dialogue_engine.hospital.understanding.lexicon import cues
 from lastro_dialogue_engine.hospital.understanding.matcher import Match, Matcher
 from lastro_dialogue_engine.hospital.understanding.reading import Ask, Reading
 from lastro_dialogue_engine.hospital.understanding.scope import (
@@ -78,10 +79,11 @@ class QuestionReader:
                 progress.told.append(clause)
             return
         match = self._matcher.match(clause.plain, asks=clause.asks)
+        named = self._matcher.names_other(clause.plain, None)
         asks = (
-            self._leaning_on_context(clause, match, progress)
-            or self._on_attributes(clause, match)
-            or self._on_what_was_told(clause, progress.told)
+            ([] if named else self._on_what_was_told(clause, progress.told))
+            or self._leaning_on_context(clause, match, progress)
+            or self._on_attributes(clause, match, progress.told)
         )
         progress.sure &= match.sure
         if asks:
@@ -95,45 +97,56 @@ class QuestionReader:
         previous = progress.previous
         if previous is None or self._matcher.names_other(clause.plain, previous.attribute):
             return []
-        if progress.told and self._on_what_was_told(clause, progress.told):
-            return []
         if previous.attribute in match.attributes and self._matcher.names_other(clause.plain, None):
             return []
         ask = follow_up(clause, previous, self._labels.get(previous.attribute or ""))
         return [ask] if ask else []
 
-    def _on_attributes(self, clause: Clause, match: Match) -> list[Ask]:
-        if not match.attributes:
-            return []
+    def _on_attributes(self, clause: Clause, match: Match, told: list[Clause]) -> list[Ask]:
         listed = items(clause)
-        if len(listed) > 1 and (asks := self._on_items(listed)):
+        if len(listed) > 1 and (asks := self._on_items(listed, told)):
             return asks
-        return [attribute_ask(clause.written, name, match.known_words) for name in match.attributes]
+        asks = [attribute_ask(clause.written, name, match.known_words) for name in match.attributes]
+        return self._labelled(asks)
 
-    def _on_items(self, listed: list[Clause]) -> list[Ask]:
+    def _labelled(self, asks: list[Ask]) -> list[Ask]:
+        """Asks that share their words say which part of them each one is."""
+        if len(asks) == 1:
+            return asks
+        return [
+            ask.model_copy(update={"text": f"{self._labels[ask.attribute or '']}: {ask.text}"})
+            for ask in asks
+        ]
+
+    def _on_items(self, listed: list[Clause], told: list[Clause]) -> list[Ask]:
         """Empty unless the items are about different things."""
         asks: list[Ask] = []
         for item in listed:
+            if asks and not has_subject(item.plain) and not cues(item.plain).named:
+                continue
             match = self._matcher.match(item.plain, asks=True)
-            asks += [attribute_ask(item.written, n, match.known_words) for n in match.attributes]
+            found = [attribute_ask(item.written, n, match.known_words) for n in match.attributes]
+            found = found or self._on_what_was_told(item, told)
             last = asks[-1].attribute if asks else None
-            if not match.attributes and item.listed and has_subject(item.plain, last):
-                asks.append(_other_ask(item, match, []))
-        return asks if len({ask.attribute for ask in asks}) > 1 else []
+            if not found and item.listed and has_subject(item.plain, last):
+                found = [_other_ask(item, match, [])]
+            asks += found
+        return asks if len({ask.attribute or ask.topic for ask in asks}) > 1 else []
 
     def _on_what_was_told(self, clause: Clause, told: list[Clause]) -> list[Ask]:
         """In "vou de moto, tem lugar?" the question takes its subject from the statement."""
-        if not told or not clause.asks or is_affair(clause.plain):
+        if not told or is_affair(clause.plain) or not (clause.asks or cues(clause.plain).hinted):
             return []
         whole = Clause(", ".join(part.text for part in [*told[-2:], clause]), clause.marked)
         match = self._matcher.match(whole.plain, asks=True)
-        if match.personal or not match.sure:
+        if not match.sure:
             return []
-        return [
+        asks = [
             attribute_ask(clause.written, name).model_copy(update={"text": whole.written})
             for name in match.attributes
             if not has_subject(clause.plain, name) or self._matcher.leans_to(clause.plain, name)
         ]
+        return self._labelled(asks)
 
 
 def _with_shared_leads(parts: list[Clause]) -> list[Clause]:

@@ -8,6 +8,7 @@ from lastro_dialogue_engine.hospital.understanding.lexicon import LEXICON
 from lastro_dialogue_engine.hospital.understanding.reading import Ask
 from lastro_dialogue_engine.hospital.understanding.vocabulary import (
     EXAMPLES,
+    HARMLESS,
     content_stems,
     data,
     pattern,
@@ -17,6 +18,7 @@ from lastro_hospital.facets import ASKING, Facet, asked_facets
 
 _DATA = data("details")
 _REASON = pattern(_DATA["reasons"])
+_OPENING = pattern("<has>(?! (?:que|como|onde))")
 _INTRINSIC = {name: frozenset(map(Facet, facets)) for name, facets in _DATA["intrinsic"].items()}
 
 
@@ -51,7 +53,7 @@ DETAILS = {
 def _plain_stems() -> frozenset[str]:
     """The words with which doctors ask no more than whether a thing exists."""
     lines = (line for attribute in LEXICON for line in EXAMPLES.get(f"{attribute}/plain", ()))
-    return frozenset(content_stems(" ".join([*map(plain, lines), _DATA["harmless"]])))
+    return HARMLESS | content_stems(" ".join(map(plain, lines)))
 
 
 def listed_details(attribute: str, text: str) -> set[str]:
@@ -61,13 +63,20 @@ def listed_details(attribute: str, text: str) -> set[str]:
 def _unlisted_details(attribute: str, text: str, known_words: frozenset[str]) -> set[str]:
     """Unforeseen words beside the thing's name. In a paraphrase they are the paraphrase."""
     entry = LEXICON.get(attribute)
-    if entry and not entry.names.search(text):
+    name = entry.names.search(text) if entry else None
+    if attribute in _INTRINSIC or (entry and not name):
         return set()
+    # Before the name, only what follows "tem" is asked for: "tem tomada no repouso?".
+    before = name.start() if name else 0
+    opening = _OPENING.search(text, 0, before)
+    text = text[opening.start() if opening else before :]
     accounted = [*(it.asked for it in DETAILS.get(attribute, {}).values()), *ASKING.values()]
+    rest = content_stems(" ".join(word for word in text.split() if word not in known_words))
+    rest = {word for word in rest - _plain_stems() if not word[0].isdigit()}
     for words in [*accounted, *([entry.names, entry.hints] if entry else [])]:
-        text = words.sub("", text)
-    stems = content_stems(" ".join(word for word in text.split() if word not in known_words))
-    return {word for word in stems - _plain_stems() if not word[0].isdigit()}
+        if rest:
+            rest -= content_stems(" ".join(found[0] for found in words.finditer(text)))
+    return rest
 
 
 def facets_of(attribute: str, text: str) -> frozenset[Facet]:

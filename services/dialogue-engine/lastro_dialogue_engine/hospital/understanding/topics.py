@@ -1,17 +1,17 @@
 """Questions outside the attributes: about the hospital, or about the doctor's own affairs."""
 
 import hashlib
-import re
 
 from lastro_contracts.knowledge import FREE_TOPIC_PREFIX
-from lastro_dialogue_engine.hospital.understanding.vocabulary import content_stems, data, pattern
+from lastro_dialogue_engine.hospital.understanding.vocabulary import content_stems, data, pattern, rewriter
 
 _DATA = data("topics")
 _AFFAIRS = pattern(_DATA["affairs"])
 _OCCASIONS = pattern(_DATA["occasions"])
-_SYNONYMS = {word: pattern(wordings) for word, wordings in _DATA["synonyms"].items()}
-_ANY_SYNONYM = pattern(list(_DATA["synonyms"].values()))
 _LONGEST_TOPIC = 100
+
+canonical = rewriter(_DATA["synonyms"])
+"""A plain text with one name for each thing."""
 
 
 def is_affair(text: str) -> bool:
@@ -22,16 +22,6 @@ def is_affair(text: str) -> bool:
 def is_personal(text: str) -> bool:
     """Its answer would hold for one doctor or one day alone."""
     return is_affair(text) or bool(_OCCASIONS.search(text))
-
-
-def _synonym(found: re.Match[str]) -> str:
-    names = (word for word, wordings in _SYNONYMS.items() if wordings.fullmatch(found[0]))
-    return next(names, found[0])
-
-
-def canonical(text: str) -> str:
-    """A plain text with one name for each thing."""
-    return _ANY_SYNONYM.sub(_synonym, text)
 
 
 def topic_of(text: str) -> str | None:

@@ -1,21 +1,24 @@
 """The data files, and the one spelling in which every rule sees a text."""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from importlib.resources import files
 from typing import Any
 
 from lastro_portuguese.chat import chat_words
 from lastro_portuguese.data import load_data
 from lastro_portuguese.patterns import any_of
+from lastro_portuguese.sounds import sound_key
 from lastro_portuguese.stems import stem
+from lastro_portuguese.text import fold
 from lastro_portuguese.typos import nearest
 
 _WORDS = load_data(__package__, "data/words.yaml")
-_SPELLED: list[str] = _WORDS["spelled"].split()
+_BY_SOUND = {sound_key(word): fold(word) for word in _WORDS["spelled"].split()}
+_SPELLED = sorted(_BY_SOUND.values())
 _EMOJI: dict[str, str] = _WORDS["emoji"]
 _EMOJI_AS_WORD = re.compile(rf"(?:^|(?<=\btem )|(?<=\be )|(?<=\bpro ))[{''.join(_EMOJI)}]", re.I)
-_JOINED = [(any_of([spelling]), word) for word, spelling in _WORDS["joined"].items()]
 _FILLERS = frozenset(_WORDS["fillers"].split())
 
 
@@ -46,6 +49,20 @@ def pattern(phrases: list[str] | str) -> re.Pattern[str]:
     return any_of([phrases] if isinstance(phrases, str) else phrases, _WORDS["terms"])
 
 
+def rewriter(wordings: dict[str, str]) -> Callable[[str], str]:
+    """A function that replaces each expression with the words that it is listed under."""
+    patterns = {words: pattern(wording) for words, wording in wordings.items()}
+    any_wording = pattern(list(wordings.values()))
+
+    def words_for(found: re.Match[str]) -> str:
+        return next((words for words, it in patterns.items() if it.fullmatch(found[0])), found[0])
+
+    return partial(any_wording.sub, words_for)
+
+
+_joined = rewriter(_WORDS["joined"])
+
+
 def is_real_word(word: str) -> bool:
     return word in _REAL_WORDS
 
@@ -54,7 +71,7 @@ def is_real_word(word: str) -> bool:
 def _respelled(word: str) -> str:
     if word in _REAL_WORDS or not word.isalpha():
         return word
-    return next(iter(nearest(word, _SPELLED)), word)
+    return _BY_SOUND.get(sound_key(word)) or next(iter(nearest(word, _SPELLED)), word)
 
 
 @lru_cache(maxsize=256)
@@ -67,9 +84,7 @@ def plain(text: str) -> str:
     if not text.isascii():
         text = _EMOJI_AS_WORD.sub(lambda emoji: f"{_EMOJI[emoji[0]]} ", text)
     written = " ".join(map(_respelled, chat_words(text)))
-    for spelling, word in _JOINED:
-        written = spelling.sub(word, written)
-    return written
+    return _joined(written)
 
 
 def content_words(text: str) -> list[str]:
@@ -79,3 +94,7 @@ def content_words(text: str) -> list[str]:
 
 def content_stems(text: str) -> set[str]:
     return {stem(word) for word in content_words(text)}
+
+
+HARMLESS = frozenset(content_stems(_WORDS["harmless"]))
+"""Stems that may stand beside any attribute without asking anything more of it."""

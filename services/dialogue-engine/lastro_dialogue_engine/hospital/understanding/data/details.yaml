@@ -30,8 +30,8 @@ details:
     fimdesemana: {asked: 'fi(?:m|ns|nal) de semana|feriados?', stated: 'todos os dias|todo dia|sabados?|domingos?|segunda a sexta'}
     qualidade: {asked: 'e (?:boa|bom|gostos[oa]|ruim|decente)|presta'}
   vestiario:
-    chuveiro: {asked: 'chuveir\w+|duchas?|banho|me lavar|banhar', thing: chuveiro}
-    armario: {asked: 'armari\w+|lockers?|escaninhos?|guarda volumes?|guard(?:ar|o)|trancar|deix(?:ar|o) <my><stuff>', thing: armário}
+    chuveiro: {asked: 'chuveir\w+|duchas?|banho|lavar|banhar', thing: chuveiro}
+    armario: {asked: 'armari\w+|lockers?|escaninhos?|guarda volumes?|guard(?:ar|o)|trancar|deix(?:ar|o)', thing: armário}
     cadeado: {asked: 'cadeados?|chaves?|tranca', stated: senha}
     toalha: {asked: 'toalhas?', stated: enxoval}
     quente: {asked: 'quente|aquecid[oa]', stated: 'eletrico|fri[oa]|gas'}
@@ -40,7 +40,7 @@ details:
   wifi:
     velocidade: {asked: 'rapid[oa]|lent[oa]|velocidade|estavel|e (?:boa|bom|ruim)|aguenta|(?:pega|funciona) bem|presta', stated: 'mega|mb|mbps|fibra|instavel|oscila|frac[oa]|bom|boa'}
     rede: {asked: 'nome da rede|qual (?:e )?(?:a )?rede|ssid', stated: 'rede (?!sem|aberta|e aberta|wifi|interna|liberada|pr[ao]|d[eo])\w+'}
-    login: {asked: 'login|logar|cadastr\w+|como (?:\w+ ){0,3}(?:conect|acess)\w+', stated: 'senha|abert[oa]|cpf|crm|voucher'}
+    login: {asked: 'abert[oa]|login|logar|cadastr\w+|como (?:\w+ ){0,3}(?:conect|acess)\w+', stated: 'senha|abert[oa]|cpf|crm|voucher'}
     bloqueio: {asked: 'bloque\w+|vpn'}
     uti: &uti {asked: 'uti|cti', stated: &everywhere 'tod[oa]s? (?:o |os |as |a )?\w+|(?:hospital|predio) (?:todo|inteiro)|em tudo|central', part: true}
     emergencia: &emergencia {asked: 'ps|pronto socorro|emergencia', stated: *everywhere, part: true}
@@ -71,6 +71,9 @@ details:
     televisao: {asked: 'tv|televisao'}
     quantidade: {asked: 'quant[oa]s (?:camas|beliches|quartos|lugares)', stated: '(?:\d+|uma?|dois|duas|tres|quatro|cinco|seis) (?:camas?|beliches?|quartos?)'}
   plantao_anterior:
+    uti: {asked: 'uti|cti', part: true}
+    emergencia: {asked: 'ps|pronto socorro|emergencia', part: true}
+    enfermaria: {asked: enfermaria, part: true}
     contato: {asked: 'contato|telefone|whatsapp|celular|numero|ramal', stated: '\d{4,}'}
   horario_entrada:
     noturno: {asked: 'noturno|noite', stated: '(?:1[89]|2[0-2]) ?(?:h\w*|\d\d)|as (?:1[89]|2[0-2])'}
@@ -87,15 +90,4 @@ intrinsic:
 
 # From here on, a clause says why the doctor asks.
 reasons:
-  - porque|pois|ja que|que (?:eu|vou|estou)|pra (?:eu|mim|nao|poder|saber|\w+[aei]r)|ou (?:\w+ )?(?:vou|tenho|preciso|levo|melhor|so|nao|ja|como|devo|peco|e|fico)|caso|se (?:eu|a|o|der|tiver)|enquanto|antes d\w+|depois d\w+|entre um|sem (?:gastar|precisar|ter)|quando
-
-# Words that add nothing to "is there one?", beyond those of the plain examples.
-harmless: >-
-  medico medica plantonista equipe corpo clinico staff funcionario profissional pj doutora pessoal
-  hoje amanha segunda terca quarta quinta sexta sabado domingo semana vez primeira plantao turno
-  local lugar espaco area sala estrutura opcao acesso direito liberado normal normalmente geralmente
-  realmente verdade certeza funcionando funciona minimo menos basico decente jeito chance sorte
-  urgente rapido novo nunca sempre tudo nada bem muito mais pouco agora depois antes querendo
-  perguntar esqueci lembra lembrar avisa responde ajuda ajudar descobrir verificar checar ver
-  informacao info detalhes respeito questao relacao quanto quantos onde quando sem nenhum outro
-  lista lugares locais unidades deus ceu amor senhor senhora meu bom boa dia tarde
+  - porque|pois|ja que|que (?:eu|vou|estou)|pra (?:eu|mim|nao|poder|saber|\w+[aei]r)|ou (?:\w+ )?(?:vou|tenho|preciso|levo|melhor|so|nao|ja|como|devo|peco|e|fico)|caso|se (?:eu|a|o|der|tiver)|enquanto|antes d\w+|depois d\w+|entre um|sem (?:gastar|precisar|ter)|quando|que (?:aparece|\w+ar\b)

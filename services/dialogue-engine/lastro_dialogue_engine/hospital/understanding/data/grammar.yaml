@@ -8,15 +8,21 @@ opens_question:
   - me (?:diz|fala|passa|informa|conta|manda|confirma|explica|lembra|ve)|(?:favor )?(?:informar|informe|confirma|confirmar)|sabe\w*|poderia
 holds_question:
   - (?:queria|quero|gostaria de|preciso|precisava|pra) (?:saber|confirmar|perguntar)|(?:sabe\w*|ver?|dizer|informar|confirma\w*|duvida e?) se|sera que|duvida sobre
-  - que horas?|qual|quais|quanto|quem|onde|tem como|como (?:e|funciona|faco|fica)|da pra|consigo|(?:quando|tem|ne|ou nao|rola)$|ou (?:tem|preciso|levo|tenho que|e melhor|so|vou ter)
+  - que horas?|qual|quais|quanto|quem|onde|tem como|^(?:eu )?vou (?:achar|encontrar|conseguir|ter|poder|precisar|passar|sofrer) (?:\w+ ){0,4}(?:la|no hospital)|^(?:o |a )?(?:nome|contato|telefone|senha|horario) d\w+|como (?:e|funciona|faco|fica)|da pra|consigo|(?:quando|tem|ou nao|rola|certo|correto|atrasad[oa] ne)$|^se eu (?:chegar|for|quiser|precisar)|ou (?:eles|la|voces|da|rola|e|vou|como|ja|tem|preciso|levo|tenho que|e melhor|so|vou ter)
   - (?:la|hospital|eles|voces|ps|uti|consultorios?|plantao|plantonistas?|medicos?|se) <has>|tem (?:la|ai|no hospital)|esqueci (?:o horario|a hora|a senha)|nao sei (?:se|o horario|a senha)
 
 # How a statement shows itself.
 tells:
-  - ^(?:eu |ja |so |hoje |ontem |amanha |agora |ainda |nao |depois |te |me )*(?:estou|estava|estive|vou|vamos|fui|tive|tenho|sou|fiz|vim|vi|acabei|moro|acho|quero|prefiro|adoro|amo|odeio|gosto|preciso de|posso|consegui|fico|\w{3,}(?:ei|ando|endo|indo)|dormi|comi|perdi|esqueci|bati|sai|pedi|recebi|vendi)
+  - ^(?:eu |ja |so |hoje |ontem |amanha |agora |ainda |nao |depois |te |me )*(?:estou|estava|estive|vou(?! (?:ter|precisar|passar (?:fome|calor|frio)|ficar (?:com|sem|off|desc)|conseguir|poder|suar|assar|derreter|fritar|cozinhar dentro|depender|viver|achar|encontrar))|vamos|fui|tive|tenho(?! direito| que)|sou|fiz|vim|vi|acabei|moro|acho|quero|prefiro|adoro|amo|odeio|gosto|consegui|fico|(?!chegando|indo)\w{3,}(?:ei|ando|endo|indo)|dormi|comi|perdi|esqueci|bati|sai|pedi|recebi|vendi)
   - ^(?:o |a )?(?:meu|minha|meus|minhas)|^(?:que|obrigad[oa]|valeu|parabens|desculpa\w*|qualquer|bom|boa|bora|pena|ainda bem)
   - ontem|semana passada|ultima vez|estava|estavam|foi|era|caiu|quebrou|acabou|pifou|parou|queimou|estragou|furou|sumiu|ficou|deu|horrivel|pessim[oa]|uma (?:delicia|porcaria)|otim[oa]|maravilhos[oa]|excelente
-  - te (?:ligo|respondo|aviso|falo|chamo|retorno|mando)|a gente (?:toma|marca|conversa|se fala|almoca)
+  - (?!estou\b)\w{3,}(?:ou|aram|eram|iram|ei)|saiu|abriu|veio|fez|aqui (?:em|no|na|esta)|daqui|nao sou|valeu|obrigad[oa]|ja (?:vejo|volto|respondo)|te (?:devo|ligo|respondo|aviso|falo|chamo|retorno|mando)|a gente (?:toma|marca|conversa|se fala|almoca)
+
+# A clause that only gives a reason or checks a premise, however much it looks like a question.
+aside: ['^(?:so )?(?:pra (?:eu )?(?:saber|ver|decidir|me)|porque|pois|e que|senao|pergunto|caso contrario)|\w ne$']
+
+# An item of a list has no verb of its own.
+verb: ['e|queria|quero|digo|sao|esta|fica|funciona|pega|abre|comeca|custa']
 
 # After "e" or "mas", these begin another question.
 starts_anew:
@@ -31,11 +37,11 @@ lead_in: ['e|ah|mas|entao|alias|aproveitando|olha|viu|escuta|mano|cara|vei|oxe|b
 
 # The opening words that the items of a list share.
 shared_lead:
-  - '(?:\w+ ){0,4}?<has>|(?:\w+ ){0,2}?(?:dao|servem)|<can>|onde (?:fica|ficam|e)|quanto (?:custa|e|fica)|qual(?: e)?|como (?:e|funciona)'
+  - '(?:\w+ ){0,4}?<has>|(?:\w+ ){0,2}?(?:dao|servem|vou ter)|<can>|onde (?:fica|ficam|e)|quanto (?:custa|e|fica)|qual(?: e)?|como (?:e|funciona)'
 
 # Words that bring no subject to a follow-up.
 no_subject:
-  - funciona\w*|abre|abert[oa]|fecha|serve\w*|servid[oa]|precisa|preciso|medicos?|plantonistas?|dia|diaria|hora|periodo|plantao|onde|quanto|quando|custa|acesso|jeito|lugar|espaco|esquema|dao|liberad[oa]|levo|levar|trago|tenho|bom|boa|tranquilo|exatamente|chances?|coisa|opcao|ajuda|ajudar|ver|esperar
+  - funciona\w*|abre|abert[oa]|fecha|serve\w*|servid[oa]|precisa|preciso|medicos?|plantonistas?|dia|diaria|hora|periodo|plantao|onde|quanto|quando|custa|acesso|jeito|lugar|espaco|esquema|dao|liberad[oa]|levo|levar|trago|tenho|bom|boa|tranquilo|exatamente|chances?|(?:essas |dessas )?coisas?|os dois|as duas|ambos|achar|encontrar|deixar|garantid[oa]|opcao|problema|outr[oa]|vaga pra el[ea]|possibilidade|isso|resolve\w*|procede|sabe|ajuda|ajudar|ver|esperar
 
 across_hospitals:
   - (?:quais|que|qual|quantos|algum|alguns|outros?|todos os|lista d\w+|nenhum) (?:sao )?(?:os |dos |desses |outros? )?(?:seus )?(?:hospitais|unidades|lugares|locais)

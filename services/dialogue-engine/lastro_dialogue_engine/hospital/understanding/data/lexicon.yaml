@@ -6,83 +6,88 @@ elsewhere:
   - (?:daqui|aqui|la) (?:de|em) casa|(?:da|na) minha (?:casa|rua|clinica|cidade)|(?:do|no) meu (?:quarto|predio|apartamento|ap|condominio|consultorio|bairro)|d[oe] (?:shopping|aeroporto|hotel|mercado|condominio)
   - prescrev\w+|prescricao d[eao]|me (?:indica|recomenda)|(?:voce|ju|julia) (?:ja )?(?:almocou|jantou|dormiu|dorme|come|toma|tomou|gosta|descansa|conhece um)|(?:vamos|bora|topa|aceita|quer) (?:tomar|almocar|jantar|marcar|um)
 
+# Words of the trade. Beside one, a bed or a meal is likelier a patient's than the doctor's.
+clinical:
+  - <patient>|familiar(?:es)?|criancas?|maes?|pais|leitos?|observacao|jejum|dietas?|sed(?:ar|acao|ad[oa])|doses?|sondas?|glicemia|insulina|diabetic\w+|vomit\w+|febre|dispneia|satur\w+|intub\w+|extub\w+|atestados?|prescri\w+|medicac\w+|medicamentos?|remedios?|pos operatorio|anestesic[oa]|prematur[oa]s?|parturientes?|escaras?|injetave\w+|endovenos[oa]|oral|bariatric[oa]|invasiv[oa]|descontaminacao|remocao|triagem|o2|oxigenio|vacuo|soro|laudos?|monitor(?:es)?|orgaos?|cirurgias?|internac\w+|paliativ\w+|pre operatorio|queimad[oa]s?|curativos?|diagnostico|sintomas?|cid|protocolo|vacinas?|amostras?|coleta|conduta|orient[oa]r?|alta|obito|cadaver|necroterio|ambulancias?|samu|\w{3,}(?:emia|ite(?<!noite)(?<!limite)(?<!pernoite)(?<!permite)(?<!suite)|ose(?<!lactose)|patia|scopia|grafia|terapia)
+
 estacionamento:
   names:
     - estacionamentos?|estacion(?:ar|a|o|am|amos)|garage(?:m|ns)|manobristas?|valet|vallet|parking|bicicletario|zona azul|flanelinhas?
-    - '(?:deix|par|guard|coloc|larg|bot|encost|enfi)(?:ar|o|a) <my><car>|por <my><car>|(?:vagas?|lugar|espaco|patio|local)(?: \w+){0,2} (?:pr[ao]s?|de) <my><car>'
-    - vagas? (?:\w+ )?(?:cobertas?|rotativas?|demarcadas?|privativas?|no subsolo|no patio|na rua|de deficiente|pcd)|(?:<can>|compensa|melhor|vale a pena|tranquilo|facil) ir (?:de|com <my>) ?<car>
-  hints: [<car>, 'patio|cancela|ticket|tiquete|placa|dirigindo|dirigir|motorizad[oa]|parar|paro|subsolo|guinch\w+|selo|volante|onde por|rodas']
+    - '(?:deix|par|guard|coloc|larg|bot|encost|enfi|pernoit|acomod|abrig)(?:ar|o|a) <my><car>|por <my><car>|(?:vagas?|lugar|espaco|patio|local)(?: \w+){0,2} (?:pr[ao]s?|de) <my><car>'
+    - vagas? (?:\w+ )?(?:cobertas?|rotativas?|reservadas? pr\w+ (?:os )?<staff>|demarcadas?|privativas?|no subsolo|no patio|na rua|de deficiente|pcd)|(?:<can>|compensa|melhor|vale a pena|tranquilo|facil) ir (?:de|com <my>) ?<car>
+  hints: [<car>, 'patio|(?:a|da|na|tem) cancela|(?:en|)costar (?:ela|ele)|vagas? (?:\w+ )?(?:la dentro|na frente|por perto)|baliza|multa|rotativo|parquimetro|nave|carrinho|sedan|jipe|ticket|tiquete|placa|dirigindo|dirigir|motorizad[oa]|parar|paro|subsolo|guinch\w+|selo|volante|onde por|quatro rodas|vagas? (?:\w+ )?(?:propria|exclusiva|interna)s?|na rua|calcada|meio fio']
   vetoes:
     - carr(?:o|inho)s? (?:de|da) (?:parada|emergencia|pcr|anestesia|curativo|medicacao|som|aplicativo|empresa)|(?:aluguel|seguro|ipva|revisao|oficina|conserto|alugar) (?:de |do |pro |um )?carro
     - (?:acidentes?|queda|trauma|vitimas?|batida) (?:de|com) <car>|(?:mandam?|enviam?|fornecem?|tem) (?:um )?carro (?:pra (?:me )?(?:buscar|levar|transfer\w+))|estacion\w+ (?:d[ae]s? |pra |a )ambulancias?|<car> (?:quebr|estrag|pif|engui)\w+
 
 refeicao:
   names:
-    - refeic(?:ao|oes)|refeitorios?|alimentacao|almoc(?:o|os|ar|a|am)|jant(?:a|ar|o|as|ares)|ceia|comidas?|marmit\w+|quentinhas?|restaurantes?|cantina|lanchonete|bandejao|rango|rangar|boia|lanch(?:e|es|ar|inho)|cardapio|self service|buffet|desjejum|cafe da manha
+    - refeic(?:ao|oes)|refeitorios?|alimentacao|almoc(?:o|os|ar|a|am|inho|ado|ada)|jantinha|comidinha|padaria|sobremesa|jant(?:a|ar|o|as|ares)|ceia|comidas?|marmit\w+|quentinhas?|restaurantes?|cantina|lanchonete|bandejao|rango|rangar|boia|lanch(?:e|es|ar|inho)|cardapio|self service|buffet|desjejum|cafe da manha
     - (?:onde|que|pra|de|<can>) (?:\w+ ){0,2}?(?:comer|me alimentar)|(?:a gente|se|medicos?|plantonistas?) come|como (?:la|ai|onde|antes)|passar fome|forrar o (?:estomago|bucho)
-  hints: ['comer|come|comem|fome|ifood|delivery|cozinha|prato|aliment\w+|vegetarian\w+|vegan\w+|gluten|lactose|barriga|estomago|bucho|voucher|sopa|salgados?|sanduiche|pf|grude|beliscar|boquinha|larica|vr']
+  hints: ['comer|come|comem|comilanca|nutrir|mastigar|papa|prato feito|petiscos?|pao|frutas?|bolachas?|biscoitos?|miojo|pizza|lancheira|tupperware|talher\w*|janto|fome|ifood|delivery|cozinha|prato|aliment\w+|vegetarian\w+|vegan\w+|gluten|lactose|barriga|estomago|bucho|voucher|sopa|salgados?|sanduiche|pf|grude|beliscar|boquinha|larica|vr']
   vetoes:
     - (?:alimentacao|dieta) (?:enteral|parenteral|por sonda|oral|zero)|(?:refeic\w+|alimentacao|comida|almoco|jantar?|ceia|cardapio) (?:d[oa]s?|pr[oa]s?|de|pra) <patient>|<patient> (?:\w+ ){0,3}(?:comer|almocar|jantar|come)
-    - (?:depois|antes|apos|ate) (?:d?[oa] )(?:meu )?(?:almoco|jantar?)|na hora do almoco|(?:jantar|almoco|ceia) (?:de|da) (?:confraternizacao|fim de ano|familia|aniversario|negocios|empresa)|(?:intoxicacao|alergia|engasg\w+) (?:\w+ )?(?:aliment\w+|comida)
+    - (?:depois|antes|apos|ate) (?:d?[oa] )(?:meu )?(?:almoco|jantar?)|na hora do almoco|(?:falar|ligar|conversar|ligo|substitui\w*|cobre) (?:\w+ )?no almoco|(?:jantar|almoco|ceia) (?:de|da) (?:confraternizacao|fim de ano|familia|aniversario|negocios|empresa)|(?:intoxicacao|alergia|engasg\w+) (?:\w+ )?(?:aliment\w+|comida)
 
 vestiario:
   names:
     - vestiarios?|armarios?|armarinhos?|chuveiros?|chuveirada|duchas?|lockers?|escaninhos?|guarda volumes?|banho|cadeado
     - (?:troc(?:ar|o|a)|mud(?:ar|o)) (?:de |a |minha )?roupa|(?:me|se) (?:troc(?:ar|o|a)|lavar|vestir|visto|banhar|arrumar)|(?:guard|deix|tranc|coloc|larg)(?:ar|o|a) <my><stuff>|<stuff> (?:\w+ )?(?:guardo|deixo)
-  hints: [<stuff>, 'toalha|guardar|guardo|trancar|vestir|trocad[oa]|suad[oa]|higiene|sabonete|agua no corpo|refrescar|uniformizad[oa]']
+  hints: [<stuff>, 'toalha|shampoo|xampu|secador|cabelo|vestimentas?|uniforme|trancad[oa]|guardad[oa]|suor|limpinh[oa]|cheiros[oa]|chinelo|cabides?|gavetas?|trocador|asseio|me trocar|guardar|guardo|trancar|vestir|trocad[oa]|suad[oa]|higiene|sabonete|agua no corpo|refrescar|uniformizad[oa]']
   vetoes:
     - armarios? (?:d[eao]s?|com) (?:\w+ )?(?:psico\w+|medica\w+|remedios?|controlad\w+|materia\w+|entorpecentes|insumos|farmacia|drogas|narcoticos|sutura|roupa de cama|antibioticos?)
-    - banho (?:de|no) (?:leito|sol|luz|assento|agua fria)|banho (?:n[oa]s?|d[oa]s?|em) <patient>|(?:da|dar|dao) (?:o )?banho|ducha (?:vaginal|higienica)|banho e tosa|(?:saindo|sair|sai|estou) (?:do|no) banho
+    - cadeira de banho|bolsas? (?:de|termica|coletora)|banho (?:de|no) (?:leito|sol|luz|assento|agua fria)|banho (?:n[oa]s?|d[oa]s?|em) <patient>|(?:da|dar|dao) (?:o )?banho|ducha (?:vaginal|higienica)|banho e tosa|(?:saindo|sair|sai|estou) (?:do|no) banho
 
 wifi:
   names:
     - wifi|internet|wireless|rede sem fio|net|wlan|hotspot|roteador|banda larga|ssid|cabo de rede|ponto de rede
     - (?:senha|nome|acesso|login) (?:d?a|na) rede|rede (?:\w+ ){0,2}(?:conect\w+|visitantes?|convidados)|(?:me )?conectar|ficar (?:online|conectad[oa])
-  hints: ['rede|conexao|conect\w+|online|[345]g|dados moveis|pacote de dados|meus dados|franquia|notebook|note|tablet|navegar|rotear|netflix|youtube|sinal|whatsapp|streaming|^(?:\w+ ){0,3}senha$']
+  hints: ['rede|web|offline|modem|chip|roaming|gigas?|laptop|ipad|videochamada|baixar|dados|conexao|(?:des)?conect(?:a|o|am|ar|ad[oa]|ividade)|online|[345]g|dados moveis|pacote de dados|meus dados|franquia|notebook|note|tablet|navegar|rotear|netflix|youtube|sinal|whatsapp|streaming|^(?:\w+ ){0,3}senha$']
   vetoes:
-    - minha (?:internet|net|conexao)|meu wifi|rede (?:publica|privada|particular|d or|dor|credenciada|municipal|estadual|de (?:gases|oxigenio|o2|hospitais|apoio|urgencia|atencao|frio)|eletrica|propria|cegonha|social)
-    - (?:pela|por|via|na) internet|internet banking|(?:curso|cadastro|assinatura|reuniao|treinamento|consulta|prontuario|integracao) (?:e )?online|senha d[oa] (?!wifi|internet|rede|net)\w+|sinal (?:de|do) (?:celular|telefone)
+    - minha (?:internet|net|conexao)|meu wifi|(?:parte|pertence) (?:\w+ ){1,2}rede|grupo (?:de|do|no) whatsapp|(?:pelo|por|no) whatsapp|rede (?:basica|sus|publica|privada|particular|d or|dor|credenciada|municipal|estadual|de (?:gases|oxigenio|o2|hospitais|apoio|urgencia|atencao|frio)|eletrica|propria|cegonha|social)
+    - (?:pela|por|via) internet|(?:vi|achei|li|pesquisei|procurei|esta) (?:\w+ ){0,3}na internet|internet banking|(?:curso|cadastro|assinatura|reuniao|treinamento|consulta|prontuario|integracao|entrevista|sistema|prescricao) (?:e|sera|vai ser|pode ser) online|(?:precisa|mand\w+|envi\w+|confer\w+|atualiz\w+) (?:d?os )?(?:meus )?dados|senha d[oa] (?!wifi|internet|rede|net)\w+|sinal (?:de|do) (?:celular|telefone)
 
 ar_condicionado:
   names:
     - ar condicionados?|ares condicionados|condicionador de ar|climatiz\w+|splits?|refrigeracao|central de ar|ar central|ventilador de teto|arzinho|ac
     - (?:<has>|com|sem|liga\w*|tem um) (?:o )?ar|o ar (?:\w+ ){0,3}?(?:funciona\w*|ligado|gela\w*|presta|pega|bom|forte|quebrado|desligado)|(?:salas?|consultorios?|ambientes?|ps|hospital|la) (?:e|sao) refrigerad\w+
-  hints: ['ar|calor\w*|quente|abafad[oa]|forno|sauna|derreter|fresc[oa]|fresquinh[oa]|gelad[oa]|frio|friaca|temperatura|ventilador(?:es)?|refrigerad[oa]s?|casaco|blusa|suar|suando|torrar|assar|cozinhar|ventilad[oa]|arejad[oa]|aquecedor']
+  hints: ['ar|calor\w*|quente|abafad[oa]|forno|sauna|derreter|fresc[oa]|fresquinh[oa]|gelad\w+|esfri\w+|resfri(?:ar|amento)|refresc\w+|graus|estufa|derrete\w*|esquenta|fritar|suor|ventilacao|ventiladorzinho|leque|termostato|congel\w+|agasalho|moletom|suadeira|mormaco|climinha|frio|friaca|temperatura|ventilador(?:es)?|refrigerad[oa]s?|casaco|blusa|suar|suando|torrar|assar|cozinhar|ventilad[oa]|arejad[oa]|aquecedor']
   vetoes:
     - ar (?:comprimido|medicinal|ambiente|livre)|falta de ar|(?:fora do|no) ar(?! condicionado)|ventilador(?:es)? (?:mecanicos?|pulmonar\w*|de transporte|na uti|invasivos?)|ar (?:condicionado )?do (?:meu )?carro|(?:refrigeracao|temperatura) (?:d[eoa]s?|pra) (?:vacinas?|<patient>|medica\w+|insulina|sangue|geladeira)|(?:rio branco|no|do) ac
 
 cafe:
   names:
-    - cafes?|cafeh|caffe|cafezinhos?|cafezin|cafezim|cafezao|cafeteiras?|cafeteria|cafeina|nespresso|dolce gusto|capp?ucc?ino|e[sx]presso|pingado|coado|copa|copinha|coffee|nescafe
-  hints: ['pretinho|termica|capsulas?|cha|garrafa|xicara|caneca|acordad[oa]|bebida quente|moka|coador']
+    - cafes?|cafeh|caffe|descafeinado|cafezito|cafezinhos?|cafezin|cafezim|cafezao|cafeteiras?|cafeteria|cafeina|nespresso|dolce gusto|capp?ucc?ino|e[sx]presso|pingado|coado|copa|copinha|coffee|nescafe
+  hints: ['pretinho|carioca|cafe\w+|cafeinad[oa]|chimarrao|despertar|tres coracoes|pilao|melitta|termica|capsulas?|cha|garrafa|xicara|caneca|acordad[oa]|bebida quente|moka|coador']
   vetoes:
-    - cafe da manha|borra de cafe|(?:manchas? )cafe com leite|copa (?:d ?or|do mundo|do brasil|america|star|libertadores)|(?:jogos?|final|durante|epoca|dias?) (?:d?a|de) copa|(?:no|do|pro) copa|(?:citrato de|intoxicacao por) cafeina|(?:onibus|trem|via) expresso
+    - cafe da manha|borra de cafe|(?:manchas? )cafe com leite|copa (?:d ?or|do mundo|do brasil|america|star|libertadores)|(?:jogos?|final|durante|epoca|dias?) (?:d?a|de) copa|(?:no|do|pro) copa|copa (?:comeca|termina|acaba)|(?:plantao|escala|folga) (?:n|d)a copa|(?:bolsa|manta|caixa) termica|(?:citrato de|intoxicacao por) cafeina|(?:onibus|trem|via) expresso
 
 descanso:
   names:
-    - descanso|descansar|descansa|repouso|repousar|dormitorios?|alojamentos?|conforto|estar (?:medico|dos medicos)|sala de estar|beliches?|quartinho|camas?|caminha|dormir|dorme|durmo|cochil\w+|soneca|sonequinha|deitar|pernoitar|travesseiros?|lencol|colch(?:ao|oes|onete)|pestana
-    - quartos? (?:d[eo]s?|pr[ao]s?) (?:medic|plantonist|plantao)\w*|<has> (?:um )?quarto(?! de isolamento)|sala dos medicos|esticar (?:as costas|as pernas|o corpo|o esqueleto)|(?:pregar|fechar) os? olhos?
-  hints: ['quartos?|sofa|poltrona|sono|deit\w+|dorm\w+|relaxar|apagar|capotar|encostar|cobertor|coberta|soninho|desmaiar|recostar']
+    - descanso|descansar|descansa|repouso|repousar|dormitorios?|alojamentos?|conforto|estar (?:medico|dos medicos)|sala de estar|beliches?|quartinho|camas?|(?:uma|tem) caminha|dormir|dorme|durmo|cochil\w+|soneca|sonequinha|deitar|travesseiros?|lencol|colch(?:ao|oes|onete)|pestana
+    - quartos? (?:d[eo]s?|pr[ao]s?) (?:medic|plantonist|plantao)\w*|<has> (?:um )?quarto(?=$| (?:la|ai|pr[ao]s?|no|individual|privativo|separado|ou|e)\b)|<has> (?:uma )?sala d[oe]s? (?:medicos|plantonistas)|esticar (?:as costas|as pernas|o corpo|o esqueleto|a coluna)|dar uma (?:deitada|dormida|descansada|cochilada|apagada|relaxada)|(?:pregar|fechar) os? olhos?
+  hints: ['quartos?|suite|pernoitar|relax\w+|energias|acomodac\w+|aposentos?|pernoite|pausas?|lounge|horizontal|sesta|siesta|nanar|naninha|descans\w+|repous\w+|pijama de dormir|rede pra deitar|sofa|poltrona|sono|deit\w+|dorm\w+|relaxar|apagar|capotar|encostar|cobertor|coberta|soninho|desmaiar|recostar']
   vetoes:
     - repouso (?:absoluto|relativo|no leito|domiciliar|remunerado)|(?:em|de|ao) repouso(?<!sala de repouso)(?<!quarto de repouso)(?<!local de repouso)(?<!area de repouso)(?<!lugar de repouso)|(?:dias?|semanas?|mes|tempo|horas) de descanso|descanso (?:remunerado|semanal|entre)|bom descanso
-    - (?:cuidados?|medidas?|sedacao|zona) de conforto|conforto (?:respiratorio|d[oa] <patient>)|(?:camas?|quartos?|colchao|poltrona) (?:hospitalar\w*|pneumatico|de isolamento|(?:d[oae]s?|pr[oa]s?) <patient>)|<patient> (?:\w+ ){0,3}(?:dormir|dorme|deitar|repouso)|alojamento conjunto|de cama(?<!roupa de cama)|quarto andar|(?:remedio|medicacao) pra dormir
+    - (?:cuidados?|medidas?|sedacao|zona) de conforto|conforto (?:respiratorio|d[oa] <patient>)|(?:camas?|quartos?|colchao|poltrona) (?:hospitalar\w*|pneumatico|de isolamento|(?:d[oae]s?|pr[oa]s?) <patient>)|<patient> (?:\w+ ){0,3}(?:dormir|dorme|deitar|repouso)|alojamento conjunto|conforto termico|<car> (?:\w+ )?(?:dorme|dormir|descansa)|camas? (?:\w+ )?(?:n|d)a (?:enfermaria|uti|observacao|pediatria|ala)|quarto (?:plantao|ano|dia|mes|periodo)|(?:exame|apneia|medicina) do sono|de cama(?<!roupa de cama)|quarto andar|(?:remedio|medicacao) pra dormir
 
 plantao_anterior:
+  about_patients: true
   names:
     - '(?:quem|<peer>|nome|contato|telefone)(?: \w+){0,6} (?:anterior|antes d[eo] (?:mim|meu)|que me antecede)|quem (?:\w+ ){0,3}antes|me antecede\w*|antecessora?|^(?:o )?plantao anterior$|sobre o plantao anterior'
     - (?:quem|<peer>) (?:\w+ ){0,4}(?:rendo|render|rendendo|substituo|substituir)|(?:rendo|render|rendendo|substituo|substituir) (?:quem|qual)
     - (?:quem|<peer>) (?:\w+ ){0,4}(?:pass(?:a|ar|ara|ando)|entreg(?:a|ar|ara)) (?:o |os |a |pra mim o )?(?:plantao|casos|pacientes|turno|bastao|uti|setor|bip)|quem (?:\w+ ){0,3}me (?:passa|entrega)\w*
-    - de quem (?:\w+ ){0,3}(?:receb|peg|assum|herd)\w+|(?:receb|peg|assum)\w+ (?:\w+ ){0,4}de quem|quem (?:\w+ ){0,3}passagem|passagem (?:\w+ ){0,4}quem|quem (?:\w+ ){0,2}(?:sai|saindo|sair|larga) (?:\w+ ){0,3}(?:entr|cheg|assum)\w+
-  hints: ['anterior|passagem|rend[eo]\w*|rendicao|quem|colega|antes de mim|saindo']
+    - de quem (?:\w+ ){0,3}(?:receb|peg|assum|herd)\w+|(?:receb|peg|assum)\w+ (?:\w+ ){0,4}de quem|quem (?:\w+ ){0,3}passagem|passagem (?:\w+ ){0,4}quem|(?:quem|<peer>) (?:\w+ ){0,3}(?:sai|saindo|sair|larga\w*|encerra\w*|termina\w*|deixa\w*) (?:\w+ ){0,4}(?:entr|cheg|assum|peg|comec)\w+
+  hints: ['anterior|passagem|rend[eo]\w*|rendicao|quem (?:\w+ ){0,4}(?:esta\w*|fica|sai\w*|larga|vai embora|atualiz\w+|revezo|finaliza|fez|faz|virou|vira|passou|dobrou|segura\w*|vem|cobre|deixa|termina|libero|plantao|turno|troca)|(?:depois|lugar) de quem|colega|antes de mim|saindo|encerrando|finaliza\w*|handover|suced\w+|de quem|me (?:passa|entrega)|preced\w+|me (?:esperando|aguardando)']
   vetoes:
-    - (?:pagamento|valor|nota|repasse|folha|ponto) d[oa] (?:meu )?plantao anterior|meu plantao anterior|quem (?:\w+ ){0,2}me (?:rende\w*|substitu\w+)|(?:pra|a) quem (?:\w+ ){0,2}(?:pass|entreg)\w+|quem (?:\w+ ){0,4}depois de mim|passagem (?:aerea|de onibus|de aviao)|quem (?:\w+ ){0,2}(?:passa|entrega) (?:o |a )?(?:cracha|senha|chave|escala|contrato|valor|login)|(?:parede|face|infarto|iam|cruzado|mes|ano|semana|dia) anterior|quem (?:\w+ ){0,3}antes de (?!mim|eu)\w+
+    - (?:pagamento|valor|nota|repasse|folha|ponto) d[oa] (?:meu )?plantao anterior|meu plantao anterior|quem (?:\w+ ){0,2}me (?:rende\w*|substitu\w+)|(?:pra|a) quem (?:\w+ ){0,2}(?:pass|entreg)\w+|quem (?:\w+ ){0,4}(?:depois de mim|seguinte|proximo|comigo na|eu sair)|(?:que horas|horario) (?:\w+ ){0,3}(?:passagem|rendicao|rendo|render)|(?:audio|mensagem|valor|email|proposta|exames?|evolucao) anterior\w*|quem (?:pode|consegue|aprova|autoriza|te)|passagem (?:aerea|de onibus|de aviao)|quem (?:\w+ ){0,2}(?:passa|entrega) (?:o |a )?(?:cracha|senha|chave|escala|contrato|valor|login)|(?:parede|face|infarto|iam|cruzado|mes|ano|semana|dia) anterior|quem (?:\w+ ){0,3}antes de (?!mim|eu)\w+
 
 horario_entrada:
   names:
     - (?:horarios?|horas?) (?:\w+ )?(?:d[eao]|pra) (?:entrada|entrar|inicio|chegada|chegar|apresentacao|comecar|comeco)|inicio do <shift>|horarios? d[oe]s? (?:meu )?(?:plantao|plantoes|turnos?|noturno|diurno)
-    - (?:<when>) (?:\w+ ){0,4}(?:entro|entrar|chego|chegar|assumo|assumir|comeco|me apresent\w+|estar (?:la|ai|no hospital))|(?:entro|chego|assumo|comeco|entrar|chegar|estar la|me apresento|entrada) (?:\w+ ){0,3}que (?:horas?|horario)
+    - (?:<when>) (?:\w+ ){0,4}(?:entro|entrar|chego|chegar|assumo|assumir|comeco|me apresent\w+|estar (?:la|ai|no hospital|a postos))|(?:a postos|estar ai|entro|chego|assumo|comeco|entrar|chegar|estar la|me apresento|entrada) (?:\w+ ){0,3}que (?:horas?|horario)
     - '(?:que horas?|horario) (?:\w+ ){0,2}(?:comeca|inicia|entra|pega|abre|vira) (?:o |a |no )?(?:meu )?<shift>|<shift> (?:\w+ ){0,3}(?:comeca|inicia|entra|pega) (?:a |as )?(?:que horas?|quando|\d\w*)|^(?:a )?(?:que horas?|quando) (?:que )?(?:comeca|inicia)(?: la)?$|^(?:comeca|inicia) (?:a )?(?:que horas?|quando)(?: la)?$'
-    - '(?:entro|entrada e|chego|estar la|assumo) (?:as )?\d\w*(?: \d\d)? ou|chegar (?:\w+ ){0,3}(?:antes|antecedencia)|antecedencia (?:\w+ ){0,3}chegar|tolerancia (?:\w+ ){0,3}(?:atraso|chegada|entrada)'
-  hints: ['horarios?|que horas?|comeca\w*|inicia\w*|inicio|entro|entrada|cheg(?:o|ar|ada)|atrasad[oa]|antecedencia|cedo|\d{1,2}h\w*|as \d+|assumo|troca de (?:turno|plantao)|bater o ponto']
+    - '^a que horas$|que horas (?:\w+ ){0,3}(?:passagem|rendicao|troca de (?:turno|plantao))|(?:entro|entrada e|chego|estar la|assumo) (?:as )?\d\w*(?: \d\d)? ou|cheg(?:ar|o) (?:\w+ ){0,4}(?:antes|antecedencia)|antecedencia (?:\w+ ){0,3}chegar|tolerancia (?:\w+ ){0,3}(?:atraso|chegada|entrada)'
+  hints: ['horarios?|que horas?|comeca\w*|inicia\w*|inicio|entro|entrada|cheg(?:o|ar|ada)|atrasad[oa]|antecedencia|cedo|a postos|pontual\w*|despertador|madrugar|me apresent\w+|em ponto|as (?:seis|sete|oito)|de \d+ as? \d+|\d{1,2}h\w*|as \d+|assumo|troca de (?:turno|plantao)|bater o ponto']
   vetoes:
-    - (?:porta|portao|dar|dei|deu|dou) (?:de )?entrada|(?:horarios?|que horas?) (?:\w+ ){0,2}(?:visitas?|saida|saio|termina|acaba|round|reuniao|farmacia|laboratorio|onibus|metro|refeitorio|almoco|jantar?|ceia|cafe|cantina|lanchonete|estacionamento|garagem|cai|sao)|entrada (?:d[eoa]s?|pr[oa]s?) (?:funcionarios|ambulancias?|garagem|estacionamento|pacientes|visitantes|acompanhantes?)|por onde (?:\w+ )?entr\w+|como (?:\w+ ){0,2}cheg\w+|quando (?:eu )?(?:chegar|entrar)|quando (?:\w+ ){0,3}(?:chegar|entrar) (?:o|a|meu|minha) \w+|quanto tempo (?:\w+ ){0,3}pra chegar
+    - (?:porta|portao|dar|dei|deu|dou) (?:de )?entrada|(?:horarios?|que horas?) (?:\w+ ){0,2}(?:visitas?|saida|saio|termina|acaba|largo|vai o|atendimento de voces|ligar|round|reuniao|farmacia|laboratorio|onibus|metro|refeitorio|almoco|jantar?|ceia|cafe|cantina|lanchonete|estacionamento|garagem|cai|sao)|entrada (?:d[eoa]s?|pr[oa]s?) (?:funcionarios|ambulancias?|garagem|estacionamento|pacientes|visitantes|acompanhantes?)|por onde (?:\w+ )?entr\w+|como (?:\w+ ){0,2}cheg\w+|quando (?:eu )?(?:chegar|entrar)|comeco a receber|(?:trocar|mudar|outro|melhor) (?:o |meu |de )?horario|(?<=\w )quando (?:eu )?(?:chego|entro|assumo|comeco)|quando (?:\w+ ){0,3}(?:chegar|entrar) (?:o|a|meu|minha) \w+|quanto tempo (?:\w+ ){0,3}pra chegar

@@ -7,7 +7,7 @@ farewell:
   - (?:bom|boa|otim[oa]|excelente) (?:semana|fim de semana|final de semana|descanso|trabalho|feriado|domingo|plantao)|boas festas|feliz (?:natal|ano novo|pascoa)
 greeting:
   - oi+e*|ola+|opa|ei|hey|hello|alo|salve|e ai|eai|eae|fala|bo[ma]+ (?:dia+|tarde+|noite+)|bomdia|boanoite|boatarde|^boas?$
-  - tudo (?:bem|bom|joia|certinho|tranquilo)|como (?:vai|esta|voce esta|vao as coisas)
+  - 'tudo (?:bem|bom|joia|certinho|tranquilo|certo)(?: por (?:aqui|ai))?|contigo|como (?:vai|esta|voce esta|vao as coisas)'
 acknowledgement:
   - 'ok\w*|certo|certinho|beleza|entendi\w*|combinado|fechado|fechou|perfeito|otim[oa]|show(?: de bola)?|top|joia|legal|massa|maravilha|bacana|excelente'
   - esta (?:bom|bem)|^esta$|tranquilo|de boa|sem problemas?|anotado|ciente|recebido|aham|uhum|hum+|hm+|sim|nao|isso|claro|pode (?:ser|deixar)|que bom|boa|demorou|suave|saquei|de nada|ah

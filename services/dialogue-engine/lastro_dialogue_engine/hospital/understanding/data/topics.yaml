@@ -1,6 +1,6 @@
 # The doctor's own business, which a person must see whether it is asked or told.
 affairs:
-  - pagamentos?|pix|repasse|deposit\w+|nota fiscal|nf|emitir (?:a )?nota|informe de rendimentos|holerite|honorarios?|remuneracao|reembols\w+|adiantamento|impostos?|dados bancarios|conta bancaria|nao (?:recebi|me pagaram)
+  - pagamentos?|pix|repasse|deposit\w+|nota fiscal|nf|emitir (?:a )?nota|informe de rendimentos|holerite|honorarios?|remuneracao|reembols\w+|adiantamento|recebimento|iss|inss|impostos?|dados bancarios|conta bancaria|nao (?:recebi|me pagaram)
   - '(?:valor|preco) d[oa] (?:plantao|hora|noturno|diurno)|quanto (?:\w+ )?(?:paga|pagam|ganho|recebo)(?: \w+)? (?:plantao|hora)|quando (?:\w+ )?(?:cai|pagam?|recebo)|adicional'
   - contrato|documentos?|documentacao|diploma|certidao|certificado|comprovante|meu (?:crm|rqe|cadastro|cpf|cnpj|nome|cracha)|curriculo
   - cancel\w+|desmarc\w+|desist\w+|remarc\w+|nao (?:vou (?:conseguir|poder)|posso|consigo) (?:mais )?(?:ir|fazer|cobrir|assumir|comparecer)|vou (?:faltar|(?:me )?atrasar|chegar (?:\w+ )?atrasad[oa])|me (?:tira|coloca|poe|bota|encaixa|inclui) (?:d|n)\w+
@@ -9,7 +9,7 @@ affairs:
 # What ties a question to one doctor or one day.
 occasions:
   - hoje|amanha|ontem|agora|<weekday>|<month>|dia \d+|(?:ess[ae]|est[ae]|ness[ae]|proxim[ao]) (?:semana|mes|noite|fim de semana|feriado|plantao)|(?:semana|mes) (?:que vem|passad[oa])|natal|reveillon|ano novo|carnaval
-  - meus?|minhas?|comigo|vagas?|escala|voce (?:e|esta|pode|consegue|viu|recebeu|me)|sobrando|te (?:mando|ligo|passo|envio)|novidades?
+  - tem (?:algo|alguma coisa) (?:em|n[oa]|pr[oa])|meus?|minhas?|comigo|vagas?|escala|voce (?:e|esta|pode|consegue|viu|recebeu|me)|sobrando|te (?:mando|ligo|passo|envio)|novidades?
 
 # One name for each thing, so that rewordings share a topic.
 synonyms:

@@ -6,26 +6,28 @@ terms:
   can: da pra|daria pra|posso|pode|podemos|consigo|consegue|conseguimos|tem como|e possivel|vou conseguir|vou poder|sera possivel|e permitido
   car: carros?|motos?|veiculos?|automove(?:l|is)|auto|caminhonete|carango|possante|viatura|motoca|motocicleta|bike|bicicleta|scooter|suv|picape|caranga
   my: (?:o |a |os |as )?(?:meu |minha |meus |minhas )?
-  stuff: mochila|bolsa|coisas|pertences|mala|trem|trens|tralhas?|capacete|objetos|bagagem|carteira|roupas?|malinha|bagulhos?
+  stuff: mochila|bolsa|(?<!essas )coisas|pertences|mala|trem|trens|tralhas?|capacete|objetos|bagagem|carteira|roupas?|malinha|bagulhos?
   shift: plantao|turno|noturno|diurno|expediente|jornada|cinderela|escala|atendimento|ambulatorio
   peer: medic[oa]|colega|doutora?|dra?|plantonista|profissional|pessoa|clinic[oa]|pediatra|intensivista|cara
   patient: pacientes?|acompanhantes?|internad[oa]s?|gestantes?|recem nascidos?|rn|bebes?|idos[oa]s?|doentes?|puerperas?|leito \d+
+  staff: entre (?:um|os) \w+|meu|minha|medic[oa]s?|plantonistas?|equipe|corpo clinico|gente|eu|me|mim|levo|posso|consigo|staff|funcionarios?
   when: que horas?|qual (?:e |seria |sera |vai ser )?(?:o |a )?(?:horario|hora)|que horario|quando|horarios?
   weekday: segunda|terca|quarta|quinta|sexta|sabado|domingo
   month: janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro
   assistant: julia|ju|juju|julinha|lastro|querida|amiga|moca|prezad[oa]s?|linda|flor|pessoal|amigo|minha cara
 
-# Words that are mended when mistyped.
+# Words that are mended when mistyped. They keep their "ç", for its sound.
 spelled: >-
-  estacionamento estacionar estaciona estaciono garagem manobrista refeicao refeicoes refeitorio
-  alimentacao almoco almocar jantar comida marmita restaurante lanchonete cantina vestiario
+  estacionamento estacionar estaciona estaciono garagem manobrista refeição refeições refeitorio
+  alimentação almoço almoçar jantar comida marmita restaurante lanchonete cantina vestiario
   armario armarios chuveiro internet wireless conexao condicionado arcondicionado climatizado
-  climatizada climatizacao refrigerado cafezinho cafeteira descanso descansar repouso dormitorio
-  dormir alojamento conforto cochilo beliche anterior plantao plantonista horario entrada comeca
+  climatizada climatização refrigeração refrigerado cafezinho cafeteira descanso descansar repouso dormitorio
+  dormir alojamento conforto cochilo beliche anterior plantao plantonista horario entrada começa
   inicio chegar passagem hospital hospitais gratuito incluso inclusa vegetariana obrigado obrigada
   pagamento tomografia tomografo ressonancia ultrassom laboratorio endereco prontuario farmacia
   pediatra ortopedista anestesista cardiologista neurologista nefrologista urologista endoscopia
-  senha trocar banho
+  senha trocar banho ducha cochilar soneca travesseiro cafeina expresso lanche render veiculo
+  automovel ventilador calor quentinha roupa mochila toalha turno noturno diurno antecedencia
 
 # Real words that look like typos of those.
 not_typos: >-
@@ -35,12 +37,16 @@ not_typos: >-
   condicionador condicionada relacao rejeicao reeleicao refacao afeicao aleitamento alinhamento
   alongamento ajustamento estacionario estacionaria honorario sonha tenha venha lenha senhor sinha
   senta tocar troca trocas trocam trocou troco trotar ganho banco banda ranho cozinho chaveiro
-  inclusao incluir pediatria jantei jantou almocei almocou dormi dormiu convexao vestigio carimbo
+  vender prender pender tender rendeu renda valor color calmo calos calar caloria lance lanca lancha
+  ducto bucha rouca roupao poupa touca torno turbo turvo turma soturno impresso excesso expressa
+  expressao boneca caneca cochichar vinculo ventilado ventilada talha folha falha quentinho
+  antecedente antecedentes inclusao incluir pediatria jantei jantou almocei almocou dormi dormiu convexao vestigio carimbo
 
 # One spelling for what people write in several.
 joined:
-  wifi: wi fi|wi fy|uai fai|wai fai|w fi
-  ar condicionado: arcondicionado|ar cond|arcond|ar condic|ar codicionado
+  wifi: (?:wi|wy|uai|wai|w|ui) (?:fi+|fy|fai|fe)
+  ar condicionado: arcondic\w+|ar condicion(?!ado\b)\w+|ar cond|arcond|ar condic|ar codicionado
+  que horas: 'as quantas(?: horas)?|que hora|qual hora'
   estacionamento: estac|estacio|estacionamto
 
 # An emoji counts only where it stands for a word: "tem ☕?".
@@ -60,4 +66,24 @@ fillers: >-
   informar informa informe passa manda confirma confirmar pode podem poderia posso consigo consegue
   possivel favor gentileza duvida pergunta obrigado obrigada valeu oi ola julia ju sim nao certo
   acaso tipo assim como dentro proprio propria hein ein mano cara kk doutor aparelho servico exame
-  exames
+  exames upa ubs tche uai oxe visse bah vei ein mesma pelos pelas menos presente
+
+# Words that add nothing to "is there one?", beyond those of the plain examples.
+harmless: >-
+  medico medica plantonista equipe corpo clinico staff funcionario profissional pj doutora pessoal
+  hoje amanha segunda terca quarta quinta sexta sabado domingo semana vez primeira plantao turno
+  local lugar espaco area sala estrutura opcao acesso direito liberado normal normalmente geralmente
+  realmente verdade certeza funcionando funciona minimo menos basico decente jeito chance sorte
+  urgente rapido novo nunca sempre tudo nada bem muito mais pouco agora depois antes querendo
+  perguntar esqueci lembra lembrar avisa responde ajuda ajudar descobrir verificar checar ver
+  informacao info detalhes respeito questao relacao quanto quantos onde quando sem nenhum outro
+  todo toda inteiro inteira ir indo vem venho chegar chego ficar levar trazer usar utilizar pegar ter
+  tenha tiver tivesse seja for fosse haja sendo dar dao deixam liberam permitem permitido servir
+  serve servido fornecido oferecido disponibilizado destinado reservado conseguir conseguimos
+  conseguiria precisar preciso necessario sei acho achar encontro encontrar esperar contar ouvi
+  disseram falaram verdade costuma costumam nosso nossa colega novato externo terceirizado quem
+  trabalha trabalhar atende atender durante intervalo noturno diurno noite predio dependencias
+  instalacoes recinto gentil curiosidade importante principal pelo amor socorro help moco rapaz
+  garantido instalado esperando disposicao vontade
+  problema questao possibilidade tal qualquer bastante sozinho facil dificil tranquilo mundo
+  lista lugares locais unidades deus ceu amor senhor senhora meu bom boa dia tarde
