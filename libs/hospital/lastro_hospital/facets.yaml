@@ -36,7 +36,7 @@ place:
 password:
   asked: ['senhas?|password|codigo de acesso']
   stated:
-    - 'senhas? (?!$)\w+|(?:sem|nao (?:tem|precisa(?: de)?|pede)) senha|(?:rede|e|wifi|internet) abert[oa]'
+    - '(?<!com )(?<!tem )(?<!de )(?<!exige )senhas? \w+|senhas? (?!(?:pr[ao]s?|e|de|d[oa]s?|mas|so|individual|propria)\b)\w+|(?:sem|nao (?:tem|precisa(?: de)?|pede)) senha|(?:rede|e|wifi|internet) abert[oa]'
     - (?:ped\w+|peg\w+|solicit\w+|retir\w+|passa\w*|informa\w*|fornece\w*|da) (?:a )?senha|login (?:com|e|pelo)
 person:
   asked: ['^quem|com quem|(?:fala|procur|pe[cg])\w+ (?:a |pra )?quem|(?:qual|que) (?:o |a |e o |e a )?(?:medic[oa]|colega|doutora?|plantonista)']

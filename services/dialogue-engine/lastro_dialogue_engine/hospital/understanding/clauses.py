@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from lastro_dialogue_engine.hospital.understanding.lexicon import cues
 from lastro_dialogue_engine.hospital.understanding.vocabulary import data, pattern, plain
 from lastro_portuguese.text import compose, tokens
 
@@ -23,6 +24,7 @@ _CLAUSE = re.compile(
     r"([.,;:!?\s]*)",
     re.IGNORECASE,
 )
+_BARE_OPENING = re.compile(r"(?<!\bou)(?<!\bse) (?=(?:tem|qual|onde|quem) )", re.IGNORECASE)
 _CONJUNCTION = re.compile(r" (?:e|mas|ah e|e tb|e tbm|e também|\+) ", re.IGNORECASE)
 
 
@@ -79,7 +81,17 @@ def _run_on_parts(text: str) -> Iterator[str]:
         if " " in before and _STARTS_ANEW.match(plain(text[conjunction.end() :][:60])):
             yield before
             start = conjunction.end()
-    yield text[start:]
+    yield from _unjoined_parts(text[start:])
+
+
+def _unjoined_parts(text: str) -> list[str]:
+    """Cuts where one question follows another with nothing between: "tem wifi tem café"."""
+    for opening in _BARE_OPENING.finditer(text):
+        before, after = plain(text[: opening.start()]), plain(text[opening.end() :])
+        first, second = cues(before).named.keys(), cues(after).named.keys()
+        if first and second - first and _OPENS_QUESTION.match(before):
+            return [text[: opening.start()], *_unjoined_parts(text[opening.end() :])]
+    return [text]
 
 
 def clauses(message: str) -> list[Clause]:

@@ -9,9 +9,9 @@ from lastro_portuguese.text import tokens
 _GRAMMAR = data("grammar")
 _SHARED_LEAD = pattern(_GRAMMAR["shared_lead"])
 _VERB = pattern(_GRAMMAR["verb"])
+_PLURAL_VERB = pattern(_GRAMMAR["plural_verb"])
 _REASON = pattern(data("details")["reasons"])
 _AND = re.compile(r" (?:e|ou|\+|&) | ?/ ?(?=\w{3})", re.IGNORECASE)
-_SHARED_TAIL = re.compile(r" (?:s[aã]o|est[aã]o|ficam|custam|funcionam) .*", re.IGNORECASE)
 _LONGEST_LEAD = 6
 
 
@@ -22,8 +22,14 @@ def lead_of(clause: Clause) -> str:
     return next((head for head in heads if _SHARED_LEAD.fullmatch(plain(head))), "")
 
 
+def is_bare(clause: Clause) -> bool:
+    """It only names a thing, as "o jantar?" does."""
+    has_verb = " é " in f" {clause.text.lower()} " or _VERB.search(clause.plain)
+    return not (has_verb or lead_of(clause) or Clause(clause.text).asks or clause.tells)
+
+
 def with_lead(lead: str, item: Clause) -> Clause:
-    if not lead or lead_of(item) or Clause(item.text).asks or item.tells or _VERB.search(item.plain):
+    if not lead or not is_bare(item):
         return item
     return Clause(f"{lead} {item.text}", item.marked, item.listed)
 
@@ -35,13 +41,11 @@ def items(clause: Clause) -> list[Clause]:
     ['tem wifi', 'tem lugar pra dormir']
     """
     texts = _AND.split(clause.text)
-    if len(texts) == 1:
+    # What is asked of a plural subject is asked of each item, so the clause stays whole.
+    if len(texts) == 1 or _PLURAL_VERB.search(plain(texts[-1])):
         return [clause]
     lead = lead_of(Clause(texts[0]))
     # After "ou" comes the doctor's alternative, not another question.
     listed = bool(lead) and " ou " not in clause.plain and not _REASON.search(plain(texts[0]))
     first, *others = (Clause(text, clause.marked, listed) for text in texts)
-    if not lead and (tail := _SHARED_TAIL.search(clause.text)) and tail[0] in texts[-1]:
-        bare = (Clause(f"{text}{tail[0]}", clause.marked) for text in texts[:-1])
-        return [*bare, others[-1]]
     return [first, *(with_lead(lead, other) for other in others)]

@@ -1,21 +1,36 @@
 """Questions that lean on the one before: "é pago?", "e onde fica?"."""
 
 from lastro_dialogue_engine.hospital.understanding.clauses import Clause
+from lastro_dialogue_engine.hospital.understanding.lexicon import cues
 from lastro_dialogue_engine.hospital.understanding.reading import Ask
 from lastro_dialogue_engine.hospital.understanding.specifics import DETAILS, attribute_ask
-from lastro_dialogue_engine.hospital.understanding.topics import is_affair, topic_of
+from lastro_dialogue_engine.hospital.understanding.topics import canonical, is_affair, topic_of
 from lastro_dialogue_engine.hospital.understanding.vocabulary import content_words, data, pattern
 from lastro_hospital.facets import ASKING, Facet, asked_facets
 
-_NO_SUBJECT = pattern(data("grammar")["no_subject"])
+_GRAMMAR = data("grammar")
+_NO_SUBJECT = pattern(_GRAMMAR["no_subject"])
+_SAME_FACET: dict[str, str] = _GRAMMAR["same_facet"]
+_DEFINITE = pattern("[oa]s? \\w+(?: de \\w+| da manha)?")
 
 
 def has_subject(text: str, attribute: str | None = None) -> bool:
     """Whether a plain text speaks of anything but facets and the attribute's own details."""
     details = (detail.asked for detail in DETAILS.get(attribute or "", {}).values())
+    text = canonical(text)
     for words in (*ASKING.values(), *details, _NO_SUBJECT):
         text = words.sub("", text)
     return bool(content_words(text))
+
+
+def with_same_facet(clause: Clause, previous: Ask | None) -> Clause:
+    """After "quanto custa o almoço?", "e o jantar?" asks a price too."""
+    opening = _SAME_FACET.get(previous.facets[0]) if previous and previous.facets else None
+    if opening is None or not _DEFINITE.fullmatch(clause.plain) or asked_facets(clause.plain):
+        return clause
+    if not cues(clause.plain).named:
+        return clause
+    return Clause(f"{opening} {clause.text}", marked=True)
 
 
 def follow_up(clause: Clause, previous: Ask, label: str | None) -> Ask | None:
@@ -32,6 +47,9 @@ def follow_up(clause: Clause, previous: Ask, label: str | None) -> Ask | None:
     if Facet.PASSWORD in facets and previous.attribute != "wifi" and previous.attribute in DETAILS:
         return None
     ask = attribute_ask(clause.written, previous.attribute)
+    if facets and not ask.facets and not ask.details:
+        # "Que horas?" after "quem eu rendo?" adds nothing to that, so it asks something else.
+        return None
     return _with_subject(ask, previous, label or previous.attribute)
 
 

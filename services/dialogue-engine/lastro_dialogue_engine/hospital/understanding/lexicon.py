@@ -8,6 +8,8 @@ from lastro_dialogue_engine.hospital.understanding.vocabulary import data, patte
 
 _DATA = data("lexicon")
 _CLINICAL = pattern(_DATA.pop("clinical"))
+_PLACED = re.compile(r"(?<!\be )\b(?:n[oa]s?|(?:perto|dentro|lado) d[oa]) (?:sala de )?$")
+_SUBJECT = pattern(r"[oa]s? (?:(?!e )\w+ ){1,3}<has> \w+")
 _STAFF = pattern("<staff>")
 _ELSEWHERE = pattern(_DATA.pop("elsewhere"))
 
@@ -25,7 +27,12 @@ class Entry:
 
 
 LEXICON = {
-    name: Entry(pattern(entry["names"]), pattern(entry["hints"]), pattern(entry["vetoes"]), entry.get("about_patients", False))
+    name: Entry(
+        pattern(entry["names"]),
+        pattern(entry["hints"]),
+        pattern(entry["vetoes"]),
+        entry.get("about_patients", False),
+    )
     for name, entry in _DATA.items()
 }
 
@@ -35,24 +42,30 @@ class Cues:
     named: dict[str, int]
     """Each attribute that is named, with where."""
     hinted: set[str]
-    vetoed: set[str]
 
 
 @lru_cache(maxsize=256)
 def cues(text: str) -> Cues:
     """What the lexicon finds in a plain text."""
-    found = Cues({}, set(), set())
+    found = Cues({}, set())
     for attribute, entry in LEXICON.items():
         if not (entry.names.search(text) or entry.hints.search(text)):
             continue
-        rest = entry.vetoes.sub("_", text)
+        rest = entry.vetoes.sub(lambda veto: "_" * len(veto[0]), text)
         if name := entry.names.search(rest):
             found.named[attribute] = name.start()
         elif entry.hints.search(rest):
             found.hinted.add(attribute)
-        else:
-            found.vetoed.add(attribute)
+    settings = [name for name, start in found.named.items() if _is_setting(text, start)]
+    if len(settings) < len(found.named):
+        for attribute in settings:
+            del found.named[attribute]
     return found
+
+
+def _is_setting(text: str, start: int) -> bool:
+    """In "tem ar no repouso?" and "o repouso tem ar?" the room is only where the other thing is."""
+    return bool(_PLACED.search(text, 0, start) or (_SUBJECT.match(text) and start <= len("os ")))
 
 
 def word_classes(word: str) -> list[str]:

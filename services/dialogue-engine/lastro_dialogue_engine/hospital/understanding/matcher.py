@@ -5,24 +5,37 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 
 from lastro_contracts.knowledge import Attribute
 from lastro_dialogue_engine.hospital.understanding.classifier import Classifier
-from lastro_dialogue_engine.hospital.understanding.lexicon import LEXICON, Cues, cues, is_clinical, is_elsewhere
+from lastro_dialogue_engine.hospital.understanding.lexicon import (
+    LEXICON,
+    Cues,
+    cues,
+    is_clinical,
+    is_elsewhere,
+)
 from lastro_dialogue_engine.hospital.understanding.taught import TaughtAttributes
-from lastro_dialogue_engine.hospital.understanding.vocabulary import EXAMPLES, HARMLESS, content_stems, plain
 from lastro_dialogue_engine.hospital.understanding.topics import is_affair
+from lastro_dialogue_engine.hospital.understanding.vocabulary import (
+    EXAMPLES,
+    HARMLESS,
+    content_stems,
+    plain,
+)
 
 TOPIC, PERSONAL = "none/hospital", "none/personal"
 
 # The least probability that the classifier must give an attribute, by what else speaks for it.
 _NAMED = 0.003
 _NAMED_IN_FRAGMENT = 0.15
-_HINTED = 0.15
+_HINTED = 0.25
 _HINTED_IN_FRAGMENT = 0.35
-_AMONG_STRANGERS = 0.6
+_AMONG_STRANGERS = 0.5
+_FAMILIAR_ALONE = 0.7
 _UNSUPPORTED = 0.8
-_AGAINST = 0.97
+_AGAINST = 0.95
 
 _PERSONAL = 0.6
 _VAGUE = 0.4
@@ -67,6 +80,7 @@ class Matcher:
             name: content_stems(" ".join(self._classifier.words_of(name))) | HARMLESS
             for name in LEXICON
         }
+        self._everyday = set[str]().union(*self._familiar.values())
 
     def match(self, text: str, *, asks: bool) -> Match:
         """Takes a plain text, and whether its form is that of a question."""
@@ -75,6 +89,12 @@ class Matcher:
         taught = self._taught.match(text)
         if taught is None:
             return self._built_in(text, asks)
+        # A built-in attribute keeps a question that it is named first in, or that it fits better.
+        before = " ".join(takewhile(lambda word: word not in taught.words, text.split()))
+        if cues(before).named or not taught.sure:
+            built_in = self._built_in(text, asks)
+            if built_in.attributes and (cues(before).named or not taught.subject_only):
+                return built_in
         return Match((taught.attribute,), taught.sure, known_words=taught.words)
 
     def names_other(self, text: str, attribute: str | None) -> bool:
@@ -100,7 +120,9 @@ class Matcher:
             chosen = [likeliest]
         cued = bool(found.named or found.hinted)
         if chosen:
-            sure = cued and (shared >= _DOUBT if found.named else odds[likeliest] >= _AMONG_STRANGERS)
+            sure = cued and (
+                shared >= _DOUBT if found.named else odds[likeliest] >= _AMONG_STRANGERS
+            )
         else:
             sure = not cued and odds[likeliest] < _DOUBT
         attributes = tuple(name for name in chosen if name in self._names)
@@ -108,14 +130,18 @@ class Matcher:
 
     def _least_unnamed(self, text: str, attribute: str, found: Cues, asks: bool) -> float:
         """A hint among words never seen with the attribute is likely in another sense."""
-        if attribute in found.vetoed or is_affair(text):
+        if is_affair(text) or (
+            attribute not in found.hinted and LEXICON[attribute].vetoes.search(text)
+        ):
             return math.inf
         hints = LEXICON[attribute].hints
         strangers = content_stems(hints.sub("", text)) - self._familiar[attribute]
         if attribute not in found.hinted:
-            return math.inf if not asks else _UNSUPPORTED if strangers else _AMONG_STRANGERS
-        qualifiers = {word for hint in hints.finditer(text) for word in _qualifier(text, hint.end())}
-        if is_clinical(text, attribute) or strangers & qualifiers:
+            return math.inf if not asks else _UNSUPPORTED if strangers else _FAMILIAR_ALONE
+        qualifiers = {
+            word for hint in hints.finditer(text) for word in _qualifier(text, hint.end())
+        }
+        if is_clinical(text, attribute) or strangers & qualifiers - self._everyday:
             return _AGAINST
         return _AMONG_STRANGERS if strangers else _HINTED if asks else _HINTED_IN_FRAGMENT
 

@@ -7,8 +7,12 @@ from lastro_contracts.knowledge import Attribute
 from lastro_dialogue_engine.hospital.understanding.classifier import Classifier
 from lastro_dialogue_engine.hospital.understanding.clauses import Clause, clauses
 from lastro_dialogue_engine.hospital.understanding.coordination import items, lead_of, with_lead
-from lastro_dialogue_engine.hospital.understanding.follow_ups import follow_up, has_subject
-from lastro_dialogue_engine.hospital.understanding.lexicon import cues
+from lastro_dialogue_engine.hospital.understanding.follow_ups import (
+    follow_up,
+    has_subject,
+    with_same_facet,
+)
+from lastro_dialogue_engine.hospital.understanding.lexicon import cues, is_elsewhere
 from lastro_dialogue_engine.hospital.understanding.matcher import Match, Matcher
 from lastro_dialogue_engine.hospital.understanding.reading import Ask, Reading
 from lastro_dialogue_engine.hospital.understanding.scope import (
@@ -19,9 +23,11 @@ from lastro_dialogue_engine.hospital.understanding.scope import (
 from lastro_dialogue_engine.hospital.understanding.social import social_kind
 from lastro_dialogue_engine.hospital.understanding.specifics import attribute_ask
 from lastro_dialogue_engine.hospital.understanding.topics import is_affair, is_personal, topic_of
+from lastro_dialogue_engine.hospital.understanding.vocabulary import emoji_words, plain
 from lastro_hospital.facets import asked_facets
 
-_MOST_CLAUSES = 30
+_LONGEST_MESSAGE = 2_000
+_CONTEXT_CLAUSES = 3
 _LIST_ITEM_WORDS = 4
 
 
@@ -53,15 +59,18 @@ class QuestionReader:
         """`text` has "hospital" for any hospital's name; `previous` is the last thing asked."""
         if social := social_kind(text):
             return Reading(social=social)
-        parts = clauses(text)
-        if len(parts) > _MOST_CLAUSES:
+        if len(text) > _LONGEST_MESSAGE:
             return Reading(asks=(Ask(text=text.strip()),), sure=False)
+        parts = clauses(text)
         if only_names_hospital(parts):
             return Reading(names_only=True)
         progress = _Progress(previous)
+        alone = not any(part.asks for part in parts)
         for clause in _with_shared_leads(parts):
-            self._read_clause(clause, progress, alone=not any(part.asks for part in parts))
+            self._read_clause(with_same_facet(clause, progress.previous), progress, alone=alone)
         asks = _settled(progress.asks, text)
+        if not alone and len(asks) == 1 and (depicted := self._depicted(asks[0], text)):
+            return Reading(asks=(depicted,), sure=False)
         across = is_across_hospitals(parts) and any(not ask.personal for ask in asks)
         return Reading(
             asks=asks,
@@ -69,6 +78,15 @@ class QuestionReader:
             negated=across and is_negated(parts),
             sure=progress.sure,
         )
+
+    def _depicted(self, ask: Ask, message: str) -> Ask | None:
+        """An emoji settles what a vague question is about: "eles fornecem o combustível? ☕"."""
+        if ask.attribute or is_affair(plain(message)) or is_elsewhere(plain(message)):
+            return None
+        depicted = cues(emoji_words(message)).named.keys() & self._labels.keys()
+        if len(depicted) == 1 and self._matcher.leans_to(plain(message), name := depicted.pop()):
+            return attribute_ask(message.strip(), name)
+        return None
 
     def _read_clause(self, clause: Clause, progress: _Progress, *, alone: bool) -> None:
         """`alone` says that nothing in the message has the form of a question."""
@@ -137,10 +155,10 @@ class QuestionReader:
         """In "vou de moto, tem lugar?" the question takes its subject from the statement."""
         if not told or is_affair(clause.plain) or not (clause.asks or cues(clause.plain).hinted):
             return []
-        whole = Clause(", ".join(part.text for part in [*told[-2:], clause]), clause.marked)
+        whole = Clause(
+            ", ".join(part.text for part in [*told[-_CONTEXT_CLAUSES:], clause]), clause.marked
+        )
         match = self._matcher.match(whole.plain, asks=True)
-        if not match.sure:
-            return []
         asks = [
             attribute_ask(clause.written, name).model_copy(update={"text": whole.written})
             for name in match.attributes
@@ -151,12 +169,14 @@ class QuestionReader:
 
 def _with_shared_leads(parts: list[Clause]) -> list[Clause]:
     """In "tem wifi, café e chuveiro?" and "tem wifi? e café?" each item is a question."""
+    if len(parts) == 1:
+        return parts
     lead, completed = "", []
     for part in parts:
         is_item = not part.tells and len(items(part)[0].plain.split()) <= _LIST_ITEM_WORDS
         if lead and is_item and has_subject(part.plain) and not asked_facets(part.plain):
             part = with_lead(lead, part)
-        lead = lead_of(part) if len(parts) > 1 else ""
+        lead = lead_of(part)
         completed.append(part)
     return completed
 

@@ -8,6 +8,7 @@ Social = Literal["thanks", "farewell", "greeting", "acknowledgement"]
 
 _DATA = data("social")
 _KINDS = {kind: pattern(_DATA[kind]) for kind in get_args(Social)}
+_OPENING = pattern([phrase for phrases in _DATA.values() for phrase in phrases])
 _PADDING = pattern(_DATA["padding"])
 
 
@@ -20,6 +21,8 @@ def social_kind(message: str) -> Social | None:
     rest = plain(message)
     if not rest:
         return "thanks" if any(emoji in message for emoji in "🙏❤") else "acknowledgement"
+    if not _OPENING.match(rest):
+        return None
     found: list[Social] = []
     for kind, phrases in _KINDS.items():
         rest, count = phrases.subn("", rest)

@@ -67,7 +67,8 @@ def _unlisted_details(attribute: str, text: str, known_words: frozenset[str]) ->
     if attribute in _INTRINSIC or (entry and not name):
         return set()
     # Before the name, only what follows "tem" is asked for: "tem tomada no repouso?".
-    before = name.start() if name else 0
+    starts = (text.find(word) for word in known_words if word in text)
+    before = name.start() if name else min(starts, default=0)
     opening = _OPENING.search(text, 0, before)
     text = text[opening.start() if opening else before :]
     accounted = [*(it.asked for it in DETAILS.get(attribute, {}).values()), *ASKING.values()]

@@ -3,7 +3,12 @@
 import hashlib
 
 from lastro_contracts.knowledge import FREE_TOPIC_PREFIX
-from lastro_dialogue_engine.hospital.understanding.vocabulary import content_stems, data, pattern, rewriter
+from lastro_dialogue_engine.hospital.understanding.vocabulary import (
+    content_stems,
+    data,
+    pattern,
+    rewriter,
+)
 
 _DATA = data("topics")
 _AFFAIRS = pattern(_DATA["affairs"])
@@ -12,6 +17,7 @@ _LONGEST_TOPIC = 100
 
 canonical = rewriter(_DATA["synonyms"])
 """A plain text with one name for each thing."""
+_one_facet_name = rewriter(_DATA["facets"])
 
 
 def is_affair(text: str) -> bool:
@@ -30,7 +36,9 @@ def topic_of(text: str) -> str | None:
     >>> topic_of("o hospital possui tomografo") == topic_of("tem tomografia la")
     True
     """
-    stems = sorted(word for word in content_stems(canonical(text)) if word.isascii())
+    stems = sorted(
+        word for word in content_stems(_one_facet_name(canonical(text))) if word.isascii()
+    )
     if not stems:
         return None
     topic = FREE_TOPIC_PREFIX + "-".join(stems)

@@ -69,7 +69,8 @@ def is_real_word(word: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def _respelled(word: str) -> str:
-    if word in _REAL_WORDS or not word.isalpha():
+    # A verb in the past is one letter from its infinitive, and asks nothing.
+    if word in _REAL_WORDS or not word.isalpha() or word.endswith(("ou", "ei", "iu")):
         return word
     return _BY_SOUND.get(sound_key(word)) or next(iter(nearest(word, _SPELLED)), word)
 
@@ -98,3 +99,8 @@ def content_stems(text: str) -> set[str]:
 
 HARMLESS = frozenset(content_stems(_WORDS["harmless"]))
 """Stems that may stand beside any attribute without asking anything more of it."""
+
+
+def emoji_words(text: str) -> str:
+    """What the emoji in a text depict, as plain text."""
+    return " ".join(_EMOJI[char] for char in text if char in _EMOJI)

@@ -44,7 +44,7 @@ details:
     bloqueio: {asked: 'bloque\w+|vpn'}
     uti: &uti {asked: 'uti|cti', stated: &everywhere 'tod[oa]s? (?:o |os |as |a )?\w+|(?:hospital|predio) (?:todo|inteiro)|em tudo|central', part: true}
     emergencia: &emergencia {asked: 'ps|pronto socorro|emergencia', stated: *everywhere, part: true}
-    repouso: &repouso {asked: 'n[oa] (?:quarto|repouso|conforto|descanso|sala de descanso|dormitorio)', stated: *everywhere, part: true}
+    repouso: &repouso {asked: 'quartos?|repouso|conforto|descanso|dormitorio|alojamento', stated: *everywhere, part: true}
   ar_condicionado:
     controle: {asked: 'regul\w+|control\w+|ajust\w+|mexer'}
     noite: {asked: 'noite|madrugada|24 ?h\w*'}
@@ -68,6 +68,7 @@ details:
     separado: {asked: 'feminino|masculino|separad[oa]s?|misto|mulheres'}
     enxoval: {asked: 'lenc(?:ol|ois)|travesseiros?|cobertor\w*|roupa de cama|enxoval'}
     banheiro: {asked: 'banheiros?|suite'}
+    tomada: {asked: 'tomadas?'}
     televisao: {asked: 'tv|televisao'}
     quantidade: {asked: 'quant[oa]s (?:camas|beliches|quartos|lugares)', stated: '(?:\d+|uma?|dois|duas|tres|quatro|cinco|seis) (?:camas?|beliches?|quartos?)'}
   plantao_anterior:

@@ -1,28 +1,32 @@
 # How a question shows itself when it has no question mark.
 opens_question:
   - (?:la |ai |eles |voces |o hospital |no hospital |nesse hospital |esse hospital |nao )?(?:<has>|<can>)
-  - onde|cade|quem|qual|quais|quant[oa]s?|quando(?! (?:eu )?(?:chegar|puder|der|sair|terminar))|como|sera que|o que|que (?:horas?|horario|dia|andar|medic[oa]|colega|sistema|rede|tipo)
+  - onde|cade|quem|qual|quais|quant[oa]s?|quando(?! (?:eu )?(?:chegar|puder|der|sair|terminar))|como|sera que|o que|que (?:horas?|horario|dia|andar|medic[oa]|colega|sistema|rede|tipo|\w+ (?:eles|voces|tem|usa\w*|e usad[oa]))
   - (?:a|ate|de|com|pra|por|em|a partir de) (?:que|qual|quem|onde|quando|quanto)
-  - precisa|preciso (?:levar|trazer|chegar|estar|pagar)|devo|levo|tenho que (?:levar|chegar|estar|pagar)|e (?:pra|preciso|necessario|obrigatorio)
+  - ja (?:arrumaram|consertaram|instalaram|colocaram|liberaram|tem)|precisa|preciso (?:levar|trazer|chegar|estar|pagar)|devo|levo|tenho que (?:levar|chegar|estar|pagar)|e (?:pra|preciso|necessario|obrigatorio)
   - (?:eles |voces )?(?:dao|servem?|aceitam?|atendem?|usam?|cobram?|liberam?|deixam|exigem?|fazem|faz(?! \w+ (?:dias|horas|meses))|pagam)
   - me (?:diz|fala|passa|informa|conta|manda|confirma|explica|lembra|ve)|(?:favor )?(?:informar|informe|confirma|confirmar)|sabe\w*|poderia
 holds_question:
   - (?:queria|quero|gostaria de|preciso|precisava|pra) (?:saber|confirmar|perguntar)|(?:sabe\w*|ver?|dizer|informar|confirma\w*|duvida e?) se|sera que|duvida sobre
   - que horas?|qual|quais|quanto|quem|onde|tem como|^(?:eu )?vou (?:achar|encontrar|conseguir|ter|poder|precisar|passar|sofrer) (?:\w+ ){0,4}(?:la|no hospital)|^(?:o |a )?(?:nome|contato|telefone|senha|horario) d\w+|como (?:e|funciona|faco|fica)|da pra|consigo|(?:quando|tem|ou nao|rola|certo|correto|atrasad[oa] ne)$|^se eu (?:chegar|for|quiser|precisar)|ou (?:eles|la|voces|da|rola|e|vou|como|ja|tem|preciso|levo|tenho que|e melhor|so|vou ter)
-  - (?:la|hospital|eles|voces|ps|uti|consultorios?|plantao|plantonistas?|medicos?|se) <has>|tem (?:la|ai|no hospital)|esqueci (?:o horario|a hora|a senha)|nao sei (?:se|o horario|a senha)
+  - (?:la|hospital|eles|voces|ps|uti|consultorios?|plantao|plantonistas?|medicos?|se) <has>|tem (?:la|ai|no hospital)|esqueci (?:o horario|a hora|a senha)|tem onde|nao sei (?:se|o horario|a senha)
 
 # How a statement shows itself.
 tells:
   - ^(?:eu |ja |so |hoje |ontem |amanha |agora |ainda |nao |depois |te |me )*(?:estou|estava|estive|vou(?! (?:ter|precisar|passar (?:fome|calor|frio)|ficar (?:com|sem|off|desc)|conseguir|poder|suar|assar|derreter|fritar|cozinhar dentro|depender|viver|achar|encontrar))|vamos|fui|tive|tenho(?! direito| que)|sou|fiz|vim|vi|acabei|moro|acho|quero|prefiro|adoro|amo|odeio|gosto|consegui|fico|(?!chegando|indo)\w{3,}(?:ei|ando|endo|indo)|dormi|comi|perdi|esqueci|bati|sai|pedi|recebi|vendi)
   - ^(?:o |a )?(?:meu|minha|meus|minhas)|^(?:que|obrigad[oa]|valeu|parabens|desculpa\w*|qualquer|bom|boa|bora|pena|ainda bem)
   - ontem|semana passada|ultima vez|estava|estavam|foi|era|caiu|quebrou|acabou|pifou|parou|queimou|estragou|furou|sumiu|ficou|deu|horrivel|pessim[oa]|uma (?:delicia|porcaria)|otim[oa]|maravilhos[oa]|excelente
-  - (?!estou\b)\w{3,}(?:ou|aram|eram|iram|ei)|saiu|abriu|veio|fez|aqui (?:em|no|na|esta)|daqui|nao sou|valeu|obrigad[oa]|ja (?:vejo|volto|respondo)|te (?:devo|ligo|respondo|aviso|falo|chamo|retorno|mando)|a gente (?:toma|marca|conversa|se fala|almoca)
+  - (?!estou\b)\w{3,}(?:ou|aram|eram|iram|ei)|saiu|abriu|veio|fez|aqui (?:em|no|na|esta)|aqui$|preciso (?:de (?:um|uns) |descansar)|daqui|nao sou|^pel[oa]|valeu|obrigad[oa]|ja (?:vejo|volto|respondo)|te (?:devo|ligo|respondo|aviso|falo|chamo|retorno|mando)|a gente (?:toma|marca|conversa|se fala|almoca)
 
 # A clause that only gives a reason or checks a premise, however much it looks like a question.
 aside: ['^(?:so )?(?:pra (?:eu )?(?:saber|ver|decidir|me)|porque|pois|e que|senao|pergunto|caso contrario)|\w ne$']
 
 # An item of a list has no verb of its own.
-verb: ['e|queria|quero|digo|sao|esta|fica|funciona|pega|abre|comeca|custa']
+verb: ['^[oa] \w+ (?:de la )?e(?! [oa]\b)|queria|quero|digo|sao|esta|fica|funciona|pega|abre|comeca|custa']
+plural_verb: ['sao|estao|ficam|custam|funcionam']
+
+# After "quanto custa o almoço?", what "e o jantar?" asks. Shown to the gestor, so not folded.
+same_facet: {price: quanto custa, charge: precisa pagar, time: que horas é, place: onde fica}
 
 # After "e" or "mas", these begin another question.
 starts_anew:
@@ -33,7 +37,7 @@ courtesy:
   - 'oi+e*|ola+|opa|ei|salve|e ai|eai|bo[ma] (?:dia+|tarde+|noite+)|tudo (?:bem|bom|joia|certo)(?: com voce| por ai| contigo)?|como vai|<assistant>'
   - por (?:favor|gentileza)|(?:muito )?obrigad[oa]|valeu|grat[oa]|desde ja agradeco|beleza|ok|entendi|show|perfeito|otimo|certo|desculpa (?:incomodar|o incomodo)
   - '(?:so |mais |tenho |me tira |tira )*(?:uma |duas |tres |outra |umas |algumas |ultima )(?:duvidas?|perguntas?|coisas?|perguntinhas?|coisinhas?)(?: rapidas?)?|duvida(?: rapida)?$|rapidinho|me (?:diz|fala) uma coisa'
-lead_in: ['e|ah|mas|entao|alias|aproveitando|olha|viu|escuta|mano|cara|vei|oxe|bah|uai|egua|eita|po|tche|meu rei|vem ca|ah sim']
+lead_in: ['e|ah|dai|visse|mas|entao|alias|aproveitando|olha|viu|escuta|mano|cara|vei|oxe|bah|uai|egua|eita|po|tche|meu rei|vem ca|ah sim']
 
 # The opening words that the items of a list share.
 shared_lead:
@@ -41,7 +45,7 @@ shared_lead:
 
 # Words that bring no subject to a follow-up.
 no_subject:
-  - funciona\w*|abre|abert[oa]|fecha|serve\w*|servid[oa]|precisa|preciso|medicos?|plantonistas?|dia|diaria|hora|periodo|plantao|onde|quanto|quando|custa|acesso|jeito|lugar|espaco|esquema|dao|liberad[oa]|levo|levar|trago|tenho|bom|boa|tranquilo|exatamente|chances?|(?:essas |dessas )?coisas?|os dois|as duas|ambos|achar|encontrar|deixar|garantid[oa]|opcao|problema|outr[oa]|vaga pra el[ea]|possibilidade|isso|resolve\w*|procede|sabe|ajuda|ajudar|ver|esperar
+  - funciona\w*|abre|abert[oa]|fecha|serve\w*|servid[oa]|precisa|preciso|medicos?|plantonistas?|dia|diaria|hora|periodo|plantao|onde|quanto|quando|custa|acesso|jeito|lugar|espaco|esquema|dao|liberad[oa]|levo|levar|trago|tenho|bom|boa|tranquilo|exatamente|chances?|(?:essas |dessas )?coisas?|os dois|as duas|os tres|as tres|verdade|confere|mudou|me (?:salvo|viro)|ambos|achar|encontrar|deixar|garantid[oa]|opcao|problema|outr[oa]|vaga pra el[ea]|possibilidade|isso|resolve\w*|procede|sabe|ajuda|ajudar|ver|esperar
 
 across_hospitals:
   - (?:quais|que|qual|quantos|algum|alguns|outros?|todos os|lista d\w+|nenhum) (?:sao )?(?:os |dos |desses |outros? )?(?:seus )?(?:hospitais|unidades|lugares|locais)

@@ -31,7 +31,11 @@ synonyms:
   crianca: criancas?|publico infantil
   precisa: preciso|necessario|obrigatorio|exigem?|exigido|tem que|tenho que
   quantos: quantas|numero de|quantidade de
-  preco: quanto custa|valor
-  horario: que horas?
   perto: proxim[oa]|pertinho
   pijama: scrubs?|roupa privativa|privativos?|pijama cirurgico
+
+# The same, for what is asked about a thing.
+facets:
+  preco: quanto (?:custa|e|sai|fica)|valor
+  horario: (?:a |de )?que horas|horario de funcionamento
+  onde: em (?:que|qual) (?:andar|sala|lugar)

@@ -4,11 +4,11 @@
 terms:
   has: tem|tera|teria|ha|havera|existe|existem|possui|possuem|dispoe|dispoem|oferece|oferecem|fornece|fornecem|disponibiliza|disponibilizam|rola|conta com|vai ter
   can: da pra|daria pra|posso|pode|podemos|consigo|consegue|conseguimos|tem como|e possivel|vou conseguir|vou poder|sera possivel|e permitido
-  car: carros?|motos?|veiculos?|automove(?:l|is)|auto|caminhonete|carango|possante|viatura|motoca|motocicleta|bike|bicicleta|scooter|suv|picape|caranga
+  car: carros?|motos?|veiculos?|automove(?:l|is)|auto|caminhonete|carango|possante|viatura|motoca|motocicleta|bike|bicicleta|scooter|suv|picape|caranga|corolla|civic|gol|onix|hb20|hilux|corsa|palio|uno|celta|fusca|jeep|compass|renegade|creta|kwid|sandero|fiesta|polo|tracker|kombi|sw4|s10|byd|bmw|biz|cg|honda|yamaha|harley|vespa|magrela
   my: (?:o |a |os |as )?(?:meu |minha |meus |minhas )?
   stuff: mochila|bolsa|(?<!essas )coisas|pertences|mala|trem|trens|tralhas?|capacete|objetos|bagagem|carteira|roupas?|malinha|bagulhos?
   shift: plantao|turno|noturno|diurno|expediente|jornada|cinderela|escala|atendimento|ambulatorio
-  peer: medic[oa]|colega|doutora?|dra?|plantonista|profissional|pessoa|clinic[oa]|pediatra|intensivista|cara
+  peer: medic[oa]|doc|colega|doutora?|dra?|plantonista|profissional|pessoa|clinic[oa]|pediatra|intensivista|cara
   patient: pacientes?|acompanhantes?|internad[oa]s?|gestantes?|recem nascidos?|rn|bebes?|idos[oa]s?|doentes?|puerperas?|leito \d+
   staff: entre (?:um|os) \w+|meu|minha|medic[oa]s?|plantonistas?|equipe|corpo clinico|gente|eu|me|mim|levo|posso|consigo|staff|funcionarios?
   when: que horas?|qual (?:e |seria |sera |vai ser )?(?:o |a )?(?:horario|hora)|que horario|quando|horarios?
@@ -26,7 +26,7 @@ spelled: >-
   inicio chegar passagem hospital hospitais gratuito incluso inclusa vegetariana obrigado obrigada
   pagamento tomografia tomografo ressonancia ultrassom laboratorio endereco prontuario farmacia
   pediatra ortopedista anestesista cardiologista neurologista nefrologista urologista endoscopia
-  senha trocar banho ducha cochilar soneca travesseiro cafeina expresso lanche render veiculo
+  janta carro senha trocar banho ducha cochilar soneca travesseiro cafeina expresso lanche render veiculo
   automovel ventilador calor quentinha roupa mochila toalha turno noturno diurno antecedencia
 
 # Real words that look like typos of those.
@@ -40,17 +40,20 @@ not_typos: >-
   vender prender pender tender rendeu renda valor color calmo calos calar caloria lance lanca lancha
   ducto bucha rouca roupao poupa touca torno turbo turvo turma soturno impresso excesso expressa
   expressao boneca caneca cochichar vinculo ventilado ventilada talha folha falha quentinho
-  antecedente antecedentes inclusao incluir pediatria jantei jantou almocei almocou dormi dormiu convexao vestigio carimbo
+  santa manta tanta canta junta planta conta jantam carta caro barro sarro corro cargo carga curso
+  carne jarro narro garra amarro barra farra carreira carroca carros caros anta antecedente antecedentes inclusao incluir pediatria jantei jantou almocei almocou dormi dormiu convexao vestigio carimbo
 
 # One spelling for what people write in several.
 joined:
   wifi: (?:wi|wy|uai|wai|w|ui) (?:fi+|fy|fai|fe)
   ar condicionado: arcondic\w+|ar condicion(?!ado\b)\w+|ar cond|arcond|ar condic|ar codicionado
   que horas: 'as quantas(?: horas)?|que hora|qual hora'
+  dormir: durmi|durmir|drumi|(?<=onde )dormi|(?<=pra )dormi
+  descansar: (?<=onde )descansa|(?<=pra )descansa
   estacionamento: estac|estacio|estacionamto
 
-# An emoji counts only where it stands for a word: "tem ☕?".
-emoji: {☕: cafe, 🚗: carro, 🚘: carro, 🚙: carro, 🅿: estacionamento, 📶: wifi, 🛜: wifi, 🚿: chuveiro, 🛏: cama, 🛌: cama, 🍽: comida, 🍛: comida, ❄: ar condicionado}
+# An emoji counts only where it stands for a word ("tem ☕?"), or to settle a doubt.
+emoji: {☕: cafe, 🚗: carro, 🚘: carro, 🚙: carro, 🏍: moto, 🛵: moto, 😴: descanso, 💤: descanso, 🥵: ar condicionado, 🍴: comida, 🍱: comida, ⏰: horario de entrada, 🧼: chuveiro, 🅿: estacionamento, 📶: wifi, 🛜: wifi, 🚿: chuveiro, 🛏: cama, 🛌: cama, 🍽: comida, 🍛: comida, ❄: ar condicionado}
 
 # Words that do not say what a question is about.
 fillers: >-
@@ -86,4 +89,5 @@ harmless: >-
   instalacoes recinto gentil curiosidade importante principal pelo amor socorro help moco rapaz
   garantido instalado esperando disposicao vontade
   problema questao possibilidade tal qualquer bastante sozinho facil dificil tranquilo mundo
+  levo levam emprestam emprestar uso ganho ganha recebe pego cantinho canto tipo modelo servicos
   lista lugares locais unidades deus ceu amor senhor senhora meu bom boa dia tarde
