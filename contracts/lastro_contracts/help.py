@@ -111,3 +111,12 @@ class HelpUpdated(Event):
 
     topic_name = "help.updated"
     request: HelpRequest
+
+
+class HelpReminded(Event):
+    """A request is still open, and the gestor is due a reminder."""
+
+    topic_name = "help.reminded"
+    request: HelpRequest
+    reminder: int
+    """Counts from 1."""

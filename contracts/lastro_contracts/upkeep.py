@@ -1,0 +1,42 @@
+"""Keeping facts true: doubts about them, and the reviews in which a gestor settles those."""
+
+from lastro_contracts.base import Name, Ordinal
+from lastro_contracts.envelope import Event, Request
+from lastro_contracts.knowledge import Fact, FactKey, Review
+
+
+class StaleFactUsed(FactKey, Event):
+    """A doctor was given a fact past its lifetime, so a gestor should confirm it."""
+
+    topic_name = "fact.stale_used"
+    version: int
+
+
+class FactDisputed(FactKey, Event):
+    """A doctor said that a fact is wrong."""
+
+    topic_name = "fact.disputed"
+    version: int
+    remark: str
+    """The doctor's words."""
+    author: str | None
+
+
+class ConfirmFact(FactKey, Request[Fact]):
+    """Say that a version still holds, which starts its lifetime again."""
+
+    topic_name = "fact.confirm"
+    version: Ordinal
+    author: Name | None = None
+
+
+class ReviewOpened(Event):
+    topic_name = "review.opened"
+    review: Review
+
+
+class ReviewClosed(Event):
+    """Approved, rejected, or withdrawn because what it was about has changed."""
+
+    topic_name = "review.closed"
+    review: Review
