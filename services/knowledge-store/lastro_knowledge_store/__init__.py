@@ -1,0 +1,1 @@
+"""What is known about hospitals, who said it, and since when."""

@@ -1,0 +1,1 @@
+"""Turns the analysis of a gestor's answer into claims, and settles it."""

@@ -1,0 +1,27 @@
+"""The built-in attributes, overlaid with the table `attributes`."""
+
+from lastro_contracts.knowledge import Attribute
+from lastro_database.pool import Connection
+from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
+
+
+async def load(db: Connection) -> dict[str, Attribute]:
+    rows = await db.fetch("SELECT definition FROM attributes ORDER BY position")
+    stored = (Attribute.model_validate(row["definition"]) for row in rows)
+    return {attribute.name: attribute for attribute in (*BUILTIN_ATTRIBUTES, *stored)}
+
+
+async def advance_version(db: Connection) -> None:
+    """Also keeps every other change to the attributes waiting until this one commits."""
+    await db.execute("UPDATE counters SET attributes = attributes + 1")
+
+
+async def save(db: Connection, attribute: Attribute) -> None:
+    await db.execute(
+        """
+        INSERT INTO attributes (name, definition) VALUES ($1, $2)
+        ON CONFLICT (name) DO UPDATE SET definition = $2
+        """,
+        attribute.name,
+        attribute,
+    )

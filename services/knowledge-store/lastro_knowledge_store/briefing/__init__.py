@@ -1,0 +1,1 @@
+"""What one turn of a conversation needs, in one query."""

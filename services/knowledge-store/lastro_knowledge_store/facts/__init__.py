@@ -1,0 +1,1 @@
+"""Claims, and the one current fact that is derived from them."""

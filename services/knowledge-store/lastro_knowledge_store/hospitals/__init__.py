@@ -1,0 +1,1 @@
+"""The hospitals on record, and which of them a text names."""

@@ -1,0 +1,63 @@
+"""Which handler serves which message."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+from lastro_bus.logs import configure_logs
+from lastro_bus.service import Service
+from lastro_bus.store import Store
+from lastro_contracts import knowledge
+from lastro_contracts.answers import AnswerAnalysed
+from lastro_knowledge_store.answers import handlers as answers
+from lastro_knowledge_store.attributes import handlers as attributes
+from lastro_knowledge_store.briefing import handlers as briefing
+from lastro_knowledge_store.facts import commands, queries
+from lastro_knowledge_store.hospitals import handlers as hospitals
+from lastro_knowledge_store.hospitals.directory import Directory
+from lastro_knowledge_store.reviews import handlers as reviews
+from lastro_knowledge_store.settings import KnowledgeSettings
+
+NAME = "knowledge-store"
+
+
+def build(settings: KnowledgeSettings) -> Service:
+    service = Service(NAME, package=__package__, schema="knowledge", settings=settings)
+    directory = Directory()
+    service.alongside(partial(_with_names_loaded, directory))
+
+    service.on_command(knowledge.CreateHospital, hospitals.create_hospital)
+    service.on_command(knowledge.ChangeHospital, hospitals.change_hospital)
+    service.on_query(knowledge.GetHospital, hospitals.get_hospital)
+    service.on_query(knowledge.ListHospitals, partial(hospitals.list_hospitals, directory))
+    service.on_query(knowledge.GetBriefing, partial(briefing.get_briefing, directory))
+
+    service.on_command(knowledge.SaveAttribute, attributes.save_attribute)
+    service.on_query(knowledge.ListAttributes, attributes.list_attributes)
+
+    service.on_command(knowledge.PutFact, commands.put_fact)
+    service.on_command(knowledge.DeleteFact, commands.delete_fact)
+    service.on_command(knowledge.UndoFact, commands.undo_fact)
+    service.every(settings.lapse_check_seconds, commands.lapse_claims)
+    service.on_query(knowledge.ListFacts, queries.list_facts)
+    service.on_query(knowledge.GetFactHistory, queries.get_history)
+    service.on_query(knowledge.GetPromptContext, queries.get_prompt_context)
+    service.on_query(knowledge.GetLearningFigures, partial(queries.get_figures, settings.timezone))
+
+    service.on_event(AnswerAnalysed, answers.learn, give_up=answers.give_up)
+    service.on_query(knowledge.ListReviews, reviews.list_reviews)
+    service.on_command(knowledge.DecideReview, reviews.decide_review)
+    return service
+
+
+@asynccontextmanager
+async def _with_names_loaded(directory: Directory, store: Store) -> AsyncIterator[None]:
+    async with store.reading() as work:
+        await directory.catch_up(work.db)
+    yield
+
+
+async def serve() -> None:
+    settings = KnowledgeSettings()
+    configure_logs(NAME, settings.log_level)
+    await build(settings).run()
