@@ -24,8 +24,8 @@ async def test_answers_add_details_and_replace_what_they_contradict(bus, hospita
     for said, expected in [
         ("Estacionamento gratuito", "Estacionamento gratuito"),
         ("Estacionamento no subsolo", "Estacionamento gratuito, no subsolo"),
-        ("Estacionamento pago, R$ 20", "Estacionamento pago, R$ 20, no subsolo"),
-        ("Tem estacionamento", "Estacionamento pago, R$ 20, no subsolo"),
+        ("Estacionamento pago, R$ 20", "Estacionamento no subsolo, pago, R$ 20"),
+        ("Tem estacionamento", "Estacionamento no subsolo, pago, R$ 20"),
     ]:
         answer = a.AnswerRevision(
             id=uuid4(),
