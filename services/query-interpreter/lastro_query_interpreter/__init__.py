@@ -1,0 +1,1 @@
+"""Portuguese in, checked SQL and real rows out."""

@@ -1,0 +1,1 @@
+"""What a database holds and what people call it."""

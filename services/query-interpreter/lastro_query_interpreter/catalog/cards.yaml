@@ -1,0 +1,216 @@
+# An invented card issuer, for the demo. The format is described in docs/catalog.md.
+version: 1
+description: Cartões, contas e faturas de um emissor fictício.
+tables:
+  - name: card_main
+    schema: card_account_authorization
+    description: Um cartão por linha, físico ou virtual.
+    synonyms: [cartão, card]
+    columns:
+      - name: id
+        type: integer
+        synonyms: [id, id do cartão]
+      - name: consumer_id
+        type: text
+        description: O cliente que é titular do cartão.
+        synonyms: &consumer [cliente, consumidor, titular, portador, consumer, id do cliente, id do consumidor, código do cliente]
+      - name: type
+        type: text
+        synonyms: [tipo]
+        values:
+          PHYSICAL: [físico, plástico]
+          VIRTUAL: [virtual, digital]
+      - name: origin_type
+        type: text
+        synonyms: [função, modalidade, origem, tipo de origem]
+        values:
+          CREDIT: [crédito]
+          DEBIT: [débito]
+      - name: variant
+        type: text
+        synonyms: [variante, categoria]
+        values:
+          STANDARD: [standard]
+          GOLD: [gold]
+          PLATINUM: [platinum, platina]
+          BLACK: [black]
+      - name: block_code
+        type: text
+        description: Por que o cartão está bloqueado. Vazio se não está.
+        synonyms: [código de bloqueio, motivo do bloqueio, tipo de bloqueio]
+        values:
+          "": [ativo, desbloqueado, liberado]
+          R: [roubo, roubado, furto, furtado]
+          P: [perda, perdido, perdeu]
+          E: [extravio, extraviado]
+          F: [fraude confirmada]
+          N: [fraude em análise]
+          O: [bloqueio preventivo, preventivo, prevenção, precaução]
+          T: [em transporte, em trânsito, a caminho, transportado]
+          U: [cancelado pelo cliente, cancelado, cancelamento, cancelado a pedido do cliente, cancelamento a pedido do cliente, cancelamento solicitado pelo cliente, cliente pediu o cancelamento, cliente pediu para cancelar, cliente solicitou o cancelamento]
+          M: [falecimento, falecido, óbito, morte, morto, morreu]
+      - name: issuer
+        type: text
+        synonyms: &issuer [emissor, emitido por, banco emissor]
+        values: &issuers
+          PICPAY: [PicPay, pic pay]
+          ORIGINAL: [Banco Original]
+      - name: nfc
+        type: boolean
+        synonyms: [NFC, aproximação, pagamento por aproximação, paga por aproximação, contactless]
+      - name: bin
+        type: text
+        description: Os seis primeiros dígitos do número.
+        synonyms: [BIN]
+      - name: expiry_date
+        type: date
+        synonyms: [validade, data de validade, vencimento, data de vencimento, vence, expiração, data de expiração, expira]
+      - name: blocked_at
+        type: timestamp
+        synonyms: [data do bloqueio, bloqueado em, bloqueio em]
+    conditions:
+      - terms: [bloqueado, bloqueio, travado]
+        where: {block_code: {"!=": ""}}
+      - terms: [com fraude, fraudado, fraudulento]
+        description: Inclui o bloqueio preventivo.
+        where: {block_code: [F, N, O]}
+      - terms: [bloqueado por fraude, bloqueio por fraude]
+        where: {block_code: [F, N]}
+      - terms: [vencido, expirado]
+        where: {expiry_date: {"<": hoje}}
+    relationships:
+      - table: account_main
+        on: {consumer_id: consumer_id}
+      - table: invoice
+        on: {consumer_id: consumerId}
+
+  - name: account_main
+    schema: card_account_authorization
+    description: A conta de cartão de cada cliente.
+    synonyms: [conta, account]
+    columns:
+      - name: id
+        type: integer
+        synonyms: [id, id da conta]
+      - name: consumer_id
+        type: text
+        synonyms: *consumer
+      - name: document_number
+        type: text
+        synonyms: [documento, CPF, número do documento]
+        sensitive: true
+      - name: status
+        type: text
+        synonyms: [status, situação, estado, status FIS]
+        values:
+          A: [ativa]
+          N: [nova, recém-criada, recém-aberta]
+          D: [dormente, adormecida, dormência]
+          I: [inativa, inatividade]
+          "8": [encerrada, fechada, encerramento]
+          Z: [charge-off, chargeoff, baixada para prejuízo, prejuízo]
+      - name: block_code
+        type: text
+        description: Por que a conta está bloqueada. Vazio se não está.
+        synonyms: [código de bloqueio, motivo do bloqueio, tipo de bloqueio]
+        values:
+          "": [desbloqueada, liberada]
+          A: [atraso leve, levemente atrasada, pequeno atraso, pouco atraso]
+          I: [SPC, negativada, negativação, nome sujo, Serasa]
+          J: [CRELI, inadimplente grave, inadimplência grave, crédito em liquidação]
+          H: [acordo em andamento]
+          Y: [acordo quebrado]
+          S: [crédito suspenso]
+          L: [limite zerado, limite zero, sem limite]
+      - name: block_code_1
+        type: text
+        synonyms: [código de bloqueio 1]
+      - name: block_code_2
+        type: text
+        synonyms: [código de bloqueio 2]
+      - name: issuer
+        type: text
+        synonyms: *issuer
+        values: *issuers
+      - name: in_debit_repository
+        type: boolean
+        synonyms: [repositório de débito, repositório de dívidas, debit repository]
+    conditions:
+      - terms: [bloqueada, bloqueio, travada]
+        where: {block_code: {"!=": ""}}
+      - terms: [com acordo, renegociada, acordo de pagamento, acordo de renegociação]
+        where: {block_code: [H, Y]}
+      - terms: [sem crédito]
+        where: {block_code: [S, L]}
+    relationships:
+      - table: invoice
+        on: {consumer_id: consumerId}
+      - table: closed_invoice
+        on: {consumer_id: consumerId}
+
+  - name: invoice
+    schema: credit
+    description: As faturas do cartão de crédito.
+    synonyms: [fatura]
+    columns:
+      - name: id
+        type: integer
+        synonyms: [id, id da fatura]
+      - name: consumerId
+        type: text
+        synonyms: *consumer
+      - name: status
+        type: text
+        synonyms: [status, situação, estado]
+        values:
+          OPEN: [aberta]
+          CLOSED: [fechada]
+          DELAYED: [vencida, atrasada, em atraso]
+          ADVANCE_PAYMENT: [pagamento antecipado, paga antecipadamente, antecipada, pagamento adiantado, paga adiantado, antecipação, antecipação de pagamento, paga antes do vencimento]
+      - name: value
+        type: money
+        synonyms: [valor, valor total]
+        default: true
+      - name: minValue
+        type: money
+        synonyms: [valor mínimo, pagamento mínimo, valor do pagamento mínimo]
+      - name: debits
+        type: money
+        synonyms: [débitos, valor dos débitos]
+      - name: dueDate
+        type: date
+        synonyms: [vencimento, data de vencimento, vence]
+        default: true
+      - name: closeDate
+        type: date
+        synonyms: [fechamento, data de fechamento, fecha, data de corte]
+      - name: isFirstInvoice
+        type: boolean
+        synonyms: [primeira fatura, first invoice]
+
+  - name: closed_invoice
+    schema: credit
+    description: O balanço de cada fatura depois do fechamento.
+    synonyms: [fatura fechada]
+    columns:
+      - name: id
+        type: integer
+      - name: consumerId
+        type: text
+        synonyms: *consumer
+      - name: status
+        type: text
+        synonyms: [status, situação, estado]
+        values:
+          PAID: [quitada]
+          PARTIALLY_PAID: [parcialmente paga]
+          UNPAID: [pendente]
+      - name: receivedPayments
+        type: money
+        synonyms: [pagamentos recebidos, valor recebido, valor pago]
+      - name: creditLimit
+        type: money
+        synonyms: [limite de crédito, limite]
+      - name: taxes
+        type: money
+        synonyms: [taxas, impostos, encargos, tributos]

@@ -1,0 +1,135 @@
+"""From a YAML file to a catalog, or to the file, line and cause of each fault."""
+
+import codecs
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from lastro_query_interpreter.catalog.model import Catalog
+from lastro_query_interpreter.catalog.validation import Place, faults
+
+DEMO_CATALOG = Path(__file__).with_name("cards.yaml")
+
+# The base loader reads every scalar as text, so the codes N, on, 8 and 08 stay as written.
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MOST_NODES = 1_000_000
+_MOST_LEVELS = 12
+_CAUSES = {"extra_forbidden": "unknown key", "missing": "required, but missing"}
+_EXPECTED = {
+    "tuple_type": "expected a list, such as [a, b]",
+    "model_type": "expected keys and values",
+    "dict_type": "expected keys and values",
+}
+
+
+@dataclass(frozen=True)
+class Fault:
+    file: str
+    line: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.cause}"
+
+
+class CatalogError(Exception):
+    def __init__(self, found: Sequence[Fault]) -> None:
+        super().__init__("\n".join(map(str, found)))
+        self.faults = tuple(found)
+
+
+def load_catalog(path: Path | str) -> Catalog:
+    try:
+        content = Path(path).read_bytes()
+    except OSError as error:
+        raise CatalogError([Fault(str(path), 1, f"cannot be read: {error.strerror}")]) from error
+    return parse_catalog(decode(content), str(path))
+
+
+def decode(content: bytes) -> str:
+    """The text of a file, in any of the encodings that Windows editors save."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", errors="replace")
+    if b"\0" in content[:2]:
+        return content.decode("utf-16-le" if content[0] else "utf-16-be", errors="replace")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", errors="replace")
+
+
+def parse_catalog(text: str, file: str = "catalog") -> Catalog:
+    document = _Document(text, file)
+    try:
+        catalog = Catalog.model_validate(document.data)
+    except ValidationError as error:
+        raise document.error(_shape_faults(error)) from error
+    if found := list(faults(catalog)):
+        raise document.error(found)
+    return catalog
+
+
+def _shape_faults(error: ValidationError) -> list[tuple[Place, str]]:
+    found = error.errors()
+    # A list whose entries are all faulty is also reported as too short, which only misleads.
+    causes = [each for each in found if each["type"] != "too_short" or not each["input"]]
+    wording = _CAUSES | _EXPECTED
+    return [(each["loc"], wording.get(each["type"], each["msg"])) for each in causes]
+
+
+class _Document:
+    """Plain data that remembers the line of each of its parts."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self._file = file
+        self._lines: dict[Place, int] = {(): 1}
+        root = self._compose(text)
+        if root is None:
+            raise self.error([((), "the file is empty")])
+        self.data = self._plain(root, ())
+
+    def error(self, found: Sequence[tuple[Place, str]]) -> CatalogError:
+        return CatalogError([self._fault(place, cause) for place, cause in found])
+
+    def _fault(self, place: Place, cause: str) -> Fault:
+        known = next(place[:n] for n in range(len(place), -1, -1) if place[:n] in self._lines)
+        keys = [part for part in place[: len(known) + 1] if isinstance(part, str)]
+        return Fault(self._file, self._lines[known], f"{keys[-1]}: {cause}" if keys else cause)
+
+    def _compose(self, text: str) -> yaml.Node | None:
+        try:
+            root: yaml.Node | None = yaml.compose(text, Loader=_Loader)
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            raise CatalogError([Fault(self._file, line, f"not YAML: {error.problem}")]) from error
+        except yaml.reader.ReaderError as error:
+            line = text.count("\n", 0, error.position) + 1
+            raise CatalogError([Fault(self._file, line, f"not text: {error.reason}")]) from error
+        return root
+
+    def _plain(self, node: yaml.Node, place: Place) -> Any:
+        self._lines.setdefault(place, node.start_mark.line + 1)
+        if len(place) > _MOST_LEVELS or len(self._lines) > _MOST_NODES:
+            raise self.error([(place, "nested too deeply, or repeated too often by aliases")])
+        if isinstance(node, yaml.SequenceNode):
+            return [self._plain(item, (*place, n)) for n, item in enumerate(node.value)]
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, place)
+        return node.value
+
+    def _mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, Any]:
+        data: dict[str, Any] = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise self.error([(place, "a key must be plain text")])
+            inner = (*place, key.value)
+            self._lines[inner] = key.start_mark.line + 1
+            if key.value in data:
+                raise self.error([(inner, "this key is repeated")])
+            is_bare_code = place[-1:] == ("values",) and value.value == ""
+            data[key.value] = [] if is_bare_code else self._plain(value, inner)
+        return data

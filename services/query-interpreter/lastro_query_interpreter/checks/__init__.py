@@ -1,0 +1,1 @@
+"""Whether a plan fits the catalog, and whether any row could satisfy it."""

@@ -1,0 +1,1 @@
+"""Text to plan, in stages. Knows Portuguese and no domain."""
