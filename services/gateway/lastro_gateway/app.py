@@ -9,7 +9,15 @@ from lastro_bus.client import Bus
 from lastro_gateway.access import Access
 from lastro_gateway.errors import explain_errors
 from lastro_gateway.locality import LocalityMiddleware
-from lastro_gateway.routes import conversations, facts, health, help_requests, hospitals, identity
+from lastro_gateway.routes import (
+    concepts,
+    conversations,
+    facts,
+    health,
+    help_requests,
+    hospitals,
+    identity,
+)
 from lastro_gateway.settings import GatewaySettings
 from lastro_gateway.sockets import conversation, events
 from lastro_gateway.sockets.wakeups import Wakeups
@@ -21,6 +29,7 @@ ROUTERS = (
     help_requests.router,
     hospitals.router,
     facts.router,
+    concepts.router,
     conversation.router,
     events.router,
 )
