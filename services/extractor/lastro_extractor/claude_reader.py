@@ -52,7 +52,8 @@ async def read_with_claude(exchange: Exchange, claude: Claude) -> Analysis:
         return read_locally(exchange)
     asked = question.subject.name if question.subject else None
     seen = replace(exchange, question=question.core.text, answer=retold(shown), attribute=asked)
-    form = await _ask(claude, seen)
+    lone = [each.body.text for each in shown if set(each.plain) == {"x"}]
+    form = await _ask(claude, seen, lone)
 
     shown = _without(shown, form.team_only)
     seen = replace(seen, answer=retold(shown))
@@ -60,9 +61,8 @@ async def read_with_claude(exchange: Exchange, claude: Claude) -> Analysis:
     statements = [_statement(fact, seen, shown, local) for fact in form.facts]
     if len({each.attribute for each in statements}) < len(statements):
         raise ClaudeFailed("repeated_attribute")
-    learned = [fact.quote for fact in form.facts]
     learned = [
-        q for q, s in zip(learned, statements, strict=True) if s.confidence >= MIN_CONFIDENCE
+        f.quote for f, s in zip(form.facts, statements, strict=True) if s.confidence >= MIN_CONFIDENCE
     ]
     is_personal = any(each.stance is Stance.PERSONAL for each in shown)
     kind = AnswerKind.PERSONAL if is_personal else AnswerKind(form.kind)
@@ -76,10 +76,11 @@ async def read_with_claude(exchange: Exchange, claude: Claude) -> Analysis:
     )
 
 
-async def _ask(claude: Claude, seen: Exchange) -> AnswerForm:
+async def _ask(claude: Claude, seen: Exchange, lone_passwords: list[str]) -> AnswerForm:
     """Passwords travel as placeholders, and are put back in what returns."""
     answer, secrets = seen.answer, {}
-    for number, (start, end) in reversed(list(enumerate(credentials(answer), start=1))):
+    spans = [(0, len(answer))] if answer in lone_passwords else credentials(answer)
+    for number, (start, end) in reversed(list(enumerate(spans, start=1))):
         secrets[f"SEGREDO{number}"] = answer[start:end]
         answer = f"{answer[:start]}SEGREDO{number}{answer[end:]}"
     attributes = [

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause
-from lastro_extractor.local.cues import has, is_all, leftover, pattern, starts
+from lastro_extractor.local.cues import cue, has, is_all, leftover, pattern, starts
 from lastro_extractor.local.dates import closure_end
 from lastro_extractor.local.polarity import Polarity, answers_question, polarity
 from lastro_extractor.local.question import Question, Sense
@@ -16,6 +16,11 @@ from lastro_hospital.facets import Facet
 STATED = 0.95
 IMPLIED = 0.8
 DOUBTFUL = 0.55
+_ASSERTS = pattern("${exists}|${detail}|${closed}|sim|tambem|tudo|ficam?|nao falta")
+_OPENS_LIKE_AN_ANSWER = pattern(
+    r"(?:\w+ ){0,2}(?:${detail}|${closed})|${exists}|${predicate}.* (?:${detail}|sim|tem|pode)"
+    "|so|somente|apenas"
+)
 
 
 def confidence_in(group: Sequence[Clause], subject: Subject, question: Question) -> float | None:
@@ -50,23 +55,29 @@ def _of_yes_no_matter(
     if reply and bare:
         return _of_bare_reply(first, subject, question, kinds)
     plain = ", ".join(each.plain for each in group)
-    if kinds - {Polarity.SILENT, Polarity.PRESENT} or any(map(_is_explicit, group)):
+    if kinds - {Polarity.SILENT, Polarity.PRESENT} or any(
+        _is_explicit(each, subject, question) for each in group
+    ):
         unplaced_no = kinds == {Polarity.SILENT} and starts("negation", plain) and not reply
         return DOUBTFUL if unplaced_no and question.sense is Sense.EXISTS else STATED
-    if subject.has("hints", plain) or (first.named and is_bare_name(first)):
+    is_short = len(plain.split()) <= 4 or question.sense is Sense.OPEN
+    if (subject.has("hints", plain) and is_short) or (first.named and is_bare_name(first)):
         return IMPLIED
-    names_something = (
-        Facet.PASSWORD in question.facets or not subject.is_builtin or "rede" in question.core.plain
-    )
+    names_something = has("asks_credential", question.core.plain) or not subject.is_builtin
     if question.sense is Sense.OPEN and (names_something or has("adjunct", plain.split()[0])):
         return IMPLIED
     return None if first.to_colleague or len(leftover(plain, "function_word")) < 2 else DOUBTFUL
 
 
-def _is_explicit(clause: Clause) -> bool:
+def _is_explicit(clause: Clause, subject: Subject, question: Question) -> bool:
     """Naming the subject is not enough: "café é vida" says nothing about this hospital."""
-    asserts = pattern("${exists}|${detail}|${closed}|sim|tambem|tudo|fica\\w*|nao falta")
-    return bool(reply_in(clause.body) or asserts.search(clause.plain))
+    plain = clause.plain
+    if reply_in(clause.body) or _OPENS_LIKE_AN_ANSWER.match(plain):
+        return True
+    if subject.fits(plain):
+        return _ASSERTS.search(plain) is not None
+    enough = 1 if question.sense is Sense.OPEN and has("concrete", plain) else 2
+    return len(cue("detail").findall(plain)) >= enough
 
 
 def _of_bare_reply(
@@ -90,9 +101,7 @@ def _of_bare_reply(
 def _of_unasked(group: Sequence[Clause], kinds: set[Polarity]) -> float | None:
     """What nobody asked about has to be said outright."""
     plain = ", ".join(each.plain for each in group)
-    outright = pattern("${exists}|${detail}|sim|tambem|tudo").search(plain) or is_bare_name(
-        group[0]
-    )
+    outright = _ASSERTS.search(plain) or is_bare_name(group[0])
     if has("off_site", group[0].plain) and Polarity.ABSENT not in kinds:
         return None
     return STATED if outright or kinds - {Polarity.PRESENT, Polarity.SILENT} else None

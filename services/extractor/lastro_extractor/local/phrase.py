@@ -76,7 +76,9 @@ def credentials(text: str) -> list[tuple[int, int]]:
         word = text[start:end].rstrip(".")
         if re.fullmatch(r"[a-zà-ú]+[!?]+", word):
             word = word.rstrip("!?")
-        if not (word.isalpha() and word.islower()) or found["told"].strip() in (":", "="):
+        is_plain = word.isalpha() and word.islower() and found["told"].strip() not in (":", "=")
+        ends_clause = not re.match(r" \w", text[end:]) and found[0].startswith("senha")
+        if not is_plain or (ends_clause and not cue("no_password").fullmatch(fold(word))):
             spans.append((start, start + len(word)))
     return spans
 

@@ -55,7 +55,8 @@ class Question:
         subject, plain = self.subject, self.core.plain
         if subject is None or not subject.keywords or len(self.subjects) > 1:
             return False
-        if subject.has("parts", plain) or has("qualifier", plain):
+        names = [each[0] for each in subject.cue("names").finditer(plain)] or [plain]
+        if all(subject.has("parts", name) for name in names) or has("qualifier", plain):
             return True
         for kind in ("names", "asks", "hints"):
             plain = subject.cue(kind).sub(" ", plain)
@@ -145,6 +146,8 @@ def _subjects(core: Phrase, exchange: Exchange, known: Sequence[Subject]) -> tup
         # "Tem wifi e café?" asks about both, and a bare "sim" answers both.
         others = named + implied if re.search(r"\w (?:e|ou) \w", core.plain) else []
         return tuple(dict.fromkeys(given + others if len(set(named + implied)) > 1 else given))
+    if has("own_story", core.plain):
+        return ()
     found = implied or ([] if has("own_affairs", core.plain) else named)
     if " e " in core.plain and len(set(named + implied)) > 1:
         return tuple(dict.fromkeys(named + implied))

@@ -15,7 +15,6 @@ from lastro_extractor.local.replies import reply_in
 from lastro_extractor.local.stances import assign_stances
 from lastro_extractor.local.subjects import subjects_of
 from lastro_extractor.local.topics import assign_subjects
-from lastro_hospital.facets import Facet
 
 # When an answer teaches nothing on what was asked, the first of these in it gives its kind.
 _KINDS = {
@@ -34,7 +33,7 @@ _KINDS = {
 def parse(exchange: Exchange) -> tuple[Question, list[Clause]]:
     subjects = subjects_of(exchange.attributes)
     question = read_question(exchange, subjects)
-    answer = Phrase.of(exchange.answer, may_be_password=Facet.PASSWORD in question.facets)
+    answer = Phrase.of(exchange.answer, may_be_password=has("asks_credential", question.core.plain))
     clauses = split(answer, subjects)
     withhold(clauses)
     assign_subjects(clauses, question)

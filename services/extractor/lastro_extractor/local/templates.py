@@ -25,7 +25,8 @@ def standing_alone(body: Phrase, subject: Subject, question: Question) -> str:
     name = subject.cue("names").search(body.plain)
     if name and not has("landmark", body.plain[: name.start()]):
         return body.text if subject.yes_no else body.text + scope
-    if subject.yes_no and subject.cue("leads").match(body.plain) and body.plain.count(" ") > 1:
+    is_led = subject.cue("leads").match(body.plain) or (not asked and subject.fits(body.plain))
+    if subject.yes_no and is_led and body.plain.count(" ") > 1:
         return body.text
     thing = question.thing(subject) + scope
     if asked and (filled_in := _as_what_was_asked(body, thing, subject, question)):

@@ -33,12 +33,12 @@ forwarding:
   - '(?:pode |so )?(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?|explic[ae]r?|lembr[ae]r?|confirmar?|passar?)(?: (?:pr[ao]|para|a|ao))? ${doctor}(?: (?:que|pra|para)\b|:|(?= \w+[aei]r\b))'
   - '(?:pode )?(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?) que'
   - '(?:pede|peca|orienta|oriente|manda)(?: (?:pr[ao]|para))? ${doctor}(?: (?:pra|para|a)\b)?(?= \w+[aei]r\b)'
-closer: ['viu|ta(?: bom)?|ok|blz|beleza|uai|hein|tche|ju|julia|dra?|doutora?|querid[oa]|amig[oa]|infelizmente|por la']
+closer: ['viu|ta(?: bom)?|ok|blz|beleza|uai|hein|tche|ju|julia|dra?|doutora?|querid[oa]|amig[oa]|infelizmente|por la|por favor|pfv?']
 pleasantry:
   - 'ok(?:ay)?|blz|beleza|ta(?: bom| certo)?|valeu|vlw|(?:muito )?(?:obrigad[oa]|brigad[oa])|obg|de nada|disponha|imagina|show|top|boa'
   - 'entendi|entendido|combinado|fechou(?= entao)|anotado|ciente|recebido|tmj|abs|abracos?|bjs?|beijos?|att|bom plantao|bom trabalho|up|por ?que|viu'
   - 'qualquer (?:coisa|duvida).*|(?:estou |fico )?a disposicao|espero ter ajudado|desculp[ae]|sinto muito|lamento|foi mal|por favor|pf|pfv|dra?|doutora?'
-  - '(?:valeu|obrigad[oa]|feliz|parabens) \w+(?: \w+)?|gente|pessoal|galera|sem problemas?|nao se preocupe'
+  - '(?:valeu|obrigad[oa]|feliz|parabens) \w+(?: \w+)?|gente|pessoal|galera|(?:ja |pode )?avisar?(?: ele| ela)?|sem problemas?|nao se preocupe'
 
 # Yes and no.
 "yes":
@@ -56,13 +56,15 @@ adjunct:
   - '${preposition}|a (?:noite|tarde|vontade|partir)|so|somente|apenas|se|quando|caso|mediante|contanto|exceto|menos|durante|dentro|perto|atras'
   - 'gratuit\w+|gratis|pag[oa]|inclus\w+|cobert[oa]|propri[oa]|liberad[oa]|24 ?h\w*|r\$ ?\d+|dia e noite|(?:o |a )?(?:dia|noite|tempo) (?:tod[oa]|inteir[oa])|todo dia|todos os dias'
 predicate: ['(?!com |as \D|sem |r\$)${adjunct}|fica|ficam|custa|funciona|abre|fecha|(?:(?:esta|ta) )?${closed}']
+plural_verb: ['sao|ficam|estao|funcionam|inclusos|gratuitos|liberados']
+no_password: ['${function_word}|${negation}|${detail}|${exists}|${guess}|\w+(?:ou|ram)|muda|pessoal|numerica']
 removed:
-  - 'desativa(?:ram|d[oa]s?)|desativou|cortaram|cortou|cortad[oa]|tiraram|tirou|retiraram|retirad[oa]|acabou|acabaram|fecharam|fechou|extint[oa]|removeram|removid[oa]'
+  - 'desativa(?:ram|d[oa]s?)|desativou|cortaram|cortou|cortad[oa]|tiraram|tirou|retiraram|(?:foi|foram) retirad[oa]s?|acabou|acabaram|fecharam|fechou|extint[oa]|removeram|removid[oa]'
   - 'cancelaram|cancelad[oa]|suspenderam|encerraram|demoliram|demolid[oa]|virou (?!pag|gratis|gratuit)\w+|(?:deix|par)(?:ou|aram) de (?:ter|servir|oferecer|fornecer|dar|existir)|inexistente|ficamos sem|vendid[oa]|venderam'
 negation: ['nao|nem|sem|nunca|nada|nadinha|nenhuma?|negativo|zero|jamais|ninguem']
-denial_before: ['(?:nao|nunca|nem) (?:${exists}|da|inclui|vai ter)(?: mais| nem| e| nenhuma?| ${article}| (?:sala|area|lugar|local|servico|sinal|rede|maquina|direito)(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|zero|nenhuma?|nao(?= $)|(?<!nao )falta']
+denial_before: ['(?:nao|nunca|nem) (?:${exists}|da|inclui|preve|cobre|vai ter)(?: mais| nem| e| nenhuma?| ${article}| (?:sala|area|lugar|local|servico|sinal|rede|maquina|direito)(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|zero|nenhuma?|nao(?= $)|(?<!nao )falta']
 denial_after: ['(?:(?:${here}|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao)']
-the_thing_itself: ['onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|nem']
+the_thing_itself: ['onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|ventilador|(?:sala|consultorio|setor|andar) tem']
 condition: ['so|somente|apenas|exceto|a nao ser|salvo se|se|desde que|contanto|mediante']
 
 # What makes a clause concrete.
@@ -73,7 +75,7 @@ period:
   - 'noite|noturnos?|diurnos?|madrugada|manha|tardes?|de dia|durante o dia|(?:fim|fins|final|finais) de semana|durante a semana|dias? (?:de semana|ute?i[ls]|pares|par|impar\w*)'
   - '${weekday}s?|feriados?|24 ?h\w*|dia (?:todo|inteiro)|todo dia|todos os dias|tempo todo|verao|inverno'
 weekday: ['segunda|terca|quarta|quinta|sexta|sabado|domingo']
-free: ['gratuit\w+|gratis|de graca|free|cortesia|sem (?:custo|cobranca|pagar|taxa)|isent[oa]s?|por conta d[oa] (?:hospital|casa)|na faixa|0800|nao (?:se )?(?:paga|cobra|cobram|custa|tem custo|e (?:pag|cobrad)[oa])']
+free: ['gratuit\w+|gratis|de graca|free|nem um (?:centavo|real)|cortesia|sem (?:custo|cobranca|pagar|taxa)|isent[oa]s?|por conta d[oa] (?:hospital|casa)|na faixa|0800|nao (?:se )?(?:paga|cobra|cobram|custa|tem custo|e (?:pag|cobrad)[oa])']
 price: ['r\$ ?[\d.,]+|[\d.,]+ ?(?:reais|real|contos?|pila)|\w+ reais|${free}|pag[oa]s?|cobra\w*|custa|inclu[si]\w+|a parte|descont\w+|mensal\w*|diaria|pix|por quilo']
 place:
   - 'andar(?:es)?|terreo|subsolo|mezanino|cobertura|terraco|piso|bloco|ala|anexo|predio|torre|pavilhao|corredor|hall|patio|fundos?|lateral|portao|portaria|guarita|cancela|rampa'
@@ -82,7 +84,7 @@ place:
 procedure:
   - 'cracha|cadastr\w+|crm|cpf|placa|ticket|tiquete|voucher|vale|ficha|senha|login|usuario|rede|qr|chave|cadeado|biometria|digital|cartao|selo|adesivo|tag|credencial|documento|termo|convenio|conveniado'
   - 'reserv\w+|valid\w+|carimb\w+|assin\w+|solicit\w+|agend\w+|apresent\w+|retir\w+|identific\w+|ordem de chegada|rotativo|(?:e )?so (?:\w+[aei]r|pr[ao]s?|para|se|quem|n[oa]s?|em)|basta|somente|apenas|mediante|desde que|contanto'
-  - 'liberad[oa]s?|abert[oa]s?|livre|a vontade|disponive\w+|exclusiv[oa]s?|cobert[oa]s?|propri[oa]|individua\w+|compartilhad[oa]s?|separad[oa]s?|masculino|feminino|unissex|central|tod[oa]s?|td|inteir[oa]|terceirizad[oa]'
+  - 'liberad[oa]s?|abert[oa]s?|livre|a vontade|disponive\w+|exclusiv[oa]s?|cobert[oa]s?|propri[oa]|individua\w+|compartilhad[oa]s?|separad[oa]s?|masculino|feminino|unissex|central|tod[oa]s?(?! mundo)|inteir[oa]|terceirizad[oa]'
   - 'seguranca|enfermagem|enfermeira|nutricao|hotelaria|ti|rh|x{3,}'
 concrete: ['${hour}|${price}|${place}']
 detail: ['${concrete}|${period}|${lead_time}|${procedure}|\w*\d\w*']

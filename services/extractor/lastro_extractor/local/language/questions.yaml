@@ -12,9 +12,11 @@ asks_paid: ['pag[oa]r?|cobra\w*|custo|taxa|desconta\w*']
 asks_free: ['gratuit\w+|gratis|de graca|free|cortesia|por conta d[oa] \w+']
 asks_included: ['inclus[oa]s?|incluid[oa]s?|inclui']
 asks_need: ['precis[oa]|tenho (?:que|de)|tem que|ter que|devo|necessario|obrigatorio|exigem?|pedem?|levo']
+asks_credential: ['senha|rede|ssid|login|nome d[oa] (?:wi-?fi|internet)']
 asks_lack: ['sem(?! fio)|falta']
 asks_leave: ['posso|poderia|consigo|da (?:pra|para)|tem como|tudo bem|tem problema']
 own_affairs: ['meu|minha|meus|minhas|me|mim|comigo|esqueci|perdi|deixei|paguei|fui|estou|to']
+own_story: ['(?:meu|minha) \w+ (?:foi|veio|sumiu|quebrou|ficou)|esqueci|perdi|paguei|me (?:cobraram|descontaram)']
 this_day: ['hoje|amanha|n?es[st][ea] (?:noite|semana|${weekday}|plantao)|agora']
 question_verb:
   - 'tem que|tenho que|tenho de|vou ter que|tem como|da (?:pra|para)|vai ter|${exists}|tenho|posso|pode|consigo|preciso|precisa|devo|levo|funciona|pega|aceitam?|atendem?|fazem|faz|usam?|fica|abre|fecha|libera|liberam|inclui|exigem?|pedem?|cabe|comeca|entro|chego|e|sao|esta|ta'

@@ -11,7 +11,7 @@ estacionamento:
   leads: ['carros?(?! de)|motos?|vagas|vaga(?= (?:nao |tem|cobert|n[oa] |so |gratis|gratuit|e (?:gratis|gratuit|pag)|sim|pra medic|$))|estaciona']
   hints: ['vagas?|carros?|motos?|parar|patio|bolsao|bicicletario|estaciona\w*|cancela']
   parts: ['valet|manobristas?']
-  lack: ['(?:so|somente|apenas|\w+ar|para|param|deixa|estaciona|fica)(?: o carro| mesmo)? na rua|^na rua|zona azul|(?:ir|vou|va|vai|vir) de (?:uber|taxi|metro|onibus)']
+  lack: ['(?:so|somente|apenas|\w+ar|para|param|deixa|estaciona|fica)(?: o carro| mesmo)? na rua|^na rua|(?:ficar?|deixar?|parar?|estacionar?)(?: o carro)? (?:la |do lado de )?fora|zona azul|(?:ir|vou|va|vai|vir) de (?:uber|taxi|metro|onibus)']
   asks: ['estacion\w+|(?:deix\w+|par[oa]r?|ponho|por|guard\w+|boto|coloco|ir de|vou de) (?:o |a |meu |minha )?(?:carro|moto)|onde (?:parar|paro)|vagas? (?:cobert|pra medic|pro medic)\w+|medico tem vaga|reservar vaga|diaria do carro|carro na rua']
 refeicao:
   names: ['refeic(?:ao|oes)|alimentacao|cafe da manha|desjejum|marmitex|quentinhas?|bandejao|vale[- ](?:refeicao|alimentacao)|almocar']
@@ -30,7 +30,7 @@ vestiario:
 wifi:
   names: ['wi ?-?fi|net']
   leads: ['rede(?! (?:de|publica|privada|eletrica))']
-  hints: ['rede|senha|sinal|login|conect\w+|ssid|roteador|cabo|cabeada']
+  hints: ['rede|senha|sinal|login|conect\w+|conexao|ssid|roteador|cabo|cabeada']
   lack: ['(?:so|usar?|use|depender|depende|vai de|ir de)(?: \w+){0,3} (?:[345]g|dados)|dados moveis|rotear|so (?:\w+ ){0,2}(?:cabead[oa]|cabo)']
   asks: ['rede|conect\w+|[345]g|dados moveis']
 ar_condicionado:
@@ -58,5 +58,5 @@ horario_entrada:
   names:
     - '(?:entrada|entra|entrar|entram|(?:plantao|turno|diurno|noturno) (?:comeca|inicia)|(?:inicio|troca|passagem) d[eo] (?:plantao|turno)|inicio|(?<!se )(?<!quem )(?<!bom )chegar|chegada)(?=(?::| (?:e|as|a|la|sempre|do|no|de|plantao|diurno|noturno|dia|noite|manha|agora|mudou|passou|ser|pra|para|fica|continua))* (?:${hour}|${lead_time} antes))'
   hints: ['entrada|entra|entrar|chegar|chega|chegada|comeca|inicio']
-  asks: ['(?:horas?|horario|quando|antecedencia) (?:\w+ ){0,3}(?:entr[oa]\w*|cheg\w+|comec\w+|inici\w+|pega|estar|assumo)|(?:entr[oa]\w*|cheg[oa]r?|comeca|inicio) (?:\w+ ){0,2}(?:horas?|${hour}|mais tarde|cedo)']
+  asks: ['(?:horas?|horario|quando|antecedencia) (?:\w+ ){0,3}(?:entr[oa]\w*|cheg\w+|comec\w+|inici\w+|pega|estar|assumo)|(?:entr[oa]\w*|cheg[oa]r?|comeca|inicio) (?:\w+ ){0,2}(?:horas?|${hour}|mais tarde|cedo)|(?:diurno|noturno|plantao|turno) (?:e |comeca )?${hour}']
   needs: ['${hour}|${lead_time}|^(?:e )?\d{1,2}$|^${spelled}$']
