@@ -33,7 +33,10 @@ async def test_a_grounded_reading_is_used(fake):
     analysis = await read(PAID, fake.claude())
     [statement] = analysis.statements
     assert (analysis.reader, analysis.remainder) == ("claude", "")
-    assert (statement.value, statement.available) == ("Estacionamento no subsolo por 20 reais", True)
+    assert (statement.value, statement.available) == (
+        "Estacionamento no subsolo por 20 reais",
+        True,
+    )
 
 
 @pytest.mark.parametrize(

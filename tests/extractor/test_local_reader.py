@@ -96,8 +96,13 @@ def test_a_question_outside_the_attributes_is_learned_under_its_topic():
 
 
 def test_an_attribute_that_a_gestor_added_is_read_like_any_other():
-    attributes = [*BUILTIN_ATTRIBUTES, Attribute(name="creche", label="creche", keywords=["berçário"])]
-    analysis = read_locally(exchange("tem wifi?", "sim, e berçário no anexo", attributes=attributes))
+    attributes = [
+        *BUILTIN_ATTRIBUTES,
+        Attribute(name="creche", label="creche", keywords=["berçário"]),
+    ]
+    analysis = read_locally(
+        exchange("tem wifi?", "sim, e berçário no anexo", attributes=attributes)
+    )
     assert learned(analysis) == "wifi + Tem wifi; creche + Berçário no anexo"
 
 

@@ -62,7 +62,9 @@ async def read_with_claude(exchange: Exchange, claude: Claude) -> Analysis:
     if len({each.attribute for each in statements}) < len(statements):
         raise ClaudeFailed("repeated_attribute")
     learned = [
-        f.quote for f, s in zip(form.facts, statements, strict=True) if s.confidence >= MIN_CONFIDENCE
+        f.quote
+        for f, s in zip(form.facts, statements, strict=True)
+        if s.confidence >= MIN_CONFIDENCE
     ]
     is_personal = any(each.stance is Stance.PERSONAL for each in shown)
     kind = AnswerKind.PERSONAL if is_personal else AnswerKind(form.kind)

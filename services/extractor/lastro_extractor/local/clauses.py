@@ -16,6 +16,7 @@ _BREAK = re.compile(
     rf"|(?<!\d) [-–—/|+]+ | [-–—/|+]+ (?!\d)|{cue('laughter').pattern}"
     rf"|{cue('contrast').pattern}) *)+"
 )
+_LONGEST_RUN_ON = 400  # Characters. Cutting is quadratic, so a longer piece stays whole.
 _HANDLE = r"<?@[\w.|-]+>?"
 _OPENING = "${forwarding}|${opener}|${correction}|" + _HANDLE
 _NEW_THOUGHT = "${secrecy}|${instruction}|${about_doctor}|${forwarding}"
@@ -114,7 +115,7 @@ def _cut(
 ) -> list[tuple[int, int]]:
     """Cut a piece further wherever it moves on without any punctuation."""
     spans = []
-    while gap := _first_gap(answer[start:end], subjects):
+    while end - start <= _LONGEST_RUN_ON and (gap := _first_gap(answer[start:end], subjects)):
         spans.append((start, start + gap[0]))
         start += gap[1]
     return [*spans, (start, end)]

@@ -86,7 +86,13 @@ def _completed(clause: Clause, clauses: Sequence[Clause]) -> Clause:
     """An item of a list takes the list's verb: "não tem wifi ou *café*", "*ar* e wifi não tem"."""
     named = clause.named
     at = clauses.index(clause)
-    if named and at and is_bare_name(clauses[at - 1]) and clause.listed and has("plural_verb", clause.plain):
+    if (
+        named
+        and at
+        and is_bare_name(clauses[at - 1])
+        and clause.listed
+        and has("plural_verb", clause.plain)
+    ):
         return _reworded(clause, clauses[at - 1].body + _AND + clause.body, named.subject)
     if named is None or not (is_bare_name(clause) or clause.plain.endswith(" tambem")):
         return clause
