@@ -17,9 +17,10 @@ from lastro_gateway.routes import (
     help_requests,
     hospitals,
     identity,
+    queries,
 )
 from lastro_gateway.settings import GatewaySettings
-from lastro_gateway.sockets import conversation, events
+from lastro_gateway.sockets import conversation, events, query
 from lastro_gateway.sockets.wakeups import Wakeups
 
 ROUTERS = (
@@ -30,6 +31,10 @@ ROUTERS = (
     hospitals.router,
     facts.router,
     concepts.router,
+    queries.router,
+    queries.terms_router,
+    queries.audit_router,
+    query.router,
     conversation.router,
     events.router,
 )

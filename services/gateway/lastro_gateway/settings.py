@@ -11,3 +11,5 @@ class GatewaySettings(BusSettings):
     keys_file: Path | None = None
     rate_limit: float | None = Field(default=None, ge=0)
     """Requests a second per caller; 0 is off. Unset, keys get 100 and a local caller no limit."""
+    query_idle_seconds: float = Field(default=60, gt=0)
+    """How long the query socket waits for a frame before it closes."""
