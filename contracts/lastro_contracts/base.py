@@ -4,6 +4,8 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
+from lastro_contracts.descriptions import describe_fields
+
 MAX_TEXT_CHARS = 2_000
 MAX_MESSAGE_BYTES = 512 * 1024
 MAX_INT = 2**31 - 1
@@ -16,7 +18,7 @@ class Model(BaseModel):
         frozen=True,
         extra="ignore",
         allow_inf_nan=False,
-        use_attribute_docstrings=True,
+        json_schema_extra=describe_fields,
     )
 
 
