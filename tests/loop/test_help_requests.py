@@ -1,0 +1,150 @@
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.support.people import Doctor, ok
+from tests.support.waiting import eventually
+
+
+def test_the_same_question_is_one_request_and_everyone_is_told(stack, gestor, hospital):
+    doctors = [Doctor(stack.http, hospital["id"]) for _ in range(6)]
+    wordings = ["tem estacionamento?", "tem onde estacionar"] * 3
+    with ThreadPoolExecutor(6) as pool:
+        (request_id,) = set(pool.map(Doctor.asks, doctors, wordings))
+    assert gestor.request(request_id)["waiting"] == 6
+
+    gestor.answers(request_id, "tem, gratuito")
+
+    for doctor in doctors:
+        assert ["gratuito" in message["text"] for message in doctor.late_messages()] == [True]
+
+
+def test_personal_matters_are_never_merged(doctor, colleague):
+    assert doctor.asks("quando cai meu pagamento?") != colleague.asks("quando cai meu pagamento?")
+
+
+def test_a_promise_to_find_out_keeps_the_request_open(gestor, hospital, doctor):
+    request_id = doctor.asks("tem wifi?")
+
+    assert gestor.answers(request_id, "vou ver")["result"] == "nothing"
+    assert gestor.request(request_id)["status"] == "open"
+    assert doctor.hears("vou ver")["help_request_ids"] == [request_id]
+
+    gestor.answers(request_id, "tem sim")
+    assert gestor.request(request_id)["status"] == "answered"
+    assert gestor.facts(hospital["id"])["wifi"]["available"] is True
+
+
+def test_an_answer_for_one_person_reaches_the_first_asker_alone(
+    gestor, hospital, doctor, colleague
+):
+    request_id = doctor.asks("que horas eu entro?")
+    colleague.says("que horas eu entro?")
+
+    gestor.answers(request_id, "amanhã ele pode entrar às 9h, combinei só pra ele")
+
+    assert doctor.hears("9h")["outcome"] == "answered"
+    assert colleague.late_messages() == []
+    assert gestor.facts(hospital["id"]) == {}
+    request = gestor.request(request_id)
+    assert (request["status"], request["waiting"]) == ("open", 1)
+
+    gestor.answers(request_id, "a entrada é às 7h")
+    colleague.hears("7h")
+    assert len(doctor.late_messages()) == 1
+
+
+def test_an_opinion_reaches_the_doctor_and_teaches_nothing(gestor, hospital, doctor):
+    answer = gestor.answers(doctor.asks("a comida de lá é boa?"), "eu acho ótima")
+
+    assert answer["result"] == "nothing"
+    assert [source["kind"] for source in doctor.hears("ótima")["sources"]] == ["gestor"]
+    assert gestor.facts(hospital["id"]) == {}
+
+
+def test_remarks_for_the_team_are_neither_relayed_nor_learned(gestor, hospital, doctor):
+    text = "Tem sim, gratuito. Esse médico é muito chato, não fala da nossa margem pra ele"
+    gestor.answers(doctor.asks("tem estacionamento?"), text)
+
+    doctor.hears("gratuito")
+    seen = str(doctor.history()) + str(gestor.facts(hospital["id"]))
+    assert "chato" not in seen
+    assert "margem" not in seen
+
+
+def test_reply_text_goes_at_once_as_written_and_only_once(gestor, hospital, doctor):
+    request_id = doctor.asks("tem wifi?")
+
+    sent = gestor.sends(request_id, "tem, rede aberta", reply_text="Tem sim, doutora!")
+    assert [message["text"] for message in doctor.late_messages()] == ["Tem sim, doutora!"]
+
+    assert gestor.settled(sent)["result"] == "learned"
+    assert len(doctor.late_messages()) == 1
+    assert gestor.request(request_id)["status"] == "answered"
+
+
+def test_a_fact_from_elsewhere_closes_only_the_requests_it_answers(
+    gestor, hospital, doctor, colleague
+):
+    exists, price = (
+        doctor.asks("tem estacionamento?"),
+        colleague.asks("quanto custa o estacionamento?"),
+    )
+
+    gestor.puts(hospital["id"], "estacionamento", "Tem estacionamento no subsolo", available=True)
+
+    doctor.hears("subsolo")
+    assert [gestor.request(id_)["status"] for id_ in (exists, price)] == ["answered", "open"]
+
+
+def test_one_answer_to_two_requests_tells_each_fact_once(gestor, doctor):
+    wifi, coffee = doctor.asks("tem wifi?"), doctor.asks("tem café?")
+
+    gestor.answers(wifi, "tem wifi sim, e tem café na copa")
+
+    eventually(lambda: gestor.request(coffee)["status"] == "answered")
+    cited = [
+        s["attribute"] for m in doctor.late_messages() for s in m["sources"] if "attribute" in s
+    ]
+    assert sorted(cited) == ["cafe", "wifi"]
+
+
+def test_a_cancelled_request_tells_the_doctor_and_still_takes_a_late_answer(stack, gestor, doctor):
+    request_id = doctor.asks("tem wifi?")
+
+    assert (
+        ok(stack.http.post(f"/api/v1/help-requests/{request_id}/cancel"))["status"] == "cancelled"
+    )
+    assert doctor.hears("encerrou")["outcome"] == "unknown"
+
+    assert gestor.answers(request_id, "tem, rede aberta")["result"] == "learned"
+    doctor.hears("aberta")
+    assert stack.http.post(f"/api/v1/help-requests/{request_id}/cancel").status_code == 409
+
+
+def test_an_edit_corrects_everyone_who_heard_the_old_answer(gestor, hospital, doctor, colleague):
+    answer = gestor.answers(doctor.asks("tem estacionamento?"), "tem, custa R$ 20")
+    assert "20" in colleague.says("tem estacionamento?")["text"]
+
+    assert gestor.corrects(answer, "tem, custa R$ 30")["revision"] == 2
+
+    assert "20" not in gestor.facts(hospital["id"])["estacionamento"]["value"]
+    for person in (doctor, colleague):
+        assert "30" in person.hears("correção")["text"]
+
+
+def test_a_retraction_takes_the_fact_back_and_asks_again(gestor, hospital, doctor, colleague):
+    request_id = doctor.asks("tem estacionamento?")
+    answer = gestor.answers(request_id, "tem, gratuito")
+    colleague.says("tem estacionamento?")
+
+    gestor.retracts(answer)
+
+    assert gestor.facts(hospital["id"]) == {}
+    assert gestor.request(request_id)["status"] == "open"
+    assert doctor.hears("desconsidere")["help_request_ids"] == [request_id]
+    colleague.hears("desconsidere")
+
+
+def test_a_closed_request_does_not_escalate_again_from_old_context(gestor, doctor):
+    gestor.answers(doctor.asks("tem wifi?"), "acho que sim")
+
+    assert doctor.says("obrigado")["help_request_ids"] == []

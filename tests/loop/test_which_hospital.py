@@ -1,0 +1,84 @@
+from uuid import uuid4
+
+import pytest
+
+from tests.support.people import invented_word
+
+
+@pytest.fixture
+def twins(gestor):
+    alias = invented_word()
+    pair = [gestor.adds_hospital(aliases=[alias]) for _ in range(2)]
+    for number, hospital in enumerate(pair):
+        gestor.puts(hospital["id"], "wifi", f"Tem wifi na rede R{number}", available=True)
+    return alias, pair
+
+
+def test_the_pending_question_is_answered_once_the_hospital_is_named(gestor, hospital, stranger):
+    gestor.puts(hospital["id"], "wifi", "Tem wifi aberto", available=True)
+
+    assert stranger.says("tem wifi?")["outcome"] == "clarify"
+    reply = stranger.says(hospital["name"].removeprefix("Hospital ").lower())
+
+    assert (reply["outcome"], reply["state"]["hospital_id"]) == ("answered", hospital["id"])
+    assert gestor.request(stranger.asks("e tem café lá?"))["hospital_id"] == hospital["id"]
+
+
+def test_a_name_that_fits_two_gets_a_choice_and_never_a_guess(twins, stranger):
+    alias, pair = twins
+
+    question = stranger.says(f"o {alias} tem wifi?")
+    assert (question["outcome"], question["sources"]) == ("clarify", [])
+    second = max(pair, key=lambda hospital: question["text"].index(hospital["name"]))
+
+    assert stranger.says("o segundo")["sources"][0]["hospital_id"] == second["id"]
+
+
+def test_the_same_question_can_be_put_about_another_hospital(twins, stranger):
+    _, (first, second) = twins
+    stranger.says(f"tem wifi no {first['name']}?")
+
+    assert "R1" in stranger.says(f"e no {second['name']}?")["text"]
+
+
+def test_an_unknown_name_is_not_answered_for_the_hospital_in_context(twins, stranger):
+    stranger.says(f"tem wifi no {twins[1][0]['name']}?")
+
+    reply = stranger.says(f"e o Hospital {invented_word()} tem wifi?")
+
+    assert (reply["outcome"], reply["sources"]) == ("clarify", [])
+    assert stranger.says("tem wifi?")["outcome"] == "clarify"
+
+
+def test_a_hospital_that_is_not_on_record_ends_with_a_person(gestor, stranger):
+    name = f"Hospital {invented_word()}"
+    stranger.says("tem wifi?")
+    assert stranger.says(name)["outcome"] == "clarify"
+
+    question = gestor.request(stranger.asks(name))["question"]
+
+    assert "wifi" in question
+    assert name in question
+
+
+def test_a_personal_matter_needs_no_hospital(gestor, stranger):
+    assert gestor.request(stranger.asks("qdo cai meu pagamento"))["hospital_id"] is None
+
+
+def test_a_question_across_hospitals_lists_those_that_have_it(gestor, stranger):
+    with_it, without = gestor.adds_hospital(), gestor.adds_hospital()
+    gestor.puts(with_it["id"], "vestiario", "Tem vestiário, senha: k9z7q", available=True)
+    gestor.puts(without["id"], "vestiario", "Não tem vestiário", available=False)
+
+    reply = stranger.says("Quais hospitais têm vestiário?")
+
+    assert with_it["name"] in reply["text"]
+    assert without["name"] not in reply["text"]
+    assert "k9z7q" not in str(reply)
+
+
+def test_an_unknown_hospital_id_is_refused_and_stores_nothing(stack, stranger):
+    response = stack.http.post(stranger.path, json={"text": "oi", "hospital_id": str(uuid4())})
+
+    assert response.status_code == 404
+    assert stack.http.get(stranger.path).status_code == 404
