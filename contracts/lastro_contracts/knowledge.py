@@ -110,6 +110,9 @@ class Fact(Model):
     confidence: float
     version: int
     updated_at: AwareDatetime
+    """When it was last said or confirmed."""
+    stale: bool = False
+    """Older than its attribute's lifetime."""
     questions: list[str] = Field(default_factory=list)
     """The doctors' questions that its live claims answered."""
     answer_ids: list[UUID] = Field(default_factory=list)
@@ -229,11 +232,20 @@ class ReviewStatus(StrEnum):
     WITHDRAWN = "withdrawn"
 
 
+class ReviewReason(StrEnum):
+    LOW_CONFIDENCE = "low_confidence"
+    CONFLICT = "conflict"
+    """A doctor's or a system's value differs from a gestor's."""
+    STALE = "stale"
+    """Approving confirms the fact; rejecting removes it."""
+    DISPUTED = "disputed"
+    """A doctor says that the fact is wrong, in the words of `question`."""
+
+
 class Review(Model):
     id: UUID
     status: ReviewStatus
-    reason: str
-    """`low_confidence`, or `conflict` with a gestor's fact."""
+    reason: ReviewReason
     hospital_id: UUID
     hospital_name: str
     attribute: str

@@ -6,5 +6,9 @@ from lastro_bus.settings import ServiceSettings
 class DialogueSettings(ServiceSettings):
     announce_after_seconds: float = Field(default=8, gt=0)
     """How long an answer may stay unread before the doctors are told that it has arrived."""
+    reassure_after_seconds: float = Field(default=5 * 60, gt=0)
+    """How long a doctor waits before being told, once, that the answer is still coming."""
+    remind_every_seconds: float = Field(default=30 * 60, gt=0)
+    max_reminders: int = Field(default=6, ge=0)
     hospital_memory_hours: float = Field(default=72, gt=0)
     """How long after a doctor's last message "lá" still means the same hospital."""

@@ -12,7 +12,7 @@ from lastro_contracts.answers import AnswerSettled, GestorAnswered
 from lastro_contracts.knowledge import FactLearned
 from lastro_contracts.stats import GetStats
 from lastro_dialogue_engine.conversations.service import list_messages, take_turn
-from lastro_dialogue_engine.help import answering, queue
+from lastro_dialogue_engine.help import answering, queue, reminders
 from lastro_dialogue_engine.help.settling import settle_answer
 from lastro_dialogue_engine.hospital import closing
 from lastro_dialogue_engine.hospital.listener import Listener
@@ -24,7 +24,9 @@ from lastro_dialogue_engine.stats.service import get_stats
 def build(settings: DialogueSettings) -> Service:
     service = Service("dialogue-engine", package=__package__, schema="dialogue", settings=settings)
     claude = Claude.from_settings(ClaudeSettings())
-    hospital = HospitalSkill(Listener(claude), timedelta(hours=settings.hospital_memory_hours))
+    hospital = HospitalSkill(
+        Listener(claude), timedelta(hours=settings.hospital_memory_hours), settings.timezone
+    )
 
     service.on_command(chat.SendMessage, partial(take_turn, hospital))
     service.on_query(chat.ListMessages, list_messages)
@@ -38,6 +40,8 @@ def build(settings: DialogueSettings) -> Service:
     service.on_event(AnswerSettled, settle_answer)
     patience = timedelta(seconds=settings.announce_after_seconds)
     service.every(1, partial(answering.announce_slow_answers, patience))
+    service.every(1, partial(reminders.reassure_doctors, settings))
+    service.every(1, partial(reminders.remind_gestor, settings))
 
     service.on_event(FactLearned, closing.close_answered_requests)
     service.on_event(helping.HelpRequested, closing.recheck_new_request)

@@ -7,7 +7,7 @@ from functools import partial
 from lastro_bus.logs import configure_logs
 from lastro_bus.service import Service
 from lastro_bus.store import Store
-from lastro_contracts import knowledge
+from lastro_contracts import knowledge, upkeep
 from lastro_contracts.answers import AnswerAnalysed
 from lastro_knowledge_store.answers import handlers as answers
 from lastro_knowledge_store.attributes import handlers as attributes
@@ -15,6 +15,7 @@ from lastro_knowledge_store.briefing import handlers as briefing
 from lastro_knowledge_store.facts import commands, queries
 from lastro_knowledge_store.hospitals import handlers as hospitals
 from lastro_knowledge_store.hospitals.directory import Directory
+from lastro_knowledge_store.reviews import doubts
 from lastro_knowledge_store.reviews import handlers as reviews
 from lastro_knowledge_store.settings import KnowledgeSettings
 
@@ -47,6 +48,9 @@ def build(settings: KnowledgeSettings) -> Service:
     service.on_event(AnswerAnalysed, answers.learn, give_up=answers.give_up)
     service.on_query(knowledge.ListReviews, reviews.list_reviews)
     service.on_command(knowledge.DecideReview, reviews.decide_review)
+    service.on_event(upkeep.StaleFactUsed, doubts.ask_for_confirmation)
+    service.on_event(upkeep.FactDisputed, doubts.hear_dispute)
+    service.on_command(upkeep.ConfirmFact, doubts.confirm_fact)
     return service
 
 

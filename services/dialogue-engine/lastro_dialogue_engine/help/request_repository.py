@@ -171,7 +171,8 @@ async def reopen(db: Connection, request: StoredRequest) -> UUID:
     if twin is None:
         await db.execute(
             """
-            UPDATE help_requests SET status = 'open', closed_at = NULL, closed_by_answer = NULL
+            UPDATE help_requests
+            SET status = 'open', closed_at = NULL, closed_by_answer = NULL, reminded_at = now()
             WHERE id = $1
             """,
             request.id,

@@ -18,6 +18,7 @@ _CITED = {
     "source",
     "author",
     "updated_at",
+    "stale",
 }
 
 

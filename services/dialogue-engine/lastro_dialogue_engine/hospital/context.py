@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from lastro_contracts.base import Model
-from lastro_contracts.knowledge import Briefing, Hospital
+from lastro_contracts.knowledge import Briefing
 from lastro_dialogue_engine.hospital.citing import WORDING
 from lastro_dialogue_engine.hospital.understanding.reading import Ask, Reading
 from lastro_portuguese.text import compose, words
@@ -27,6 +27,8 @@ class Memory(Model):
     at: datetime | None = None
     hospital_id: UUID | None = None
     last_ask: Ask | None = None
+    cited: tuple[str, ...] = ()
+    """The attributes whose facts the last reply gave."""
     pending: tuple[Doubt, ...] = ()
     """Waiting to hear which hospital they are about."""
     offered: tuple[UUID, ...] = ()
@@ -37,7 +39,24 @@ class Memory(Model):
         age = now - (self.at or now)
         if age > hospital_lifetime:
             return Memory()
-        return Memory(hospital_id=self.hospital_id) if age > _PENDING_LIFETIME else self
+        return (
+            Memory(hospital_id=self.hospital_id, cited=self.cited)
+            if age > _PENDING_LIFETIME
+            else self
+        )
+
+    def waiting(self, doubts: Sequence[Doubt], briefing: Briefing) -> "Memory":
+        """After asking which hospital. The one from before is no longer assumed."""
+        return Memory(
+            last_ask=last_ask(doubts) or self.last_ask,
+            pending=tuple(doubt for doubt in doubts if not doubt.ask.personal),
+            offered=tuple(each.id for each in briefing.candidates[:MAX_CHOICES]) or self.offered,
+            attempts=self.attempts + 1,
+        )
+
+
+def last_ask(doubts: Sequence[Doubt]) -> Ask | None:
+    return next((doubt.ask for doubt in reversed(doubts) if not doubt.ask.personal), None)
 
 
 def chosen_from_list(text: str, offered: Sequence[UUID]) -> UUID | None:
@@ -74,11 +93,6 @@ def doubts_in(text: str, reading: Reading, briefing: Briefing, memory: Memory) -
     doubts = list(distinct.values())
     # More than a person can follow is one request, with nothing left out.
     return doubts if len(doubts) <= MAX_DOUBTS else [*memory.pending, _personal(text)]
-
-
-def hospital_meant(briefing: Briefing, given: UUID | None) -> Hospital | None:
-    """A name that is not understood never falls back on the conversation's hospital."""
-    return briefing.hospital if briefing.mention in ("known", "none") or given else None
 
 
 def is_hopeless(memory: Memory, reading: Reading, briefing: Briefing) -> bool:

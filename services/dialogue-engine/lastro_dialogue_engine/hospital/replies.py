@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 from lastro_contracts.conversations import Outcome, Skill
 from lastro_contracts.knowledge import Briefing, Fact, Hospital
@@ -21,6 +22,11 @@ def _reply(
     text: str, outcome: Outcome, facts: Sequence[Fact] = (), waits_on: Sequence[UUID] = ()
 ) -> Reply:
     return Reply(text, outcome, Skill.HOSPITAL, [fact_source(fact) for fact in facts], waits_on)
+
+
+def _dated(sentence: str, fact: Fact, zone: ZoneInfo) -> str:
+    day = fact.updated_at.astimezone(zone)
+    return _say("dated", sentence=sentence, day=day) if fact.stale else sentence
 
 
 def social(kind: str) -> Reply:
@@ -53,6 +59,7 @@ def answer(
     facts: Sequence[Fact],
     unanswered: Sequence[Ask],
     waits_on: Sequence[UUID],
+    zone: ZoneInfo,
 ) -> Reply:
     """What is known, and then what went to the gestor."""
     if not facts:
@@ -63,9 +70,11 @@ def answer(
             else _say("personal")
         )
         return _reply(text, Outcome.ESCALATED, waits_on=waits_on)
-    sentences = "\n".join(map(fact_sentence, facts))
+    sentences = "\n".join(_dated(fact_sentence(fact), fact, zone) for fact in facts)
     key = "known" if len(facts) == 1 else "known_several"
     lines = [_say(key, hospital=facts[0].hospital_name, sentence=sentences)]
+    if any(fact.stale for fact in facts):
+        lines.append(_say("confirming"))
     for key, personal in (("escalated_rest", False), ("personal_rest", True)):
         if quoted := [_say("question", text=a.text) for a in unanswered if a.personal == personal]:
             lines.append(_say(key, questions=" e ".join(quoted)))
@@ -74,7 +83,12 @@ def answer(
     )
 
 
-def across(found: Sequence[tuple[Ask, Sequence[Fact]]], negated: bool) -> Reply:
+def across(
+    found: Sequence[tuple[Ask, Sequence[Fact]]],
+    negated: bool,
+    waits_on: Sequence[UUID],
+    zone: ZoneInfo,
+) -> Reply:
     """For each thing asked, the hospitals that have it, or that lack it."""
     lines: list[str] = []
     cited: list[Fact] = []
@@ -86,10 +100,23 @@ def across(found: Sequence[tuple[Ask, Sequence[Fact]]], negated: bool) -> Reply:
         lines.append(_say("across_negated" if negated else "across", label=label))
         shown = facts[:MAX_LISTED]
         cited += shown
-        lines += [_say("across_line", hospital=f.hospital_name, sentence=f.value) for f in shown]
+        lines += [
+            _say("across_line", hospital=f.hospital_name, sentence=_dated(f.value, f, zone))
+            for f in shown
+        ]
         if len(facts) > MAX_LISTED:
             lines.append(_say("across_more"))
+    if waits_on:
+        lines.append(_say("personal_also"))
+        return _reply(
+            "\n".join(lines), Outcome.PARTIAL if cited else Outcome.ESCALATED, cited, waits_on
+        )
     return _reply("\n".join(lines), Outcome.ANSWERED if cited else Outcome.UNKNOWN, cited)
+
+
+def disputed(fact: Fact) -> Reply:
+    text = _say("disputed", label=label_of(fact.attribute), hospital=fact.hospital_name)
+    return _reply(text, Outcome.ESCALATED)
 
 
 def corrected(fact: Fact) -> Reply:

@@ -8,6 +8,7 @@ from uuid import UUID
 from lastro_contracts.base import Model
 from lastro_contracts.knowledge import Fact
 from lastro_database.pool import Connection
+from lastro_dialogue_engine.conversations import repository as conversations
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,7 @@ async def unheard(
     db: Connection, conversation_id: str, facts: Sequence[Fact], *, since: datetime
 ) -> list[Fact]:
     """The facts that the conversation has not heard, in this version or a later, since then."""
+    await conversations.lock(db, conversation_id)  # or two tellers would both find it unheard
     rows = await db.fetch(
         "SELECT * FROM tellings WHERE conversation_id = $1 AND told_at > $2", conversation_id, since
     )

@@ -48,6 +48,8 @@ CREATE TABLE help_requests (
     demand integer NOT NULL DEFAULT 1,
     correlation_id text,
     created_at timestamptz NOT NULL DEFAULT now(),
+    reminders integer NOT NULL DEFAULT 0,
+    reminded_at timestamptz NOT NULL DEFAULT now(),
     closed_at timestamptz,
     closed_by_answer uuid,
     CHECK ((status = 'open') = (closed_at IS NULL))
@@ -63,6 +65,8 @@ CREATE TABLE waiters (
     joined_at timestamptz NOT NULL DEFAULT clock_timestamp(),
     -- An answer meant for them alone, after which they no longer wait for the common one.
     served_by uuid,
+    -- Was told that the answer is still coming.
+    reassured boolean NOT NULL DEFAULT false,
     PRIMARY KEY (help_request_id, conversation_id)
 );
 CREATE INDEX waiters_by_conversation ON waiters (conversation_id);

@@ -7,6 +7,7 @@ from lastro_contracts import knowledge
 from lastro_contracts.base import Model, Name, Ordinal, Page, Paging
 from lastro_contracts.envelope import Scope
 from lastro_contracts.knowledge import Fact, FactFilter, Review
+from lastro_contracts.upkeep import ConfirmFact
 from lastro_gateway.routing import ask, protected_router
 
 router = protected_router(Scope.GESTOR, "facts")
@@ -15,6 +16,12 @@ router = protected_router(Scope.GESTOR, "facts")
 class Undo(Model):
     version: Ordinal
     """The version to undo, which must still be the current one."""
+
+
+class Confirmation(Model):
+    version: Ordinal
+    """The version that still holds, which must be the current one."""
+    author: Name | None = None
 
 
 class Verdict(Model):
@@ -62,6 +69,15 @@ async def undo_fact(
     request: Request, hospital_id: UUID, attribute: str, body: Undo
 ) -> knowledge.FactState:
     message = knowledge.UndoFact(hospital_id=hospital_id, attribute=attribute, version=body.version)
+    return await ask(request, message)
+
+
+@router.post("/hospitals/{hospital_id}/facts/{attribute}/confirm")
+async def confirm_fact(
+    request: Request, hospital_id: UUID, attribute: str, body: Confirmation
+) -> Fact:
+    """Start the fact's lifetime again."""
+    message = ConfirmFact(hospital_id=hospital_id, attribute=attribute, **dict(body))
     return await ask(request, message)
 
 

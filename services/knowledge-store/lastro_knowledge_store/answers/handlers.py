@@ -15,6 +15,7 @@ from lastro_contracts.answers import (
     HelpKind,
     Statement,
 )
+from lastro_contracts.knowledge import ReviewReason
 from lastro_contracts.problems import NotFound
 from lastro_knowledge_store.answers import repository as answers
 from lastro_knowledge_store.answers.settlement import settle
@@ -24,7 +25,7 @@ from lastro_knowledge_store.facts import claims_repository as claims
 from lastro_knowledge_store.facts.claim import Act, Claim, Status
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
 from lastro_knowledge_store.hospitals import repository as hospitals
-from lastro_knowledge_store.reviews import repository as reviews
+from lastro_knowledge_store.reviews import desk
 from lastro_knowledge_store.wording import REASONS
 
 _STATES_NOTHING = (AnswerKind.RETRACTED, AnswerKind.UNREADABLE)
@@ -78,7 +79,7 @@ async def _replace_claims(
 ) -> None:
     touched = dict.fromkeys((claim.hospital_id, claim.attribute) for claim in (*new, *old))
     ledgers = [await Ledger.open(work, *key) for key in touched]
-    await claims.retire(work.db, (claim.id for claim in old), Status.WITHDRAWN)
+    await desk.retire(work, (claim.id for claim in old), Status.WITHDRAWN)
     for claim in new:
         await _store(work, claim)
     cause = Cause.EDIT if old else Cause.ANSWER
@@ -94,7 +95,7 @@ async def _store(work: Work, claim: Claim) -> None:
     elif await claims.was_undone_since(work.db, claim):
         await claims.add(work.db, replace(claim, status=Status.UNDONE))
     elif claim.confidence < MIN_CONFIDENCE:
-        await reviews.hold(work.db, replace(claim, status=Status.PENDING), reviews.LOW_CONFIDENCE)
+        await desk.hold(work, claim, ReviewReason.LOW_CONFIDENCE)
     else:
         await claims.add(work.db, claim)
 

@@ -85,20 +85,21 @@ async def next_moment(db: Connection, hospital_id: UUID, attribute: str) -> date
     return cast(datetime, moment)
 
 
-async def retire(db: Connection, ids: Iterable[UUID], status: Status) -> None:
-    """Take claims out of the count, and withdraw any review that still waits on them."""
-    await db.execute(
+async def retire(db: Connection, ids: Iterable[UUID], status: Status) -> list[UUID]:
+    """Take claims out of the count. Return the reviews that waited on them, now withdrawn."""
+    rows = await db.fetch(
         """
         WITH retired AS (
             UPDATE claims SET status = $2, status_at = clock_timestamp()
             WHERE id = ANY($1) AND status IN ('live', 'pending') RETURNING id
         )
         UPDATE reviews SET status = 'withdrawn'
-        WHERE id IN (SELECT id FROM retired) AND status = 'pending'
+        WHERE id IN (SELECT id FROM retired) AND status = 'pending' RETURNING id
         """,
         list(ids),
         status,
     )
+    return [row["id"] for row in rows]
 
 
 async def approve(db: Connection, claim_id: UUID, moment: datetime) -> None:

@@ -1,18 +1,26 @@
 """Set, delete and undo facts, and let temporary ones lapse."""
 
-from dataclasses import replace
 from typing import cast
 
 from lastro_bus.work import Work
 from lastro_contracts.base import Done
-from lastro_contracts.knowledge import DeleteFact, Fact, FactOutcome, FactState, PutFact, UndoFact
-from lastro_contracts.problems import Conflict, NotFound
+from lastro_contracts.knowledge import (
+    DeleteFact,
+    Fact,
+    FactOutcome,
+    FactState,
+    PutFact,
+    ReviewReason,
+    UndoFact,
+)
+from lastro_contracts.problems import Conflict
 from lastro_knowledge_store.answers.settlement import settle
 from lastro_knowledge_store.facts import claims_repository as claims
 from lastro_knowledge_store.facts.claim import Act, Claim, Status
 from lastro_knowledge_store.facts.derivation import adds_nothing, claims_to_undo
 from lastro_knowledge_store.facts.details import plain_availability
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
+from lastro_knowledge_store.reviews import desk
 from lastro_knowledge_store.reviews import repository as reviews
 
 
@@ -35,8 +43,8 @@ async def put_fact(work: Work, request: PutFact) -> FactOutcome:
     if claim.has_authority or not (current and current.has_authority):
         await claims.add(work.db, claim)
     elif not adds_nothing(claim, current, ledger.attribute):
-        review_id = await reviews.twin_of(work.db, claim) or await reviews.hold(
-            work.db, replace(claim, status=Status.PENDING), reviews.CONFLICT
+        review_id = await reviews.twin_of(work.db, claim) or await desk.hold(
+            work, claim, ReviewReason.CONFLICT
         )
     fact = cast(Fact, await ledger.publish(Cause.PUT))
     return FactOutcome(**dict(fact), review_id=review_id)
@@ -45,43 +53,25 @@ async def put_fact(work: Work, request: PutFact) -> FactOutcome:
 async def delete_fact(work: Work, request: DeleteFact) -> Done:
     ledger = await Ledger.open(work, request.hospital_id, request.attribute)
     if ledger.before is None:
-        raise _nothing_known(ledger)
-    tombstone = Claim(
-        hospital_id=request.hospital_id,
-        attribute=request.attribute,
-        act=Act.ERASE,
-        said_at=await claims.next_moment(work.db, *ledger.key),
-    )
-    await claims.add(work.db, tombstone)
-    await ledger.publish(Cause.DELETE)
+        raise ledger.nothing_known()
+    await ledger.erase()
     return Done()
 
 
 async def undo_fact(work: Work, request: UndoFact) -> FactState:
     ledger = await Ledger.open(work, request.hospital_id, request.attribute)
-    if ledger.last_version is None:
-        raise _nothing_known(ledger)
-    current = ledger.last_version.version
-    if request.version != current:
-        raise Conflict(
-            f"A versão {request.version} não é a atual, que é a {current}.",
-            details={"current_version": current},
-        )
+    ledger.require_version(request.version)
     undone = claims_to_undo(ledger.claims, ledger.attribute)
     if not undone:
         raise Conflict("Não há mais nada para desfazer neste fato.")
-    await claims.retire(work.db, (claim.id for claim in undone), Status.UNDONE)
+    await desk.retire(work, (claim.id for claim in undone), Status.UNDONE)
     return FactState(fact=await ledger.publish(Cause.UNDO))
 
 
 async def lapse_claims(work: Work) -> None:
     for claim in await claims.overdue(work.db):
         ledger = await Ledger.open(work, claim.hospital_id, claim.attribute)
-        await claims.retire(work.db, [claim.id], Status.LAPSED)
+        await desk.retire(work, [claim.id], Status.LAPSED)
         await ledger.publish(Cause.LAPSE)
         if claim.status is Status.PENDING and claim.answer_id:
             await settle(work, claim.answer_id)
-
-
-def _nothing_known(ledger: Ledger) -> NotFound:
-    return NotFound(f"Não há fato sobre {ledger.attribute.label} em {ledger.hospital.name}.")

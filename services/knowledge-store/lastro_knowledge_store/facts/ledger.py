@@ -15,13 +15,15 @@ from lastro_contracts.knowledge import (
     FactVersion,
     Hospital,
 )
+from lastro_contracts.problems import Conflict, NotFound
 from lastro_knowledge_store.attributes import lookup
 from lastro_knowledge_store.attributes import repository as attributes
 from lastro_knowledge_store.facts import claims_repository as claims
 from lastro_knowledge_store.facts import repository as facts
-from lastro_knowledge_store.facts.claim import Claim
+from lastro_knowledge_store.facts.claim import Act, Claim
 from lastro_knowledge_store.facts.derivation import Derived, derive, gist
 from lastro_knowledge_store.hospitals import repository as hospitals
+from lastro_knowledge_store.reviews import desk
 
 log = logging.getLogger(__name__)
 
@@ -68,20 +70,45 @@ class Ledger:
     def key(self) -> tuple[UUID, str]:
         return self.hospital.id, self.attribute.name
 
+    @property
+    def version(self) -> int:
+        return self.last_version.version if self.last_version else 0
+
+    def nothing_known(self) -> NotFound:
+        return NotFound(f"Não há fato sobre {self.attribute.label} em {self.hospital.name}.")
+
+    def require_version(self, version: int) -> None:
+        if self.last_version is None:
+            raise self.nothing_known()
+        if version != self.version:
+            raise Conflict(
+                f"A versão {version} não é a atual, que é a {self.version}.",
+                details={"current_version": self.version},
+            )
+
     async def publish(self, cause: Cause, help_request_id: UUID | None = None) -> Fact | None:
         """Derive the fact again. It gets a version and an event only if it has changed."""
         db, last = self.work.db, self.last_version
         after = derive(await claims.live(db, *self.key), self.attribute)
         stored = (last.value, last.available, last.source) if last and last.value else None
         changed = gist(after) != stored
-        version = (last.version if last else 0) + changed
+        version = self.version + changed
         fact = self._fact(after, version) if after else None
         await (facts.save(db, fact) if fact else facts.remove(db, *self.key))
         if changed:
             await facts.mark_corrected(db, *self.key, self._corrected(after, cause))
             await self._add_version(after, version, cause)
             await self._announce(fact, version, cause, help_request_id)
+        if self.before and (changed or (after and after.backers != self.before.backers)):
+            await desk.drop_doubts(self.work, *self.key, disputes_too=changed)
         return fact
+
+    async def erase(self) -> None:
+        hospital_id, attribute = self.key
+        now = await claims.next_moment(self.work.db, *self.key)
+        tombstone = Claim(hospital_id=hospital_id, attribute=attribute, act=Act.ERASE, said_at=now)
+        await claims.add(self.work.db, tombstone)
+        await self.publish(Cause.DELETE)
 
     def _fact(self, derived: Derived, version: int) -> Fact:
         questions = dict.fromkeys(c.question for c in derived.backers if c.question)

@@ -1,6 +1,7 @@
 """The current facts (`conhecimento_hospitais`) and their versions."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
@@ -8,19 +9,25 @@ from lastro_contracts.base import MAX_INT, Page, Paging
 from lastro_contracts.knowledge import Fact, FactFilter, FactVersion, WeekOfLearning
 from lastro_database.paging import page_of, position
 from lastro_database.pool import Connection, Record
+from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
 
 FACT_COLUMNS = """
     f.hospital_id, h.nome AS hospital_name, f.atributo AS attribute, f.valor AS value, f.available,
     f.fonte AS source, f.criado_por AS author, f.confidence, f.version, f.updated_at, f.questions,
-    f.answer_ids, f.position
+    f.answer_ids, f.position, now() - f.updated_at AS age,
+    (SELECT definition FROM attributes WHERE name = f.atributo) AS own_definition
 """
 _FACTS = (
     f"SELECT {FACT_COLUMNS} FROM conhecimento_hospitais f JOIN hospitais h ON h.id = hospital_id"
 )
+_BUILTIN_DEFINITIONS = {each.name: each.model_dump() for each in BUILTIN_ATTRIBUTES}
+_FREE_TOPIC_LIFETIME_DAYS = 180
 
 
 def fact_of(row: Record) -> Fact:
-    return Fact.model_validate(dict(row))
+    definition = row["own_definition"] or _BUILTIN_DEFINITIONS.get(row["attribute"], {})
+    days = definition.get("lifetime_days", _FREE_TOPIC_LIFETIME_DAYS)
+    return Fact.model_validate({**row, "stale": bool(days) and row["age"] > timedelta(days)})
 
 
 def _version_of(row: Record) -> FactVersion:

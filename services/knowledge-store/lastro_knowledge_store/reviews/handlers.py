@@ -2,13 +2,14 @@
 
 from lastro_bus.work import Work
 from lastro_contracts.base import Page
-from lastro_contracts.knowledge import DecideReview, ListReviews, Review, ReviewStatus
+from lastro_contracts.knowledge import DecideReview, ListReviews, Review, ReviewReason, ReviewStatus
 from lastro_contracts.problems import Conflict
 from lastro_knowledge_store.answers import repository as answers
 from lastro_knowledge_store.answers.settlement import settle
 from lastro_knowledge_store.facts import claims_repository as claims
 from lastro_knowledge_store.facts.claim import Status
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
+from lastro_knowledge_store.reviews import desk
 from lastro_knowledge_store.reviews import repository as reviews
 
 
@@ -33,6 +34,8 @@ async def decide_review(work: Work, request: DecideReview) -> Review:
         await ledger.publish(Cause.REVIEW, asked_in)
     else:
         await claims.retire(db, [review.id], Status.REJECTED)
+        if review.reason is ReviewReason.STALE:
+            await ledger.erase()
     if review.answer_id:
         await settle(work, review.answer_id)
-    return await reviews.get(db, review.id)
+    return await desk.announce_closed(work, review.id)

@@ -4,18 +4,15 @@ from typing import cast
 from uuid import UUID
 
 from lastro_contracts.base import Page
-from lastro_contracts.knowledge import Review, ReviewFilter, ReviewStatus
+from lastro_contracts.knowledge import Review, ReviewFilter, ReviewReason, ReviewStatus
 from lastro_contracts.problems import NotFound
 from lastro_database.paging import page_of, position
 from lastro_database.pool import Connection, Record
-from lastro_knowledge_store.facts import claims_repository as claims
 from lastro_knowledge_store.facts.claim import Claim
 
-LOW_CONFIDENCE = "low_confidence"
-CONFLICT = "conflict"
-
 _REVIEWS = """
-    SELECT r.id, r.status, r.reason, r.created_at, r.position, c.hospital_id, c.attribute, c.value,
+    SELECT r.id, r.status, r.reason, r.created_at, r.position, c.hospital_id, c.attribute,
+           coalesce(nullif(c.value, ''), c.question) AS value,
            c.available, c.source, c.author, c.confidence, c.question, c.answer_id,
            h.nome AS hospital_name, f.valor AS current_value
     FROM reviews r
@@ -29,10 +26,17 @@ def _review_of(row: Record) -> Review:
     return Review.model_validate(dict(row))
 
 
-async def hold(db: Connection, pending: Claim, reason: str) -> UUID:
-    await claims.add(db, pending)
-    await db.execute("INSERT INTO reviews (id, reason) VALUES ($1, $2)", pending.id, reason)
-    return pending.id
+async def add(db: Connection, claim_id: UUID, reason: ReviewReason) -> None:
+    await db.execute("INSERT INTO reviews (id, reason) VALUES ($1, $2)", claim_id, reason)
+
+
+async def pending_on(db: Connection, hospital_id: UUID, attribute: str) -> list[Review]:
+    rows = await db.fetch(
+        f"{_REVIEWS} WHERE c.hospital_id = $1 AND c.attribute = $2 AND r.status = 'pending'",
+        hospital_id,
+        attribute,
+    )
+    return [_review_of(row) for row in rows]
 
 
 async def twin_of(db: Connection, claim: Claim) -> UUID | None:

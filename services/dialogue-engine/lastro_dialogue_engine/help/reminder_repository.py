@@ -1,0 +1,58 @@
+"""Which requests are due a notice. Each is locked first, and looked at again once it is ours."""
+
+from uuid import UUID
+
+from lastro_database.pool import Connection
+
+_NO_ANSWER_ON_ITS_WAY = """
+    NOT EXISTS (SELECT FROM answers a WHERE a.help_request_id = r.id AND result = 'pending')
+"""
+_HAS_WAITED_LONG = """
+    w.help_request_id = r.id AND NOT reassured AND served_by IS NULL
+    AND joined_at < now() - make_interval(secs => $1)
+"""
+
+
+async def _lock_due(db: Connection, condition: str, *arguments: float) -> list[UUID]:
+    rows = await db.fetch(
+        f"""
+        SELECT id FROM help_requests r
+        WHERE status = 'open' AND kind = 'hospital' AND {condition} AND {_NO_ANSWER_ON_ITS_WAY}
+        LIMIT 100 FOR NO KEY UPDATE SKIP LOCKED
+        """,
+        *arguments,
+    )
+    return [row["id"] for row in rows]
+
+
+async def lock_those_with_long_waits(db: Connection, seconds: float) -> list[UUID]:
+    return await _lock_due(db, f"EXISTS (SELECT FROM waiters w WHERE {_HAS_WAITED_LONG})", seconds)
+
+
+async def mark_reassured(db: Connection, request_id: UUID, seconds: float) -> list[str]:
+    rows = await db.fetch(
+        f"""
+        UPDATE waiters w SET reassured = true FROM help_requests r
+        WHERE r.id = $2 AND {_HAS_WAITED_LONG} AND {_NO_ANSWER_ON_ITS_WAY}
+        RETURNING conversation_id
+        """,
+        seconds,
+        request_id,
+    )
+    return sorted(row["conversation_id"] for row in rows)
+
+
+async def lock_those_due_a_reminder(db: Connection, seconds: float, limit: int) -> list[UUID]:
+    condition = "reminded_at < now() - make_interval(secs => $1) AND reminders < $2"
+    return await _lock_due(db, condition, seconds, limit)
+
+
+async def count_reminder(db: Connection, request_id: UUID) -> int | None:
+    count: int | None = await db.fetchval(
+        f"""
+        UPDATE help_requests r SET reminders = reminders + 1, reminded_at = now()
+        WHERE id = $1 AND {_NO_ANSWER_ON_ITS_WAY} RETURNING reminders
+        """,
+        request_id,
+    )
+    return count

@@ -1,0 +1,29 @@
+"""Nobody is forgotten: the doctor hears that an answer is coming, and the gestor is reminded.
+
+The request's lock makes each notice go once with any number of replicas, and never after the
+answer: taking one in needs the same lock.
+"""
+
+from lastro_bus.work import Work
+from lastro_contracts.help import HelpReminded
+from lastro_dialogue_engine.conversations.service import deliver
+from lastro_dialogue_engine.help import messages
+from lastro_dialogue_engine.help import reminder_repository as due
+from lastro_dialogue_engine.help import request_repository as requests
+from lastro_dialogue_engine.settings import DialogueSettings
+
+
+async def reassure_doctors(settings: DialogueSettings, work: Work) -> None:
+    patience = settings.reassure_after_seconds
+    for request_id in await due.lock_those_with_long_waits(work.db, patience):
+        notice = messages.still_open(await requests.lock(work.db, request_id), "still_coming")
+        for conversation_id in await due.mark_reassured(work.db, request_id, patience):
+            await deliver(work, conversation_id, notice)
+
+
+async def remind_gestor(settings: DialogueSettings, work: Work) -> None:
+    interval, limit = settings.remind_every_seconds, settings.max_reminders
+    for request_id in await due.lock_those_due_a_reminder(work.db, interval, limit):
+        if count := await due.count_reminder(work.db, request_id):
+            request = await requests.view(work.db, request_id)
+            await work.emit(HelpReminded(request=request, reminder=count))

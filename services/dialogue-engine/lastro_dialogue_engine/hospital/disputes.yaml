@@ -1,0 +1,31 @@
+# How doctors say that a fact is wrong: regular expressions over folded words, written out in full.
+
+# Says so outright.
+denial:
+  - '(?:esta|ta|tava|estava|estao|tao|e|isso|informacao|info|dado|senha|valor|preco|horario) (?:\w+ )?(?:errad|incorret|desatualizad|invalid|furad)\w+'
+  - '^(?:errad|incorret|desatualizad)\w+'
+  - 'nao (?:e|era) (?:bem )?(?:verdade|isso|assim|ess[ea])'
+  - 'nao (?:procede|confere|bate|bateu)'
+  - 'mentira'
+  - '(?:voce|voces) (?:errou|erraram|se enganou|se enganaram|me passou errado)'
+
+# Tells what the doctor found there.
+experience:
+  - '(?:cobraram|cobrou|cobrando|paguei|tive que pagar|fui cobrad[oa]|custou)'
+  - 'nao (?:tinha|havia|teve|funcionou|funcionava|conectou|deixaram|serviram|deram|liberaram|aceitaram)'
+  - '(?:estava|tava) (?:fechad|quebrad|interditad|trancad|desligad)\w+'
+  - '(?:mudou|mudaram|trocaram|tiraram|cortaram|fecharam|desativaram|aumentou|subiu)'
+
+# Contradicts only right after the fact was given; at any other time it may be a question.
+retort:
+  - 'na verdade'
+  - 'nao (?:tem|existe|funciona|e) mais'
+  - '^nao (?:tem|existe|funciona|e) (?:\w+ ){0,3}nao$'
+  - 'senha (?:\w+ ){0,2}nao (?:\w+ )?(?:funciona|pega|entra|funcionando)'
+  - 'agora (?:e|sao|custa|cobram|esta|ta)'
+
+# A question about a change, or about another place, disputes nothing.
+not_a_dispute:
+  - '(?:sabe|saber|sera|duvida|qual|quanto|quando|se mudou)'
+  - '(?:outro|outra|ultimo|antigo) (?:hospital|lugar|unidade)'
+  - '(?:de|em|minha) (?:casa|apartamento|predio|condominio|consultorio particular)'
