@@ -13,7 +13,7 @@ price:
   asked:
     - quanto (?:que )?(?:e que )?(?:custa\w*|e|eh|fica|sai|cobra\w*|esta|seria|(?:eu |se |a gente |vou )?(?:pag|gast)\w+|(?:eles|voces) cobram)
     - (?:custa|e|fica|sai|cobram?|pag[oa]|esta) quanto(?! tempo)
-    - precos?|valor(?:es)?|qual (?:e )?(?:o custo|a tarifa|a taxa|a diaria)|(?:e|muito|sai) (?:car[oa]|barat[oa])
+    - ^(?:e )?quanto$|precos?|valor(?:es)?|qual (?:e )?(?:o custo|a tarifa|a taxa|a diaria)|(?:e|muito|sai) (?:car[oa]|barat[oa])
   stated: ['(?<!nao e )(?<!nao esta )<free>', <amount>, 'nao (?:e |sao |se |precisa )?(?:<paying>|tem custo)']
 charge:
   asked: [<free>, <paying>, 'tem (?:algum )?custo', 'do (?:meu|proprio) bolso', a parte]
@@ -21,7 +21,7 @@ charge:
 time:
   asked:
     - (?:que|qual|quais) (?:a |as |e a )?horas?|horarios?|ate quando|quando (?:abre|fecha|serve\w*|funciona|e servid[oa])
-    - (?:abre|fecha) (?:quando|cedo|tarde)
+    - (?:abre|fecha) (?:quando|cedo|tarde)|(?:^e|funciona|abert[oa]|abre) 24 ?h\w*
   stated:
     - \d{1,2} ?(?:h|horas?)(?:\d\d)?|\d{1,2}h\d\d\w*|(?:as|das|ate) \d{1,2}|\d{1,2} da (?:manha|tarde|noite)
     - (?:as|das) (?:seis|sete|oito|nove|dez|onze)|meio dia|meia noite|(?:dia|noite|tempo) (?:tod[oa]|inteir[oa])|qualquer hora\w*|sempre abert[oa]|dia e noite

@@ -32,6 +32,7 @@ def test_the_specifications_sentences(ask, text, attribute):
         ("tem xuveiro la", "vestiario"),
         ("q hrs eu entro", "horario_entrada"),
         ("tem ☕?", "cafe"),
+        ("o quarto dos médicos tem ar?", "ar_condicionado"),
         ("vou de moto, tem lugar?", "estacionamento"),
         ("não vivo sem café, tem lá?", "cafe"),
     ],
@@ -45,6 +46,7 @@ def test_chat_spelling_and_context_are_read(ask, text, attribute):
     [
         "onde fica o carro de parada?",
         "meu carro quebrou",
+        "não preciso de estacionamento",
         "minha internet caiu, tem outro jeito de assinar?",
         "o paciente pode jantar antes do exame?",
         "quem vai me render?",
@@ -68,6 +70,7 @@ def test_keywords_in_another_sense_ask_about_no_attribute(reader, text):
             ["wifi: wifi e café são pagos?", "café: wifi e café são pagos?"],
         ),
         ("tem wifi? vou ter que cancelar sexta", ["tem wifi?", "vou ter que cancelar sexta"]),
+        ("tem wifi tem café", ["tem wifi", "tem café"]),
         ("tem wifi? tem internet?", ["tem wifi?"]),
     ],
 )
@@ -136,6 +139,8 @@ def test_the_doctors_own_affairs_are_personal_and_kept_whole(ask, text):
     [
         ("tem estacionamento?", "é pago?", "estacionamento:charge", "estacionamento: é pago?"),
         ("tem garagem?", "é coberta?", "estacionamento:cobert", "estacionamento: é coberta?"),
+        ("tem garagem?", "é ampla?", "estacionamento:ampl", "estacionamento: é ampla?"),
+        ("tem garagem?", "é público?", "outro:public", "é público?"),
         ("tem wifi?", "qual a senha?", "wifi:password", "wifi: qual a senha?"),
         ("tem vestiário?", "e onde fica?", "vestiario:place", "vestiário: onde fica?"),
         ("tem janta?", "até que horas?", "refeicao:time:jantar", "jantar: até que horas?"),

@@ -55,7 +55,7 @@ class Clause:
     @property
     def tells(self) -> bool:
         """Plainly a statement. With no question mark, many clauses are neither."""
-        return not self.asks and bool(_TELLS.search(self.plain))
+        return not self.asks and bool(_TELLS.search(self.plain) or _ASIDE.search(self.plain))
 
     @property
     def written(self) -> str:

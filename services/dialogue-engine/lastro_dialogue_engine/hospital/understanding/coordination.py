@@ -3,7 +3,9 @@
 import re
 
 from lastro_dialogue_engine.hospital.understanding.clauses import Clause
+from lastro_dialogue_engine.hospital.understanding.follow_ups import has_subject
 from lastro_dialogue_engine.hospital.understanding.vocabulary import data, pattern, plain
+from lastro_hospital.facets import asked_facets
 from lastro_portuguese.text import tokens
 
 _GRAMMAR = data("grammar")
@@ -13,6 +15,7 @@ _PLURAL_VERB = pattern(_GRAMMAR["plural_verb"])
 _REASON = pattern(data("details")["reasons"])
 _AND = re.compile(r" (?:e|ou|\+|&) | ?/ ?(?=\w{3})", re.IGNORECASE)
 _LONGEST_LEAD = 6
+_LIST_ITEM_WORDS = 4
 
 
 def lead_of(clause: Clause) -> str:
@@ -46,6 +49,24 @@ def items(clause: Clause) -> list[Clause]:
         return [clause]
     lead = lead_of(Clause(texts[0]))
     # After "ou" comes the doctor's alternative, not another question.
-    listed = bool(lead) and " ou " not in clause.plain and not _REASON.search(plain(texts[0]))
-    first, *others = (Clause(text, clause.marked, listed) for text in texts)
+    is_list = bool(lead) and not _REASON.search(plain(texts[0]))
+    by_and = [joint.strip().lower() != "ou" for joint in _AND.findall(clause.text)]
+    first, *others = (
+        Clause(text, clause.marked, listed=is_list and joined)
+        for text, joined in zip(texts, [by_and[0], *by_and], strict=True)
+    )
     return [first, *(with_lead(lead, other) for other in others)]
+
+
+def with_shared_leads(parts: list[Clause]) -> list[Clause]:
+    """In "tem wifi, café e chuveiro?" and "tem wifi? e café?" each item is a question."""
+    if len(parts) == 1:
+        return parts
+    lead, completed = "", []
+    for part in parts:
+        is_item = not part.tells and len(items(part)[0].plain.split()) <= _LIST_ITEM_WORDS
+        if lead and is_item and has_subject(part.plain) and not asked_facets(part.plain):
+            part = with_lead(lead, part)
+        lead = lead_of(part)
+        completed.append(part)
+    return completed

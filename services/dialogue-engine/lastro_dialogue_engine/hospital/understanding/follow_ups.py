@@ -4,12 +4,23 @@ from lastro_dialogue_engine.hospital.understanding.clauses import Clause
 from lastro_dialogue_engine.hospital.understanding.lexicon import cues
 from lastro_dialogue_engine.hospital.understanding.reading import Ask
 from lastro_dialogue_engine.hospital.understanding.specifics import DETAILS, attribute_ask
-from lastro_dialogue_engine.hospital.understanding.topics import canonical, is_affair, topic_of
-from lastro_dialogue_engine.hospital.understanding.vocabulary import content_words, data, pattern
+from lastro_dialogue_engine.hospital.understanding.topics import (
+    canonical,
+    is_affair,
+    is_personal,
+    topic_of,
+)
+from lastro_dialogue_engine.hospital.understanding.vocabulary import (
+    content_stems,
+    content_words,
+    data,
+    pattern,
+)
 from lastro_hospital.facets import ASKING, Facet, asked_facets
 
 _GRAMMAR = data("grammar")
 _NO_SUBJECT = pattern(_GRAMMAR["no_subject"])
+_QUALIFIES = pattern(_GRAMMAR["qualifies"])
 _SAME_FACET: dict[str, str] = _GRAMMAR["same_facet"]
 _DEFINITE = pattern("[oa]s? \\w+(?: de \\w+| da manha)?")
 
@@ -51,6 +62,15 @@ def follow_up(clause: Clause, previous: Ask, label: str | None) -> Ask | None:
         # "Que horas?" after "quem eu rendo?" adds nothing to that, so it asks something else.
         return None
     return _with_subject(ask, previous, label or previous.attribute)
+
+
+def qualifying_follow_up(clause: Clause, previous: Ask, label: str | None) -> Ask | None:
+    """A bare "é amplo?" asks that detail of the attribute that came before."""
+    if label is None or is_personal(clause.plain) or not _QUALIFIES.fullmatch(clause.plain):
+        return None
+    details = tuple(sorted(content_stems(clause.plain)))
+    text = f"{label}: {clause.written}"
+    return Ask(text=text, attribute=previous.attribute, details=details) if details else None
 
 
 def _with_subject(ask: Ask, previous: Ask, label: str) -> Ask:

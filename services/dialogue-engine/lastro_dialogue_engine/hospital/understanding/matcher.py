@@ -97,10 +97,13 @@ class Matcher:
                 return built_in
         return Match((taught.attribute,), taught.sure, known_words=taught.words)
 
-    def names_other(self, text: str, attribute: str | None) -> bool:
-        """Whether a plain text names, in so many words, an attribute other than this one."""
-        taught = self._taught.match(text)
-        return bool({*cues(text).named, *([taught.attribute] if taught else [])} - {attribute})
+    def named(self, text: str) -> bool:
+        """Whether a plain text names some attribute in so many words."""
+        return bool(cues(text).named or self._taught.match(text))
+
+    def is_hospital_matter(self, text: str) -> bool:
+        """Whether the examples of free questions use every word of a plain text."""
+        return set(text.split()) <= self._classifier.words_of(TOPIC)
 
     def leans_to(self, text: str, attribute: str) -> bool:
         """Whether a plain text, too vague to stand alone, fits the attribute."""
@@ -157,4 +160,6 @@ def _least_for_names(text: str, found: Cues, asks: bool) -> float:
         return math.inf
     if all(is_clinical(text, attribute) for attribute in found.named):
         return _UNSUPPORTED
+    if is_affair(text):
+        return _AMONG_STRANGERS
     return _NAMED if asks else _NAMED_IN_FRAGMENT

@@ -7,6 +7,7 @@ from lastro_dialogue_engine.hospital.understanding.vocabulary import data, patte
 Social = Literal["thanks", "farewell", "greeting", "acknowledgement"]
 
 _DATA = data("social")
+_SIGNS: dict[str, Social] = _DATA.pop("signs")
 _KINDS = {kind: pattern(_DATA[kind]) for kind in get_args(Social)}
 _OPENING = pattern([phrase for phrases in _DATA.values() for phrase in phrases])
 _PADDING = pattern(_DATA["padding"])
@@ -20,7 +21,8 @@ def social_kind(message: str) -> Social | None:
     """
     rest = plain(message)
     if not rest:
-        return "thanks" if any(emoji in message for emoji in "🙏❤") else "acknowledgement"
+        signs = (kind for sign, kind in _SIGNS.items() if sign in message)
+        return next(signs, "acknowledgement")
     if not _OPENING.match(rest):
         return None
     found: list[Social] = []

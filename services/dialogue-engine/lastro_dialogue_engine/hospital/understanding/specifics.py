@@ -6,6 +6,7 @@ from functools import cache
 
 from lastro_dialogue_engine.hospital.understanding.lexicon import LEXICON
 from lastro_dialogue_engine.hospital.understanding.reading import Ask
+from lastro_dialogue_engine.hospital.understanding.topics import canonical
 from lastro_dialogue_engine.hospital.understanding.vocabulary import (
     EXAMPLES,
     HARMLESS,
@@ -66,6 +67,8 @@ def _unlisted_details(attribute: str, text: str, known_words: frozenset[str]) ->
     name = entry.names.search(text) if entry else None
     if attribute in _INTRINSIC or (entry and not name):
         return set()
+    if known_words:
+        text = canonical(text)
     # Before the name, only what follows "tem" is asked for: "tem tomada no repouso?".
     starts = (text.find(word) for word in known_words if word in text)
     before = name.start() if name else min(starts, default=0)

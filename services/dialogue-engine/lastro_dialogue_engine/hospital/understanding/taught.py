@@ -23,6 +23,7 @@ from lastro_dialogue_engine.hospital.understanding.vocabulary import (
 )
 from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
 from lastro_hospital.facets import ASKING
+from lastro_portuguese.sounds import sound_key
 from lastro_portuguese.stems import stem
 from lastro_portuguese.typos import nearest
 
@@ -82,7 +83,7 @@ class TaughtAttributes:
         shipped = {attribute.name: _phrases(attribute) for attribute in BUILTIN_ATTRIBUTES}
         self._phrases: dict[str, list[_Phrase]] = {}
         self._stems: dict[str, set[str]] = {}
-        self._words: set[str] = set()
+        self._words: dict[str, str] = {}
         self._roots: dict[str, str] = {}
         for attribute in attributes:
             for text in sorted(_phrases(attribute) - shipped.get(attribute.name, set())):
@@ -92,7 +93,7 @@ class TaughtAttributes:
         words = _subject(text)
         stems = frozenset(map(stem, words))
         telling = frozenset(stem(word) for word in words if not _is_everyday(word))
-        self._words.update(words)
+        self._words |= {sound_key(word): word for word in words}
         self._roots |= {word[:_ROOT]: stem(word) for word in words if len(word) >= _ROOT}
         self._stems.setdefault(attribute, set()).update(stems)
         for word in stems:
@@ -102,8 +103,12 @@ class TaughtAttributes:
         """The taught stem that a word stands for, mistyped or in another form; else its own."""
         if stem(word) in self._phrases or _is_everyday(word):
             return stem(word)
-        mended = [] if is_real_word(word) else nearest(word, self._words)
+        mended = [] if is_real_word(word) else self._spellings(word)
         return stem(mended[0]) if mended else self._roots.get(word[:_ROOT], stem(word))
+
+    def _spellings(self, word: str) -> list[str]:
+        by_ear = self._words.get(sound_key(word))
+        return [by_ear] if by_ear else nearest(word, list(self._words.values()))
 
     def match(self, text: str) -> TaughtMatch | None:
         """The taught attribute that a plain text is about, if any."""

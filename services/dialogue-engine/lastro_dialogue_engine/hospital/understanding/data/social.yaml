@@ -13,3 +13,6 @@ acknowledgement:
   - esta (?:bom|bem)|^esta$|tranquilo|de boa|sem problemas?|anotado|ciente|recebido|aham|uhum|hum+|hm+|sim|nao|isso|claro|pode (?:ser|deixar)|que bom|boa|demorou|suave|saquei|de nada|ah
   - (?:fico no |no |eu )?aguardo|(?:vou |fico )?aguarda(?:r|ndo)|era (?:so )?isso|so isso|bom saber
 padding: [<assistant>, 'e|a|o|ai|la|com|pra|por|voce|voces|muito|muitissimo|mesmo|entao|viu|demais|tambem|ja|tudo|esta|equipe|todos|um|uma|tenha|bem|mais|vez|de novo|desde|so|ne|hein|gente|que']
+
+# For a message with no words at all.
+signs: {🙏: thanks, ❤: thanks, 👋: greeting, "?": greeting}

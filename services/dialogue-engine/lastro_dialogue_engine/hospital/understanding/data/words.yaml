@@ -4,7 +4,7 @@
 terms:
   has: tem|tera|teria|ha|havera|existe|existem|possui|possuem|dispoe|dispoem|oferece|oferecem|fornece|fornecem|disponibiliza|disponibilizam|rola|conta com|vai ter
   can: da pra|daria pra|posso|pode|podemos|consigo|consegue|conseguimos|tem como|e possivel|vou conseguir|vou poder|sera possivel|e permitido
-  car: carros?|motos?|veiculos?|automove(?:l|is)|auto|caminhonete|carango|possante|viatura|motoca|motocicleta|bike|bicicleta|scooter|suv|picape|caranga|corolla|civic|gol|onix|hb20|hilux|corsa|palio|uno|celta|fusca|jeep|compass|renegade|creta|kwid|sandero|fiesta|polo|tracker|kombi|sw4|s10|byd|bmw|biz|cg|honda|yamaha|harley|vespa|magrela
+  car: carros?|motos?|veiculos?|automove(?:l|is)|auto|caminhonete|carango|possante|viatura|motoca|motocicleta|bike|bicicleta|scooter|suv|picape|caranga|corolla|civic|gol|onix|hb20|hilux|corsa|palio|uno|celta|fusca|jeep|compass|renegade|creta|kwid|sandero|fiesta|polo|tracker|kombi|sw4|s10|byd|bmw|biz|cg|honda|yamaha|harley|vespa|magrela|argo|mobi|fox|ka|kicks|duster|toro|saveiro|strada|ranger|amarok|etios|yaris|nivus|virtus|jetta|audi|volvo|fiat|toyota|camionete|pcx|nmax
   my: (?:o |a |os |as )?(?:meu |minha |meus |minhas )?
   stuff: mochila|bolsa|(?<!essas )coisas|pertences|mala|trem|trens|tralhas?|capacete|objetos|bagagem|carteira|roupas?|malinha|bagulhos?
   shift: plantao|turno|noturno|diurno|expediente|jornada|cinderela|escala|atendimento|ambulatorio
@@ -69,6 +69,7 @@ fillers: >-
   informar informa informe passa manda confirma confirmar pode podem poderia posso consigo consegue
   possivel favor gentileza duvida pergunta obrigado obrigada valeu oi ola julia ju sim nao certo
   acaso tipo assim como dentro proprio propria hein ein mano cara kk doutor aparelho servico exame
+  funcionando operante equipamento maquina
   exames upa ubs tche uai oxe visse bah vei ein mesma pelos pelas menos presente
 
 # Words that add nothing to "is there one?", beyond those of the plain examples.
@@ -90,4 +91,5 @@ harmless: >-
   garantido instalado esperando disposicao vontade
   problema questao possibilidade tal qualquer bastante sozinho facil dificil tranquilo mundo
   levo levam emprestam emprestar uso ganho ganha recebe pego cantinho canto tipo modelo servicos
+  caramba caraca danado demais super mega bem real serio basico afinal alias enfim porventura
   lista lugares locais unidades deus ceu amor senhor senhora meu bom boa dia tarde
