@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 
 from lastro_portuguese.chat import chat_words
 from lastro_portuguese.data import load_data
@@ -31,6 +32,7 @@ def _written_out(text: str) -> str:
     return " ".join(chat_words(_CLOCK.sub(r"\1h\2", _CURRENCY.sub(" reais ", text))))
 
 
+@lru_cache(maxsize=256)
 def asked_facets(question: str) -> frozenset[Facet]:
     """A price says whether a thing is paid for, so asking both is asking the price.
 

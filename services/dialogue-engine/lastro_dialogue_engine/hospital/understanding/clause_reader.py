@@ -31,10 +31,11 @@ class ClauseReader:
     ) -> tuple[list[Ask], bool]:
         """The clause's asks, none if it turns out to be a statement, and whether that is sure."""
         match = self._matcher.match(clause.plain, asks=clause.asks)
-        if not self._matcher.named(clause.plain) and (asks := self._on_what_was_told(clause, told)):
-            return asks, match.sure
-        if previous and (ask := self._on_previous(clause, previous)):
-            return [ask], True
+        if (told or previous) and not self._matcher.named(clause.plain):
+            if asks := self._on_what_was_told(clause, told):
+                return asks, match.sure
+            if previous and (ask := self._on_previous(clause, previous)):
+                return [ask], True
         asks = self._on_items(items(clause), told) or self._on_attributes(clause, match)
         if not asks and (clause.asks or is_affair(clause.plain)):
             asks = [_other_ask(clause, match, told)]
@@ -63,8 +64,6 @@ class ClauseReader:
         return self._labelled(asks)
 
     def _on_previous(self, clause: Clause, previous: Ask) -> Ask | None:
-        if self._matcher.named(clause.plain):
-            return None
         label = self._labels.get(previous.attribute or "")
         ask = follow_up(clause, previous, label)
         if ask or self._matcher.is_hospital_matter(clause.plain):

@@ -18,6 +18,8 @@ _STARTS_ANEW = pattern(_GRAMMAR["starts_anew"])
 _COURTESY = pattern(_GRAMMAR["courtesy"])
 _LEAD_IN = pattern([*_GRAMMAR["courtesy"], *_GRAMMAR["lead_in"]])
 _LONGEST_LEAD_IN = 6
+# Rules that are tried at every word look at this much text, to keep long messages cheap.
+_OPENING_CHARS = 100
 
 _CLAUSE = re.compile(
     r"((?:[^.,;:!?\n]|(?<=\d)[.,:](?=\d)|(?<=\bdr)\.|(?<=\bdra)\.|(?<=\bcond)\.|(?<=\bestac)\.)+)"
@@ -63,8 +65,8 @@ class Clause:
 
 
 def _without_lead_in(text: str) -> str:
-    while _LEAD_IN.match(plain(text)):
-        ends = [token.end for token in tokens(text)[:_LONGEST_LEAD_IN]]
+    while _LEAD_IN.match(plain(text[:_OPENING_CHARS])):
+        ends = [token.end for token in tokens(text[:_OPENING_CHARS])[:_LONGEST_LEAD_IN]]
         end = next((end for end in reversed(ends) if _LEAD_IN.fullmatch(plain(text[:end]))), None)
         # "É pago?" folds to "e pago", but its first word is no conjunction.
         if end is None or text[:end].lower() in ("é", "eh"):
@@ -78,7 +80,7 @@ def _run_on_parts(text: str) -> Iterator[str]:
     start = 0
     for conjunction in _CONJUNCTION.finditer(text):
         before = text[start : conjunction.start()]
-        if " " in before and _STARTS_ANEW.match(plain(text[conjunction.end() :][:60])):
+        if " " in before and _STARTS_ANEW.match(plain(text[conjunction.end() :][:_OPENING_CHARS])):
             yield before
             start = conjunction.end()
     yield from _unjoined_parts(text[start:])
@@ -86,10 +88,12 @@ def _run_on_parts(text: str) -> Iterator[str]:
 
 def _unjoined_parts(text: str) -> list[str]:
     """Cuts where one question follows another with nothing between: "tem wifi tem café"."""
-    for opening in _BARE_OPENING.finditer(text):
-        before, after = plain(text[: opening.start()]), plain(text[opening.end() :])
-        first, second = cues(before).named.keys(), cues(after).named.keys()
-        if first and second - first and _OPENS_QUESTION.match(before):
+    for opening in _BARE_OPENING.finditer(text, 0, _OPENING_CHARS):
+        before = plain(text[: opening.start()])
+        if not (_OPENS_QUESTION.match(before) and (first := cues(before).named)):
+            continue
+        after = plain(text[opening.end() :][:_OPENING_CHARS])
+        if cues(after).named.keys() - first.keys():
             return [text[: opening.start()], *_unjoined_parts(text[opening.end() :])]
     return [text]
 
