@@ -2,6 +2,8 @@ import random
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
+import pytest
+
 from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
 from lastro_knowledge_store.facts.claim import Act, Claim
 from lastro_knowledge_store.facts.derivation import derive
@@ -33,3 +35,90 @@ def test_order_of_arrival_never_matters_and_free_never_stands_beside_a_price():
         fact = derive(claims, PARKING)
         assert derive(chance.sample(claims, len(claims)), PARKING) == fact
         assert not ("gratuito" in fact.value and "R$" in fact.value)
+
+
+def told_in_turn(attribute_name, *values):
+    (attribute,) = (each for each in BUILTIN_ATTRIBUTES if each.name == attribute_name)
+    claims = [
+        Claim(
+            hospital_id=uuid4(),
+            attribute=attribute.name,
+            act=Act.TELL,
+            value=value,
+            available=value != f"Não tem mais {attribute.label}" if attribute.yes_no else None,
+            said_at=datetime(2026, 1, day, tzinfo=UTC),
+        )
+        for day, value in enumerate(values, start=1)
+    ]
+    return derive(claims, attribute).value.lower()
+
+
+@pytest.mark.parametrize(
+    ("attribute", "old", "new", "kept", "gone"),
+    [
+        ("estacionamento", "Estacionamento a R$ 20", "Tem estacionamento", "20", None),
+        ("estacionamento", "Estacionamento a R$ 20", "Estacionamento pago", "20", None),
+        ("estacionamento", "Estacionamento a R$ 20", "Estacionamento no subsolo", "20", None),
+        ("estacionamento", "Estacionamento a R$ 20", "Estacionamento custa 35 reais", "35", "20"),
+        ("estacionamento", "Estacionamento gratuito", "Estacionamento pago", "pago", "gratuito"),
+        ("estacionamento", "Estacionamento a R$ 20", "Estacionamento gratuito", "gratuito", "20"),
+        (
+            "estacionamento",
+            "Estacionamento gratuito",
+            "Não tem mais estacionamento",
+            "não",
+            "gratuito",
+        ),
+        ("estacionamento", "Não tem mais estacionamento", "Tem estacionamento", "tem", "não"),
+        (
+            "estacionamento",
+            "Tem estacionamento só à noite",
+            "Tem estacionamento o dia todo",
+            "dia todo",
+            "só",
+        ),
+        (
+            "estacionamento",
+            "Tem estacionamento gratuito no subsolo",
+            "Estacionamento agora é pago, R$ 15",
+            "subsolo",
+            "gratuito",
+        ),
+        ("refeicao", "Almoço das 11h às 14h", "Jantar das 19h às 21h", "11h", None),
+        ("refeicao", "Almoço das 11h às 14h", "Almoço das 12h às 15h", "15h", "14h"),
+        ("refeicao", "Tem refeitório no térreo", "Almoço custa R$ 25", "térreo", None),
+        (
+            "refeicao",
+            "Almoço e jantar inclusos",
+            "Almoço custa R$ 25",
+            "25",
+            "almoço e jantar inclusos",
+        ),
+        ("refeicao", "Tem refeição inclusa", "Não tem opção vegetariana", "inclusa", None),
+        (
+            "vestiario",
+            "Tem vestiário com chuveiro",
+            "Não tem chuveiro",
+            "não tem chuveiro",
+            "com chuveiro",
+        ),
+        ("vestiario", "Vestiário no 2º andar", "Vestiário no térreo", "térreo", "2º"),
+        ("wifi", "Tem wifi, rede Med, senha sol1", "Senha do wifi: lua2", "rede med", "sol1"),
+        ("wifi", "Tem wifi, senha sol1", "Wifi sem senha", "sem senha", "sol1"),
+        ("wifi", "Tem wifi, rede Med", "Tem wifi, rede Clinico", "clinico", "med"),
+        ("horario_entrada", "Entrada às 7h", "Entrada às 8h", "8h", "7h"),
+        ("horario_entrada", "Entrada do diurno às 7h", "Entrada do noturno às 19h", "7h", None),
+        (
+            "plantao_anterior",
+            "Plantão anterior: Dra. Ana",
+            "Plantão anterior: Dr. Beto",
+            "beto",
+            "ana",
+        ),
+    ],
+)
+def test_a_new_detail_adds_and_a_contradiction_replaces(attribute, old, new, kept, gone):
+    value = told_in_turn(attribute, old, new)
+
+    assert kept in value
+    assert gone is None or gone not in value

@@ -26,8 +26,10 @@ harmless: >-
   colada anotada escrita enviada individual pessoal todo toda dia semana mes voce seu sua dele dela
   deles hospital medicos plantao usar entrar abrir conectar qual quais como onde sabe
 
-# With no cue: what follows a network or a user, and a number that opens a door.
+# With no cue before it: what is called the password afterwards, what follows a network or a user,
+# and a number that opens a door.
 unannounced:
+  - '\b(?!(?:qual|essa|esta|nao|so)\b)(\S+) (?:e|eh) a senha(?: d[oa] [\w-]+)?(?=[.,;]|$)'
   - '\b(?:rede|wi-?fi|login|usuario|user)\b[^/|;,\n]{1,40}[/|] ?(?!senha|password)([^\s,;]*[^\s,;.])'
   - '\b(?:porta|portao|fechadura|cadeado|cancela|teclado|tranca)\b[^;\n\d$]{0,25}?(?<!sala )(?<!ramal )([#*]?\d{4,}[#*]?)'
 

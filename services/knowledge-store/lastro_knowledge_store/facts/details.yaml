@@ -54,6 +54,7 @@ sides:
   sharing: '\b(?:individua(?:l|is)|privativ[oa]s?|compartilhad[oa]s?|coletiv[oa]s?|mist[oa]|unissex|separad[oa]s?)\b'
   state: '\b(?:funciona\w*|quebrad[oa]s?|quebrou|consert\w+|manutencao|reforma|fechad[oa]|interditad[oa]|reabriu)\b'
   quality: '\b(?:rapid[oa]|lent[oa]|(?:in)?estavel|instavel)\b'
+  when: '\b(?:so|somente|apenas) (?:\w+ ){0,3}(?:noite|dia|noturno|diurno|manha|tarde|semana|uteis)\b|\bdia (?:todo|inteiro)\b|\b24h\b|\bqualquer (?:hor\w+|turno)|\btodos os (?:dias|turnos|plantoes)\b'
   heat: '\b(?:quente|fri[oa]|gelad[oa])\b'
 
 negation: '\b(?:nao|sem|nem|nenhum|nenhuma|nunca|acabou|acabaram|tiraram)\b'

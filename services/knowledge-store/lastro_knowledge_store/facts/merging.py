@@ -85,6 +85,8 @@ def _contradicts(new: Detail, old: Detail, one_value: bool) -> bool:
     old_matters = old.matters
     if one_value and not _along(old_matters, "shift"):
         old_matters |= old.likely_shifts
+    if "when" in new.sides & old.sides:  # "só à noite" speaks of the day as well
+        old_matters = frozenset(_along(old_matters, "thing"))
     if _differ(new.matters, old_matters) or _implies(old, new) or _implies(new, old):
         return False
     if one_value or new.sides & old.sides:

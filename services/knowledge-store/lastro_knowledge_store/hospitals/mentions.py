@@ -84,7 +84,8 @@ def _is_meant(fit: Fit, spot: _Spot) -> bool:
     if first.before in v.ELSEWHERE or first.before in v.TITLES:
         return first.before in v.TITLES and len(keys) > 1 and bool(fit.whole)
     if len(keys) > 1:
-        return bool(fit.whole) or capitalised or not keys <= v.EVERYDAY or _is_placed(first)
+        is_telling = v.SAINT in keys or not keys <= v.EVERYDAY
+        return bool(fit.whole) or capitalised or is_telling or _is_placed(first)
     return _is_meant_alone(fit)
 
 
@@ -156,9 +157,16 @@ def _name_run(words: Sequence[Word], *, joined: bool = False) -> list[Word]:
     return run[:-1] if run and run[-1].key == v.SAINT else run
 
 
+def _plain_word_as_name(spot: _Spot) -> list[Word]:
+    """In "o Hospital Brasil tem…" only a name can stand between the kind and the verb."""
+    first, *after = spot.rest
+    is_subject = bool(spot.kinds and after) and after[0].key in v.ANCHORS
+    return [first] if is_subject and first.capitalised and not after[0].capitalised else []
+
+
 def _strange_name(index: NameIndex, spot: _Spot) -> list[Word]:
     """The words of what is clearly a hospital's name, though none on record fits it."""
-    run = _name_run(spot.rest)
+    run = _name_run(spot.rest) or _plain_word_as_name(spot)
     if not run or (run[0].before == "e" and spot.kinds):
         return []
     first, after = run[0], spot.rest[len(run) :]
@@ -173,7 +181,7 @@ def _strange_name(index: NameIndex, spot: _Spot) -> list[Word]:
         return run if spot.before not in v.POINTERS and (is_name_like or is_set_off) else []
     if spot.expects_name and not first.before and not after:
         return run if not first.key.isdigit() and not {w.key for w in run} <= v.EVERYDAY else []
-    if is_saint and (_is_placed(first) or first.before in ("o", "do") or not first.before):
+    if is_saint and (_is_placed(first) or first.before in ("o", "do", "a") or not first.before):
         return run if first.before or ends_well else []
     if first.before not in ("no", "na") or {word.key for word in run} <= v.EVERYDAY:
         return []

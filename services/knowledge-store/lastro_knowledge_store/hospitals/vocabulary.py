@@ -58,7 +58,7 @@ class Word:
 
 def read_words(text: str) -> list[Word]:
     """The words of a composed text that can tell one name from another."""
-    found = tokens(text)
+    found = _joined_at_apostrophes(text, tokens(text))
     phrases = [match.span() for match in _PHRASE.finditer(fold(text))]
     has_case = not text.isupper()
     read: list[Word] = []
@@ -88,6 +88,16 @@ def read_words(text: str) -> list[Word]:
         )
         paused = False
     return read
+
+
+def _joined_at_apostrophes(text: str, found: list[Token]) -> list[Token]:
+    """Most people type "D'Or" and "Sant'Ana" as one word."""
+    joined: list[Token] = []
+    for token in found:
+        if joined and text[joined[-1].end : token.start] in ("'", "’", "´", "`"):
+            token = Token(joined[-1].text + token.text, joined.pop().start, token.end)
+        joined.append(token)
+    return joined
 
 
 def _key(folded: str, written: str, before: str) -> str:

@@ -84,4 +84,4 @@ given_names: >-
   paula pedro clara carla carlos rita rosa joao joana jose jorge julio juliana helena helia elisa
   isabel teresa tereza antonio antonia bento benta camilo camila cecilia celia monica vicente
   francisco francisca rafael miguel gabriel mateus tiago andre bruno barbara catarina cristina
-  marcelina marcelino albert alberto fatima lourdes
+  marcelina marcelino albert alberto fatima lourdes ines ana luis luiz rute irene
