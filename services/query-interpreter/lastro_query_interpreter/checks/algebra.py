@@ -1,0 +1,93 @@
+"""Rewriting conditions: their negation, and their shortest form."""
+
+from collections.abc import Sequence
+
+from lastro_query_interpreter.catalog.model import Catalog, Table
+from lastro_query_interpreter.checks.reasoning import implies
+from lastro_query_interpreter.plan import (
+    AllOf,
+    AnyOf,
+    Comparison,
+    Condition,
+    Exists,
+    Operator,
+    Scalar,
+    all_of,
+    any_of,
+    conjuncts,
+)
+
+_PAIRS: tuple[tuple[Operator, Operator], ...] = (
+    ("=", "!="),
+    ("IN", "NOT IN"),
+    (">", "<="),
+    ("<", ">="),
+    ("LIKE", "NOT LIKE"),
+    ("IS NULL", "IS NOT NULL"),
+)
+_OPPOSITE = dict(_PAIRS) | {second: first for first, second in _PAIRS}
+
+
+def one_of(field: str, values: Sequence[Scalar], *, negated: bool = False) -> Comparison:
+    distinct = tuple(dict.fromkeys(values))
+    if len(distinct) == 1:
+        return Comparison(field=field, operator="!=" if negated else "=", value=distinct[0])
+    return Comparison(field=field, operator="NOT IN" if negated else "IN", value=distinct)
+
+
+def negate(condition: Condition) -> Condition:
+    match condition:
+        case AllOf():
+            return any_of(map(negate, condition.all))
+        case AnyOf():
+            return all_of(map(negate, condition.any))
+        case Exists():
+            return condition.model_copy(update={"negated": not condition.negated})
+        case Comparison(operator="BETWEEN", field=field):
+            low, high = condition.values
+            below = Comparison(field=field, operator="<", value=low)
+            return any_of([below, Comparison(field=field, operator=">", value=high)])
+        case Comparison(operator="=", value=bool()):
+            return condition.model_copy(update={"value": not condition.value})
+        case _:
+            return condition.model_copy(update={"operator": _OPPOSITE[condition.operator]})
+
+
+def simplify(condition: Condition, table: Table, catalog: Catalog) -> Condition:
+    """Gathers a column's alternatives or exclusions into one list, and drops what is implied."""
+    match condition:
+        case AnyOf():
+            either = any_of(simplify(part, table, catalog) for part in condition.any)
+            parts = either.any if isinstance(either, AnyOf) else (either,)
+            return any_of(_gather(parts, negated=False))
+        case AllOf():
+            parts = conjuncts(all_of(simplify(part, table, catalog) for part in condition.all))
+            return all_of(_strongest(_gather(parts, negated=True), table))
+        case Exists(where=where) if where:
+            inner = simplify(where, catalog[condition.exists], catalog)
+            return condition.model_copy(update={"where": inner})
+        case Comparison(operator="IN" | "NOT IN"):
+            return one_of(condition.field, condition.values, negated=condition.operator != "IN")
+        case _:
+            return condition
+
+
+def _gather(parts: Sequence[Condition], *, negated: bool) -> list[Condition]:
+    operators = ("!=", "NOT IN") if negated else ("=", "IN")
+    gathered: dict[str | int, Condition] = {}
+    for n, part in enumerate(parts):
+        if isinstance(part, Comparison) and part.operator in operators:
+            earlier = gathered.get(part.field)
+            values = earlier.values if isinstance(earlier, Comparison) else ()
+            gathered[part.field] = one_of(part.field, values + part.values, negated=negated)
+        else:
+            gathered[n] = part
+    return list(gathered.values())
+
+
+def _strongest(parts: Sequence[Condition], table: Table) -> list[Condition]:
+    kept: list[Condition] = []
+    for part in parts:
+        if not any(implies(other, part, table) for other in kept):
+            kept = [other for other in kept if not implies(part, other, table)] + [part]
+    return kept
