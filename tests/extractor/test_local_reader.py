@@ -71,7 +71,11 @@ def test_the_remainder_is_what_the_statements_do_not_say():
 
 @pytest.mark.parametrize(
     ("question", "answer"),
-    [("qual a senha do wifi?", "não tem"), ("tem café?", "às vezes tem café")],
+    [
+        ("qual a senha do wifi?", "não tem"),
+        ("tem café?", "às vezes tem café"),
+        ("tem vaga pra carro?", "nem pra moto"),
+    ],
 )
 def test_a_doubtful_reading_waits_for_review(question, answer):
     [statement] = read_locally(exchange(question, answer)).statements

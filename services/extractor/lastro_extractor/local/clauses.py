@@ -152,7 +152,7 @@ def _says_something(plain: str, subjects: Sequence[Subject]) -> bool:
 
 
 def _changes_of_subject(plain: str, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]:
-    for joint in re.finditer(r" e | (?=nem )", plain):
+    for joint in re.finditer(r" e | ou | (?=nem )", plain):
         left, right = plain[: joint.start()], plain[joint.end() :]
         ahead = mentions(re.split(r" e (?=\w{3})", right)[0], subjects)
         behind = {each.subject for each in mentions(left, subjects)}
@@ -170,7 +170,7 @@ def _changes_of_subject(plain: str, subjects: Sequence[Subject]) -> Iterator[tup
 def _boundary(plain: str, first: Mention, second: Mention) -> int | None:
     """Where "tem wifi não tem café" and "wifi sim café não" come apart."""
     between = plain[first.end : second.start]
-    if " e " in between or " nem " in between:
+    if re.search(" (?:e|ou|nem) ", between):
         return None
     verb = pattern("(?:nao )?${exists}").search(between)
     if verb and has("exists", plain[: first.start]):

@@ -55,11 +55,12 @@ def _of_yes_no_matter(
     if reply and bare:
         return _of_bare_reply(first, subject, question, kinds)
     plain = ", ".join(each.plain for each in group)
+    if question.sense is Sense.EXISTS and _has_unplaced_no(group, kinds):
+        return DOUBTFUL
     if kinds - {Polarity.SILENT, Polarity.PRESENT} or any(
         _is_explicit(each, subject, question) for each in group
     ):
-        unplaced_no = kinds == {Polarity.SILENT} and starts("negation", plain) and not reply
-        return DOUBTFUL if unplaced_no and question.sense is Sense.EXISTS else STATED
+        return STATED
     is_short = len(plain.split()) <= 4 or question.sense is Sense.OPEN
     if (subject.has("hints", plain) and is_short) or (first.named and is_bare_name(first)):
         return IMPLIED
@@ -67,6 +68,15 @@ def _of_yes_no_matter(
     if question.sense is Sense.OPEN and (names_something or has("adjunct", plain.split()[0])):
         return IMPLIED
     return None if first.to_colleague or len(leftover(plain, "function_word")) < 2 else DOUBTFUL
+
+
+def _has_unplaced_no(group: Sequence[Clause], kinds: set[Polarity]) -> bool:
+    """A negation that no rule accounts for may well deny the whole thing."""
+    if kinds - {Polarity.PRESENT, Polarity.SILENT}:
+        return False
+    first, *others = (cue("harmless_negation").sub(" ", each.plain) for each in group)
+    affirmed = any(has("yes", each) or starts("exists", each) for each in others)
+    return has("negation", first) and not affirmed and not reply_in(group[0].body)
 
 
 def _is_explicit(clause: Clause, subject: Subject, question: Question) -> bool:
@@ -104,6 +114,8 @@ def _of_unasked(group: Sequence[Clause], kinds: set[Polarity]) -> float | None:
     outright = _ASSERTS.search(plain) or is_bare_name(group[0])
     if has("off_site", group[0].plain) and Polarity.ABSENT not in kinds:
         return None
+    if outright and _has_unplaced_no(group, kinds):
+        return DOUBTFUL
     return STATED if outright or kinds - {Polarity.PRESENT, Polarity.SILENT} else None
 
 

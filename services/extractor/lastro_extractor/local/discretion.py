@@ -33,12 +33,14 @@ def _is_remark(clause: Clause, earlier: Sequence[Clause]) -> bool:
     plain = clause.whole.plain
     if has("remark", plain):
         return not (has("personal", plain) and _only_points_at_doctor(plain))
-    if clause.sentence == 0 or clause.forwarded or not any(each.body for each in earlier):
+    if clause.forwarded or not any(each.body for each in earlier):
         return False
     if is_all("team_address", plain):
         return "," in clause.after or ":" in clause.after
-    about_people = has("insider", plain) and not has("advice", plain)
-    return about_people and not (has("deferral", plain) or has("personal", plain))
+    about_people = has("insider", plain) and not (has("advice", plain) or clause.mentions)
+    return about_people and not any(
+        has(kind, plain) for kind in ("deferral", "personal", "exception")
+    )
 
 
 def _only_points_at_doctor(plain: str) -> bool:

@@ -17,6 +17,7 @@ _CREDENTIAL = re.compile(
     r"(?P<told> ?[:=] ?| e:? | (?:mudou|trocou) (?:pra|para) | )(?P<secret>[^\s,;()]+)"
 )
 _LONE_PASSWORD = re.compile(r"(?=.*[\d@#$%&*_])[^\s:]+[^\s.?]")
+_MARK = re.compile(r"(?P<tick>[✅✔]|:white_check_mark:|:heavy_check_mark:)|[❌✖🚫]|:x:")
 _EDGE = " \t\n,:;-–—*•"
 
 
@@ -84,6 +85,12 @@ def credentials(text: str) -> list[tuple[int, int]]:
 
 
 def _without_gesture(text: str) -> str:
+    """A gesture is a word when it opens the answer; a tick or a cross, when it marks a list."""
+    marks = list(_MARK.finditer(text))
+    if len(marks) > 1 and marks[0].start() == 0:
+        return _MARK.sub(lambda mark: ", tem " if mark["tick"] else ", não tem ", text)
+    if marks and marks[0].start() > 0:
+        return _MARK.sub(lambda mark: " sim, " if mark["tick"] else " não, ", text)
     for word, gestures in _SPELLING["gestures"].items():
         for gesture in gestures:
             if text.startswith(gesture):

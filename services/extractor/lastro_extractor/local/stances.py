@@ -169,10 +169,11 @@ def _stands_apart(clause: Clause, previous: Clause) -> bool:
         return bool(now or changed or replies or clause.named or has("negation", clause.plain))
     if previous.stance is Stance.ELSEWHERE:
         return starts("here", clause.plain) or (turns and (replies or clause.named is not None))
-    if previous.stance is Stance.QUESTION and is_bare_name(previous):
+    if previous.stance is Stance.QUESTION and (replies or is_bare_name(previous)):
         return True  # "Wifi? Tem sim."
     if _is_bare(previous) and not turns:
-        return bool(clause.named and previous.stance is Stance.DEFERRAL)
+        is_outright = clause.named or (replies and starts("here", clause.plain))
+        return bool(is_outright and previous.stance is Stance.DEFERRAL)
     if clause.named and clause.subject != previous.subject:
         return turns or not (clause.listed or is_bare_name(clause))
     return turns and (clause.named is not None or (replies and not _is_bare(previous)))

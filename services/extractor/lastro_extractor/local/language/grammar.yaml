@@ -24,7 +24,7 @@ opener:
   - '${greeting}|ah+|oh|eita|ih+|xi+|vish|vixe|putz|puts|poxa|po|ue|uai|oxe|bah|hum+|hm+|nossa(?=$)'
   - 'olha(?: so)?(?! n[oa]\b)|entao|bom(?=$)|enfim|pois e(?=$)|aproveitando|alias|detalhe|obs(?! intern)|ps(?=:)'
   - 'outra coisa|lembrando(?: que)?|a proposito|inclusive|alem disso|de resto|no mais|fora isso|ja(?= [oa]s? )'
-  - '(?:in)?felizmente|por sorte|gracas a deus|quem dera|resposta|respondendo|prezad[oa]s?|informo que|informamos que'
+  - '(?:in)?felizmente|lamentavelmente|lamento informar(?: que)?|como nao(?=$)|imagina(?=$)|por sorte|gracas a deus|quem dera|resposta|respondendo|prezad[oa]s?|informo que|informamos que'
   - 'desculpa?e?(?: a| pela)? demora|(?:fica )?tranquil[oa](?=$)|relaxa|pode ficar tranquil[oa]|o que(?= (?:nao )?tem e )'
   - '(?:acabei de |ja )?(?:confirm|verifi[cq]u?|che[cq]u?|lig(?:u)?|pergunt|fal)(?:ei|ar(?<=de confirmar))(?: (?:aqui|la|agora|com (?:eles|[oa] \w+)|n[ao] \w+))*(?: e| que)?(?=$|:| (?:nao )?tem\b| e | [oa] )'
   - 'confirmado|acabei de (?:ver|checar|ligar)(?: aqui| la)?(?: e| que)?|(?:sobre|quanto a)(?= [oa]s? )|e(?= (?:tem|nao|tambem|quem|ainda|avisa|fala|diz)\b)|tambem(?= (?:nao )?tem)'
@@ -33,7 +33,7 @@ forwarding:
   - '(?:pode |so )?(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?|explic[ae]r?|lembr[ae]r?|confirmar?|passar?)(?: (?:pr[ao]|para|a|ao))? ${doctor}(?: (?:que|pra|para)\b|:|(?= \w+[aei]r\b))'
   - '(?:pode )?(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?) que'
   - '(?:pede|peca|orienta|oriente|manda)(?: (?:pr[ao]|para))? ${doctor}(?: (?:pra|para|a)\b)?(?= \w+[aei]r\b)'
-closer: ['viu|ta(?: bom)?|ok|blz|beleza|uai|hein|tche|ju|julia|dra?|doutora?|querid[oa]|amig[oa]|infelizmente|por la|por favor|pfv?']
+closer: ['viu|ta(?: bom)?|ok|blz|beleza|uai|hein|tche|ju|julia|dra?|doutora?|querid[oa]|amig[oa]|fi[oa]|filh[oa]|mano|miga|flor|meu bem|guria|vei|rapaz|menina|moca|chefia|parceir[oa]|infelizmente|por la|por favor|pfv?']
 pleasantry:
   - 'ok(?:ay)?|blz|beleza|ta(?: bom| certo)?|valeu|vlw|(?:muito )?(?:obrigad[oa]|brigad[oa])|obg|de nada|disponha|imagina|show|top|boa'
   - 'entendi|entendido|combinado|fechou(?= entao)|anotado|ciente|recebido|tmj|abs|abracos?|bjs?|beijos?|att|bom plantao|bom trabalho|up|por ?que|viu'
@@ -49,8 +49,9 @@ both: ['(?:[oa]s )?(?:dois|duas|tres)|amb[oa]s|tudo(?: isso)?|d[oa]s (?:dois|dua
 exists:
   - 'tem(?! que| de \w+r\b)|temos(?! que)|teve|ha(?! (?:\d|muito|anos|meses|um ano))|existem?|possu(?:i|em|imos)|disp(?:oe|oem|omos)(?: de)?|conta(?:mos)? com|rola'
   - 'serve|servem|servimos|oferece(?:m|mos)?|fornece(?:m|mos)?|disponibiliza(?:m|mos)?|dao|damos'
+lacks: ['faltam?']
 echo: ['pode(?: usar| parar| ir| deixar)?|podem|da(?! (?:\d|manha|tarde|noite))|consegue|precisa(?: levar| trazer)?|tem que(?: levar| trazer| pagar)?|vai(?: ter)?|e|sao|esta|ta|falta|cobra|cobram|paga|libera|liberam|liberado|funciona|pega|aceita|aceitam|inclui|leva|e (?:preciso|necessario)']
-here: ['la|aqui|ai|ali|nesse(?: hospital| ai)?|neste(?: hospital)?|nessa(?: unidade)?|nesta(?: unidade)?|[oa] (?:hospital|unidade|casa)|n[oa] (?:hospital|unidade|local)|eles|a gente|nos|tambem|agora|hoje em dia|atualmente|ainda|sempre|normalmente|geralmente']
+here: ['la|aqui|ai|ali|nesse(?: hospital| ai)?|neste(?: hospital)?|nessa(?: unidade)?|nesta(?: unidade)?|(?:[oa]|es[st][ea]|noss[oa]) (?:hospital|unidade|casa|instituicao|predio)|n[oa] (?:hospital|unidade|local)|eles|a gente|nos|tambem|agora|hoje em dia|atualmente|ainda|sempre|normalmente|geralmente']
 # What may follow a bare "tem" or "pode" without being its object.
 adjunct:
   - '${preposition}|a (?:noite|tarde|vontade|partir)|so|somente|apenas|se|quando|caso|mediante|contanto|exceto|menos|durante|dentro|perto|atras'
@@ -62,8 +63,9 @@ removed:
   - 'desativa(?:ram|d[oa]s?)|desativou|cortaram|cortou|cortad[oa]|tiraram|tirou|retiraram|(?:foi|foram) retirad[oa]s?|acabou|acabaram|fecharam|fechou|extint[oa]|removeram|removid[oa]'
   - 'cancelaram|cancelad[oa]|suspenderam|encerraram|demoliram|demolid[oa]|virou (?!pag|gratis|gratuit)\w+|(?:deix|par)(?:ou|aram) de (?:ter|servir|oferecer|fornecer|dar|existir)|inexistente|ficamos sem|vendid[oa]|venderam'
 negation: ['nao|nem|sem|nunca|nada|nadinha|nenhuma?|negativo|zero|jamais|ninguem']
-denial_before: ['(?:nao|nunca|nem) (?:${exists}|da|inclui|preve|cobre|vai ter)(?: mais| nem| e| nenhuma?| ${article}| (?:sala|area|lugar|local|servico|sinal|rede|maquina|direito)(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|zero|nenhuma?|nao(?= $)|(?<!nao )falta']
-denial_after: ['(?:(?:${here}|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao)']
+denial_before: ['(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|cobre|vai ter)(?: mais| nem| e| nenhuma?| ${article}| (?:sala|area|lugar|local|servico|sinal|rede|maquina|direito)(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta|carece de|nenhuma? \w+ (?:tem|possui)|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
+denial_after: ['(?:(?:${here}|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|esquece$)']
+harmless_negation: ['${free}|(?:nao|nunca|nem|ninguem) (?:\w+ )?(?:precis\w+|falta|fecha|deslig\w+|paga\w*|cobra\w*|pede|exige|senha|deixa de|fica sem|passa)|sem (?!estacion|refei|wi|internet|ar\b|cafe|vesti|repouso|descanso)\w+']
 the_thing_itself: ['onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|ventilador|(?:sala|consultorio|setor|andar) tem']
 condition: ['so|somente|apenas|exceto|a nao ser|salvo se|se|desde que|contanto|mediante']
 

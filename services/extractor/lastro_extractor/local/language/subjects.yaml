@@ -8,7 +8,7 @@
 #   needs:  what a value must hold, for an attribute that is no yes/no matter
 estacionamento:
   names: ['estacionar|parking|vagas? (?:de|pra|para|pro) (?:o )?(?:carro|moto|garagem)s?']
-  leads: ['carros?(?! de)|motos?|vagas|vaga(?= (?:nao |tem|cobert|n[oa] |so |gratis|gratuit|e (?:gratis|gratuit|pag)|sim|pra medic|$))|estaciona']
+  leads: ['carros?(?! de)|motos?|vagas|vaga(?= (?:nao|tem|cobert|n[oa] |so |gratis|gratuit|e (?:gratis|gratuit|pag)|sim|pra medic|$))|estaciona']
   hints: ['vagas?|carros?|motos?|parar|patio|bolsao|bicicletario|estaciona\w*|cancela']
   parts: ['valet|manobristas?']
   lack: ['(?:so|somente|apenas|\w+ar|para|param|deixa|estaciona|fica)(?: o carro| mesmo)? na rua|^na rua|(?:ficar?|deixar?|parar?|estacionar?)(?: o carro)? (?:la |do lado de )?fora|zona azul|(?:ir|vou|va|vai|vir) de (?:uber|taxi|metro|onibus)']
