@@ -17,6 +17,7 @@ from lastro_gateway.routes import (
     help_requests,
     hospitals,
     identity,
+    imports,
     queries,
 )
 from lastro_gateway.settings import GatewaySettings
@@ -30,6 +31,7 @@ ROUTERS = (
     help_requests.router,
     hospitals.router,
     facts.router,
+    imports.router,
     concepts.router,
     queries.router,
     queries.terms_router,

@@ -1,0 +1,69 @@
+import asyncio
+import hashlib
+from typing import Annotated, Literal
+from uuid import UUID
+
+from fastapi import Query, Request, Response
+
+from lastro_contracts import imports
+from lastro_contracts.envelope import Scope
+from lastro_contracts.imports import CHUNK_BYTES, MAX_FILE_BYTES, ExportedFact, FactImport
+from lastro_contracts.problems import Invalid
+from lastro_gateway.routing import ask, bus_of, protected_router
+from lastro_gateway.spreadsheets import csv_download
+from lastro_gateway.workbooks import XLSX, xlsx_download
+
+router = protected_router(Scope.GESTOR, "imports", max_body=MAX_FILE_BYTES)
+
+_FILE = {"schema": {"type": "string", "format": "binary"}}
+_FORMATS = {"text/csv": _FILE, XLSX: _FILE}
+_HEADER = ("hospital", "atributo", "valor", "disponivel", "fonte", "autor")
+_AVAILABLE = {True: "sim", False: "não", None: ""}
+
+
+@router.post(
+    "/facts/import",
+    status_code=202,
+    openapi_extra={"requestBody": {"required": True, "content": _FORMATS}},
+)
+async def import_facts(
+    request: Request, options: Annotated[imports.ImportOptions, Query()]
+) -> FactImport:
+    """The body is the file itself, CSV or xlsx, whatever its Content-Type says."""
+    file = await request.body()
+    if not file:
+        raise Invalid("O arquivo está vazio. Envie a planilha como o corpo do pedido.")
+    digest = hashlib.sha256(file).hexdigest()
+    for number, start in enumerate(range(0, len(file), CHUNK_BYTES)):
+        content = file[start : start + CHUNK_BYTES]
+        chunk = imports.StageFileChunk(digest=digest, number=number, content=content)
+        await bus_of(request).ask(chunk)
+    return await ask(request, imports.StartFactImport(digest=digest, options=options))
+
+
+@router.get("/imports/{import_id}")
+async def get_import(request: Request, import_id: UUID) -> FactImport:
+    return await ask(request, imports.GetFactImport(import_id=import_id))
+
+
+@router.get("/facts/export", response_class=Response, responses={200: {"content": _FORMATS}})
+async def export_facts(
+    request: Request, form: Annotated[Literal["csv", "xlsx"], Query(alias="format")] = "csv"
+) -> Response:
+    """Every current fact, passwords included, as a file that imports back unchanged."""
+    facts = await bus_of(request).ask_all(lambda paging: imports.ExportFacts(paging=paging))
+    return await asyncio.to_thread(_download, facts, form)
+
+
+def _download(facts: list[ExportedFact], form: str) -> Response:
+    rows = sorted(
+        (f.hospital, f.attribute, f.value, _AVAILABLE[f.available], f.source.value, f.author or "")
+        for f in facts
+    )
+    if form == "xlsx":
+        return xlsx_download("fatos", _HEADER, rows)
+    download = csv_download("fatos", _HEADER, rows)
+    # Without the mark, Excel reads UTF-8 as Windows-1252.
+    marked = "\N{BYTE ORDER MARK}".encode() + download.body
+    disposition = {"Content-Disposition": download.headers["Content-Disposition"]}
+    return Response(marked, headers=disposition, media_type=download.media_type)
