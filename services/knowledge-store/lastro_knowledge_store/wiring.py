@@ -15,6 +15,7 @@ from lastro_knowledge_store.briefing import handlers as briefing
 from lastro_knowledge_store.facts import commands, queries
 from lastro_knowledge_store.hospitals import handlers as hospitals
 from lastro_knowledge_store.hospitals.directory import Directory
+from lastro_knowledge_store.lexicon.wiring import wire_lexicon
 from lastro_knowledge_store.reviews import doubts
 from lastro_knowledge_store.reviews import handlers as reviews
 from lastro_knowledge_store.settings import KnowledgeSettings
@@ -51,6 +52,8 @@ def build(settings: KnowledgeSettings) -> Service:
     service.on_event(upkeep.StaleFactUsed, doubts.ask_for_confirmation)
     service.on_event(upkeep.FactDisputed, doubts.hear_dispute)
     service.on_command(upkeep.ConfirmFact, doubts.confirm_fact)
+
+    wire_lexicon(service)
     return service
 
 

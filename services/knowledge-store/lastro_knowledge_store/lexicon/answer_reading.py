@@ -1,0 +1,92 @@
+"""Whether a gestor's answer defines a term, and in which of its words."""
+
+import re
+from dataclasses import dataclass
+
+from lastro_contracts.answers import AnswerKind
+from lastro_knowledge_store.lexicon.spelling import key_of, singulars
+from lastro_portuguese.chat import chat_words
+from lastro_portuguese.data import load_data
+from lastro_portuguese.patterns import any_of
+from lastro_portuguese.text import compose, fold, words
+
+_DATA = load_data(__package__, "answer_reading.yaml")
+REASONS: dict[str, str] = _DATA["reasons"]
+
+# Any of these anywhere spoils the whole answer.
+_DOUBTS = {
+    "guess": AnswerKind.GUESS,
+    "deferral": AnswerKind.DEFERRAL,
+    "unknown": AnswerKind.DEFERRAL,
+}
+_CUES = {name: any_of(_DATA[name]) for name in (*_DOUBTS, "other", "chatter", "aside")}
+_FILLER = frozenset(_DATA["filler"].split())
+_SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[Dd]r\.)(?<!\b[Ee]x\.)\s+|\n+")
+_CLAUSE_END = re.compile(r"[,;:()]|\s[-–—]\s|\bmas\b")
+_NOT_PROSE = re.compile(r"https?://\S+|:[a-z_+\d-]+:")
+_MENTION = re.compile(r"(?<!\w)@\w")
+_LAUGHTER = re.compile(r"(?:\s+(?:k{3,}|(?:rs){1,}|(?:ha){2,}))+$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Reading:
+    kind: AnswerKind
+    definition: str | None = None
+    reason: str | None = None
+
+
+def read_answer(term: str, text: str | None) -> Reading:
+    if text is None:
+        return Reading(AnswerKind.RETRACTED, reason=REASONS["retracted"])
+    sentences = _before_asides([s for s in _SENTENCE_END.split(compose(text)) if s.strip()])
+    for name, kind in _DOUBTS.items():
+        if any(_has(name, _without_opening(term, s), by_clause=True) for s in sentences):
+            return Reading(kind, reason=REASONS[name])
+    if any(_has("other", sentence) for sentence in sentences):
+        return Reading(AnswerKind.OTHER, reason=REASONS["other"])
+    kept = [sentence.strip() for sentence in sentences if _states_something(term, sentence)]
+    if not kept:
+        return Reading(AnswerKind.CHATTER, reason=REASONS["chatter"])
+    definition = _LAUGHTER.sub("", _without_opening(term, " ".join(kept)))
+    return Reading(AnswerKind.FACTUAL, definition.rstrip(" .,;!"))
+
+
+def _has(cue: str, sentence: str, *, by_clause: bool = False) -> bool:
+    # A relative clause follows a comma too: "exame que, feito cedo, pode ser repetido".
+    clauses = _CLAUSE_END.split(sentence) if by_clause else []
+    parts = [sentence, *(clause for clause in clauses if not _is_modal(clause))]
+    return any(_CUES[cue].search(" ".join(chat_words(part))) for part in parts)
+
+
+def _is_modal(clause: str) -> bool:
+    return bool({"pode", "deve", "podem", "devem"} & set(words(clause)[:2]))
+
+
+def _before_asides(sentences: list[str]) -> list[str]:
+    for index, sentence in enumerate(sentences):
+        starts = [0, *(end.end() for end in _CLAUSE_END.finditer(sentence))]
+        for start, end in zip(starts, [*starts[1:], len(sentence)], strict=True):
+            if _has("aside", sentence[start:end]):
+                head = re.sub(r"(?:[\s,;:(–—-]|\bmas\b)+$", "", sentence[:start])
+                return [*sentences[:index], head]
+    return sentences
+
+
+def _states_something(term: str, sentence: str) -> bool:
+    if "?" in sentence or _MENTION.search(sentence) or _has("chatter", sentence):
+        return False
+    said = chat_words(_NOT_PROSE.sub(" ", _without_opening(term, sentence)))
+    return bool({word for word in said if len(word) > 1} - _FILLER - set(words(term)))
+
+
+def _without_opening(term: str, text: str) -> str:
+    """Leaves "plantão extra" of "Oi! Coringa é: plantão extra"."""
+    forms = {key_of(term), *singulars(key_of(term))}
+    any_form = "|".join(r"\W+".join(map(re.escape, form.split())) + "s?" for form in forms)
+    text = text.strip()
+    for opening in _DATA["openings"]:
+        # Folding keeps offsets, and lets the term be typed with or without its accents.
+        subject = fold(text) if "TERM" in opening else text.lower()
+        if found := re.match(opening.replace("TERM", f"(?:{any_form})"), subject):
+            text = text[found.end() :].strip()
+    return text

@@ -1,0 +1,32 @@
+"""Which of the lexicon's handlers serves which message."""
+
+from lastro_bus.service import Service
+from lastro_contracts import concepts, lexicon
+from lastro_contracts.answers import AnswerReceived
+from lastro_knowledge_store.lexicon import answers, editing, loading, queries
+from lastro_knowledge_store.lexicon.starter_glossary import with_starter_loaded
+
+
+def wire_lexicon(service: Service) -> None:
+    service.alongside(with_starter_loaded)
+
+    service.on_query(concepts.LookUpConcepts, queries.look_up)
+    service.on_query(concepts.ResolveTerms, queries.resolve_terms)
+    service.on_query(concepts.FindPath, queries.find_path)
+    service.on_query(concepts.GetNeighbourhood, queries.get_neighbourhood)
+    service.on_query(concepts.ListSenses, queries.list_senses)
+
+    service.on_command(concepts.AddSense, editing.add_sense)
+    service.on_command(concepts.CorrectSense, editing.correct_sense)
+    service.on_command(concepts.RemoveSense, editing.remove_sense)
+    service.on_command(concepts.AddRelation, editing.add_relation)
+    service.on_command(concepts.RemoveRelation, editing.remove_relation)
+    service.on_event(AnswerReceived, answers.learn_term, give_up=answers.give_up)
+
+    service.on_command(lexicon.BeginImport, loading.begin_import)
+    service.on_command(lexicon.StageChunk, loading.stage_chunk)
+    service.on_command(lexicon.ActivateImport, loading.activate_import)
+    service.on_command(lexicon.AbandonImport, loading.abandon_import)
+    service.on_command(lexicon.RemoveSource, loading.remove_source)
+    service.on_query(lexicon.ListSources, loading.list_sources)
+    service.every(3, loading.sweep_loads)
