@@ -11,6 +11,7 @@ from lastro_gateway.errors import explain_errors
 from lastro_gateway.locality import LocalityMiddleware
 from lastro_gateway.routes import (
     concepts,
+    console,
     conversations,
     facts,
     health,
@@ -39,6 +40,7 @@ ROUTERS = (
     query.router,
     conversation.router,
     events.router,
+    console.router,
 )
 
 _IDEMPOTENCY_KEY = {

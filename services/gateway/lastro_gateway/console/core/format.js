@@ -1,0 +1,42 @@
+// Numbers and times, as they are written in Brazil.
+
+import { text } from "../wording/common.js";
+import { h } from "./dom.js";
+
+const LOCALE = "pt-BR";
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3_600],
+  ["minute", 60],
+  ["second", 1],
+];
+const relative = new Intl.RelativeTimeFormat(LOCALE);
+
+export const number = (value) => value.toLocaleString(LOCALE, { maximumFractionDigits: 1 });
+export const percent = (share) => share.toLocaleString(LOCALE, { style: "percent" });
+export const upperFirst = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+export const fold = (words) => words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+export const moment = (iso) =>
+  new Date(iso).toLocaleString(LOCALE, { dateStyle: "short", timeStyle: "short" });
+export const clock = (iso) => new Date(iso).toLocaleTimeString(LOCALE, { timeStyle: "short" });
+export const dayAndMonth = (isoDate) => isoDate.split("-").slice(1).reverse().join("/");
+
+const unitOf = (seconds) => UNITS.find(([, size]) => seconds >= size) ?? UNITS.at(-1);
+
+export function duration(seconds) {
+  const [unit, size] = unitOf(seconds);
+  return (seconds / size).toLocaleString(LOCALE, { style: "unit", unit, maximumFractionDigits: 0 });
+}
+
+function since(iso) {
+  const seconds = (Date.now() - new Date(iso)) / 1000;
+  const [unit, size] = unitOf(seconds);
+  return unit === "second" ? text.justNow : relative.format(-Math.floor(seconds / size), unit);
+}
+
+/** "há 5 minutos", kept current. */
+export const ago = (iso) => h("time.ago", { datetime: iso, title: moment(iso) }, since(iso));
+
+setInterval(() => {
+  for (const time of document.querySelectorAll("time.ago")) time.textContent = since(time.dateTime);
+}, 30_000);

@@ -1,0 +1,37 @@
+// Who is using the console, and what this browser remembers for them.
+
+import { text } from "../wording/common.js";
+
+const PREFIX = "lastro.";
+
+export const remembered = {
+  get: (name) => sessionStorage.getItem(PREFIX + name) ?? localStorage.getItem(PREFIX + name),
+  set(name, value, storage = localStorage) {
+    this.forget(name);
+    if (value) storage.setItem(PREFIX + name, value);
+  },
+  forget(name) {
+    for (const storage of [sessionStorage, localStorage]) storage.removeItem(PREFIX + name);
+  },
+};
+
+export const session = {
+  caller: null,
+  /** Resolves once there is a good key again. */
+  onKeyRefused: null,
+
+  get key() {
+    return remembered.get("key");
+  },
+  /** The name that signs answers and edits. */
+  get author() {
+    return remembered.get("author") ?? (this.key ? this.caller.client : text.defaultAuthor);
+  },
+  may(scope) {
+    return this.caller.scopes.includes(scope) || this.caller.scopes.includes("admin");
+  },
+};
+
+export function applyTheme() {
+  document.documentElement.dataset.theme = remembered.get("theme") ?? "auto";
+}

@@ -1,0 +1,57 @@
+// A WebSocket that authenticates, and comes back by itself.
+
+import { session } from "./session.js";
+
+const FIRST_RETRY_MS = 400;
+const LAST_RETRY_MS = 10_000;
+const broken = new Set();
+
+/** Fires "change" when `isOnline()` may have changed. */
+export const connection = new EventTarget();
+export const isOnline = () => broken.size === 0;
+
+function mark(link, isBroken) {
+  if (isBroken) broken.add(link);
+  else broken.delete(link);
+  connection.dispatchEvent(new Event("change"));
+}
+
+/** `address` is called at each attempt, so that it can carry the latest cursor. */
+export function keepSocket(address, { onFrame, onOpen, onClose, signal }) {
+  let socket;
+  let pause = FIRST_RETRY_MS;
+  const link = {
+    isOpen: () => socket.readyState === WebSocket.OPEN,
+    send: (frame) => socket.send(JSON.stringify(frame)),
+  };
+
+  function connect() {
+    if (signal?.aborted) return;
+    const started = Date.now();
+    socket = new WebSocket(location.origin.replace("http", "ws") + address());
+    socket.onmessage = ({ data }) => onFrame(JSON.parse(data));
+    socket.onopen = () => {
+      // Closing it any sooner would be reported by the browser as a failure.
+      if (signal?.aborted) return socket.close();
+      if (session.key) link.send({ type: "auth", key: session.key });
+      mark(link, false);
+      onOpen?.();
+    };
+    socket.onclose = async ({ reason }) => {
+      if (signal?.aborted) return;
+      mark(link, true);
+      onClose?.();
+      if (reason === "UNAUTHENTICATED") await session.onKeyRefused();
+      const lasted = Date.now() - started > LAST_RETRY_MS;
+      pause = lasted ? FIRST_RETRY_MS : Math.min(pause * 1.6, LAST_RETRY_MS);
+      setTimeout(connect, pause * (0.5 + Math.random() / 2));
+    };
+  }
+
+  signal?.addEventListener("abort", () => {
+    if (link.isOpen()) socket.close();
+    mark(link, false);
+  });
+  connect();
+  return link;
+}

@@ -1,0 +1,43 @@
+// What backs a reply.
+
+import { href } from "../../core/address.js";
+import { labelOf } from "../../core/attributes.js";
+import { h } from "../../core/dom.js";
+import { ago } from "../../core/format.js";
+import { session } from "../../core/session.js";
+import { icon } from "../../parts/icons.js";
+import { meta } from "../../parts/layout.js";
+import { text as chat } from "../../wording/chat.js";
+import { text as common } from "../../wording/common.js";
+
+const text = chat.sources;
+const SHOWN_AT_ONCE = 2;
+
+const link = (scope, label, ...address) =>
+  session.may(scope) ? h("a", { href: href(...address) }, label) : label;
+
+const DETAILS = {
+  fact: (fact) => [
+    link("gestor", labelOf(fact.attribute), "conhecimento", { hospital: fact.hospital_id }),
+    fact.author ?? common.origins[fact.source],
+    ago(fact.updated_at),
+    fact.version > 1 && text.version(fact.version),
+    fact.stale && text.stale,
+  ],
+  gestor: (answer) => [answer.author],
+};
+
+function sourceView(source) {
+  const details = DETAILS[source.kind]?.(source) ?? [];
+  return h(
+    "li",
+    icon("source"),
+    meta(h("strong", text.kinds[source.kind] ?? source.kind), ...details),
+  );
+}
+
+export function sourcesView(sources) {
+  const list = h("ul", { "aria-label": text.count(sources.length) }, sources.map(sourceView));
+  if (sources.length <= SHOWN_AT_ONCE) return h("div.sources", list);
+  return h("details.sources", h("summary", text.count(sources.length)), list);
+}

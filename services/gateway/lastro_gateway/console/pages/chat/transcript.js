@@ -1,0 +1,55 @@
+import { h } from "../../core/dom.js";
+import { clock } from "../../core/format.js";
+import { button } from "../../parts/controls.js";
+import { badge, meta } from "../../parts/layout.js";
+import { text } from "../../wording/chat.js";
+import { sourcesView } from "./sources.js";
+
+const NEAR_END_PX = 80;
+
+export function transcript(welcome, onAnswer) {
+  const messages = [];
+  const element = h(
+    "div.transcript",
+    { role: "log", "aria-label": text.transcript, tabindex: 0 },
+    welcome,
+  );
+  const lastSeq = () => messages.at(-1)?.seq ?? 0;
+  const scrollToEnd = () => (element.scrollTop = element.scrollHeight);
+
+  /** Says whether the message is new. Someone who has scrolled up to read is left there. */
+  function add(message) {
+    if (message.seq <= lastSeq()) return false;
+    const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_END_PX;
+    messages.push(message);
+    welcome.remove();
+    element.append(messageView(message, onAnswer));
+    if (atEnd) scrollToEnd();
+    return true;
+  }
+
+  return { element, messages, add, lastSeq, scrollToEnd };
+}
+
+function messageView(message, onAnswer) {
+  const [waitsOn] = message.help_request_ids;
+  const outcome = text.outcomes[message.outcome];
+  return h(
+    "article.message",
+    { class: message.author },
+    h("span.unseen", `${text.authors[message.author]}: `),
+    h(
+      "div.bubble",
+      h("p.said", message.text),
+      message.sources.length > 0 && sourcesView(message.sources),
+    ),
+    meta(
+      h("time", { datetime: message.created_at }, clock(message.created_at)),
+      outcome && badge(outcome, "warn"),
+      outcome &&
+        waitsOn &&
+        onAnswer &&
+        button(text.answerAsGestor, () => onAnswer(waitsOn), { kind: "link" }),
+    ),
+  );
+}

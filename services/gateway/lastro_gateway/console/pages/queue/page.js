@@ -1,0 +1,84 @@
+import { api } from "../../core/api.js";
+import { loadAttributes } from "../../core/attributes.js";
+import { fill, h } from "../../core/dom.js";
+import { onEvents } from "../../core/events.js";
+import { select } from "../../parts/controls.js";
+import { heading, tabs } from "../../parts/layout.js";
+import { cursorPager, liveList } from "../../parts/lists.js";
+import { requestCard } from "../../parts/request-card.js";
+import { empty, region } from "../../parts/states.js";
+import { text } from "../../wording/queue.js";
+import { reviewCard } from "./review-card.js";
+
+const CLOSED = { respondidas: "answered", canceladas: "cancelled" };
+const CLOSED_PAGE_SIZE = 20;
+
+export default function queuePage({ params, signal }) {
+  const { current, links, element } = tabs("pendencias", params, text.tabs);
+  const counts = { abertas: h("span.count"), revisoes: h("span.count") };
+  for (const [tab, count] of Object.entries(counts)) links[tab].append(count);
+
+  /** Both queues are read on every tab, since both tabs show a count. */
+  async function readQueues() {
+    const reads = [api.all("/help-requests", { status: "open" }), api.all("/reviews")];
+    const [abertas, revisoes] = await Promise.all([...reads, loadAttributes()]);
+    fill(counts.abertas, abertas.length || null);
+    fill(counts.revisoes, revisoes.length || null);
+    return { abertas, revisoes };
+  }
+
+  const view = { abertas: openRequests, revisoes: reviews }[current] ?? closedRequests;
+  const { content, refresh } = view(readQueues, CLOSED[current]);
+  onEvents(["help", "answer", "review"], () => refresh(), signal);
+  return h("div.page.narrow", heading(text.title, text.intro), element, content);
+}
+
+function openRequests(readQueues) {
+  const onchange = () => show(requests);
+  const order = select("order", Object.entries(text.orders), {
+    "aria-label": text.order,
+    onchange: reorder,
+  });
+  const kind = select("kind", Object.entries(text.kinds), { "aria-label": text.kind, onchange });
+  const list = liveList(requestCard, empty(...text.empty.open));
+  let requests = [];
+
+  function chosen() {
+    const wanted = requests.filter((request) => !kind.value || request.kind === kind.value);
+    return order.value === "demand" ? wanted.toSorted((a, b) => b.demand - a.demand) : wanted;
+  }
+  function show(latest) {
+    requests = latest;
+    list.show(chosen());
+  }
+  function reorder() {
+    list.rearrange(chosen());
+  }
+
+  const content = h("div.stack", h("div.toolbar", order, kind), list.element);
+  const view = region(readQueues, ({ abertas }) => show(abertas), content);
+  return { content: view.element, refresh: view.refresh };
+}
+
+function reviews(readQueues) {
+  const list = liveList(reviewCard, empty(...text.empty.reviews));
+  const view = region(readQueues, ({ revisoes }) => list.show(revisoes), list.element);
+  return { content: view.element, refresh: view.refresh };
+}
+
+function closedRequests(readQueues, status) {
+  const list = liveList(requestCard, empty(...text.empty[status]));
+  const pager = cursorPager(() => view.refresh());
+  const controls = h("div");
+  async function read() {
+    const query = { status, limit: CLOSED_PAGE_SIZE, cursor: pager.cursor() };
+    const [page] = await Promise.all([api.get("/help-requests", query), readQueues()]);
+    return page;
+  }
+  function show(page) {
+    list.show(page.items);
+    fill(controls, pager.controls(page.next));
+  }
+  const view = region(read, show, h("div.stack", list.element, controls));
+  return { content: view.element, refresh: view.refresh };
+}

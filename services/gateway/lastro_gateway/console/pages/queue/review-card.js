@@ -1,0 +1,82 @@
+// A fact that waits for a gestor's verdict.
+
+import { api, path } from "../../core/api.js";
+import { labelOf } from "../../core/attributes.js";
+import { fill, h, redrawer } from "../../core/dom.js";
+import { ago, percent } from "../../core/format.js";
+import { session } from "../../core/session.js";
+import { actions, button } from "../../parts/controls.js";
+import { icon } from "../../parts/icons.js";
+import { badge, meta } from "../../parts/layout.js";
+import { text as common } from "../../wording/common.js";
+import { text as queue } from "../../wording/queue.js";
+
+const text = queue.review;
+
+export function reviewCard(review) {
+  const words = text.reasons[review.reason] ?? text.reasons.low_confidence;
+  const summary = h("div.stack.tight");
+  const update = redrawer(summary, (latest) => summaryOf(latest, words));
+  const choice = (verdict, kind) => button(words[verdict], () => decide(verdict), { kind });
+  const footer = h(
+    "div",
+    { "aria-live": "polite" },
+    actions(choice("approve", "primary"), choice("reject")),
+  );
+  const element = h(
+    "article.card.stack",
+    { tabindex: -1, "aria-label": words.label },
+    summary,
+    footer,
+  );
+  let deciding = false;
+  let closed = false;
+
+  async function decide(verdict) {
+    deciding = true;
+    try {
+      await api.post(path`/reviews/${review.id}/${verdict}`, { author: session.author });
+      close(text.decided(words[verdict]));
+    } finally {
+      deciding = false;
+    }
+  }
+
+  function close(message) {
+    closed = true;
+    if (footer.contains(document.activeElement)) element.focus({ preventScroll: true });
+    fill(footer, h("div.callout.good", icon("check"), message));
+  }
+
+  update(review);
+  return {
+    element,
+    update,
+    refresh: () => closed || deciding || close(text.settledElsewhere),
+    isInUse: () => closed || deciding || element.contains(document.activeElement),
+  };
+}
+
+function summaryOf(review, words) {
+  const changes = review.current_value && review.current_value !== review.value;
+  const entry = (term, value) => value && h("div", h("dt", term), h("dd", value));
+  return [
+    h(
+      "div.spread",
+      meta(h("strong", review.hospital_name), labelOf(review.attribute)),
+      badge(words.label, "warn"),
+    ),
+    h("h2.question", words.ask),
+    h(
+      "dl.pairs",
+      entry(text.current, review.current_value),
+      (changes || !review.current_value) && entry(text.proposed, review.value),
+      entry(words.quote, review.question && `“${review.question}”`),
+    ),
+    meta(
+      review.author ?? common.origins[review.source],
+      ago(review.created_at),
+      review.reason === "low_confidence" && text.confidence(percent(review.confidence)),
+    ),
+  ];
+}

@@ -1,0 +1,88 @@
+// Lists that page, and lists that change while someone works in them.
+
+import { h } from "../core/dom.js";
+import { text } from "../wording/common.js";
+import { actions, button } from "./controls.js";
+
+const PAGE_SIZE = 20;
+
+/**
+ * Cards, each made once by `create(item)`, which returns { element, update, refresh, isInUse }.
+ * A card never moves, and one that is in use stays even after its item has left the list.
+ */
+export function liveList(create, whenEmpty) {
+  const cards = new Map();
+  const list = h("div.stack");
+  const more = button(text.more, showMore);
+  let items = [];
+  let room = PAGE_SIZE;
+
+  function show(latest) {
+    items = latest;
+    const byId = new Map(items.map((item) => [item.id, item]));
+    for (const [id, card] of cards) {
+      if (byId.has(id)) card.update(byId.get(id));
+      else if (card.isInUse()) card.refresh();
+      else drop(id);
+    }
+    const unseen = items.filter((item) => !cards.has(item.id));
+    const free = Math.max(0, room - (items.length - unseen.length));
+    for (const item of unseen.slice(0, free)) {
+      cards.set(item.id, create(item));
+      list.append(cards.get(item.id).element);
+    }
+    more.hidden = unseen.length <= free;
+    whenEmpty.hidden = cards.size > 0;
+  }
+
+  function drop(id) {
+    cards.get(id).element.remove();
+    cards.delete(id);
+  }
+
+  function showMore() {
+    const last = list.lastElementChild;
+    room += PAGE_SIZE;
+    show(items);
+    last.nextElementSibling?.focus();
+  }
+
+  /** Only for an order that the person has just chosen. */
+  function rearrange(ordered) {
+    for (const [id, card] of cards) if (!card.isInUse()) drop(id);
+    show(ordered);
+    list.append(...ordered.flatMap((item) => cards.get(item.id)?.element ?? []));
+  }
+
+  return { element: h("div.stack", list, whenEmpty, actions(more)), show, rearrange };
+}
+
+/** Previous and next, over the API's cursors. */
+export function cursorPager(onTurn) {
+  let trail = [];
+  function turn(to) {
+    trail = to;
+    return onTurn();
+  }
+  return {
+    cursor: () => trail.at(-1),
+    rewind: () => turn([]),
+    controls(next) {
+      const step = (label, to, possible) => {
+        const control = button(label, () => possible && turn(to), { key: label });
+        control.ariaDisabled = String(!possible);
+        return control;
+      };
+      return (
+        (trail.length > 0 || Boolean(next)) &&
+        h(
+          "nav.pager",
+          { "aria-label": text.pages },
+          step(text.previous, trail.slice(0, -1), trail.length > 0),
+          h("span.muted", text.pageNumber(trail.length + 1)),
+          step(text.next, [...trail, next], Boolean(next)),
+        )
+      );
+    },
+  };
+}

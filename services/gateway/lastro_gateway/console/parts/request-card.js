@@ -1,0 +1,114 @@
+// A question that waits for a gestor, answered in place.
+
+import { api, path } from "../core/api.js";
+import { labelOf } from "../core/attributes.js";
+import { h, redrawer } from "../core/dom.js";
+import { ago } from "../core/format.js";
+import { session } from "../core/session.js";
+import { text as queue } from "../wording/queue.js";
+import { answerView } from "./answer.js";
+import { actions, button, checkbox, form, messageBox, submit } from "./controls.js";
+import { confirmFirst } from "./dialog.js";
+import { badge, meta } from "./layout.js";
+import { region } from "./states.js";
+
+const text = queue.request;
+const FIRST_POLL_MS = 300;
+const LAST_POLL_MS = 5_000;
+
+export function requestCard(first) {
+  const address = path`/help-requests/${first.id}`;
+  const [summary, answers] = [h("div.stack.tight"), h("div.answers", { "aria-live": "polite" })];
+  const drawSummary = redrawer(summary, summaryOf);
+  const drawAnswers = redrawer(answers, (all) => all.map((one) => answerView(one, changed)));
+  const box = messageBox("text", {
+    "aria-label": text.answer,
+    placeholder: text.placeholders[first.kind],
+  });
+  const reply = form(
+    "form.stack.tight",
+    send,
+    box,
+    actions(
+      submit(text.send),
+      button(text.cancel, () => confirmFirst(text.cancelling, cancel), { kind: "quiet" }),
+      first.kind === "hospital" && checkbox("verbatim", text.verbatim),
+    ),
+  );
+  let touched = false;
+  let poll = { wait: FIRST_POLL_MS };
+  const view = region(
+    (known) => known ?? api.get(address),
+    show,
+    h("div.stack", summary, answers, reply),
+    first,
+  );
+  const element = h(
+    "article.card.request",
+    { tabindex: -1, "aria-label": first.question },
+    view.element,
+  );
+
+  function show(request) {
+    drawSummary({ ...request, answers: null });
+    drawAnswers(request.answers);
+    // Someone else may have answered first: a draft stays, and can still be sent.
+    const done = request.status !== "open" && !box.value;
+    if (done && reply.contains(document.activeElement)) element.focus({ preventScroll: true });
+    reply.hidden = done;
+    pollWhile(request.answers.some((answer) => answer.result === "pending"));
+  }
+
+  /** An answer's result is stored a moment after the event that announces it. */
+  function pollWhile(pending) {
+    clearTimeout(poll.timer);
+    const again = () => element.isConnected && view.refresh();
+    poll = pending
+      ? { timer: setTimeout(again, poll.wait), wait: Math.min(poll.wait * 1.5, LAST_POLL_MS) }
+      : { wait: FIRST_POLL_MS };
+  }
+
+  function changed() {
+    touched = true;
+    return view.refresh();
+  }
+
+  async function send({ text: said, verbatim }, options) {
+    const answer = { text: said, author: session.author, reply_text: verbatim ? said : null };
+    touched = true;
+    await api.post(`${address}/answers`, answer, options);
+    if (box.value.trim() === said) reply.reset();
+    await changed();
+  }
+
+  function cancel() {
+    touched = true;
+    return api.post(`${address}/cancel`).then(changed);
+  }
+
+  return {
+    element,
+    update: view.refresh,
+    refresh: () => view.refresh(),
+    isInUse: () => touched || box.value !== "" || element.contains(document.activeElement),
+    focus: () => (reply.hidden ? element : box).focus(),
+  };
+}
+
+function summaryOf(request) {
+  const isOpen = request.status === "open";
+  return [
+    h(
+      "div.spread",
+      meta(
+        h("strong", request.hospital_name ?? text.kinds[request.kind]),
+        request.personal ? text.personal : request.attribute && labelOf(request.attribute),
+      ),
+      !isOpen && badge(text.statuses[request.status], request.status === "answered" && "good"),
+      isOpen && request.waiting > 1 && badge(text.waiting(request.waiting), "warn"),
+    ),
+    h("h2.question", request.question),
+    meta(ago(request.created_at), request.demand > 1 && text.demand(request.demand)),
+    request.known && h("p.hint", text.known, request.known),
+  ];
+}

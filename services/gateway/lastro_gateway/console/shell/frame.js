@@ -1,0 +1,79 @@
+// What surrounds every page: navigation, the connection's state and the person's preferences.
+
+import { href } from "../core/address.js";
+import { api } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { onEvents } from "../core/events.js";
+import { session } from "../core/session.js";
+import { connection, isOnline } from "../core/socket.js";
+import { button } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { toasts } from "../parts/toast.js";
+import { text as common } from "../wording/common.js";
+import { text } from "../wording/shell.js";
+import { PAGES, isAllowed } from "./pages.js";
+import { preferencesButton } from "./preferences.js";
+
+const MOST_COUNTED = 99;
+
+export function drawFrame() {
+  const main = h("main", { tabindex: -1 });
+  const links = new Map(PAGES.filter(isAllowed).map((page) => [page, linkTo(page)]));
+  fill(
+    document.body,
+    button(text.skip, () => main.focus(), { kind: "skip" }),
+    h(
+      "header.rail",
+      brand(),
+      h("nav.menu", { "aria-label": text.navigation }, [...links.values()]),
+      preferencesButton(),
+    ),
+    connectionNotice(),
+    main,
+    toasts,
+  );
+  function markCurrent(current) {
+    for (const [page, link] of links) link.ariaCurrent = page === current ? "page" : null;
+  }
+  return { main, markCurrent };
+}
+
+const brand = () =>
+  h("p.brand", h("img", { src: "/console/icon.svg", alt: "" }), h("span", common.product));
+
+const linkTo = ({ name }) =>
+  h(
+    "a",
+    { href: href(name) },
+    icon(name),
+    h("span", text.pages[name]),
+    name === "pendencias" && session.may("gestor") && waitingCount(),
+  );
+
+function waitingCount() {
+  const element = h("span.count");
+  async function refresh() {
+    const limit = MOST_COUNTED + 1;
+    const reads = [
+      api.get("/help-requests", { status: "open", limit }),
+      api.get("/reviews", { limit }),
+    ];
+    // No count is better than a wrong one, and the page itself explains the failure.
+    const pages = await Promise.all(reads).catch(() => []);
+    const count = pages.flatMap((page) => page.items).length;
+    const shown = count > MOST_COUNTED ? `${MOST_COUNTED}+` : count;
+    fill(element, count > 0 && [shown, h("span.unseen", text.waiting)]);
+  }
+  onEvents(["help", "review", "answer"], refresh);
+  refresh();
+  return element;
+}
+
+function connectionNotice() {
+  const element = h("div.connection", { role: "status" });
+  connection.addEventListener("change", () => {
+    if (isOnline()) fill(element);
+    else if (!element.firstChild) fill(element, h("p", text.offline));
+  });
+  return element;
+}

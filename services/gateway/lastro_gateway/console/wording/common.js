@@ -1,0 +1,33 @@
+// What every page says. Each page's own words are in the file beside this one.
+
+export const counted = (count, one, many) =>
+  `${count.toLocaleString("pt-BR")} ${count === 1 ? one : many}`;
+
+export const text = {
+  product: "Lastro",
+  motto: "Só diz o que tem fonte.",
+  defaultAuthor: "Gestor",
+  justNow: "agora há pouco",
+  loading: "Carregando…",
+  failed: "Não foi possível carregar",
+  unreachable: "Sem conexão com o Lastro. Confira a rede e tente de novo.",
+  unexpectedStatus: (status) => `O servidor respondeu com o erro ${status}. Tente de novo.`,
+  bug: "Algo deu errado no console. Recarregue a página.",
+  retry: "Tentar de novo",
+  more: "Mostrar mais",
+  previous: "Anterior",
+  next: "Próxima",
+  pageNumber: (number) => `Página ${number}`,
+  pages: "Páginas",
+  close: "Fechar",
+  back: "Voltar",
+  save: "Salvar",
+  edit: "Editar",
+  remove: "Remover",
+  copy: "Copiar",
+  copied: "Copiado.",
+  yes: "Sim",
+  no: "Não",
+  onePerLine: "Um por linha.",
+  origins: { gestor: "gestor", medico: "médico", sistema: "sistema" },
+};

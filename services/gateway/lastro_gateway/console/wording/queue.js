@@ -1,0 +1,119 @@
+import { counted } from "./common.js";
+
+export const text = {
+  title: "Pendências",
+  intro: "O que o Lastro não soube responder. Responda uma vez, e ele não pergunta de novo.",
+  tabs: {
+    abertas: "Perguntas",
+    revisoes: "Revisões",
+    respondidas: "Respondidas",
+    canceladas: "Descartadas",
+  },
+  order: "Ordem",
+  orders: { waiting: "Há mais tempo esperando", demand: "Mais perguntadas" },
+  kind: "Assunto",
+  kinds: {
+    "": "Todos os assuntos",
+    hospital: "Hospitais",
+    term: "Conceitos",
+    catalog_term: "Consultas",
+  },
+  empty: {
+    open: [
+      "Ninguém está esperando",
+      "Quando o Lastro não souber algo, a pergunta aparece aqui na hora.",
+    ],
+    answered: [
+      "Nenhuma pergunta respondida",
+      "As respostas ficam aqui, onde podem ser corrigidas.",
+    ],
+    cancelled: ["Nenhuma pergunta descartada"],
+    reviews: [
+      "Nada para revisar",
+      "Fatos incertos, antigos ou contestados esperam aqui pela sua palavra.",
+    ],
+  },
+
+  request: {
+    kinds: { term: "Conceito", catalog_term: "Termo de consulta" },
+    statuses: { answered: "Respondida", cancelled: "Descartada" },
+    personal: "Assunto pessoal",
+    demand: (times) => `perguntada ${counted(times, "vez", "vezes")}`,
+    waiting: (people) => `${counted(people, "pessoa", "pessoas")} esperando`,
+    known: "O que já se sabia: ",
+    answer: "Sua resposta",
+    placeholders: {
+      hospital: "Responda como responderia a um colega",
+      term: "Explique o que o termo significa",
+      catalog_term: "Diga a que o termo corresponde, com palavras do catálogo",
+    },
+    send: "Responder",
+    verbatim: "Enviar também o texto exato, agora",
+    cancel: "Descartar",
+    cancelling: {
+      title: "Descartar a pergunta?",
+      consequence: "Ela sai da fila sem resposta, e nada é aprendido.",
+      verb: "Descartar",
+    },
+  },
+
+  answer: {
+    results: {
+      pending: "Lendo a resposta…",
+      learned: "Aprendido",
+      review: "Aguarda revisão",
+      nothing: "Nada foi guardado",
+      failed: "Não foi possível ler",
+    },
+    seeReviews: "Ver revisões",
+    retracted: "Resposta retirada",
+    correct: "Corrigir",
+    correcting: "Corrigir a resposta",
+    correctingHint: "Quem recebeu a informação antiga é avisado.",
+    retract: "Retirar",
+    retracting: {
+      title: "Retirar a resposta?",
+      consequence: "O Lastro esquece o que aprendeu com ela e avisa quem a recebeu.",
+      verb: "Retirar",
+    },
+  },
+
+  review: {
+    current: "Hoje",
+    proposed: "Proposto",
+    confidence: (share) => `confiança de ${share}`,
+    statuses: { approved: "Aprovada", rejected: "Rejeitada", withdrawn: "Já não se aplica" },
+    decided: (choice) => `Você decidiu: ${choice.toLowerCase()}.`,
+    settledElsewhere: "Esta revisão já foi resolvida.",
+    reasons: {
+      low_confidence: {
+        label: "Leitura incerta",
+        ask: "O Lastro entendeu certo?",
+        quote: "Pergunta",
+        approve: "Está certo",
+        reject: "Não guardar",
+      },
+      conflict: {
+        label: "Conflito",
+        ask: "Isto contradiz o que um gestor disse. Qual vale?",
+        quote: "Pergunta",
+        approve: "Usar o proposto",
+        reject: "Manter o de hoje",
+      },
+      stale: {
+        label: "Fato antigo",
+        ask: "Isto ainda vale?",
+        quote: "Pergunta",
+        approve: "Ainda vale",
+        reject: "Remover o fato",
+      },
+      disputed: {
+        label: "Contestado",
+        ask: "Um médico disse que isto está errado. Ele tem razão?",
+        quote: "O médico disse",
+        approve: "O médico tem razão",
+        reject: "Manter o fato",
+      },
+    },
+  },
+};
