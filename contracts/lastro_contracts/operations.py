@@ -2,10 +2,12 @@
 
 from typing import Generic
 
+from pydantic import Field
+
 from lastro_contracts.base import Model
 from lastro_contracts.envelope import ReplyT, Request
 
-SERVICES = ("dialogue-engine", "extractor", "knowledge-store")
+SERVICES = ("dialogue-engine", "extractor", "knowledge-store", "slack-bridge")
 """The services behind the gateway."""
 
 
@@ -19,6 +21,8 @@ class ServiceRequest(Request[ReplyT], Generic[ReplyT]):
 
 class Health(Model):
     service: str
+    warnings: list[str] = Field(default_factory=list)
+    """What an operator should mend, though the service still serves."""
 
 
 class CheckHealth(ServiceRequest[Health]):

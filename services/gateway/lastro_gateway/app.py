@@ -20,6 +20,7 @@ from lastro_gateway.routes import (
     identity,
     imports,
     queries,
+    slack,
 )
 from lastro_gateway.settings import GatewaySettings
 from lastro_gateway.sockets import conversation, events, query
@@ -38,6 +39,7 @@ ROUTERS = (
     queries.terms_router,
     queries.audit_router,
     query.router,
+    slack.router,
     conversation.router,
     events.router,
     console.router,
@@ -77,7 +79,8 @@ def create_app(settings: GatewaySettings, bus: Bus) -> FastAPI:
     app.state.bus = bus
     app.state.access = Access(settings)
     app.state.wakeups = Wakeups(bus)
-    app.add_middleware(LocalityMiddleware, access=app.state.access)
+    signed_path = slack.PATH if settings.slack_signing_secret else None
+    app.add_middleware(LocalityMiddleware, access=app.state.access, signed_path=signed_path)
     explain_errors(app)
     for router in ROUTERS:
         app.include_router(router)

@@ -81,12 +81,12 @@ async def _serve(
     given = request.headers.get(CORRELATION_HEADER, "")
     correlation_id = given if _CORRELATION_ID.fullmatch(given) else str(uuid4())
     with on_behalf_of(caller, correlation_id):
-        response = await handler(await _with_bounded_body(request, max_body))
+        response = await handler(await with_bounded_body(request, max_body))
     response.headers[CORRELATION_HEADER] = correlation_id
     return response
 
 
-async def _with_bounded_body(request: Request, limit: int) -> Request:
+async def with_bounded_body(request: Request, limit: int) -> Request:
     """Read the body here, counting, since a chunked one declares no length."""
     declared = request.headers.get("content-length", "")
     body = bytearray()

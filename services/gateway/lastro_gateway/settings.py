@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from pydantic import Field
+from pydantic import Field, SecretStr
 
 from lastro_bus.settings import BusSettings
 
@@ -13,3 +13,4 @@ class GatewaySettings(BusSettings):
     """Requests a second per caller; 0 is off. Unset, keys get 100 and a local caller no limit."""
     query_idle_seconds: float = Field(default=60, gt=0)
     """How long the query socket waits for a frame before it closes."""
+    slack_signing_secret: SecretStr | None = None

@@ -1,0 +1,1 @@
+"""Posts help requests to Slack, and publishes the replies of the gestores."""

@@ -1,0 +1,121 @@
+"""Picks out of Slack's payloads the two things that matter: people's replies, and clicks."""
+
+from typing import Annotated, Any
+
+from pydantic import StringConstraints
+
+from lastro_contracts.base import Model
+from lastro_slack_bridge.outbound.blocks import Action
+
+Ts = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,11}\.[0-9]{1,9}$")]
+Id = Annotated[str, StringConstraints(pattern=r"^[\w./-]{1,100}$")]
+
+_SPOKEN = (None, "thread_broadcast", "file_share")
+
+
+class Reply(Model):
+    """A reply in a thread, as it stood at `changed_ts`."""
+
+    ts: Ts
+    changed_ts: Ts
+    text: str | None
+    """Null if it was deleted."""
+    thread_ts: Ts | None = None
+    author: Id | None = None
+
+
+class Click(Model):
+    author: Id
+    action: Action
+    value: Id
+    action_ts: Id
+    message_ts: Ts
+
+
+class _Stamp(Model):
+    ts: Ts
+
+
+class _Message(Model):
+    ts: Ts
+    subtype: str | None = None
+    thread_ts: Ts | None = None
+    user: str | None = None
+    bot_id: str | None = None
+    text: str | None = None
+    edited: _Stamp | None = None
+
+
+class _Event(_Message):
+    message: _Message | None = None
+    deleted_ts: Ts | None = None
+
+
+class _Named(Model):
+    id: str
+
+
+class _Container(Model):
+    message_ts: str
+
+
+class _Pressed(Model):
+    action_id: str
+    value: str = ""
+    action_ts: str = "0"
+
+
+class _Interaction(Model):
+    user: _Named
+    channel: _Named
+    container: _Container
+    actions: list[_Pressed]
+
+
+def reply_in(payload: dict[str, Any], channel: str) -> Reply | None:
+    raw = payload.get("event") if payload.get("type") == "event_callback" else None
+    if not isinstance(raw, dict) or raw.get("type") != "message" or raw.get("channel") != channel:
+        return None
+    event = _Event.model_validate(raw)
+    if event.subtype == "message_deleted" and event.deleted_ts:
+        return Reply(ts=event.deleted_ts, changed_ts=event.ts, text=None)
+    if event.subtype == "message_changed" and event.message:
+        return _as_reply(event.message, event.ts)
+    return _as_reply(event, event.ts)
+
+
+def replies_in(thread: list[dict[str, Any]]) -> list[Reply]:
+    messages = [_Message.model_validate(raw) for raw in thread]
+    replies = [_as_reply(message, (message.edited or message).ts) for message in messages]
+    return [reply for reply in replies if reply]
+
+
+def _as_reply(message: _Message, changed_ts: str) -> Reply | None:
+    # A modern app's posts, ours included, have no subtype: only `bot_id` gives them away.
+    is_spoken = message.subtype in _SPOKEN and message.user and not message.bot_id
+    if not is_spoken or message.thread_ts in (None, message.ts):
+        return None
+    return Reply(
+        ts=message.ts,
+        changed_ts=changed_ts,
+        text=(message.text or "").replace("\x00", ""),
+        thread_ts=message.thread_ts,
+        author=message.user,
+    )
+
+
+def clicks_in(payload: dict[str, Any], channel: str) -> list[Click]:
+    if payload.get("type") != "block_actions":
+        return []
+    interaction = _Interaction.model_validate(payload)
+    return [
+        Click(
+            author=interaction.user.id,
+            action=Action(pressed.action_id),
+            value=pressed.value,
+            action_ts=pressed.action_ts,
+            message_ts=interaction.container.message_ts,
+        )
+        for pressed in interaction.actions
+        if interaction.channel.id == channel and pressed.action_id in tuple(Action)
+    ]

@@ -1,0 +1,69 @@
+"""Publishes each change to a reply as a revision of the gestor's answer."""
+
+from datetime import UTC, datetime
+from uuid import NAMESPACE_URL, UUID, uuid5
+
+from lastro_bus.work import Work
+from lastro_contracts.answers import GestorAnswered
+from lastro_slack_bridge.bridge import Bridge, author_of
+from lastro_slack_bridge.inbound import markup, repository
+from lastro_slack_bridge.inbound.reading import Reading, read_answer, read_definitions
+from lastro_slack_bridge.inbound.repository import StoredReply
+from lastro_slack_bridge.outbound import queue, subjects
+from lastro_slack_bridge.outbound.records import PostKind
+from lastro_slack_bridge.wording import say
+
+_SAID_ONCE_TO_EACH = ("not_a_teacher", "which_term", "use_buttons")
+"""These would otherwise interrupt a conversation at every line."""
+
+
+async def relay_next(bridge: Bridge) -> float:
+    async with bridge.store.reading() as work:
+        reply = await repository.next_reply(work.db, bridge.channel)
+    if reply is None:
+        return 0
+    reading = await _read(bridge, reply)
+    async with bridge.store.writing() as work:
+        if await repository.mark_relayed(work.db, bridge.channel, reply, reading.answers):
+            await _publish(work, bridge.channel, reply, reading.answers)
+            if notice := reading.notice:
+                cause = f"{notice}/{reply.author if notice in _SAID_ONCE_TO_EACH else reply.ts}"
+                text = say(f"notices.{notice}")
+                await queue.put_notice(work.db, bridge.channel, reply.thread_ts, cause, text)
+    return 0
+
+
+async def _read(bridge: Bridge, reply: StoredReply) -> Reading:
+    text = reply.text
+    if text and markup.mentions_someone(text):
+        text = markup.without_mentions_of(await bridge.api.own_user(), text)
+    if text is None or markup.is_for_a_colleague(text):
+        return Reading()
+    if not bridge.settings.may_teach(reply.author):
+        return Reading(reply.relayed, notice="not_a_teacher")
+    if reply.parent_kind is PostKind.REQUEST:
+        return read_answer(markup.decode(text), reply.parent_subject)
+    if reply.parent_kind is PostKind.DIGEST:
+        async with bridge.store.reading() as work:
+            terms = await subjects.terms_of(work.db, reply.parent_subject)
+        return read_definitions(markup.decode(text), terms)
+    return Reading(notice="use_buttons")
+
+
+async def _publish(work: Work, channel: str, reply: StoredReply, answers: dict[UUID, str]) -> None:
+    """What the reply said before and says no longer is retracted, whatever took its place."""
+    for request_id in reply.relayed | answers:
+        if answers.get(request_id) == reply.relayed.get(request_id):
+            continue
+        answer_id = uuid5(NAMESPACE_URL, f"slack:{channel}/{reply.ts}/{request_id}")
+        await subjects.add_answer(work.db, answer_id, request_id, channel, reply.thread_ts)
+        await work.emit(
+            GestorAnswered(
+                help_request_id=request_id,
+                answer_id=answer_id,
+                revision=reply.revision,
+                text=answers.get(request_id),
+                author=author_of(reply.author),
+                said_at=datetime.fromtimestamp(float(reply.changed_ts), UTC),
+            )
+        )

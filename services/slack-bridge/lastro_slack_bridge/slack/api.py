@@ -1,0 +1,128 @@
+"""Slack's Web API, with every failure turned into a `SlackFailure`."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+import aiohttp
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+
+from lastro_slack_bridge.failures import Unreachable, failure_of
+from lastro_slack_bridge.outbound.blocks import Message
+from lastro_slack_bridge.settings import SlackSettings
+
+Json = dict[str, Any]
+
+_PAGE = 200
+_LONGEST_SEARCH = 5 * _PAGE
+
+
+class SlackApi:
+    def __init__(self, settings: SlackSettings, session: aiohttp.ClientSession) -> None:
+        assert settings.slack_bot_token
+        self.client = AsyncWebClient(
+            settings.slack_bot_token.get_secret_value().strip(),
+            base_url=settings.slack_api_url,
+            session=session,
+            retry_handlers=[],  # the default repeats a POST whose connection dropped
+        )
+        self._channel = settings.slack_channel
+        self._own_user: str | None = None
+
+    async def own_user(self) -> str:
+        if self._own_user is None:
+            self._own_user = str((await _call(self.client.auth_test()))["user_id"])
+        return self._own_user
+
+    async def check_access(self) -> None:
+        await self.own_user()
+        await _call(self.client.conversations_history(channel=self._channel, limit=1))
+
+    async def socket_url(self, app_token: str) -> str:
+        opening = self.client.apps_connections_open(app_token=app_token)
+        return str((await _call(opening, token="LASTRO_SLACK_APP_TOKEN"))["url"])
+
+    async def post(self, post_id: UUID, message: Message) -> str:
+        """Return the new message's `ts`."""
+        posting = self.client.chat_postMessage(
+            channel=self._channel,
+            thread_ts=message.thread_ts,
+            reply_broadcast=message.broadcast or None,
+            text=message.fallback,
+            blocks=message.blocks,
+            metadata=_metadata(post_id),
+            mrkdwn=False,
+            parse="none",
+            unfurl_links=False,
+            unfurl_media=False,
+        )
+        return str((await _call(posting))["ts"])
+
+    async def update(self, ts: str, message: Message) -> None:
+        await _call(
+            self.client.chat_update(
+                channel=self._channel,
+                ts=ts,
+                text=message.fallback,
+                blocks=message.blocks,
+                parse="none",
+            )
+        )
+
+    async def find(self, post_id: UUID, thread_ts: str | None, after: str | None) -> str | None:
+        """The `ts` of our post with this id, if it did land."""
+        listing = partial(self.client.conversations_history, oldest=after)
+        if thread_ts:
+            listing = partial(self.client.conversations_replies, ts=thread_ts)
+        seen = 0
+        async for message in self._messages(listing):
+            if (message.get("metadata") or {}).get("event_payload") == {"id": str(post_id)}:
+                return str(message["ts"])
+            # The history comes newest first, and before our first post it has no lower bound.
+            if (seen := seen + 1) >= _LONGEST_SEARCH and not (thread_ts or after):
+                break
+        return None
+
+    async def thread(self, ts: str) -> list[Json]:
+        """The parent, and all its replies."""
+        listing = partial(self.client.conversations_replies, ts=ts)
+        return [message async for message in self._messages(listing)]
+
+    async def _messages(
+        self, listing: Callable[..., Awaitable[AsyncSlackResponse]]
+    ) -> AsyncIterator[Json]:
+        cursor = None
+        while True:
+            page = await _call(
+                listing(
+                    channel=self._channel, cursor=cursor, limit=_PAGE, include_all_metadata=True
+                )
+            )
+            for message in page["messages"]:
+                yield message
+            if not (cursor := (page.get("response_metadata") or {}).get("next_cursor")):
+                return
+
+
+def _metadata(post_id: UUID) -> Json:
+    return {"event_type": "lastro_post", "event_payload": {"id": str(post_id)}}
+
+
+async def _call(call: Awaitable[AsyncSlackResponse], token: str = "LASTRO_SLACK_BOT_TOKEN") -> Json:
+    try:
+        data = (await call).data
+    except SlackApiError as error:
+        response = error.response
+        if not isinstance(response, AsyncSlackResponse) or not isinstance(response.data, dict):
+            raise Unreachable("its reply is not JSON") from error
+        headers = {name.lower(): value for name, value in response.headers.items()}
+        code, retry_after = response.data.get("error"), headers.get("retry-after", "")
+        raise failure_of(response.status_code, code, retry_after, token) from error
+    except (aiohttp.ClientError, OSError) as error:
+        raise Unreachable(type(error).__name__) from error
+    if not isinstance(data, dict):
+        raise Unreachable("its reply is not JSON")
+    return data

@@ -1,0 +1,62 @@
+"""Everything that runs only while Slack is configured."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+import aiohttp
+
+from lastro_bus.service import repeat
+from lastro_bus.store import Store
+from lastro_slack_bridge import chores
+from lastro_slack_bridge.bridge import Bridge
+from lastro_slack_bridge.chores import Chore
+from lastro_slack_bridge.inbound import catch_up, clicks, relay, repository
+from lastro_slack_bridge.outbound import digest, queue, sender, threads
+from lastro_slack_bridge.settings import SlackSettings
+from lastro_slack_bridge.slack.api import SlackApi
+from lastro_slack_bridge.slack.socket_mode import SOCKET, Listener
+
+
+async def _check_set_up(bridge: Bridge) -> float:
+    """Finds a wrong token or channel before the first question does."""
+    await bridge.api.check_access()
+    async with bridge.store.writing() as work:
+        await queue.bring_open_posts_to(work.db, bridge.channel)
+    return max(bridge.settings.slack_catch_up_seconds, bridge.settings.slack_pace_seconds)
+
+
+_SET_UP = Chore("set-up", _check_set_up, poll_seconds=1)
+_CHORES = (
+    _SET_UP,
+    Chore("posts", sender.send_next, queue.head),
+    Chore("replies", relay.relay_next, repository.next_reply),
+    Chore("clicks", clicks.act_on_next, repository.next_click),
+    Chore("catch-up", catch_up.read_next_thread, threads.next_to_check, poll_seconds=0.5),
+    Chore("digest", digest.gather_terms, poll_seconds=1),
+)
+
+
+@asynccontextmanager
+async def linked(settings: SlackSettings, store: Store) -> AsyncIterator[None]:
+    async with store.reading() as work:
+        await chores.enrol(work.db, [SOCKET, *(chore.name for chore in _CHORES)])
+        await chores.hasten(work.db, _SET_UP.name)
+        await threads.check_all_now(work.db)
+    timeout = aiohttp.ClientTimeout(total=settings.slack_timeout_seconds)
+    # A kept connection that Slack has just closed would make a post's fate unknown for nothing.
+    connector = aiohttp.TCPConnector(force_close=True)
+    async with aiohttp.ClientSession(timeout=timeout, connector=connector) as session:
+        bridge = Bridge(store, SlackApi(settings, session), settings)
+        loops = [repeat(chore.name, 0, partial(chore.attend, bridge)) for chore in _CHORES]
+        if settings.slack_app_token:
+            listener = Listener(bridge, settings.slack_app_token.get_secret_value().strip())
+            loops.append(repeat(SOCKET, 0, listener.attend))
+        tasks = [asyncio.create_task(loop) for loop in loops]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
