@@ -1,0 +1,87 @@
+"""From text to rows, without being told the separator or where the header is."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from lastro_tables.decoding import decode
+from lastro_tables.errors import TableError
+
+_SEPARATORS = ";,\t|"
+_HEADER_WITHIN = 30
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    """Where it starts in the file, counting from 1."""
+    cells: list[str]
+    """Trimmed, and at least as many as the header has."""
+    overflows: bool = False
+    """It has text beyond the header's last column, as when a separator was typed unquoted."""
+
+
+@dataclass(frozen=True)
+class Table:
+    header: Row
+    rows: list[Row]
+    """Without blank rows and repeats of the header."""
+    separator: str
+
+
+def read_table(data: bytes, is_header: Callable[[list[str]], bool]) -> Table | None:
+    """None if no row near the top is a header. Titles and notes above it are passed over."""
+    lines = io.StringIO(decode(data)).readlines()
+    for start, line in enumerate(islice(lines, _HEADER_WITHIN)):
+        splits = {separator: _header_cells(line, separator) for separator in _SEPARATORS}
+        for separator, cells in sorted(splits.items(), key=lambda split: -len(split[1])):
+            if cells and is_header(cells):
+                header = Row(start + 1, cells)
+                return Table(header, list(_body(lines, header, separator)), separator)
+    return None
+
+
+def _header_cells(line: str, separator: str) -> list[str]:
+    try:
+        return _trimmed(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
+    except csv.Error:
+        return []  # too long to be a header
+
+
+def _body(lines: list[str], header: Row, separator: str) -> Iterator[Row]:
+    width = len(header.cells)
+    for line, cells in _records(lines, header.line, separator):
+        if cells and cells != header.cells:
+            yield Row(line, cells + [""] * (width - len(cells)), overflows=len(cells) > width)
+
+
+def _records(lines: list[str], skip: int, separator: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(lines[skip:], delimiter=separator, skipinitialspace=True)
+    start = skip
+    try:
+        for cells in reader:
+            end = skip + reader.line_num
+            if end - start > 1 or end == len(lines):
+                _check_quotes("".join(lines[start:end]), separator, start + 1)
+            yield start + 1, _trimmed(cells)
+            start = end
+    except csv.Error as error:
+        raise TableError("há aspas sem fechar, ou uma célula grande demais", start + 1) from error
+
+
+def _check_quotes(record: str, separator: str, line: int) -> None:
+    """A quote that is never closed would swallow the rows below it without a word."""
+    split = re.escape(separator)
+    cell = rf' *+(?:"(?:[^"]|"")*+" *|"[^"\n]*"[^{split}\n]*|(?!")[^{split}\n]*)'
+    if not re.fullmatch(rf"(?>{cell})(?:{split}(?>{cell}))*\n?", record):
+        raise TableError("há aspas sem fechar", line)
+
+
+def _trimmed(cells: list[str]) -> list[str]:
+    cells = [cell.strip().strip("\u200b") for cell in cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
