@@ -1,0 +1,1 @@
+"""The concept skill: an honest dialogue over the dictionary and its graph."""

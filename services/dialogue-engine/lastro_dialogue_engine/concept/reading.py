@@ -1,0 +1,168 @@
+"""Layer 3, pragmatics: what a message asks for, read from its form alone."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from functools import lru_cache
+
+from lastro_dialogue_engine.concept import grammar
+from lastro_dialogue_engine.concept.grammar import FORMS
+from lastro_dialogue_engine.concept.mentions import Mention, named, subject_of
+from lastro_dialogue_engine.concept.phrases import Phrase, clauses_of
+
+_LONGEST_CLAUSE_WORDS = 30
+_CLAUSES_READ = 8
+
+
+class Intent(StrEnum):
+    DEFINE = auto()
+    HOW = auto()
+    WHY = auto()
+    RELATE = auto()
+    TELL = auto()
+    EXAMPLES = auto()
+    MORE = auto()
+    MOVE = auto()
+    """As in "e o trabalho?"."""
+    NAME = auto()
+    """A word or two and nothing else."""
+    AGREE = auto()
+    DECLINE = auto()
+    ACKNOWLEDGE = auto()
+    OTHER_SENSE = auto()
+    CHOOSE = auto()
+    CORRECT = auto()
+    GO_BACK = auto()
+    START_OVER = auto()
+    TEACH = auto()
+    DEBUG = auto()
+    GAPS = auto()
+    SUGGEST = auto()
+    ANSWER_BRIEFLY = auto()
+    ANSWER_FULLY = auto()
+    UNREAD = auto()
+
+
+class QuestionType(StrEnum):
+    DEFINITION = "definicao"
+    EXPLANATION = "explicacao"
+    RELATION = "relacao"
+    CONTINUATION = "continuacao"
+    COMMAND = "comando"
+
+
+_QUESTIONS = {
+    Intent.DEFINE: QuestionType.DEFINITION,
+    Intent.HOW: QuestionType.EXPLANATION,
+    Intent.WHY: QuestionType.EXPLANATION,
+    Intent.RELATE: QuestionType.RELATION,
+}
+_WITH_QUESTION_MARK = _QUESTIONS | {
+    Intent.TELL: QuestionType.EXPLANATION,
+    Intent.NAME: QuestionType.DEFINITION,
+    Intent.OTHER_SENSE: QuestionType.DEFINITION,
+}
+_WISHES = {Intent.ANSWER_BRIEFLY: True, Intent.ANSWER_FULLY: False}
+_WEAK = (*_WISHES, Intent.UNREAD, Intent.NAME, Intent.AGREE, Intent.DECLINE, Intent.ACKNOWLEDGE)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    intent: Intent
+    plain: str
+    """The clause that was understood."""
+    subject: Mention | None = None
+    """None means the current topic."""
+    other: Mention | None = None
+    """The far end of a relation."""
+    hint: str = ""
+    """Words that say which sense is meant."""
+    number: int | None = None
+    question_type: QuestionType = QuestionType.COMMAND
+    wants_brevity: bool | None = None
+    """Set only by a wish that was stated."""
+
+
+@lru_cache(maxsize=256)
+def read(text: str) -> Reading:
+    """
+    >>> reading = read("Bom dia! Pq o céu é azul?")
+    >>> reading.intent.name, reading.subject.names
+    ('WHY', ('céu',))
+    """
+    clauses = [_read_clause(clause) for clause in _meaningful(clauses_of(text))]
+    reading = _main(clauses) if clauses else Reading(Intent.UNREAD, "")
+    wish = next((_WISHES[each.intent] for each in clauses if each.intent in _WISHES), None)
+    return replace(reading, question_type=_type_of(reading, "?" in text), wants_brevity=wish)
+
+
+def _meaningful(clauses: list[Phrase]) -> list[Phrase]:
+    """Without the fillers, and with what they interrupted joined: "o que é, afinal, energia?"."""
+    kept: list[Phrase] = []
+    for clause in clauses[-_CLAUSES_READ:]:
+        if grammar.is_filler(clause):
+            continue
+        if kept and grammar.slots(FORMS["unfinished"], kept[-1]) == {} and len(clause) <= 3:
+            kept[-1] += clause
+        else:
+            kept.append(clause)
+    return kept or clauses[-1:]
+
+
+def _read_clause(clause: Phrase) -> Reading:
+    if len(clause) > _LONGEST_CLAUSE_WORDS:
+        return Reading(Intent.UNREAD, clause.plain)
+    core = grammar.without_openings(clause) or clause
+    if core.words[0].plain == "e" and len(rest := grammar.without_openings(core[1:])) > 1:
+        core = core[:1] + rest
+    trimmed = grammar.without_closings(core)
+    for entry in FORMS["forms"]:
+        ((intent, forms),) = entry.items()
+        for form in forms:
+            for phrase in (core, trimmed)[: 1 + (len(trimmed) < len(core))]:
+                if (found := grammar.slots(form, phrase)) is not None:
+                    return _reading(Intent(intent), clause, found)
+    return Reading(Intent.UNREAD, clause.plain)
+
+
+def _reading(intent: Intent, clause: Phrase, found: dict[str, Phrase]) -> Reading:
+    if intent in (Intent.NAME, Intent.MOVE) and grammar.is_filler(clause):
+        return Reading(Intent.ACKNOWLEDGE, clause.plain)
+    if intent is Intent.MOVE and grammar.without_openings(clause)[:1].written.lower() != "e":
+        return Reading(Intent.UNREAD, clause.plain)  # "é pago?", which folding made "e pago"
+    subject = subject_of(found["rest"]) if "rest" in found else named(found.get("x"))
+    other = named(found.get("y"))
+    if "y" in found and other is None:  # "a relação da lua com ele" is still about "ele"
+        subject, other = None, subject
+    hint = found["hint"].written if "hint" in found else subject.qualifier if subject else ""
+    number = _number(found["n"].plain) if "n" in found else None
+    return Reading(intent, clause.plain, subject, other, hint, number)
+
+
+def _number(word: str) -> int:
+    return int(word) if word.isdecimal() else int(FORMS["ordinals"].index(word[:-1])) + 1
+
+
+def _main(clauses: list[Reading]) -> Reading:
+    """The last clause that asks something, with its subject from before it if it has none."""
+    strong = [each for each in clauses if each.intent not in _WEAK]
+    if not strong:
+        return min(reversed(clauses), key=lambda each: _WEAK.index(each.intent))
+    questions = [each for each in strong if each.intent in _QUESTIONS]
+    main = next((each for each in reversed(strong) if each.subject), None) or (questions or strong)[-1]
+    if questions and main.intent not in _QUESTIONS and not questions[-1].subject:
+        return replace(questions[-1], subject=main.subject)
+    names = [each for each in clauses if each.intent is Intent.NAME]
+    if main.subject or main.intent not in _QUESTIONS or not names:
+        return main
+    announces = main.intent is Intent.DEFINE or grammar.has("^<article>", names[0].plain)
+    return replace(main, subject=names[0].subject) if announces else main
+
+
+def _type_of(reading: Reading, has_question_mark: bool) -> QuestionType:
+    if has_question_mark:
+        return _WITH_QUESTION_MARK.get(reading.intent, QuestionType.CONTINUATION)
+    if grammar.has(FORMS["orders"], reading.plain):
+        return QuestionType.COMMAND
+    if reading.intent in (Intent.MOVE, Intent.MORE) and grammar.has("^e", reading.plain):
+        return QuestionType.CONTINUATION
+    return _QUESTIONS.get(reading.intent, QuestionType.COMMAND)

@@ -1,0 +1,1 @@
+"""Picks the skill for each turn."""

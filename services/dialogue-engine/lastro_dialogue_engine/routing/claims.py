@@ -1,0 +1,153 @@
+"""How strong a claim the concept skill has on a message, by its form and by what came before."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from lastro_dialogue_engine.concept import grammar
+from lastro_dialogue_engine.concept.mentions import Mention, names_topic
+from lastro_dialogue_engine.concept.reading import Intent, Reading, read
+from lastro_dialogue_engine.concept.state import Memory
+from lastro_dialogue_engine.hospital.understanding.lexicon import cues
+from lastro_dialogue_engine.hospital.understanding.social import social_kind
+from lastro_dialogue_engine.hospital.understanding.topics import is_affair
+from lastro_dialogue_engine.hospital.understanding.vocabulary import plain
+from lastro_portuguese.data import load_data
+
+SIGNS = load_data(__package__, "signs.yaml")
+
+_LONGEST_TERM_WORDS = 5
+_VAGUE = (Intent.NAME, Intent.UNREAD, Intent.ACKNOWLEDGE)
+_NEED_A_TOPIC_ONLY = (Intent.TEACH, Intent.DEBUG, Intent.GAPS, Intent.OTHER_SENSE)
+_ONLY_AS_FOLLOW_UPS = (Intent.MOVE, Intent.NAME, Intent.CORRECT, Intent.GO_BACK)
+
+
+class Claim(Enum):
+    NONE = auto()
+    IF_GENERAL = auto()
+    """Only if the subject is a glossary term that has nothing to do with shifts."""
+    IF_DEFINED = auto()
+    """Only if the subject is a headword, and no hospital's name."""
+    LIKELY = auto()
+    """Unless the subject is a hospital's name, or a request for data."""
+    SURE = auto()
+
+
+@dataclass(frozen=True)
+class Situation:
+    dialogue: Memory
+    in_dialogue: bool = False
+    """The concept skill spoke last."""
+    at_hospital: bool = False
+    """A hospital is in context, or the doctor was asked for one."""
+
+
+def concept_claim(text: str, situation: Situation) -> Claim:
+    reading = read(text)
+    if reading.intent in _VAGUE and (not situation.in_dialogue or social_kind(text)):
+        return Claim.NONE
+    if _shows("account", reading.plain):
+        return Claim.NONE
+    if reading.subject is None:
+        return Claim.SURE if _continues(text, reading, situation) else Claim.NONE
+    if reading.intent is Intent.DEFINE:
+        is_doctors = _only_looks_like_definition(text, reading, reading.subject, situation)
+        return Claim.NONE if is_doctors else Claim.SURE
+    return _claim_on_subject(text, reading, reading.subject, situation)
+
+
+def names_amenity(text: str) -> bool:
+    return bool(cues(plain(text)).named)
+
+
+def _shows(sign: str, folded: str) -> bool:
+    return grammar.has(SIGNS[sign], folded)
+
+
+def _is_doctors(text: str, clause: str, situation: Situation) -> bool:
+    """Whatever skill spoke last."""
+    if _shows("place", clause) or (_shows("own", clause) and is_affair(clause)):
+        return True
+    if situation.at_hospital:
+        return names_amenity(text)
+    general = grammar.pattern(rf"\b(?:{SIGNS['also_general']})\b(?! condicionado)")
+    return names_amenity(general.sub("", plain(text)))
+
+
+def _continues(text: str, reading: Reading, situation: Situation) -> bool:
+    """For a message with no subject of its own."""
+    intent, dialogue = reading.intent, situation.dialogue
+    if intent in (Intent.ANSWER_BRIEFLY, Intent.ANSWER_FULLY):
+        return situation.in_dialogue or _shows("about_replies", reading.plain)
+    if intent is Intent.START_OVER:
+        return situation.in_dialogue or _shows("restarting", reading.plain)
+    if not situation.in_dialogue:
+        return intent in _NEED_A_TOPIC_ONLY and bool(dialogue.topic or not situation.at_hospital)
+    if intent in (Intent.AGREE, Intent.CHOOSE):
+        return bool(dialogue.invited or dialogue.offered) or not situation.at_hospital
+    if intent is Intent.UNREAD:
+        return _is_about_topic(text, reading, situation)
+    if grammar.has("<pronoun>", reading.plain) and not situation.at_hospital:
+        return True
+    is_errand = _shows("doing", reading.plain) and situation.at_hospital
+    return not (is_errand or _is_doctors(text, reading.plain, situation))
+
+
+def _is_about_topic(text: str, reading: Reading, situation: Situation) -> bool:
+    """As in "onde eles vivem?": of no known form, and yet no change of subject."""
+    topic, clause = situation.dialogue.topic, reading.plain
+    if topic is None or names_amenity(text) or _is_doctors(text, clause, situation):
+        return False
+    if _shows("workplace", clause) or _shows("own", clause) or is_affair(clause):
+        return False
+    if grammar.has("<pronoun>", clause):
+        return True
+    is_on_topic = names_topic(clause, topic.term) and _shows("wondering", clause)
+    return not situation.at_hospital and (is_on_topic or _shows("elliptical", clause))
+
+
+def _only_looks_like_definition(
+    text: str, reading: Reading, subject: Mention, situation: Situation
+) -> bool:
+    name = plain(subject.names[0])
+    if _shows("predicates", reading.plain):
+        topic = situation.dialogue.topic if situation.in_dialogue else None
+        return not names_topic(name, topic.term if topic else None)
+    if " " in name and (_shows("place", name) or _shows("own", name)):
+        return True
+    if not situation.at_hospital:
+        return False
+    is_the_amenity = names_amenity(name) and _shows("definite", reading.plain)
+    return is_the_amenity or len(subject.names[-1].split()) > _LONGEST_TERM_WORDS
+
+
+def _claim_on_subject(text: str, reading: Reading, subject: Mention, situation: Situation) -> Claim:
+    dialogue, clause, intent = situation.dialogue, reading.plain, reading.intent
+    met = [each.term for each in [*dialogue.history, dialogue.topic] if each]
+    if any(names_topic(subject.names[0], term) for term in met) and not _shows("place", clause):
+        if intent is Intent.GO_BACK or (intent is not Intent.NAME and not situation.at_hospital):
+            return Claim.LIKELY if situation.in_dialogue or intent is not Intent.MOVE else Claim.NONE
+        if situation.in_dialogue and not _shows("own", clause):
+            return Claim.IF_DEFINED
+    if intent in _ONLY_AS_FOLLOW_UPS and not situation.in_dialogue:
+        return Claim.NONE
+    is_in_general = subject.generic or (intent is Intent.TELL and not situation.at_hospital)
+    if _shows("place", clause) or (not is_in_general and _is_doctors(text, clause, situation)):
+        return Claim.NONE
+    if _shows("own", clause) or _shows("doing", clause):
+        return Claim.LIKELY if situation.in_dialogue and not situation.at_hospital else Claim.NONE
+    is_free = situation.in_dialogue and not situation.at_hospital
+    if _shows("workplace", clause) and not (is_in_general or is_free):
+        return Claim.NONE
+    return _by_form(reading, subject, situation)
+
+
+def _by_form(reading: Reading, subject: Mention, situation: Situation) -> Claim:
+    intent = reading.intent
+    if intent is Intent.NAME:
+        return Claim.IF_DEFINED if situation.dialogue.at else Claim.NONE
+    if intent is Intent.MOVE and not grammar.has("^e <article>", reading.plain):
+        return Claim.IF_DEFINED
+    is_open = intent in (Intent.HOW, Intent.WHY, Intent.TELL, Intent.EXAMPLES)
+    if is_open and situation.at_hospital and not (situation.in_dialogue or subject.generic):
+        return Claim.IF_GENERAL
+    return Claim.LIKELY
