@@ -66,6 +66,7 @@ def _figure(name: str, skill: Skill, said: list[_Said]) -> Figure:
     misses = tuple(
         f"{text} → {reply.skill}"
         for text, reply in said
-        if reply.skill is not skill and not (reply.skill is None and reply.outcome is Outcome.SOCIAL)
+        if reply.skill is not skill
+        and not (reply.skill is None and reply.outcome is Outcome.SOCIAL)
     )
     return Figure(name, len(said) - len(misses), len(said), _TARGET, misses=misses)

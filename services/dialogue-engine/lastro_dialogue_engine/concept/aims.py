@@ -67,7 +67,9 @@ def sense_hinted(hint: str, senses: Sequence[Sense]) -> Sense | None:
     wanted = {stem(word) for word in words(hint) if len(word) >= _SHORTEST_HINT_WORD}
 
     def overlap(sense: Sense) -> int:
-        return len(wanted & {stem(word) for word in words(f"{sense.area or ''} {sense.definition}")})
+        return len(
+            wanted & {stem(word) for word in words(f"{sense.area or ''} {sense.definition}")}
+        )
 
     best = max(senses, key=overlap)
     return best if overlap(best) else None

@@ -38,13 +38,18 @@ def term_key(text: str) -> str:
 
 def named(phrase: Phrase | None) -> Mention | None:
     """A phrase that is all name, as after "o que é". None for a pronoun, which means the topic."""
-    if not phrase or grammar.slots("(?:<about> )?<pronoun>", grammar.without_closings(phrase)) == {}:
+    if (
+        not phrase
+        or grammar.slots("(?:<about> )?<pronoun>", grammar.without_closings(phrase)) == {}
+    ):
         return None
     whole = _without_lead_in(phrase)
     name = grammar.without_closings(whole)
     core = _before_qualifier(name)
     head = core[:1].written if len(core) > 1 else None
-    return Mention(_spellings(whole, name, core), head, _is_generic(phrase), name[len(core) :].written)
+    return Mention(
+        _spellings(whole, name, core), head, _is_generic(phrase), name[len(core) :].written
+    )
 
 
 def subject_of(sentence: Phrase | None) -> Mention | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from lastro_portuguese.chat import chat_words
 from lastro_portuguese.text import compose, tokens
 
-_BREAK = re.compile(r"[,;:!?\n()]|\.(?!\w)|\s[-–—]\s")
+_BREAK = re.compile(r"[;!?\n()]|[,:](?!\d)|\.(?!\w)|\s[-–—]\s")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,7 @@ def clauses_of(text: str) -> list[Phrase]:
     clauses: list[list[Word]] = [[]]
     position = 0
     for token in tokens(message):
-        if _BREAK.search(message[position : token.start]):
+        if _BREAK.search(message, position, token.start + 1):
             clauses.append([])
         clauses[-1] += [Word(plain, token.start, token.end) for plain in chat_words(token.text)]
         position = token.end

@@ -148,7 +148,9 @@ def _main(clauses: list[Reading]) -> Reading:
     if not strong:
         return min(reversed(clauses), key=lambda each: _WEAK.index(each.intent))
     questions = [each for each in strong if each.intent in _QUESTIONS]
-    main = next((each for each in reversed(strong) if each.subject), None) or (questions or strong)[-1]
+    main = (
+        next((each for each in reversed(strong) if each.subject), None) or (questions or strong)[-1]
+    )
     if questions and main.intent not in _QUESTIONS and not questions[-1].subject:
         return replace(questions[-1], subject=main.subject)
     names = [each for each in clauses if each.intent is Intent.NAME]

@@ -67,7 +67,10 @@ _FINDINGS_SHOWN = 5
 
 def _on_sides(concept: Concept, sides: Sequence[_Side]) -> list[Link]:
     return [
-        link for side in sides for link in concept.links if (link.relation.type, link.outgoing) == side
+        link
+        for side in sides
+        for link in concept.links
+        if (link.relation.type, link.outgoing) == side
     ]
 
 
@@ -106,7 +109,10 @@ def audit(concept: Concept, around: Subgraph) -> Answer:
 
 def _ends(relation: Relation) -> tuple[str, str]:
     """By sense: two senses of one word that point at each other make no cycle."""
-    return relation.subject_sense_id or relation.subject, relation.object_sense_id or relation.object
+    return (
+        relation.subject_sense_id or relation.subject,
+        relation.object_sense_id or relation.object,
+    )
 
 
 def contradictions(relations: Sequence[Relation]) -> Iterator[Sequence[Relation]]:
@@ -114,7 +120,9 @@ def contradictions(relations: Sequence[Relation]) -> Iterator[Sequence[Relation]
     for relation in relations:
         by_pair.setdefault(frozenset(_ends(relation)), []).append(relation)
     for between in by_pair.values():
-        yield from (two for two in combinations(between, 2) if {r.type for r in two} in _INCOMPATIBLE)
+        yield from (
+            two for two in combinations(between, 2) if {r.type for r in two} in _INCOMPATIBLE
+        )
 
 
 def cycles(relations: Sequence[Relation]) -> Iterator[Sequence[Relation]]:
@@ -129,7 +137,9 @@ def cycles(relations: Sequence[Relation]) -> Iterator[Sequence[Relation]]:
             yield cycle
 
 
-def _loop(first: Relation, leaving: dict[tuple[RelationType, str], list[Relation]]) -> list[Relation]:
+def _loop(
+    first: Relation, leaving: dict[tuple[RelationType, str], list[Relation]]
+) -> list[Relation]:
     paths, seen = deque([[first]]), set()
     while paths:
         path = paths.popleft()

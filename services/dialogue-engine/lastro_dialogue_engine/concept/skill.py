@@ -125,7 +125,9 @@ class _Exchange:
                 near = around.model_copy(update={"depth": 1})
                 return roles.lesson(concept, await self.work.bus.ask(GetNeighbourhood(query=near)))
             case Intent.DEBUG:
-                far = around.model_copy(update={"depth": _AUDIT_DEPTH, "types": roles.CHECKED_TYPES})
+                far = around.model_copy(
+                    update={"depth": _AUDIT_DEPTH, "types": roles.CHECKED_TYPES}
+                )
                 return roles.audit(concept, await self.work.bus.ask(GetNeighbourhood(query=far)))
             case Intent.GAPS:
                 return roles.gaps(concept)

@@ -4,11 +4,13 @@ from datetime import UTC, datetime
 from uuid import uuid4
 
 from lastro_contracts.conversations import ChatMessage
-from lastro_dialogue_engine.conversations.turn import Conversation, Reply, Turn
+from lastro_dialogue_engine.conversations.turn import LAST_SKILL, Conversation, Reply, Turn
 
 
 def after(conversation: Conversation, reply: Reply) -> Conversation:
     memory = conversation.memory
+    if reply.skill:
+        memory = memory | {LAST_SKILL: reply.skill}
     if reply.skill and reply.memory is not None:
         memory = memory | {reply.skill: reply.memory}
     state = conversation.state.model_copy(update=reply.state)

@@ -13,6 +13,8 @@ from lastro_contracts.envelope import Caller
 
 MemoryT = TypeVar("MemoryT", bound=Model)
 
+LAST_SKILL = "last_skill"
+
 
 class Conversation(Model):
     id: str
@@ -23,6 +25,11 @@ class Conversation(Model):
 
     def recall(self, skill: Skill, form: type[MemoryT]) -> MemoryT:
         return form.model_validate(self.memory.get(skill, {}))
+
+    @property
+    def last_skill(self) -> Skill | None:
+        """The one that replied last, which a follow-up continues."""
+        return Skill(self.memory[LAST_SKILL]) if LAST_SKILL in self.memory else None
 
 
 @dataclass(frozen=True)

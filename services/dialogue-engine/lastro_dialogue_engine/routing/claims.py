@@ -88,8 +88,7 @@ def _continues(text: str, reading: Reading, situation: Situation) -> bool:
         return _is_about_topic(text, reading, situation)
     if grammar.has("<pronoun>", reading.plain) and not situation.at_hospital:
         return True
-    is_errand = _shows("doing", reading.plain) and situation.at_hospital
-    return not (is_errand or _is_doctors(text, reading.plain, situation))
+    return not (_shows("doing", reading.plain) or _is_doctors(text, plain(text), situation))
 
 
 def _is_about_topic(text: str, reading: Reading, situation: Situation) -> bool:
@@ -99,8 +98,8 @@ def _is_about_topic(text: str, reading: Reading, situation: Situation) -> bool:
         return False
     if _shows("workplace", clause) or _shows("own", clause) or is_affair(clause):
         return False
-    if grammar.has("<pronoun>", clause):
-        return True
+    if grammar.has("<pronoun>", clause):  # to a doctor, "eles" is the hospital
+        return not (situation.at_hospital and grammar.has("d?eles", clause))
     is_on_topic = names_topic(clause, topic.term) and _shows("wondering", clause)
     return not situation.at_hospital and (is_on_topic or _shows("elliptical", clause))
 
@@ -125,7 +124,9 @@ def _claim_on_subject(text: str, reading: Reading, subject: Mention, situation: 
     met = [each.term for each in [*dialogue.history, dialogue.topic] if each]
     if any(names_topic(subject.names[0], term) for term in met) and not _shows("place", clause):
         if intent is Intent.GO_BACK or (intent is not Intent.NAME and not situation.at_hospital):
-            return Claim.LIKELY if situation.in_dialogue or intent is not Intent.MOVE else Claim.NONE
+            return (
+                Claim.LIKELY if situation.in_dialogue or intent is not Intent.MOVE else Claim.NONE
+            )
         if situation.in_dialogue and not _shows("own", clause):
             return Claim.IF_DEFINED
     if intent in _ONLY_AS_FOLLOW_UPS and not situation.in_dialogue:
