@@ -7,6 +7,7 @@ from lastro_bus.settings import BusSettings
 from lastro_deploy.embedded.binaries import nats_server, postgres_folder
 from lastro_deploy.embedded.postgres import Postgres
 from lastro_deploy.folders import DataFolder
+from tests.support.people import Doctor, Gestor
 from tests.support.servers import fresh_backend, running
 from tests.support.stack import Stack
 
@@ -49,3 +50,29 @@ def stack(tmp_path_factory):
     """`lastro up --demo` with no keys, shared: bring your own hospitals and conversations."""
     with Stack(tmp_path_factory.mktemp("stack"), demo=True) as stack:
         yield stack
+
+
+@pytest.fixture
+def gestor(stack):
+    return Gestor(stack.http)
+
+
+@pytest.fixture
+def hospital(gestor):
+    return gestor.adds_hospital()
+
+
+@pytest.fixture
+def doctor(stack, hospital):
+    return Doctor(stack.http, hospital["id"])
+
+
+@pytest.fixture
+def colleague(stack, hospital):
+    return Doctor(stack.http, hospital["id"])
+
+
+@pytest.fixture
+def stranger(stack):
+    """A doctor whose channel does not say which hospital."""
+    return Doctor(stack.http)

@@ -33,13 +33,15 @@ class Caller(Model):
 
 SYSTEM = Caller(client="lastro", scopes=frozenset({Scope.ADMIN}))
 
-_origin: ContextVar[tuple[str, Caller] | None] = ContextVar("origin", default=None)
+_origin: ContextVar[tuple[str, Caller, str | None] | None] = ContextVar("origin", default=None)
 
 
 @contextmanager
-def on_behalf_of(caller: Caller, correlation_id: str) -> Iterator[None]:
+def on_behalf_of(
+    caller: Caller, correlation_id: str, traceparent: str | None = None
+) -> Iterator[None]:
     """Messages built inside the block inherit this caller and correlation id."""
-    token = _origin.set((correlation_id, caller))
+    token = _origin.set((correlation_id, caller, traceparent))
     try:
         yield
     finally:
@@ -51,18 +53,29 @@ def current_correlation_id() -> str | None:
     return origin[0] if origin else None
 
 
+def current_traceparent() -> str | None:
+    origin = _origin.get()
+    return origin[2] if origin else None
+
+
 class Meta(Model):
     id: UUID
     at: AwareDatetime
     correlation_id: str
     caller: Caller
+    traceparent: str | None = None
+    """W3C Trace Context, while tracing is on."""
 
     @classmethod
     def new(cls) -> "Meta":
         message_id = uuid4()
-        correlation_id, caller = _origin.get() or (str(message_id), SYSTEM)
+        correlation_id, caller, traceparent = _origin.get() or (str(message_id), SYSTEM, None)
         return cls(
-            id=message_id, at=datetime.now(UTC), correlation_id=correlation_id, caller=caller
+            id=message_id,
+            at=datetime.now(UTC),
+            correlation_id=correlation_id,
+            caller=caller,
+            traceparent=traceparent,
         )
 
 

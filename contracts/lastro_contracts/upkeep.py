@@ -1,5 +1,7 @@
 """Keeping facts true: doubts about them, and the reviews in which a gestor settles those."""
 
+from uuid import UUID
+
 from lastro_contracts.base import Name, Ordinal
 from lastro_contracts.envelope import Event, Request
 from lastro_contracts.knowledge import Fact, FactKey, Review
@@ -19,7 +21,8 @@ class FactDisputed(FactKey, Event):
     version: int
     remark: str
     """The doctor's words."""
-    author: str | None
+    review_id: UUID
+    """The id of the review that it opens."""
 
 
 class ConfirmFact(FactKey, Request[Fact]):

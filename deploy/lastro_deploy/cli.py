@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from lastro_deploy.commands import db, keys, serve, up
+from lastro_deploy.commands import db, dead_letters, erase, keys, serve, status, up
 from lastro_deploy.errors import CommandError
 
 app = typer.Typer(
@@ -15,6 +15,9 @@ app = typer.Typer(
 )
 app.command()(up.up)
 app.command()(serve.serve)
+app.command()(status.status)
+app.command()(erase.erase)
+app.add_typer(dead_letters.app, name="dead-letters")
 app.add_typer(keys.app, name="keys")
 app.add_typer(db.app, name="db")
 

@@ -1,13 +1,19 @@
 import asyncio
 from contextlib import AsyncExitStack
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from uuid import uuid4
 
 import pytest
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
 from lastro_bus.service import Service
 from lastro_bus.settings import ServiceSettings
 from lastro_bus.stream import STREAM
 from lastro_contracts.base import MAX_MESSAGE_BYTES, Done
 from lastro_contracts.envelope import Event, Request
+from lastro_contracts.erasure import EraseTraces
+from lastro_contracts.operations import InspectService, ListDeadLetters, ResolveDeadLetter
 from lastro_contracts.problems import Conflict, Internal, TooLarge, Unavailable
 from tests.support.waiting import eventually_async
 
@@ -45,8 +51,10 @@ async def replicas():
 
 @pytest.fixture
 def start(backend, replicas):
-    async def start(on_order=ship, give_up=None):
-        settings = ServiceSettings(**backend.settings, event_attempts=3, event_retry_seconds=0.05)
+    async def start(on_order=ship, give_up=None, **extra):
+        settings = ServiceSettings(
+            **backend.settings, **extra, event_attempts=3, event_retry_seconds=0.05
+        )
         service = Service("shop", package="lastro_bus", schema="shop", settings=settings)
         service.on_command(Order, place_order)
         service.on_event(Ordered, on_order, give_up=give_up)
@@ -181,3 +189,60 @@ async def test_an_oversized_message_is_refused_and_the_connection_survives(start
         await bus.ask(Order(item="x" * MAX_MESSAGE_BYTES))
 
     assert await bus.ask(Order(item="tea")) == Done()
+
+
+async def test_a_dead_letter_stays_until_a_replay_works_and_then_has_one_effect(start, bus):
+    shelves = []
+
+    async def ship_if_possible(work, event):
+        await ship(work, event)
+        shelves.pop()
+
+    db = await start(ship_if_possible)
+    await bus.ask(Order(item="tea"))
+    await eventually_async(lambda: db.fetchval("SELECT count(*) FROM dead_letters"))
+    (letter,) = (await bus.ask(ListDeadLetters(service="shop"))).items
+    replay = ResolveDeadLetter(service="shop", id=letter.id, replay=True)
+
+    with pytest.raises(Conflict, match="IndexError"):
+        await bus.ask(replay)
+    assert "dead letter" in (await bus.ask(InspectService(service="shop"))).problems[0]
+    shelves.append("tea")
+    await bus.ask(replay)
+
+    assert await shipped(db, 1) == ["tea"]
+    assert (await bus.ask(InspectService(service="shop"))).problems == []
+
+
+async def test_an_erasure_takes_a_persons_dead_letters_and_no_others(start, bus):
+    db, theirs = await start(), uuid4()
+    for payload in (f"broken {theirs}", "broken too"):
+        await bus.nats.jetstream().publish(Ordered.subject(), payload.encode())
+    await settled(bus)
+
+    traces = {"conversation_id": "a", "own_ids": [theirs], "shared_ids": [], "rewordings": {}}
+    await bus.ask(EraseTraces(service="shop", traces=traces))
+
+    assert await db.fetchval("SELECT array_agg(payload) FROM dead_letters") == [b"broken too"]
+
+
+async def test_one_trace_runs_from_a_request_through_its_event(start, replicas, bus):
+    exported = []
+
+    class Collector(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = self.rfile.read(int(self.headers["Content-Length"]))
+            exported.extend(ExportTraceServiceRequest.FromString(body).resource_spans)
+            self.send_response(200)
+            self.end_headers()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Collector) as collector:
+        Thread(target=collector.serve_forever, daemon=True).start()
+        db = await start(otel_endpoint=f"http://127.0.0.1:{collector.server_port}")
+        await bus.ask(Order(item="tea"))
+        await shipped(db, 1)
+        await replicas.aclose()
+        collector.shutdown()
+
+    spans = {span.name: span for batch in exported for span in batch.scope_spans[0].spans}
+    assert spans["test.ordered"].parent_span_id == spans["test.order"].span_id

@@ -1,24 +1,13 @@
 import os
 import signal
-from contextlib import contextmanager
 
 from tests.support.waiting import eventually
-
-
-@contextmanager
-def frozen(stack, service):
-    pid = stack.pid_of(service)
-    os.kill(pid, signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        os.kill(pid, signal.SIGCONT)
 
 
 def test_unread_text_is_announced_and_never_relayed(stack, gestor, doctor):
     request_id = doctor.asks("tem wifi?")
 
-    with frozen(stack, "extractor"):
+    with stack.frozen("extractor"):
         answer = gestor.sends(request_id, "tem, rede aberta")
         assert "aberta" not in doctor.hears("já respondeu")["text"]
         assert gestor.request(request_id)["answers"][0]["result"] == "pending"

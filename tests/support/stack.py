@@ -1,11 +1,24 @@
 """A whole Lastro, started as its users start it."""
 
+import os
+import signal
 import subprocess
+from contextlib import contextmanager
 
 from lastro_deploy.launcher import Launcher
 
 
 class Stack(Launcher):
+    @contextmanager
+    def frozen(self, service):
+        """The service is alive, so nothing restarts it, but it answers nothing."""
+        pid = self.pid_of(service)
+        os.kill(pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(pid, signal.SIGCONT)
+
     def cli(self, *arguments, stdin="", env=None):
         """Run `lastro …` against this stack, and return the finished process."""
         return subprocess.run(

@@ -13,7 +13,8 @@ from pydantic import ValidationError
 from lastro_bus.settings import ServiceSettings
 from lastro_bus.store import Store, is_passing
 from lastro_bus.stream import ACK_WAIT_SECONDS
-from lastro_bus.work import Handler
+from lastro_bus.telemetry import handling
+from lastro_bus.work import Handler, Work
 from lastro_contracts.envelope import Event, on_behalf_of
 
 log = logging.getLogger(__name__)
@@ -54,7 +55,9 @@ class Inbox:
             return None
         with on_behalf_of(event.meta.caller, event.meta.correlation_id):
             try:
-                await self.handle_once(event)
+                with handling("event", event):
+                    async with self.store.writing() as work:
+                        await handle_once(work, event, self.handler)
             except Exception as error:
                 if is_passing(error):
                     raise
@@ -64,16 +67,6 @@ class Inbox:
                     return min(delay, _LONGEST_RETRY_SECONDS)
                 await self._bury(message, event, error)
         return None
-
-    async def handle_once(self, event: Event) -> None:
-        async with self.store.writing() as work:
-            # A second delivery waits here until the first commits or rolls back.
-            is_new = await work.db.fetchval(
-                "INSERT INTO inbox (event_id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING true",
-                event.meta.id,
-            )
-            if is_new:
-                await self.handler(work, event)
 
     async def _bury(self, message: Msg, event: Event | None, error: Exception) -> None:
         async with self.store.writing() as work:
@@ -90,6 +83,16 @@ class Inbox:
             if is_new and event and self.give_up:
                 await self.give_up(work, event)
         log.error("event.dead", extra={"subject": message.subject, "error": type(error).__name__})
+
+
+async def handle_once(work: Work, event: Event, handler: Handler[Any, None]) -> None:
+    # A second delivery waits here until the first commits or rolls back.
+    is_new = await work.db.fetchval(
+        "INSERT INTO inbox (event_id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING true",
+        event.meta.id,
+    )
+    if is_new:
+        await handler(work, event)
 
 
 @asynccontextmanager

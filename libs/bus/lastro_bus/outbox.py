@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from zlib import crc32
 
 from lastro_bus.client import Bus
 from lastro_bus.stream import STREAM
@@ -67,9 +68,11 @@ class Outbox:
         return len(rows)
 
     async def _publish(self, row: Record) -> None:
+        payload = row["payload"].encode()
         await self._bus.nats.jetstream(timeout=3).publish(
             row["subject"],
-            row["payload"].encode(),
+            payload,
             stream=STREAM,
-            headers={"Nats-Msg-Id": str(row["event_id"])},
+            # With the content, so that an event reworded by an erasure is no duplicate.
+            headers={"Nats-Msg-Id": f"{row['event_id']}-{crc32(payload):x}"},
         )

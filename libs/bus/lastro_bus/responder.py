@@ -4,6 +4,7 @@ import logging
 from dataclasses import dataclass
 from typing import Any
 
+import nats.errors
 from asyncpg import DeadlockDetectedError
 from nats.aio.msg import Msg
 from pydantic import ValidationError
@@ -11,9 +12,10 @@ from pydantic import ValidationError
 from lastro_bus import idempotency
 from lastro_bus.client import IDEMPOTENCY_HEADER, REFUSAL_HEADER, encode
 from lastro_bus.store import Store, is_passing
+from lastro_bus.telemetry import handling
 from lastro_bus.work import Handler
 from lastro_contracts.base import Model
-from lastro_contracts.envelope import Request, on_behalf_of
+from lastro_contracts.envelope import Request
 from lastro_contracts.problems import Internal, Refusal, Unavailable, invalid
 
 log = logging.getLogger(__name__)
@@ -40,7 +42,7 @@ class Responder:
             request = self.request_model.model_validate_json(message.data)
         except ValidationError as error:
             raise invalid(error) from error
-        with on_behalf_of(request.meta.caller, request.meta.correlation_id):
+        with handling("request", request):
             try:
                 if self.writes:
                     return await self._write(
@@ -74,7 +76,10 @@ class Responder:
 def _explain(error: Exception, request: Request[Any]) -> Refusal:
     if is_passing(error):
         log.warning("request.outage", extra={"request": request.topic_name, "error": repr(error)})
-        return Unavailable("O banco de dados está fora do ar. Tente de novo em instantes.")
+        cause = "nats" if isinstance(error, nats.errors.Error) else "database"
+        server = "O NATS" if cause == "nats" else "O banco de dados"
+        message = f"{server} está fora do ar. Tente de novo em instantes."
+        return Unavailable(message, details={"cause": cause})
     log.error("request.failed", extra={"request": request.topic_name}, exc_info=error)
     return Internal(
         "Ocorreu um erro interno, e nada foi alterado.",

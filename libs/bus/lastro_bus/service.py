@@ -3,22 +3,34 @@
 import asyncio
 import logging
 import signal
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from functools import partial
 from typing import Any, TypeVar
 
+from lastro_bus.background import in_background, repeat
 from lastro_bus.client import Bus
+from lastro_bus.dead_letters import list_dead_letters, resolve_dead_letter
+from lastro_bus.housekeeping import Check, Housekeeping
 from lastro_bus.inbox import Inbox
+from lastro_bus.metrics import report_metrics
 from lastro_bus.outbox import Outbox
 from lastro_bus.responder import Responder
 from lastro_bus.settings import ServiceSettings
-from lastro_bus.store import Store, is_passing
-from lastro_bus.stream import MAX_IN_FLIGHT, RETENTION, Consumer, ensure_stream
+from lastro_bus.store import Store
+from lastro_bus.stream import MAX_IN_FLIGHT, Consumer, ensure_stream
+from lastro_bus.telemetry import exporting_traces
 from lastro_bus.work import Handler, Work
 from lastro_contracts.base import Model
 from lastro_contracts.envelope import Event, Request
-from lastro_contracts.operations import CheckHealth, Health, ServiceRequest
+from lastro_contracts.erasure import EraseTraces, Traces
+from lastro_contracts.operations import (
+    CheckHealth,
+    InspectService,
+    ListDeadLetters,
+    ResolveDeadLetter,
+    ServiceRequest,
+)
 from lastro_database.migrations import migrate, migrations_of
 from lastro_database.pool import open_pool
 
@@ -41,11 +53,17 @@ class Service:
         self.settings = settings
         self._packages = dict.fromkeys([__package__, package])
         self._requests: dict[type[Request[Any]], tuple[Handler[Any, Model], bool]] = {}
-        self._events: dict[type[Event], tuple[Handler[Any, None], Handler[Any, None] | None]] = {}
+        self._handlers: dict[type[Event], Handler[Any, None]] = {}
+        self._give_ups: dict[type[Event], Handler[Any, None] | None] = {}
         self._jobs: list[tuple[float, Job]] = []
         self._companions: list[Companion] = []
-        self.on_query(CheckHealth, self._check_health)
-        self.every(600, _forget_old_deliveries)
+        self._care = care = Housekeeping(name, settings, self._handlers)
+        self.on_query(CheckHealth, care.check_health)
+        self.on_query(InspectService, care.inspect)
+        self.on_query(ListDeadLetters, list_dead_letters)
+        self.on_command(ResolveDeadLetter, partial(resolve_dead_letter, self._handlers))
+        self.on_command(EraseTraces, care.erase)
+        self.every(600, care.forget_old_deliveries)
 
     def on_query(self, request: type[RequestT], handler: Handler[RequestT, Model]) -> None:
         """Answer a request that changes nothing, outside any transaction."""
@@ -63,13 +81,21 @@ class Service:
         give_up: Handler[EventT, None] | None = None,
     ) -> None:
         """Handle each event once, in any order. `give_up` commits with its dead letter."""
-        if event in self._events:
+        if event in self._handlers:
             raise ValueError(f"{self.name} already handles {event.topic_name}")
-        self._events[event] = (handler, give_up)
+        self._handlers[event], self._give_ups[event] = handler, give_up
 
     def every(self, seconds: float, job: Job) -> None:
         """Run a job in its own transaction, on every replica: lock the rows that it acts on."""
         self._jobs.append((seconds, job))
+
+    def on_warnings(self, check: Check) -> None:
+        """Add what an operator should know of, such as a bad token, to the service's status."""
+        self._care.checks.append(check)
+
+    def on_erasure(self, erase: Handler[Traces, None]) -> None:
+        """Remove a person from the service's own tables."""
+        self._care.erasers.append(erase)
 
     def alongside(self, companion: Companion) -> None:
         """Enter a context after migrating and before serving; leave it after draining."""
@@ -87,6 +113,7 @@ class Service:
     async def running(self) -> AsyncIterator[Store]:
         settings = self.settings
         async with AsyncExitStack() as stack:
+            stack.enter_context(exporting_traces(self.name, settings.otel_endpoint))
             url = settings.database_url.get_secret_value()
             pool = await open_pool(url, self.schema, settings.database_pool_size)
             stack.callback(pool.terminate)
@@ -98,8 +125,9 @@ class Service:
             for companion in self._companions:
                 await stack.enter_async_context(companion(store))
             self._subscribe(store)
+            report_metrics(bus, self.name)
             await self._tend_stream(store)
-            await stack.enter_async_context(self._in_background(store))
+            await stack.enter_async_context(in_background(self._loops(store)))
             await bus.start()
             stack.push_async_callback(bus.stop)
             log.info("service.started")
@@ -117,71 +145,29 @@ class Service:
                 workers=_REQUEST_WORKERS,
             )
         turns = asyncio.Semaphore(self.settings.database_pool_size // 2)
-        for event, (handler, give_up) in self._events.items():
+        for event, handler in self._handlers.items():
             store.bus.listen(
                 Consumer(self.name, event).deliver_subject,
-                Inbox(store, self.settings, event, handler, give_up, turns),
+                Inbox(store, self.settings, event, handler, self._give_ups[event], turns),
                 queue=self.name,
                 workers=MAX_IN_FLIGHT,
             )
 
-    @asynccontextmanager
-    async def _in_background(self, store: Store) -> AsyncIterator[None]:
-        loops = [
-            repeat("outbox", 0, store.outbox.relay),
-            repeat("stream", 2, partial(self._tend_stream, store)),
-            *(
-                repeat(getattr(job, "func", job).__name__, seconds, partial(_run_job, store, job))
-                for seconds, job in self._jobs
-            ),
-        ]
-        tasks = [asyncio.create_task(loop) for loop in loops]
-        try:
-            yield
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
+    def _loops(self, store: Store) -> Iterator[Coroutine[Any, Any, None]]:
+        yield repeat("outbox", 0, store.outbox.relay)
+        yield repeat("stream", 2, partial(self._tend_stream, store))
+        for seconds, job in self._jobs:
+            name = getattr(job, "func", job).__name__
+            yield repeat(name, seconds, partial(_run_job, store, job))
 
     async def _tend_stream(self, store: Store) -> None:
         """Make again whatever JetStream has lost: the stream, our consumers, our events."""
         stream = await ensure_stream(store.bus.nats)
-        for event in self._events:
+        for event in self._handlers:
             await Consumer(self.name, event).ensure(store.bus.nats)
         await store.outbox.follow(stream.epoch)
-
-    async def _check_health(self, work: Work, _request: CheckHealth) -> Health:
-        await work.db.execute("SELECT 1", timeout=2)
-        return Health(service=self.name)
-
-
-async def repeat(name: str, seconds: float, step: Callable[[], Awaitable[None]]) -> None:
-    """Run a step for ever, pausing between runs. A failure is logged, and the step runs again."""
-    while True:
-        try:
-            await step()
-        except Exception as error:
-            if is_passing(error):
-                log.warning("job.postponed", extra={"job": name, "error": repr(error)})
-            else:
-                log.exception("job.failed", extra={"job": name})
-            await asyncio.sleep(1)
-        else:
-            await asyncio.sleep(seconds)
 
 
 async def _run_job(store: Store, job: Job) -> None:
     async with store.writing() as work:
         await job(work)
-
-
-async def _forget_old_deliveries(work: Work) -> None:
-    await work.db.execute("DELETE FROM idempotency WHERE created_at < now() - interval '24 hours'")
-    await work.db.execute(
-        "DELETE FROM outbox WHERE published_to IS NOT NULL AND created_at < now() - $1::interval",
-        RETENTION,
-    )
-    # An inbox must remember an event for as long as any outbox or stream can send it again.
-    await work.db.execute(
-        "DELETE FROM inbox WHERE handled_at < now() - $1::interval", 4 * RETENTION
-    )

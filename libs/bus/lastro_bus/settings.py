@@ -16,6 +16,8 @@ class BusSettings(Settings):
     """One URL, or several separated by commas."""
     request_timeout: float = Field(default=10, gt=0)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    otel_endpoint: str | None = None
+    """An OTLP/HTTP collector, such as http://collector:4318. Unset, nothing is traced."""
 
 
 class ServiceSettings(BusSettings):
@@ -24,4 +26,6 @@ class ServiceSettings(BusSettings):
     event_attempts: int = Field(default=5, ge=1)
     event_retry_seconds: float = Field(default=1, gt=0)
     """The first delay between attempts. Each later one doubles it."""
+    event_retention_days: float = Field(default=7, gt=0)
+    """How long an outbox keeps what it published, and so how far back a lost stream refills."""
     timezone: ZoneInfo = ZoneInfo("America/Sao_Paulo")

@@ -5,6 +5,7 @@ import logging
 import time
 from typing import TYPE_CHECKING, Self, TypeVar
 
+from prometheus_client import Counter
 from pydantic import BaseModel, ValidationError
 
 from lastro_claude.settings import ClaudeSettings
@@ -18,6 +19,9 @@ log = logging.getLogger(__name__)
 FormT = TypeVar("FormT", bound=BaseModel)
 
 _MAX_TOKENS = 4_096  # Thinking counts against it too.
+
+_CALLS = Counter("lastro_claude_calls", "Calls to Claude, by how they ended.", ["outcome"])
+_TOKENS = Counter("lastro_claude_tokens", "Tokens that Claude billed.", ["direction"])
 
 
 class ClaudeFailed(Exception):
@@ -59,10 +63,14 @@ class Claude:
             message = await self._send(form, system, prompt)
             if usage := getattr(message, "usage", None):
                 call |= {"input_tokens": usage.input_tokens, "output_tokens": usage.output_tokens}
+                _TOKENS.labels("input").inc(usage.input_tokens)
+                _TOKENS.labels("output").inc(usage.output_tokens)
             filled = _filled(form, message)
         except ClaudeFailed as failure:
+            _CALLS.labels(failure.cause).inc()
             log.warning("claude.failed", extra=call | {"cause": failure.cause})
             raise
+        _CALLS.labels("ok").inc()
         log.info("claude.called", extra=call | {"seconds": round(time.monotonic() - started, 3)})
         return filled
 

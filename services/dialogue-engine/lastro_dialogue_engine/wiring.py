@@ -9,6 +9,7 @@ from lastro_claude.settings import ClaudeSettings
 from lastro_contracts import conversations as chat
 from lastro_contracts import help as helping
 from lastro_contracts.answers import AnswerSettled, GestorAnswered
+from lastro_contracts.erasure import ErasePerson
 from lastro_contracts.knowledge import FactLearned
 from lastro_contracts.stats import GetStats
 from lastro_dialogue_engine.conversations.service import list_messages, take_turn
@@ -17,6 +18,8 @@ from lastro_dialogue_engine.help.settling import settle_answer
 from lastro_dialogue_engine.hospital import closing
 from lastro_dialogue_engine.hospital.listener import Listener
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
+from lastro_dialogue_engine.privacy.erasure import erase_person
+from lastro_dialogue_engine.privacy.retention import forget_old
 from lastro_dialogue_engine.settings import DialogueSettings
 from lastro_dialogue_engine.stats.service import get_stats
 
@@ -47,6 +50,8 @@ def build(settings: DialogueSettings) -> Service:
     service.on_event(helping.HelpRequested, closing.recheck_new_request)
 
     service.on_query(GetStats, partial(get_stats, settings.timezone))
+    service.on_command(ErasePerson, erase_person)
+    service.every(600, partial(forget_old, timedelta(days=settings.conversation_retention_days)))
     return service
 
 

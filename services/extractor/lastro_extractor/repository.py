@@ -1,6 +1,8 @@
 """The stored analyses."""
 
+from lastro_bus.work import Work
 from lastro_contracts.answers import Analysis, AnswerRevision
+from lastro_contracts.erasure import Traces
 from lastro_database.pool import Connection
 
 
@@ -23,3 +25,12 @@ async def save(db: Connection, answer: AnswerRevision, analysis: Analysis) -> No
         answer.revision,
         analysis,
     )
+
+
+async def erase(work: Work, traces: Traces) -> None:
+    await work.db.execute("DELETE FROM analyses WHERE answer_id = ANY($1)", traces.shared_ids)
+
+
+async def forget_old(work: Work) -> None:
+    """No event is sent again this late."""
+    await work.db.execute("DELETE FROM analyses WHERE created_at < now() - interval '90 days'")

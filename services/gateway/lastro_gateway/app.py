@@ -10,6 +10,7 @@ from lastro_gateway.access import Access
 from lastro_gateway.errors import explain_errors
 from lastro_gateway.locality import LocalityMiddleware
 from lastro_gateway.routes import (
+    admin,
     concepts,
     console,
     conversations,
@@ -19,6 +20,7 @@ from lastro_gateway.routes import (
     hospitals,
     identity,
     imports,
+    metrics,
     queries,
     slack,
 )
@@ -40,6 +42,8 @@ ROUTERS = (
     queries.audit_router,
     query.router,
     slack.router,
+    admin.router,
+    metrics.router,
     conversation.router,
     events.router,
     console.router,

@@ -11,8 +11,9 @@ from starlette.requests import HTTPConnection
 from starlette.types import Message
 
 from lastro_bus.client import Bus
+from lastro_bus.telemetry import observed
 from lastro_contracts import envelope
-from lastro_contracts.envelope import ReplyT, Scope, on_behalf_of
+from lastro_contracts.envelope import ReplyT, Scope
 from lastro_contracts.problems import Invalid, Problem, TooLarge
 from lastro_gateway.access import Access, bearer
 
@@ -43,8 +44,10 @@ async def ask(request: Request, message: envelope.Request[ReplyT]) -> ReplyT:
     return await bus_of(request).ask(message, idempotency_key=idempotency_key(request))
 
 
-def protected_router(scope: Scope | None, tag: str, *, max_body: int = MAX_BODY_BYTES) -> APIRouter:
-    """Routes under /api/v1 for keys that have `scope`; with None, for any valid key."""
+def protected_router(
+    scope: Scope | None, tag: str, *, prefix: str = "/api/v1", max_body: int = MAX_BODY_BYTES
+) -> APIRouter:
+    """Routes for keys that have `scope`; with None, for any valid key."""
 
     class ProtectedRoute(APIRoute):
         def __init__(self, *args: Any, openapi_extra: Any = None, **kwargs: Any) -> None:
@@ -60,7 +63,7 @@ def protected_router(scope: Scope | None, tag: str, *, max_body: int = MAX_BODY_
             return protected
 
     return APIRouter(
-        prefix="/api/v1",
+        prefix=prefix,
         tags=[tag],
         route_class=ProtectedRoute,
         responses={
@@ -80,7 +83,8 @@ async def _serve(
     access.spend(caller)
     given = request.headers.get(CORRELATION_HEADER, "")
     correlation_id = given if _CORRELATION_ID.fullmatch(given) else str(uuid4())
-    with on_behalf_of(caller, correlation_id):
+    name = f"{request.method} {request.scope['route'].path}"
+    with observed("http", name, caller, correlation_id, request.headers.get("traceparent")):
         response = await handler(await with_bounded_body(request, max_body))
     response.headers[CORRELATION_HEADER] = correlation_id
     return response

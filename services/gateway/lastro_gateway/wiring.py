@@ -6,6 +6,8 @@ import signal
 import uvicorn
 
 from lastro_bus.client import Bus
+from lastro_bus.metrics import report_metrics
+from lastro_bus.telemetry import exporting_traces
 from lastro_contracts.problems import Rejected
 from lastro_gateway.access import is_loopback
 from lastro_gateway.app import create_app
@@ -39,13 +41,15 @@ async def serve() -> None:
             timeout_graceful_shutdown=10,
         )
     )
+    report_metrics(bus, "gateway")
     await bus.connect()
     await bus.start()
     # uvicorn raises the signal again once it has stopped, which would skip our own clean-up.
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, server.handle_exit)
     try:
-        log.info("service.started")
-        await server.serve()
+        with exporting_traces("gateway", settings.otel_endpoint):
+            log.info("service.started")
+            await server.serve()
     finally:
         await bus.stop()

@@ -12,6 +12,7 @@ from lastro_contracts.answers import AnswerAnalysed
 from lastro_knowledge_store.answers import handlers as answers
 from lastro_knowledge_store.attributes import handlers as attributes
 from lastro_knowledge_store.briefing import handlers as briefing
+from lastro_knowledge_store.erasure import erase_traces
 from lastro_knowledge_store.facts import commands, queries
 from lastro_knowledge_store.hospitals import handlers as hospitals
 from lastro_knowledge_store.hospitals.directory import Directory
@@ -54,6 +55,7 @@ def build(settings: KnowledgeSettings) -> Service:
     service.on_command(upkeep.ConfirmFact, doubts.confirm_fact)
 
     wire_lexicon(service)
+    service.on_erasure(erase_traces)
     return service
 
 

@@ -6,7 +6,7 @@ from uuid import UUID, uuid4
 
 from lastro_bus.work import Work
 from lastro_contracts.answers import AnswerReceived, AnswerRevision, GestorAnswered
-from lastro_contracts.envelope import Meta, on_behalf_of
+from lastro_contracts.envelope import Meta, current_traceparent, on_behalf_of
 from lastro_contracts.help import Answer, GiveAnswer, HelpStatus, ReviseAnswer
 from lastro_contracts.problems import NotFound
 from lastro_dialogue_engine.help import answer_repository as answers
@@ -94,7 +94,9 @@ async def _receive(
         topic=request.topic,
     )
     # The question's own correlation id carries on, so that one id runs from it to the fact.
-    with on_behalf_of(meta.caller, request.correlation_id or meta.correlation_id):
+    with on_behalf_of(
+        meta.caller, request.correlation_id or meta.correlation_id, current_traceparent()
+    ):
         log.info("answer.received", extra={"answer_id": answer.id, "help_request_id": request.id})
         await work.emit(AnswerReceived(answer=revision))
         if reply_text is not None:

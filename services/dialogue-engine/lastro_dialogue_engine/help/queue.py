@@ -1,5 +1,6 @@
 """Opening, reading and closing help requests."""
 
+import logging
 from uuid import UUID
 
 from lastro_bus.work import Work
@@ -20,12 +21,15 @@ from lastro_dialogue_engine.help import messages
 from lastro_dialogue_engine.help import request_repository as requests
 from lastro_dialogue_engine.help.records import Question
 
+log = logging.getLogger(__name__)
+
 
 async def ask_gestor(work: Work, question: Question, conversation_id: str | None) -> UUID:
     """Open a request, or join the open one that asks the same."""
     request_id, is_new = await requests.open_or_join(work.db, question)
     if conversation_id is not None:
-        await requests.add_waiter(work.db, request_id, conversation_id)
+        await requests.add_waiter(work.db, request_id, conversation_id, question)
+    log.info("help.asked", extra={"help_request_id": request_id, "is_new": is_new})
     event = HelpRequested if is_new else HelpUpdated
     await work.emit(event(request=await requests.view(work.db, request_id)))
     return request_id

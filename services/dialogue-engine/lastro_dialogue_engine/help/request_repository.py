@@ -100,15 +100,20 @@ async def open_or_join(db: Connection, question: Question) -> tuple[UUID, bool]:
     return row[0], row[1]
 
 
-async def add_waiter(db: Connection, request_id: UUID, conversation_id: str) -> None:
+async def add_waiter(
+    db: Connection, request_id: UUID, conversation_id: str, asked: Question
+) -> None:
     await db.execute(
         """
-        INSERT INTO waiters (help_request_id, conversation_id) VALUES ($1, $2)
+        INSERT INTO waiters (help_request_id, conversation_id, question, gist)
+        VALUES ($1, $2, $3, $4)
         ON CONFLICT (help_request_id, conversation_id)
         DO UPDATE SET served_by = NULL, joined_at = excluded.joined_at
         """,
         request_id,
         conversation_id,
+        asked.question,
+        asked.gist,
     )
 
 
@@ -178,6 +183,14 @@ async def reopen(db: Connection, request: StoredRequest) -> UUID:
             request.id,
         )
         return request.id
-    for conversation_id in await still_waiting(db, request.id):
-        await add_waiter(db, twin, conversation_id)
+    await db.execute(
+        """
+        INSERT INTO waiters (help_request_id, conversation_id, question, gist)
+        SELECT $2, conversation_id, question, gist FROM waiters
+        WHERE help_request_id = $1 AND served_by IS NULL ORDER BY position
+        ON CONFLICT DO NOTHING
+        """,
+        request.id,
+        twin,
+    )
     return twin

@@ -54,16 +54,14 @@ class Actions:
         return replies.across(found, reading.negated, waits_on, self.zone)
 
     async def report_dispute(self, fact: Fact) -> Reply:
-        said = self.turn.utterance
-        await self.work.emit(
-            FactDisputed(
-                hospital_id=fact.hospital_id,
-                attribute=fact.attribute,
-                version=fact.version,
-                remark=said.text,
-                author=said.sender,
-            )
+        dispute = FactDisputed(
+            hospital_id=fact.hospital_id,
+            attribute=fact.attribute,
+            version=fact.version,
+            review_id=await tellings.record_dispute(self.work.db, self.turn.conversation.id),
+            remark=self.turn.utterance.text,
         )
+        await self.work.emit(dispute)
         return replies.disputed(fact)
 
     async def _escalate(self, doubt: Doubt, known: Fact | None) -> UUID:

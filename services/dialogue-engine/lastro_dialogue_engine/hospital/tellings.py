@@ -1,4 +1,4 @@
-"""Who was told which version of a fact."""
+"""Who was told which version of a fact, and who objected."""
 
 import logging
 from collections.abc import Sequence
@@ -35,7 +35,8 @@ async def record(db: Connection, conversation_id: str, facts: Sequence[Fact]) ->
             fact.value,
             fact.answer_ids,
         )
-        used = {"hospital_id": fact.hospital_id, "attribute": fact.attribute}
+        # A free topic is made of a doctor's words, which logs never hold.
+        used = {"hospital_id": fact.hospital_id, "attribute": fact.attribute.partition(":")[0]}
         log.info("fact.used", extra=used | {"version": fact.version})
 
 
@@ -63,6 +64,13 @@ async def backed_by(db: Connection, hospital_id: UUID, answer_id: UUID) -> list[
         answer_id,
     )
     return [Telling.model_validate(dict(row)) for row in rows]
+
+
+async def record_dispute(db: Connection, conversation_id: str) -> UUID:
+    review_id: UUID = await db.fetchval(
+        "INSERT INTO disputes VALUES (gen_random_uuid(), $1) RETURNING review_id", conversation_id
+    )
+    return review_id
 
 
 async def forget(db: Connection, telling: Telling) -> None:

@@ -62,6 +62,9 @@ CREATE TABLE waiters (
     help_request_id uuid REFERENCES help_requests ON DELETE CASCADE,
     conversation_id text REFERENCES conversations ON DELETE CASCADE,
     position bigint GENERATED ALWAYS AS IDENTITY,
+    -- In their own words, which take over the request if an earlier asker is erased.
+    question text NOT NULL,
+    gist text NOT NULL,
     joined_at timestamptz NOT NULL DEFAULT clock_timestamp(),
     -- An answer meant for them alone, after which they no longer wait for the common one.
     served_by uuid,
@@ -105,6 +108,13 @@ CREATE TABLE answer_recipients (
     PRIMARY KEY (answer_id, conversation_id)
 );
 CREATE INDEX answer_recipients_by_conversation ON answer_recipients (conversation_id);
+
+-- Who disputed a fact, which the knowledge-store is never told.
+CREATE TABLE disputes (
+    review_id uuid PRIMARY KEY,
+    conversation_id text NOT NULL REFERENCES conversations ON DELETE CASCADE
+);
+CREATE INDEX disputes_by_conversation ON disputes (conversation_id);
 
 -- The version of each fact that a conversation heard last.
 CREATE TABLE tellings (

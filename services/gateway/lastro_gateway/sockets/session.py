@@ -12,7 +12,8 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 from starlette.websockets import WebSocketState
 
-from lastro_contracts.envelope import Caller, Scope, on_behalf_of
+from lastro_bus.telemetry import observed
+from lastro_contracts.envelope import Caller, Scope
 from lastro_contracts.problems import Invalid, Refusal, Unauthenticated, Unavailable, invalid
 from lastro_gateway.access import bearer
 from lastro_gateway.routing import access_of
@@ -66,7 +67,7 @@ class Session:
 
     @contextmanager
     def acting(self) -> Iterator[None]:
-        with on_behalf_of(self.caller, str(uuid4())):
+        with observed("socket", self.socket.scope["route"].path, self.caller, str(uuid4()), None):
             yield
 
     async def receive(self) -> Frame:

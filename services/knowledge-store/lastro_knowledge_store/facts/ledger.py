@@ -111,7 +111,7 @@ class Ledger:
         await self.publish(Cause.DELETE)
 
     def _fact(self, derived: Derived, version: int) -> Fact:
-        questions = dict.fromkeys(c.question for c in derived.backers if c.question)
+        questions = dict.fromkeys(c.question for c in derived.backers if c.answer_id and c.question)
         answer_ids = dict.fromkeys(c.answer_id for c in derived.backers if c.answer_id)
         return Fact(
             hospital_id=self.hospital.id,

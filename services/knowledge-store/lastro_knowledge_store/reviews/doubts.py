@@ -62,12 +62,12 @@ def _objection(event: FactDisputed, label: str) -> Claim:
     """If upheld, "cobraram 40" replaces the fact; "está errado" can only remove it."""
     gives_a_figure = any(char.isdigit() for char in event.remark)
     return Claim(
+        id=event.review_id,
         hospital_id=event.hospital_id,
         attribute=event.attribute,
         act=Act.SET if gives_a_figure else Act.ERASE,
         value=f"{upper_first(label)}: {event.remark}" if gives_a_figure else "",
         source=Origin.MEDICO,
-        author=event.author,
         said_at=event.meta.at,
         question=event.remark,
     )

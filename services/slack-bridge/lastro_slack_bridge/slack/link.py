@@ -7,7 +7,7 @@ from functools import partial
 
 import aiohttp
 
-from lastro_bus.service import repeat
+from lastro_bus.background import repeat
 from lastro_bus.store import Store
 from lastro_slack_bridge import chores
 from lastro_slack_bridge.bridge import Bridge

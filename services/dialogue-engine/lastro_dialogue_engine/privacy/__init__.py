@@ -1,0 +1,1 @@
+"""Forgetting: one person on request, and everyone in time."""
