@@ -16,31 +16,35 @@ function mark(link, isBroken) {
   connection.dispatchEvent(new Event("change"));
 }
 
+/** A browser cannot set headers on a socket, so the key goes in the first frame. */
+export function openSocket(address) {
+  const socket = new WebSocket(location.origin.replace("http", "ws") + address);
+  socket.addEventListener("open", () => {
+    if (session.key) socket.send(JSON.stringify({ type: "auth", key: session.key }));
+  });
+  return socket;
+}
+
 /** `address` is called at each attempt, so that it can carry the latest cursor. */
-export function keepSocket(address, { onFrame, onOpen, onClose, signal }) {
+export function keepSocket(address, { onFrame, onOpen, signal }) {
   let socket;
   let pause = FIRST_RETRY_MS;
-  const link = {
-    isOpen: () => socket.readyState === WebSocket.OPEN,
-    send: (frame) => socket.send(JSON.stringify(frame)),
-  };
+  const link = { isOpen: () => socket.readyState === WebSocket.OPEN };
 
   function connect() {
     if (signal?.aborted) return;
     const started = Date.now();
-    socket = new WebSocket(location.origin.replace("http", "ws") + address());
+    socket = openSocket(address());
     socket.onmessage = ({ data }) => onFrame(JSON.parse(data));
     socket.onopen = () => {
       // Closing it any sooner would be reported by the browser as a failure.
       if (signal?.aborted) return socket.close();
-      if (session.key) link.send({ type: "auth", key: session.key });
       mark(link, false);
       onOpen?.();
     };
     socket.onclose = async ({ reason }) => {
       if (signal?.aborted) return;
       mark(link, true);
-      onClose?.();
       if (reason === "UNAUTHENTICATED") await session.onKeyRefused();
       const lasted = Date.now() - started > LAST_RETRY_MS;
       pause = lasted ? FIRST_RETRY_MS : Math.min(pause * 1.6, LAST_RETRY_MS);

@@ -35,6 +35,6 @@ function openPreferences(onSaved) {
 }
 
 function signOut() {
-  for (const name of ["key", "author", "conversation"]) remembered.forget(name);
+  for (const name of ["key", "author", "conversation", "prompts"]) remembered.forget(name);
   location.reload();
 }

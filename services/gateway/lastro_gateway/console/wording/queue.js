@@ -9,6 +9,8 @@ export const text = {
     respondidas: "Respondidas",
     canceladas: "Descartadas",
   },
+  single: "Pergunta",
+  back: "← Todas as pendências",
   order: "Ordem",
   orders: { waiting: "Há mais tempo esperando", demand: "Mais perguntadas" },
   kind: "Assunto",

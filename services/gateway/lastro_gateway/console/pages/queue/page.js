@@ -1,4 +1,5 @@
-import { api } from "../../core/api.js";
+import { href } from "../../core/address.js";
+import { api, path } from "../../core/api.js";
 import { loadAttributes } from "../../core/attributes.js";
 import { fill, h } from "../../core/dom.js";
 import { onEvents } from "../../core/events.js";
@@ -14,6 +15,7 @@ const CLOSED = { respondidas: "answered", canceladas: "cancelled" };
 const CLOSED_PAGE_SIZE = 20;
 
 export default function queuePage({ params, signal }) {
+  if (params.has("pergunta")) return singleRequest(params.get("pergunta"), signal);
   const { current, links, element } = tabs("pendencias", params, text.tabs);
   const counts = { abertas: h("span.count"), revisoes: h("span.count") };
   for (const [tab, count] of Object.entries(counts)) links[tab].append(count);
@@ -31,6 +33,15 @@ export default function queuePage({ params, signal }) {
   const { content, refresh } = view(readQueues, CLOSED[current]);
   onEvents(["help", "answer", "review"], () => refresh(), signal);
   return h("div.page.narrow", heading(text.title, text.intro), element, content);
+}
+
+function singleRequest(id, signal) {
+  const list = liveList(requestCard, h("div"));
+  const read = () => Promise.all([api.get(path`/help-requests/${id}`), loadAttributes()]);
+  const view = region(read, ([request]) => list.show([request]), list.element);
+  onEvents(["help", "answer"], () => view.refresh(), signal);
+  const back = h("a.back", { href: href("pendencias") }, text.back);
+  return h("div.page.narrow", back, heading(text.single), view.element);
 }
 
 function openRequests(readQueues) {

@@ -1,0 +1,104 @@
+// One fact: change it, confirm it, remove it, and see or undo its history.
+
+import { api, path } from "../../core/api.js";
+import { titleOf } from "../../core/attributes.js";
+import { h } from "../../core/dom.js";
+import { moment } from "../../core/format.js";
+import { session } from "../../core/session.js";
+import { actions, button, field, form, select, submit, textarea } from "../../parts/controls.js";
+import { openDialog } from "../../parts/dialog.js";
+import { icon } from "../../parts/icons.js";
+import { meta } from "../../parts/layout.js";
+import { cursorPager } from "../../parts/lists.js";
+import { drawnRegion } from "../../parts/states.js";
+import { toast } from "../../parts/toast.js";
+import { text as common } from "../../wording/common.js";
+import { text as knowledge } from "../../wording/knowledge.js";
+
+const text = knowledge.fact;
+const VERSIONS_SHOWN = 6;
+
+export async function editFact(hospital, attribute, onChange) {
+  const address = path`/hospitals/${hospital.id}/facts/${attribute}`;
+  // Read afresh: lists across hospitals leave passwords out, and saving that would erase them.
+  const [fact] = (await api.get(path`/hospitals/${hospital.id}/facts`, { attribute })).items;
+
+  openDialog({ title: titleOf(fact ?? { attribute }), subtitle: hospital.name }, (close) => {
+    async function finish(change, message) {
+      await change;
+      await onChange();
+      close();
+      toast(message);
+    }
+    return h("div.stack", factForm(fact, address, finish), history(address, finish));
+  });
+}
+
+function factForm(fact, address, finish) {
+  const { author } = session;
+  const available = select("available", Object.entries(text.availabilities), {
+    value: String(fact?.available ?? ""),
+  });
+  const value = textarea("value", { value: fact?.value, required: true });
+  let chosen = false;
+  available.addEventListener("change", () => (chosen = true));
+  // New words may say the opposite of the old ones, so the old yes or no is not carried over.
+  value.addEventListener("input", () => chosen || (available.value = ""));
+
+  function save(values) {
+    const body = { value: values.value, available: JSON.parse(values.available || "null"), author };
+    return finish(api.put(address, body), text.saved);
+  }
+  const confirm = () =>
+    finish(api.post(`${address}/confirm`, { version: fact.version, author }), text.confirmed);
+  const remove = () => finish(api.delete(address), text.removed);
+
+  return form(
+    "form.stack",
+    save,
+    fact?.stale && h("p.callout.warn", icon("clock"), text.isStale),
+    field(text.value, value),
+    field(text.available, available),
+    actions(
+      submit(common.save),
+      fact?.stale && button(text.confirm, confirm),
+      fact && button(common.remove, remove, { kind: "quiet" }),
+    ),
+  );
+}
+
+function history(address, finish) {
+  const pager = cursorPager(() => view.refresh());
+  const read = () =>
+    api.get(`${address}/history`, { limit: VERSIONS_SHOWN, cursor: pager.cursor() });
+  const undo = ({ version }) =>
+    button(text.undo, () => finish(api.post(`${address}/undo`, { version }), text.undone));
+
+  const draw = ({ items, next }) =>
+    items.length > 0 && [
+      h("h3.overline", text.history),
+      h(
+        "ol.rows",
+        items.map((one, index) => versionView(one, index === 0 && !pager.cursor() && undo(one))),
+      ),
+      pager.controls(next),
+    ];
+  const view = drawnRegion(read, draw);
+  return h("section.history", view.element);
+}
+
+const versionView = (version, undo) =>
+  h(
+    "li",
+    h(
+      "div",
+      h("p.said", { class: !version.value && "muted" }, version.value ?? text.gone),
+      meta(
+        text.version(version.version),
+        text.causes[version.cause],
+        version.author,
+        moment(version.updated_at),
+      ),
+    ),
+    undo && h("div", undo),
+  );

@@ -1,0 +1,89 @@
+// Hospitals by attributes, a page of hospitals at a time.
+
+import { href, noteAddress } from "../../core/address.js";
+import { api, path } from "../../core/api.js";
+import { isFreeTopic, labelOf, loadAttributes } from "../../core/attributes.js";
+import { h } from "../../core/dom.js";
+import { onEvents } from "../../core/events.js";
+import { button, searchBox } from "../../parts/controls.js";
+import { icon } from "../../parts/icons.js";
+import { meta, table } from "../../parts/layout.js";
+import { cursorPager } from "../../parts/lists.js";
+import { drawnRegion, empty } from "../../parts/states.js";
+import { text as knowledge } from "../../wording/knowledge.js";
+import { editFact } from "./fact-editor.js";
+import { editHospital } from "./hospital-editor.js";
+import { legend, mark, stateOf } from "./marks.js";
+
+const text = knowledge.matrix;
+const PAGE_SIZE = 15;
+
+export function matrixView({ params, signal }) {
+  let q = params.get("q") ?? "";
+  const pager = cursorPager(() => view.refresh());
+
+  async function read() {
+    const query = { q, limit: PAGE_SIZE, cursor: pager.cursor() };
+    const [page, attributes] = await Promise.all([api.get("/hospitals", query), loadAttributes()]);
+    const hospitals = await Promise.all(page.items.map(withFacts));
+    return { q: query.q, hospitals, attributes, next: page.next };
+  }
+
+  function draw({ q, hospitals, attributes, next }) {
+    if (!hospitals.length) return empty(...(q ? text.noMatch : text.none));
+    const columns = [text.hospital, ...attributes.map(({ name }) => labelOf(name))];
+    const rows = hospitals.map((hospital) => row(hospital, attributes, view.refresh));
+    return [h("div.matrix", table(text.label, columns, rows)), legend(), pager.controls(next)];
+  }
+
+  function search(words) {
+    q = words;
+    noteAddress("conhecimento", { q });
+    pager.rewind();
+  }
+
+  const view = drawnRegion(read, draw);
+  onEvents(["fact", "hospital", "facts"], () => view.refresh(), signal);
+  const show = ({ id }) => location.assign(href("conhecimento", { hospital: id }));
+  const add = button([icon("plus"), knowledge.hospital.add], () => editHospital(null, show));
+  return h(
+    "div.stack",
+    h("div.toolbar.apart", searchBox(text.search, search, q), add),
+    view.element,
+  );
+}
+
+export const withFacts = async (hospital) => ({
+  ...hospital,
+  facts: await api.all(path`/hospitals/${hospital.id}/facts`),
+});
+
+function row(hospital, attributes, onChange) {
+  const extras = hospital.facts.filter((fact) => isFreeTopic(fact.attribute)).length;
+  const link = { href: href("conhecimento", { hospital: hospital.id }), "data-key": hospital.id };
+  const head = h(
+    "th",
+    { scope: "row" },
+    h("a", link, hospital.name),
+    meta(
+      text.coverage(hospital.facts.length - extras, attributes.length),
+      extras && text.extras(extras),
+    ),
+  );
+  return [head, ...attributes.map(({ name }) => cell(hospital, name, onChange))];
+}
+
+function cell(hospital, attribute, onChange) {
+  const fact = hospital.facts.find((fact) => fact.attribute === attribute);
+  const content = [
+    mark(fact),
+    h("span.cell-label", labelOf(attribute), " "),
+    h("span.cell-value", fact?.value),
+  ];
+  const control = button(content, () => editFact(hospital, attribute, onChange), {
+    kind: `cell ${stateOf(fact)}`,
+    key: hospital.id + attribute,
+  });
+  if (fact) control.title = fact.value;
+  return control;
+}

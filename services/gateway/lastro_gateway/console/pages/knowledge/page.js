@@ -1,0 +1,22 @@
+import { h } from "../../core/dom.js";
+import { heading, tabs } from "../../parts/layout.js";
+import { text } from "../../wording/knowledge.js";
+import { attributesView } from "./attributes.js";
+import { factsView } from "./facts.js";
+import { hospitalView } from "./hospital.js";
+import { matrixView } from "./matrix.js";
+import { spreadsheetView } from "./spreadsheet.js";
+
+const VIEWS = {
+  hospitais: matrixView,
+  fatos: factsView,
+  atributos: attributesView,
+  planilha: spreadsheetView,
+};
+
+export default function knowledgePage(visit) {
+  const hospital = visit.params.get("hospital");
+  if (hospital) return h("div.page.narrow", hospitalView(hospital, visit.signal));
+  const { current, element } = tabs("conhecimento", visit.params, text.tabs);
+  return h("div.page", heading(text.title, text.intro), element, VIEWS[current](visit));
+}

@@ -1,0 +1,46 @@
+import { counted } from "./common.js";
+
+export const text = {
+  importTitle: "Importar",
+  importIntro: "Você vê o que vai mudar antes de gravar. A planilha entra inteira ou não entra.",
+  file: "Escolha ou arraste uma planilha",
+  formats: "CSV ou Excel (.xlsx), até 20 MB",
+  layouts:
+    "Use as colunas hospital, atributo e valor, ou então hospital e uma coluna por atributo.",
+  tooLarge: "O arquivo passa de 20 MB. Divida-o em partes.",
+  unreadable: "Não foi possível abrir o arquivo. Escolha-o de novo.",
+  phases: {
+    sending: "Enviando…",
+    waiting: "Na fila…",
+    reading: "Lendo a planilha…",
+    checking: "Conferindo as linhas…",
+    saving: "Gravando…",
+    finished: "Concluindo…",
+  },
+
+  exportTitle: "Exportar",
+  exportIntro:
+    "Todos os fatos, senhas inclusive, num arquivo que pode ser editado e importado de volta.",
+  exports: { xlsx: "Baixar Excel", csv: "Baixar CSV" },
+  exportName: (format) => `fatos.${format}`,
+
+  previewOf: (file) => `Prévia de ${file}`,
+  resultOf: (file) => `Importação de ${file}`,
+  ready: "Nada foi gravado ainda. Confira e confirme.",
+  blocked: "Corrija o que foi recusado e envie a planilha de novo. Nada foi gravado.",
+  nothingNew: "O Lastro já sabe tudo o que há nesta planilha.",
+  saved: "Planilha importada.",
+  confirm: "Confirmar importação",
+  seeHospitals: "Ver os hospitais",
+  totals: { added: "Fatos novos", changed: "Alterados", unchanged: "Iguais", refused: "Recusados" },
+  newHospitals: (count) => counted(count, "hospital novo", "hospitais novos"),
+  lists: {
+    refusals: { title: "Recusas", columns: ["Linha", "Motivo"] },
+    warnings: { title: "Avisos", columns: ["Linha", "Aviso"] },
+    changes: { title: "Alterações", columns: ["Linha", "Hospital", "Atributo", "Antes", "Depois"] },
+    additions: { title: "Fatos novos", columns: ["Linha", "Hospital", "Atributo", "Valor"] },
+  },
+  wholeFile: "Arquivo",
+  suggestions: (list) => `Talvez: ${list.join("; ")}`,
+  firstOnly: (shown, total) => `A lista traz ${shown} de ${total}.`,
+};
