@@ -4,14 +4,18 @@ from datetime import timedelta
 from functools import partial
 
 from lastro_bus.service import Service
+from lastro_bus.work import Work
 from lastro_claude.client import Claude
 from lastro_claude.settings import ClaudeSettings
 from lastro_contracts import conversations as chat
 from lastro_contracts import help as helping
 from lastro_contracts.answers import AnswerSettled, GestorAnswered
+from lastro_contracts.concepts import ConceptDefined, ConceptsImported
 from lastro_contracts.erasure import ErasePerson
 from lastro_contracts.knowledge import FactLearned
 from lastro_contracts.stats import GetStats
+from lastro_dialogue_engine.concept import terms
+from lastro_dialogue_engine.concept.skill import ConceptSkill
 from lastro_dialogue_engine.conversations.service import list_messages, take_turn
 from lastro_dialogue_engine.help import answering, queue, reminders
 from lastro_dialogue_engine.help.settling import settle_answer
@@ -20,6 +24,7 @@ from lastro_dialogue_engine.hospital.listener import Listener
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
 from lastro_dialogue_engine.privacy.erasure import erase_person
 from lastro_dialogue_engine.privacy.retention import forget_old
+from lastro_dialogue_engine.routing.router import Router
 from lastro_dialogue_engine.settings import DialogueSettings
 from lastro_dialogue_engine.stats.service import get_stats
 
@@ -30,8 +35,10 @@ def build(settings: DialogueSettings) -> Service:
     hospital = HospitalSkill(
         Listener(claude), timedelta(hours=settings.hospital_memory_hours), settings.timezone
     )
+    concept = ConceptSkill(timedelta(minutes=settings.topic_memory_minutes))
+    router = Router(hospital, concept, None)
 
-    service.on_command(chat.SendMessage, partial(take_turn, hospital))
+    service.on_command(chat.SendMessage, partial(take_turn, router))
     service.on_query(chat.ListMessages, list_messages)
 
     service.on_query(helping.GetHelpRequest, queue.get_request)
@@ -47,12 +54,19 @@ def build(settings: DialogueSettings) -> Service:
     service.every(1, partial(reminders.remind_gestor, settings))
 
     service.on_event(FactLearned, closing.close_answered_requests)
-    service.on_event(helping.HelpRequested, closing.recheck_new_request)
+    service.on_event(helping.HelpRequested, _recheck_new_request)
+    service.on_event(ConceptDefined, terms.close_defined_terms)
+    service.on_event(ConceptsImported, terms.close_defined_terms)
 
     service.on_query(GetStats, partial(get_stats, settings.timezone))
     service.on_command(ErasePerson, erase_person)
     service.every(600, partial(forget_old, timedelta(days=settings.conversation_retention_days)))
     return service
+
+
+async def _recheck_new_request(work: Work, event: helping.HelpRequested) -> None:
+    await closing.recheck_new_request(work, event)
+    await terms.recheck_new_term(work, event)
 
 
 async def serve() -> None:

@@ -122,7 +122,7 @@ forms:
   - move:
       - 'e (?:quanto (?:a|ao|aos|as) )?(?P<x>(?:<article> )?(?!n[oa]s? |<pronoun>\b|se |quando |onde |quem |qual |quanto |tem |pra )\w+(?: (?:<of> )?\w+){0,2})'
   - name:
-      - '(?P<x>(?:<article> )?\w+(?: (?:<of> )?\w+)?)'
+      - '(?P<x>(?!<copula> )(?:<article> )?\w+(?: (?:<of> )?\w+)?)'
 
 # The subject of what follows "como" or "por que". The first that fits wins.
 subjects:

@@ -37,7 +37,7 @@ class Recogniser(Responder, Protocol):
 class Router:
     hospital: HospitalSkill
     concept: ConceptSkill
-    query: Recogniser
+    query: Recogniser | None
 
     async def respond(self, work: Work, turn: Turn) -> Reply:
         situation = self._situation(turn)
@@ -50,7 +50,7 @@ class Router:
             skills: dict[Skill, Responder] = {
                 Skill.HOSPITAL: self.hospital,
                 Skill.CONCEPT: self.concept,
-                Skill.QUERY: self.query,
+                Skill.QUERY: self.query or self.hospital,
             }
             reply = await skills[skill].respond(work, turn)
         # A topic expires whichever skill speaks.
@@ -95,7 +95,7 @@ class Router:
         return Skill.CONCEPT if claim is Claim.LIKELY else Skill.HOSPITAL
 
     async def _asks_for_data(self, work: Work, turn: Turn) -> bool:
-        if not turn.caller.may(Scope.QUERY) or names_amenity(turn.utterance.text):
+        if not self.query or not turn.caller.may(Scope.QUERY) or names_amenity(turn.utterance.text):
             return False
         try:
             return await self.query.recognises(work, turn)
