@@ -16,7 +16,7 @@ terms:
   tell: fal[ae]r?|cont[ae]r?|diga|diz|dizer|expli(?:ca|que|car)|descrev[ae]r?|coment[ae]r?|discorra|resum[ae]|resumir|esclare[cs][ae]r?|apresent[ae]|mostr[ae]r?
   want: (?:quero|queria|gostaria de|preciso|qro) (?:saber|entender|conhecer|ouvir|aprender|falar)|(?:vamos|bora) (?:falar|conversar|ver)|(?:tenho (?:uma )?)?(?:duvida|curiosidade)
   deepen: continu[ae]r?|prossiga|prossegue|prosseguir|siga|segue|seguir|aprofund[ae]r?|detalh[ae]r?|desenvolv[ae]r?|elabor[ae]r?|expand[aei]r?|explor[ae]r?|ampli[ae]r?|complement[ae]r?|avan[cs][ae]r?
-  more: mais|melhor|um pouco|um pouquinho|de novo|novamente|tudo|algo|alguma coisa|coisas?|com detalhes|em detalhes|direito|direitinho|rapidinho|ai|aqui|pra mim|agora|entao|tambem|so
+  more: mais|melhor|um pouco|um pouquinho|de novo|novamente|tudo|algo|alguma coisa|coisas?|com detalhes|em detalhes|direito|direitinho|rapidinho|ai|aqui|de (?:outro jeito|outra forma|outro modo|um jeito \w+|forma (?:mais )?\w+)|pra mim|agora|entao|tambem|so
   back: volt(?:a|e|ar|ando|emos)|retom(?:a|e|ar|ando)|retorn(?:a|e|ar|ando)
   sense: sentidos?|significados?|acepcao|acepcoes|definicao|definicoes
   short: curt[oa]s?|curtinh[oa]s?|breves?|objetiv[oa]s?|diret[oa]s?|resumid[oa]s?|sucint[oa]s?|concis[oa]s?
@@ -25,6 +25,7 @@ terms:
   # Verbs that take no object, so that the noun after one is its subject.
   happens: funcionam?|existem?|acontecem?|ocorrem?|surgem?|surgiu|surgiram|nascem?|crescem?|aparecem?|comecam?|comecou|agem?|atuam?|se \w+|(?:e|sao|foi|foram) (?:\w+(?:ad|id)|feit|escrit|descobert|compost)[oa]s?|ha
   copula: e|sao|foi|foram|era|eram|esta|estao|tem|nao|se|fica|ficam|pode|podem
+  verb: faz|da|ha|vai|vem|doi|cai|sai|fica|usa|gera|causa|produz|vira|muda|ajuda|serve|precisa|parece|chama|forma|cria|mede|nasce|cresce|vive|come|custa|demora|dura|consegue|evita|trata|pega|afeta|chove|tao|tanta|tanto|mesmo|exatamente|isso|sempre|so|ainda|\w+[aei]r
   people: a gente|as pessoas|nos|eu|voce|alguem|todo mundo|os humanos
 
 # Said before or after the question, and no part of it.
@@ -63,14 +64,14 @@ forms:
       - '(?:e )?(?:vamos |bora |quero |podemos )?<back>(?: (?:la|um pouco|atras))?(?: <to>)?(?: (?:o|a))?(?: (?:assunto|tema|conceito|topico))?(?: (?:anterior|de antes))?|(?:e )?(?:o )?(?:assunto |tema |conceito )?anterior'
       - '(?:e )?(?:vamos |bora |quero |podemos )?<back>(?: (?:la|agora|entao|um pouco))?(?: (?:a|pra) falar)?(?: (?:<to>|<about>))?(?: (?:o |a )?(?:assunto|tema|conceito|topico)(?: <of>)?)? (?P<x>.+)'
   - debug:
-      - '(?:.* )?(?:contradic\w+|inconsistenc\w+|incoerenc\w+|debugador\w?|(?:ha|tem|existem?|algum|procur\w+|verifi\w+|ach[ae]|busque) (?:\w+ )?(?:ciclos?|conflitos?))(?: (?:ou|e) (?:ciclos?|contradic\w+))?(?: (?:no grafo|nas relacoes))?(?: (?:<about>|em|n[oa]s?|com|envolvendo) (?P<x>.+)| <pronoun>)?(?<!e contradicao)'
+      - '(?!<what> <is> |(?:.* )?<about> contradic)(?:.* )?(?:contradic\w+|inconsistenc\w+|incoerenc\w+|debugador\w?|(?:ha|tem|existem?|algum|procur\w+|verifi\w+|ach[ae]|busque) (?:\w+ )?(?:ciclos?|conflitos?))(?: (?:ou|e) (?:ciclos?|contradic\w+))?(?: (?:no grafo|nas relacoes))?(?: (?:<about>|em|n[oa]s?|com|envolvendo) (?P<x>.+)| <pronoun>)?'
       - '(?:debug(?:a|ue|ar)?|depur(?:a|e|ar)|debugadora)(?: o grafo(?: <of>)?)?(?: (?P<x>.+))?'
   - gaps:
-      - '(?:.* )?(?:lacunas|questionador\w?|(?:alguma|tem|ha) lacuna)(?: (?:existem|ha|tem|voce tem))?(?: no grafo)?(?: (?:<about>|em|n[oa]s?) (?P<x>.+)| <pronoun>)?(?<!sao lacunas)'
+      - '(?!<what> <is> )(?:.* )?(?:lacunas|questionador\w?|(?:alguma|tem|ha) lacuna)(?: (?:existem|ha|tem|voce tem))?(?: no grafo)?(?: (?:<about>|em|n[oa]s?) (?P<x>.+)| <pronoun>)?'
       - '(?:e )?<what> (?:(?:ainda )?falta (?:saber|definir|aprender)|voce (?:ainda )?nao sabe)(?: <about> (?P<x>.+)| <pronoun>)?|<what> (?:ainda )?falta sobre (?P<x>.+)'
       - 'question(?:e|a|adora)(?: <about>)?(?: (?P<x>.+))?'
   - teach:
-      - 'ensin(?:a|e|ar)(?: me)?(?: <more>)*(?: <about>| o que e)?(?: (?P<x>.+))?'
+      - 'ensin(?:a|e|ar)(?: me)?(?: <more>)*(?: <about>)?(?: (?P<x>(?!o que ).+))?'
       - '(?:(?:da|de|dar|quero|queria|faz|faca|monta|monte|prepara|prepare) (?:me )?)?(?:uma )?(?:aula|licao)(?: <about> (?P<x>.+)| <pronoun>)?'
       - '(?:modo|seja|papel de|vira|como|aja como|atue como)(?: (?:uma|minha))? professora?(?: <about>)?(?: (?P<x>.+))?|professora'
       - '<tell> (?:(?P<x>.+) )?(?:passo a passo|como (?:uma )?professora?)|quero (?:aprender|estudar)(?: <about>)? (?P<x>.+)'
@@ -81,7 +82,7 @@ forms:
       - (?:.* )?<link> (?:(?:que )?(?:existe|ha|tem) )?entre (?P<x>.+?) (?:e|com) (?P<y>.+)
       - (?:.* )?<link> (?:(?:que )?tem )?(?:<of> (?P<x>.+?)|<pronoun>) (?:com|e|pra|pro) (?P<y>.+)
       - (?:e )?(?:(?:<what>|qual|que <link>|sera que) )?(?:(?P<x>.+?) )??(?:tem|teria) (?:(?:algo|alguma|algum|alguma coisa) )?(?:a ver|haver|<link>) com (?P<y>.+)
-      - (?:.* )?<link> (?:que )?(?:(?:<pronoun>|(?P<x>.+?)) tem )?com (?P<y>.+)
+      - (?:.* )?<link> (?:que )?(?:(?:<pronoun>|(?P<x>.+?)) tem |tem )?com (?P<y>.+)
       - (?:e )?(?:<how> )?(?P<x>.+?) e (?P<y>.+?) (?:(?:se|estao|sao) <linked>|tem (?:alguma |algo )?(?:<link>|a ver|em comum))
       - (?:e )?<what> (?P<x>.+?) e (?P<y>.+?) tem (?:em comum|a ver)
       - (?:e )?(?:<how> )?(?:(?P<x>.+?) )??(?:se|esta|estao|e|sao) <linked> (?:com|<to>) (?P<y>.+)
@@ -89,7 +90,7 @@ forms:
       - '(?:e )?qual (?:e )?a <link>(?: entre <pronoun>| entre os dois| <pronoun>)?'
   - why:
       - '(?:.* )?(?:<what> (?:causa|provoca|gera|origina)|qua(?:l|is) (?:e |sao )?(?:as? causas?|o motivo|a razao|a origem))(?: <of>)?(?: (?P<x>.+))?'
-      - (?:e )?<what> (?P<x>.+?) (?:causa|provoca)m?
+      - (?:e )?<what> (?P<x>(?!<is> ).+?) (?:causa|provoca)m?
       - '(?:e |.*(?:<tell>|<want>|sabe|pergunt\w+)(?: me| ai| pra mim)? (?:o )?)?<why>(?: (?P<rest>.+))?'
       - (?P<rest>.+) por ?que
   - define:
@@ -108,19 +109,19 @@ forms:
   - examples:
       - '(?:e )?(?:(?:da|de|dar|tem|cite|cita|quero|mostra|mostre|manda|por) (?:me )?)?(?:(?:um|uns|algum|alguns|mais|outro) )?exemplos?(?: <of> (?P<x>.+)| <pronoun>)?'
   - more:
-      - 'e (?:depois(?: disso)?|dai|ai|entao|agora|o que mais|que mais|mais|o resto|alem disso|em seguida|tem mais|assim|so isso|por fim|no fim|no final|com isso)|(?:o )?que mais|(?:tem|ha) mais(?: alguma coisa| algo)?|(?:algo|alguma coisa) mais|mais (?:alguma coisa|algo)|e'
+      - 'e (?:depois(?: disso)?|dai|ai|entao|agora|o que mais|que mais|mais|o resto|alem disso|em seguida|tem mais|assim|so isso|por fim|no fim|no final|com isso)|(?:e )?(?:o )?que mais(?: tem| voce sabe| acontece)?|(?:tem|ha) mais(?: alguma coisa| algo)?|(?:algo|alguma coisa) mais|mais (?:alguma coisa|algo)|e'
       - '(?:e )?(?:(?:vamos|bora|quero) )?(?:<deepen>|<tell>|<want>|manda|mande|quero|da|de|traz|traga|vai|va)(?: (?:me|<more>|detalhes|informacoes|fundo|a fundo|alem|falando|explicando|contando|ver|bala))*(?: (?:sobre |com |em )?<pronoun>)?(?: <more>)*'
       - '(?:um pouco )?mais(?: (?:detalhes?|informac\w+|um pouco|um pouquinho|info))?(?: (?:sobre )?<pronoun>)?|detalhes|nao entendi(?: \w+)?'
   - tell:
       - '(?:e )?(?:<tell>|<want>|<deepen>|<what> voce sabe|mais(?: detalhes| informacoes)?|informacoes)(?: (?:me|<more>|falando))* <about> (?P<x>.+)'
       - '(?:e )?(?:expli(?:ca|que|car)|descrev[ae]r?|resum[ae]|conceitu[ae]|aprofund[ae]|detalh[ae]|explor[ae]r?|(?:quero|queria) entender)(?: (?:me|<more>))* (?P<x>.+)'
-      - (?:e )?sobre (?P<x>.+)
+      - sobre (?P<x>.+)
   - agree:
       - '(?:(?:sim|s|ss|claro|quero|pode|pode ser|isso|isso mesmo|exato|com certeza|aham|uhum|bora|vamos|por favor|esse|essa|correto|e isso)(?: |$))+'
   - decline:
       - 'nao(?: (?:precisa|quero|obrigad[oa]|valeu))*|chega|basta|ja (?:deu|chega)|deixa(?: pra la)?'
   - move:
-      - 'e (?:quanto (?:a|ao|aos|as) )?(?P<x>(?:<article> )?(?!n[oa]s? |<pronoun>\b|se |quando |onde |quem |qual |quanto |tem |pra )\w+(?: (?:<of> )?\w+){0,2})'
+      - 'e (?:quanto (?:a|ao|aos|as) |sobre )?(?P<x>(?:<article> )?(?!n[oa]s? |<pronoun>\b|se |quando |onde |quem |qual |quanto |tem |pra )\w+(?: (?:<of> )?\w+){0,2})'
   - name:
       - '(?P<x>(?!<copula> )(?:<article> )?\w+(?: (?:<of> )?\w+)?)'
 
@@ -128,16 +129,17 @@ forms:
 subjects:
   - (?:nao )?<happens> (?P<x>.+)
   - (?:<people> )(?:nao )?(?:se )?\w+ (?:<of> |tant[oa]s? )?(?P<x>.+)
-  - (?P<x><determiner> (?!gente\b).+)
+  - (?P<x><determiner> (?!gente\b|pessoas\b).+)
   - (?:nao )?\w+mos (?:<of> |tant[oa]s? )?(?P<x>.+)
   - '(?P<x>(?!<copula>\b|<people>\b)\w+(?: (?:<of> )?\w+)?) (?:<copula>|<happens>)(?: .*)?'
   - (?:nao )?(?:e|sao|\w+) (?P<x><article> .+)
   - '(?P<x>(?!<copula>\b|<people>\b)\w+s \w+m(?: .*)?)'
+  - '(?P<x>(?!<copula>\b|<people>\b|<verb>\b)\w+(?<![mr]) \w+[ae](?: .*)?)'
 
 # What stands where a subject might, and is none.
-adverbials: '(?:em|n[oa]s?|com|sem|pra|por|pel[oa]s?|<of>|tao|tanto|muito|quando|se|la|dentro|assim)(?: .*)?'
+adverbials: '(?:em|n[oa]s?|com|sem|pra|por|pel[oa]s?|<of>|tao|tanto|muito|quando|se|la|dentro|assim|bem|mal)(?: .*)?|o processo|a coisa'
 # Words around a concept's name that are no part of it.
-lead_ins: (?:(?:<determiner>|tal d[eoa]|(?:palavra|termo|expressao|conceito de|ideia de|(?:negocio|coisa|historia) de)(?= \w)) )+
+lead_ins: (?:(?:<determiner>|tal d[eoa]|isso de|(?:palavra|termo|expressao|conceito de|ideia de|(?:negocio|coisa|historia) de)(?= \w)) )+
 # What comes after one of these only says which sense is meant: "manga na botânica".
 qualifiers: em|n[oa]s?|pra|pro|segundo|quando|que|e|ou|como|porque|por que|<copula>
 # A "por que", less its concept, that asks for the concept's effects, or for no more than its causes.
@@ -147,4 +149,4 @@ ordinals: [primeir, segund, terceir, quart, quint]
 # A clause that needs the next one: "defina: energia".
 unfinished: (?:.* )?(?:o que (?:e|sao|significa)|defina|sobre|palavra|termo|quis dizer)|digo|corrigindo|ou melhor
 # With no question mark, these make a command of a question: "explique o que é imposto".
-orders: <tell>|<want>|defin[ae]|relacione|compare|ensin[ae]
+orders: <tell>|<want>|defin[ae]|relacione|compare|repet[ae]|repita|ensin[ae]

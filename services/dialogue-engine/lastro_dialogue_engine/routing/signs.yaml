@@ -11,11 +11,11 @@ workplace: '(?:[nd]?[oa]s?) (?:plant(?:ao|oes)|escalas?|turnos?|diurno|noturno|p
 # Amenities that people also ask about in general, when no hospital is in the conversation.
 also_general: internet|cafe|ar|comida|alimentacao|camas?|sono|dormir|dormem?|rede|calor|temperatura|ventilador|carros?|cafeina|chuveiro|descanso|conexao|refrigeracao|restaurantes?|banho|repouso|armarios?
 # After "o que é" comes no name, but the rest of a sentence.
-predicates: 'que (?:e|sao|era|seria)(?: que e)? (?:pra|que|de graca|por conta|mais|tao|preciso|necessari[oa]s?|obrigatori[oa]s?|permitid[oa]s?|proibid[oa]s?|servid[oa]s?|oferecid[oa]s?|fornecid[oa]s?|exigid[oa]s?|cobrad[oa]s?|incluid[oa]s?|inclus[oa]s?|pag[oa]s?|usad[oa]s?|feit[oa]s?|atendid[oa]s?|disponibilizad[oa]s?|liberad[oa]s?|esperad[oa]s?|recomendad[oa]s?|pedid[oa]s?|gratuit[oa]s?|gratis|melhor|possivel|(?:bom|importante|ideal|legal) \w+r)'
+predicates: 'que (?:e|sao|era|seria) (?:pra|que(?! e | sao |$)|de graca|por conta|mais|tao|preciso|necessari[oa]s?|obrigatori[oa]s?|permitid[oa]s?|proibid[oa]s?|servid[oa]s?|oferecid[oa]s?|fornecid[oa]s?|exigid[oa]s?|cobrad[oa]s?|incluid[oa]s?|inclus[oa]s?|pag[oa]s?|usad[oa]s?|feit[oa]s?|atendid[oa]s?|disponibilizad[oa]s?|liberad[oa]s?|esperad[oa]s?|recomendad[oa]s?|pedid[oa]s?|gratuit[oa]s?|gratis|melhor|possivel|(?:bom|importante|ideal|legal) \w+r)'
 # The noun "conta", where the forms would see the verb.
 account: ^contas? <of>
 # A question that leans on what came before, and names nothing of its own.
-elliptical: '^(?:e )?(?:e|sao|onde|quando|quem|quant[oa]s?|qua(?:l|is)|serve|servem|existem?|faz mal)(?: \w+){0,3}$'
+elliptical: '^(?:e )?(?:e|sao|onde|quando|quem|quant[oa]s?|qua(?:l|is)|serve|servem|existem?|faz mal)(?: (?!voce)\w+){0,3}$'
 # A wish about replies that is clear even out of the blue.
 about_replies: respostas?|respond[ae]r?|^seja
 restarting: \w*comec\w+|reinici\w+
