@@ -25,7 +25,6 @@ terms:
   # Verbs that take no object, so that the noun after one is its subject.
   happens: funcionam?|existem?|acontecem?|ocorrem?|surgem?|surgiu|surgiram|nascem?|crescem?|aparecem?|comecam?|comecou|agem?|atuam?|se \w+|(?:e|sao|foi|foram) (?:\w+(?:ad|id)|feit|escrit|descobert|compost)[oa]s?|ha
   copula: e|sao|foi|foram|era|eram|esta|estao|tem|nao|se|fica|ficam|pode|podem
-  verb: faz|da|ha|vai|vem|doi|cai|sai|fica|usa|gera|causa|produz|vira|muda|ajuda|serve|precisa|parece|chama|forma|cria|mede|nasce|cresce|vive|come|custa|demora|dura|consegue|evita|trata|pega|afeta|chove|tao|tanta|tanto|mesmo|exatamente|isso|sempre|so|ainda|\w+[aei]r
   people: a gente|as pessoas|nos|eu|voce|alguem|todo mundo|os humanos
 
 # Said before or after the question, and no part of it.
@@ -121,7 +120,7 @@ forms:
   - decline:
       - 'nao(?: (?:precisa|quero|obrigad[oa]|valeu))*|chega|basta|ja (?:deu|chega)|deixa(?: pra la)?'
   - move:
-      - 'e (?:quanto (?:a|ao|aos|as) |sobre )?(?P<x>(?:<article> )?(?!n[oa]s? |<pronoun>\b|se |quando |onde |quem |qual |quanto |tem |pra )\w+(?: (?:<of> )?\w+){0,2})'
+      - 'e (?:quanto (?:a|ao|aos|as) |sobre )?(?P<x>(?:<article> )?(?!que |n[oa]s? |<pronoun>\b|se |quando |onde |quem |qual |quanto |tem |pra )\w+(?: (?:<of> )?\w+){0,2})'
   - name:
       - '(?P<x>(?!<copula> )(?:<article> )?\w+(?: (?:<of> )?\w+)?)'
 
@@ -134,7 +133,7 @@ subjects:
   - '(?P<x>(?!<copula>\b|<people>\b)\w+(?: (?:<of> )?\w+)?) (?:<copula>|<happens>)(?: .*)?'
   - (?:nao )?(?:e|sao|\w+) (?P<x><article> .+)
   - '(?P<x>(?!<copula>\b|<people>\b)\w+s \w+m(?: .*)?)'
-  - '(?P<x>(?!<copula>\b|<people>\b|<verb>\b)\w+(?<![mr]) \w+[ae](?: .*)?)'
+  - '(?P<x>(?!<copula>\b|<people>\b|tao\b|tanto\b|mesmo\b)\w+[ol] (?!pra\b|de\b|da\b|na\b|que\b)\w+[ae](?: .*)?)'
 
 # What stands where a subject might, and is none.
 adverbials: '(?:em|n[oa]s?|com|sem|pra|por|pel[oa]s?|<of>|tao|tanto|muito|quando|se|la|dentro|assim|bem|mal)(?: .*)?|o processo|a coisa'

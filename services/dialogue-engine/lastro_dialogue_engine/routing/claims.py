@@ -146,7 +146,7 @@ def _by_form(reading: Reading, subject: Mention, situation: Situation) -> Claim:
     intent = reading.intent
     if intent is Intent.NAME:
         return Claim.IF_DEFINED if situation.dialogue.at else Claim.NONE
-    if intent is Intent.MOVE and not grammar.has("^e <article>", reading.plain):
+    if intent is Intent.MOVE and not grammar.has("^e (?:<article>|sobre|quanto)", reading.plain):
         return Claim.IF_DEFINED
     is_open = intent in (Intent.HOW, Intent.WHY, Intent.TELL, Intent.EXAMPLES)
     if is_open and situation.at_hospital and not (situation.in_dialogue or subject.generic):
