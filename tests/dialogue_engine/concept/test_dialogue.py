@@ -26,7 +26,7 @@ def test_the_conversation_of_the_specification(person):
         ("energia", "física", 3, "exploradora", "explicacao"),
     ]
     assert first["text"].startswith(f"{ENERGIA}\n\nFonte: ")
-    assert first["sources"][0]["origin"]["credit"] in first["text"]
+    assert first["sources"][0]["origin"]["credit"].rstrip(".") in first["text"]
     assert "?" not in first["text"]
     assert second["text"].startswith(f"{ENERGIA}\n\nConexões diretas:\n- relacionado: trabalho\n")
     assert second["text"].endswith("\n\nQuer mais detalhes ou seguimos adiante?")

@@ -47,7 +47,7 @@ def test_nothing_is_stated_without_a_stored_source(person, seed):
 
         assert unbacked_lines(ChatMessage.model_validate(reply)) == [], text
         for source in reply["sources"]:
-            assert source["origin"]["title"] in reply["text"]
+            assert source["origin"]["title"].partition(" (")[0] in reply["text"]
             if source["origin"]["tier"] == "starter":
                 assert is_stored(source), source
                 cited += 1

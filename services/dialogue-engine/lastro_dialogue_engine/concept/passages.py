@@ -67,21 +67,22 @@ def _stating(relation: Relation, text: str) -> Passage:
 def origins(backing: Sequence[Sense | Relation]) -> Passage:
     """A line for each source. One that gave a definition is shown with its credit."""
     credited = [each.origin for each in backing if isinstance(each, Sense)]
-    lines = [
-        say("credited_origin" if origin in credited else "origin", **_naming(origin))
-        for origin in dict.fromkeys(each.origin for each in backing)
-    ]
+    distinct = dict.fromkeys(each.origin for each in backing)
+    lines = [_origin(origin, credited=origin in credited) for origin in distinct]
     first = next((each for each in backing if isinstance(each, Sense)), None)
     if first and first.printed_as:
         lines.append(say("printed_as", printed_as=first.printed_as))
     return joined(lines)
 
 
-def _naming(origin: Provenance) -> dict[str, object]:
+def _origin(origin: Provenance, *, credited: bool) -> Passage:
+    repeats_title = origin.credit.startswith(origin.title.partition(" (")[0])
+    if credited and repeats_title and origin.year and not origin.author:
+        return say("credit_alone", credit=origin.credit.rstrip("."), year=origin.year)
     name = say("dated", title=origin.title, year=origin.year) if origin.year else origin.title
     if origin.author:
         name = say("signed", name=name, author=origin.author)
-    return {"name": name, "credit": origin.credit}
+    return say("credited_origin" if credited else "origin", name=name, credit=origin.credit)
 
 
 def sources(backing: Sequence[Sense | Relation]) -> list[Source]:

@@ -31,6 +31,7 @@ from lastro_dialogue_engine.conversations.turn import Reply, Turn
 
 _AUDIT_DEPTH = 6
 _GRAPH_NODES = 100
+_LONGEST_PATH = 6
 
 
 @dataclass(frozen=True)
@@ -146,7 +147,9 @@ class _Exchange:
         end = besides[0].concept
         if end is None:
             return await self._unknown(self.reading.other, memory, besides[0].near_misses)
-        between = PathQuery(start=start.term, start_sense_id=start.sense.id, end=end.term)
+        between = PathQuery(
+            start=start.term, start_sense_id=start.sense.id, end=end.term, max_length=_LONGEST_PATH
+        )
         path = await self.work.bus.ask(FindPath(query=between))
         return Step(shapes.related(start, end, path, memory), memory)
 

@@ -120,26 +120,33 @@ def _only_looks_like_definition(
 
 
 def _claim_on_subject(text: str, reading: Reading, subject: Mention, situation: Situation) -> Claim:
-    dialogue, clause, intent = situation.dialogue, reading.plain, reading.intent
-    met = [each.term for each in [*dialogue.history, dialogue.topic] if each]
-    if any(names_topic(subject.names[0], term) for term in met) and not _shows("place", clause):
-        if intent is Intent.GO_BACK or (intent is not Intent.NAME and not situation.at_hospital):
-            return (
-                Claim.LIKELY if situation.in_dialogue or intent is not Intent.MOVE else Claim.NONE
-            )
-        if situation.in_dialogue and not _shows("own", clause):
-            return Claim.IF_DEFINED
+    clause, intent = reading.plain, reading.intent
+    if _shows("place", clause):
+        return Claim.NONE
+    if _resumes(reading, subject, situation):
+        return Claim.IF_DEFINED if intent is Intent.NAME else Claim.LIKELY
     if intent in _ONLY_AS_FOLLOW_UPS and not situation.in_dialogue:
         return Claim.NONE
+    is_personal = _shows("own", clause) or _shows("doing", clause)
     is_in_general = subject.generic or (intent is Intent.TELL and not situation.at_hospital)
-    if _shows("place", clause) or (not is_in_general and _is_doctors(text, clause, situation)):
+    if not is_in_general and _is_doctors(text, clause, situation):
         return Claim.NONE
-    if _shows("own", clause) or _shows("doing", clause):
-        return Claim.LIKELY if situation.in_dialogue and not situation.at_hospital else Claim.NONE
-    is_free = situation.in_dialogue and not situation.at_hospital
-    if _shows("workplace", clause) and not (is_in_general or is_free):
+    is_about_work = is_personal or (_shows("workplace", clause) and not is_in_general)
+    if is_about_work and (situation.at_hospital or not situation.in_dialogue):
         return Claim.NONE
     return _by_form(reading, subject, situation)
+
+
+def _resumes(reading: Reading, subject: Mention, situation: Situation) -> bool:
+    """It takes up a concept that has come up, even after other skills have spoken."""
+    met = filter(None, [*situation.dialogue.history, situation.dialogue.topic])
+    if not any(names_topic(subject.names[0], topic.term) for topic in met):
+        return False
+    if _shows("own", reading.plain):
+        return False
+    if situation.in_dialogue or reading.intent in (Intent.GO_BACK, *_NEED_A_TOPIC_ONLY):
+        return True
+    return reading.intent is Intent.TELL and not names_amenity(reading.plain)
 
 
 def _by_form(reading: Reading, subject: Mention, situation: Situation) -> Claim:
