@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, Field
 from lastro_contracts.base import Done, Model, Page, Paging
 from lastro_contracts.envelope import ReplyT, Request
 
-SERVICES = ("dialogue-engine", "extractor", "knowledge-store", "slack-bridge")
+SERVICES = ("dialogue-engine", "extractor", "knowledge-store", "query-interpreter", "slack-bridge")
 """The services behind the gateway."""
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from lastro_contracts.operations import SERVICES
 from lastro_deploy.banner import banner
 from lastro_deploy.commands.keys import opened_keys
+from lastro_deploy.demo.card_settings import card_settings
 from lastro_deploy.embedded.nats import Nats
 from lastro_deploy.embedded.postgres import Postgres
 from lastro_deploy.errors import CommandError
@@ -108,7 +109,10 @@ class _Stack:
         for service in services.values():
             service.end_leftovers()
         require_free(plan.host, plan.port)
+        has_own_database = not self._env.get("LASTRO_DATABASE_URL")
         self._start_servers()
+        if plan.demo:
+            self._env |= card_settings(self._env, plan.folder, embedded=has_own_database)
         plan.folder.publish(
             Addresses(plan.url, self._env["LASTRO_NATS_URL"], self._env["LASTRO_DATABASE_URL"])
         )

@@ -8,12 +8,14 @@ from lastro_deploy.errors import CommandError
 _CREDENTIALS = r"([^/?#@]*@)?"
 _HOST = r"(\[[^\]]+\]|[^/?#@:,\[\]\s]*)(:\d{1,5})?"
 _NATS = rf"((nats|tls|wss?)://)?{_CREDENTIALS}{_HOST}(/[^@,]*)?"
+_DATABASE = (
+    rf"postgres(ql)?://{_CREDENTIALS}{_HOST}(,{_HOST})*(/[^@?]*)?(\?.*)?",
+    "postgresql://user:password@host:5432/database",
+)
 _FORMS = {
     "LASTRO_NATS_URL": (rf"{_NATS}(,{_NATS})*", "nats://user:password@host:4222"),
-    "LASTRO_DATABASE_URL": (
-        rf"postgres(ql)?://{_CREDENTIALS}{_HOST}(,{_HOST})*(/[^@?]*)?(\?.*)?",
-        "postgresql://user:password@host:5432/database",
-    ),
+    "LASTRO_DATABASE_URL": _DATABASE,
+    "LASTRO_QUERY_DATABASE_URL": _DATABASE,
 }
 
 

@@ -5,15 +5,21 @@ import sys
 import time
 from collections.abc import Awaitable, Callable
 
+from asyncpg import PostgresError
+
 from lastro_bus.client import Bus
 from lastro_bus.settings import BusSettings
 from lastro_contracts.problems import Refusal, Unavailable
+from lastro_deploy.demo.cards import add_cards
 from lastro_deploy.demo.hospitals import add_hospitals
 from lastro_deploy.serving import explain, start_logs
 
 Step = Callable[[Bus], Awaitable[None]]
 
-STEPS: tuple[Step, ...] = (add_hospitals,)
+STEPS: tuple[Step, ...] = (
+    add_cards,
+    add_hospitals,
+)
 """Each runs at every start, and again while its service is starting, so must be idempotent."""
 
 _PATIENCE_SECONDS = 120
@@ -44,5 +50,5 @@ if __name__ == "__main__":
     start_logs("demo")
     try:
         asyncio.run(load_demo())
-    except (Refusal, ValueError) as error:
+    except (Refusal, ValueError, PostgresError) as error:
         sys.exit(f"lastro: cannot load the demo: {explain(error) or error}")

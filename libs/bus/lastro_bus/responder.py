@@ -27,6 +27,7 @@ class Responder:
     request_model: type[Request[Any]]
     handler: Handler[Any, Model]
     writes: bool
+    atomic: bool = True
 
     async def __call__(self, message: Msg) -> None:
         headers = None
@@ -64,7 +65,7 @@ class Responder:
             return await self._write_once(request, key)
 
     async def _write_once(self, request: Request[Any], key: str | None) -> bytes:
-        async with self.store.writing() as work:
+        async with self.store.writing(atomic=self.atomic or bool(key)) as work:
             if key and (first_reply := await idempotency.claim(work.db, key, request)):
                 return first_reply
             reply = encode(await self.handler(work, request))

@@ -6,7 +6,7 @@ import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from lastro_bus.background import in_background, repeat
 from lastro_bus.client import Bus
@@ -44,6 +44,13 @@ Companion = Callable[[Store], AbstractAsyncContextManager[None]]
 _REQUEST_WORKERS = 64
 
 
+class _Answering(NamedTuple):
+    handler: Handler[Any, Model]
+    writes: bool
+    atomic: bool = True
+    workers: int = _REQUEST_WORKERS
+
+
 class Service:
     """Register handlers, then `run`. Each service does so in its `wiring.py`."""
 
@@ -52,7 +59,7 @@ class Service:
         self.schema = schema
         self.settings = settings
         self._packages = dict.fromkeys([__package__, package])
-        self._requests: dict[type[Request[Any]], tuple[Handler[Any, Model], bool]] = {}
+        self._requests: dict[type[Request[Any]], _Answering] = {}
         self._handlers: dict[type[Event], Handler[Any, None]] = {}
         self._give_ups: dict[type[Event], Handler[Any, None] | None] = {}
         self._jobs: list[tuple[float, Job]] = []
@@ -67,11 +74,22 @@ class Service:
 
     def on_query(self, request: type[RequestT], handler: Handler[RequestT, Model]) -> None:
         """Answer a request that changes nothing, outside any transaction."""
-        self._requests[request] = (handler, False)
+        self._requests[request] = _Answering(handler, writes=False)
 
-    def on_command(self, request: type[RequestT], handler: Handler[RequestT, Model]) -> None:
-        """Answer a request in one transaction, which also holds its idempotency record."""
-        self._requests[request] = (handler, True)
+    def on_command(
+        self,
+        request: type[RequestT],
+        handler: Handler[RequestT, Model],
+        *,
+        atomic: bool = True,
+        workers: int = _REQUEST_WORKERS,
+    ) -> None:
+        """Answer a request in one transaction, which also holds its idempotency record.
+
+        A handler whose writes each stand alone need not be `atomic`: unless the request has a
+        key, that saves two round trips. Few `workers` keep a slow one from taking every connection.
+        """
+        self._requests[request] = _Answering(handler, True, atomic, workers)
 
     def on_event(
         self,
@@ -134,15 +152,15 @@ class Service:
             yield store
 
     def _subscribe(self, store: Store) -> None:
-        for request, (answer, writes) in self._requests.items():
+        for request, (answer, writes, atomic, workers) in self._requests.items():
             subject = request.subject()
             if issubclass(request, ServiceRequest):
                 subject = request.subject_of(self.name)
             store.bus.listen(
                 subject,
-                Responder(store, request, answer, writes),
+                Responder(store, request, answer, writes, atomic),
                 queue=self.name,
-                workers=_REQUEST_WORKERS,
+                workers=workers,
             )
         turns = asyncio.Semaphore(self.settings.database_pool_size // 2)
         for event, handler in self._handlers.items():

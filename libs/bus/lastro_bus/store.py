@@ -1,7 +1,7 @@
 """A service's database, handed out as units of work."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 
 from lastro_bus.client import NATS_FAILURES, Bus
@@ -30,8 +30,8 @@ class Store:
             yield Work(db, self.bus)
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Work]:
-        async with self.reading() as work, work.db.transaction():
+    async def writing(self, *, atomic: bool = True) -> AsyncIterator[Work]:
+        async with self.reading() as work, work.db.transaction() if atomic else nullcontext():
             yield work
         if work.emitted:
             self.outbox.wake()

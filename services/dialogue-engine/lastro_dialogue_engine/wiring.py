@@ -13,6 +13,7 @@ from lastro_contracts.answers import AnswerSettled, GestorAnswered
 from lastro_contracts.concepts import ConceptDefined, ConceptsImported
 from lastro_contracts.erasure import ErasePerson
 from lastro_contracts.knowledge import FactLearned
+from lastro_contracts.queries import TermUnknown
 from lastro_contracts.stats import GetStats
 from lastro_dialogue_engine.concept import terms
 from lastro_dialogue_engine.concept.skill import ConceptSkill
@@ -24,6 +25,7 @@ from lastro_dialogue_engine.hospital.listener import Listener
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
 from lastro_dialogue_engine.privacy.erasure import erase_person
 from lastro_dialogue_engine.privacy.retention import forget_old
+from lastro_dialogue_engine.query.terms import ask_about_unknown_term
 from lastro_dialogue_engine.routing.router import Router
 from lastro_dialogue_engine.settings import DialogueSettings
 from lastro_dialogue_engine.stats.service import get_stats
@@ -57,6 +59,7 @@ def build(settings: DialogueSettings) -> Service:
     service.on_event(helping.HelpRequested, _recheck_new_request)
     service.on_event(ConceptDefined, terms.close_defined_terms)
     service.on_event(ConceptsImported, terms.close_defined_terms)
+    service.on_event(TermUnknown, ask_about_unknown_term)
 
     service.on_query(GetStats, partial(get_stats, settings.timezone))
     service.on_command(ErasePerson, erase_person)

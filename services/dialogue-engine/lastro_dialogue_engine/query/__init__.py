@@ -1,0 +1,1 @@
+"""The skill that fetches rows from the catalog's database."""

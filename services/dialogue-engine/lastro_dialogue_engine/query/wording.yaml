@@ -1,0 +1,12 @@
+question: "O que significa “{term}” em “{prompt}”? Responda como uma condição: “{term} são …”."
+one_row: "Encontrei 1 linha:"
+rows: "Encontrei {count} linhas:"
+first_rows: "Encontrei {count} linhas. As primeiras:"
+more_rows: "Encontrei mais de {count} linhas. As primeiras:"
+row: "• {cells}"
+empty_cell: "(vazio)"
+"yes": sim
+"no": não
+reference: "Consulta {query_id}"
+suggestions: "Você pode tentar: {suggestions}."
+will_tell: "Aviso quando ele responder, e aí é só repetir o pedido."

@@ -1,0 +1,1 @@
+"""A second reading, by Claude, of a prompt that the grammar could not read."""

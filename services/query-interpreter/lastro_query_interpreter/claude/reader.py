@@ -1,0 +1,64 @@
+"""Claude's plan counts only if it is grounded in the prompt and passes the grammar's checks."""
+
+import json
+import logging
+from datetime import date
+from importlib.resources import files
+
+from lastro_claude.client import Claude, ClaudeFailed
+from lastro_claude.prompts import FENCE_RULE, fence
+from lastro_query_interpreter.claude.form import RequestForm, plan_of
+from lastro_query_interpreter.claude.grounding import disregarded, fault_in
+from lastro_query_interpreter.language.results import Interpretation, Refused
+from lastro_query_interpreter.plan import Plan
+from lastro_query_interpreter.terms.vocabulary import Edition
+from lastro_query_interpreter.wording import say
+
+log = logging.getLogger(__name__)
+
+CONFIDENCE = 0.6
+"""Above the threshold for refusing, and below any exact match by the grammar."""
+
+_INSTRUCTIONS = (files(__package__) / "prompt.txt").read_text(encoding="utf-8")
+
+
+async def read_with_claude(
+    claude: Claude,
+    edition: Edition,
+    prompt: str,
+    previous: Plan | None,
+    refused: Refused,
+    today: date,
+) -> Interpretation | None:
+    """None leaves the grammar's refusal standing."""
+    earlier = fence("previous_query", previous.model_dump_json()) if previous else ""
+    question = f"Today is {today}.\n{earlier}\n{fence('request', prompt)}"
+    try:
+        form = await claude.fill(RequestForm, system=_briefing(edition), prompt=question)
+    except ClaudeFailed:  # logged by the client
+        return None
+    interpreter = edition.interpreter
+    try:
+        draft = plan_of(form, interpreter.catalog, previous, today)
+    except (LookupError, ValueError):
+        return _discard("not_in_catalog")
+    if isinstance(plan := interpreter.check(draft), Refused):
+        return _discard("failed_checks")
+    if fault := fault_in(form, draft, prompt, refused, edition, today):
+        return _discard(fault)
+    summary = interpreter.summarise(plan)
+    if ignored := disregarded(form, refused):
+        summary = say("disregarded", summary=summary, words=", ".join(ignored))
+    return Interpretation(plan, summary, CONFIDENCE)
+
+
+def _briefing(edition: Edition) -> str:
+    catalog = edition.interpreter.catalog.model_dump_json(exclude_defaults=True)
+    terms = [term.model_dump(include={"term", "table", "definition"}) for term in edition.terms]
+    learned = fence("learned_terms", json.dumps(terms, ensure_ascii=False))
+    return "\n".join([_INSTRUCTIONS, FENCE_RULE, fence("catalog", catalog), learned])
+
+
+def _discard(cause: str) -> Interpretation | None:
+    log.info("claude.plan_discarded", extra={"cause": cause})
+    return None

@@ -1,0 +1,1 @@
+"""Helps to write a catalog. Used by `lastro catalog`, never by the service."""

@@ -1,0 +1,1 @@
+"""From a stored query to rows."""

@@ -1,0 +1,38 @@
+"""Who ran which query."""
+
+from uuid import UUID
+
+from lastro_bus.work import Work
+from lastro_contracts.base import Page
+from lastro_contracts.queries import Executed, Execution, ListExecutions
+from lastro_database.paging import page_of, position
+from lastro_database.pool import Connection
+
+
+async def record(
+    db: Connection, query_id: UUID, client: str, sql: str, executed: Executed, seconds: float
+) -> None:
+    await db.execute(
+        """
+        INSERT INTO executions (query_id, client, sql, row_count, failure, milliseconds)
+        VALUES ($1, $2, $3, $4, $5, $6)
+        """,
+        query_id,
+        client,
+        sql,
+        executed.grid.row_count if executed.grid else None,
+        executed.refusal.code if executed.refusal else None,
+        round(seconds * 1000),
+    )
+
+
+async def list_executions(work: Work, request: ListExecutions) -> Page[Execution]:
+    rows = await work.db.fetch(
+        """
+        SELECT * FROM executions WHERE $1::bigint IS NULL OR position < $1
+        ORDER BY position DESC LIMIT $2
+        """,
+        position(request.paging),
+        request.paging.limit + 1,
+    )
+    return page_of(rows, request.paging, lambda row: Execution.model_validate(dict(row)))

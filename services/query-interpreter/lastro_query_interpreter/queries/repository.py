@@ -1,0 +1,63 @@
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from lastro_contracts.envelope import Caller, Scope
+from lastro_contracts.problems import NotFound
+from lastro_contracts.queries import Interpretation
+from lastro_database.pool import Connection
+from lastro_query_interpreter.plan import Plan
+from lastro_query_interpreter.wording import say
+
+
+async def store(
+    db: Connection, client: str, plan: Plan, interpretation: Interpretation, version: int
+) -> bool:
+    """Store nothing, and say so, if it was read with a vocabulary that has since changed."""
+    status = await db.execute(
+        """
+        INSERT INTO queries (id, client, plan, interpretation)
+        SELECT $1, $2, $3, $4 FROM vocabulary WHERE version = $5
+        """,
+        interpretation.query.id,
+        client,
+        plan,
+        interpretation,
+        version,
+    )
+    return status == "INSERT 0 1"
+
+
+async def find_plan(db: Connection, query_id: UUID, caller: Caller) -> Plan | None:
+    row = await _owned(db, query_id, caller)
+    return Plan.model_validate(row["plan"]) if row else None
+
+
+async def plan_of(db: Connection, query_id: UUID, caller: Caller) -> Plan:
+    if plan := await find_plan(db, query_id, caller):
+        return plan
+    raise _not_found()
+
+
+async def interpretation_of(db: Connection, query_id: UUID, caller: Caller) -> Interpretation:
+    if row := await _owned(db, query_id, caller):
+        return Interpretation.model_validate(row["interpretation"])
+    raise _not_found()
+
+
+async def forget_older(db: Connection, age: timedelta) -> None:
+    await db.execute("DELETE FROM queries WHERE created_at < now() - $1::interval", age)
+
+
+async def _owned(db: Connection, query_id: UUID, caller: Caller) -> Any:
+    return await db.fetchrow(
+        "SELECT plan, interpretation FROM queries WHERE id = $1 AND (client = $2 OR $3)",
+        query_id,
+        caller.client,
+        caller.may(Scope.ADMIN),
+    )
+
+
+def _not_found() -> NotFound:
+    # Another client's query too: "forbidden" would confirm that it exists.
+    return NotFound(say("query_not_found"), code="QUERY_NOT_FOUND")

@@ -1,0 +1,98 @@
+"""answer.received in, answer.settled out; and the list of what was learned."""
+
+from lastro_bus.work import Work
+from lastro_contracts import queries as api
+from lastro_contracts.answers import (
+    AnswerKind,
+    AnswerReceived,
+    AnswerResult,
+    AnswerRevision,
+    AnswerSettled,
+    HelpKind,
+)
+from lastro_contracts.base import Page
+from lastro_contracts.problems import NotFound
+from lastro_query_interpreter.language.interpreter import Interpreter
+from lastro_query_interpreter.language.results import LearnedTerm, Refused
+from lastro_query_interpreter.terms import repository
+from lastro_query_interpreter.terms.repository import key_of
+from lastro_query_interpreter.terms.vocabulary import Vocabulary
+from lastro_query_interpreter.wording import say
+
+
+async def learn(vocabulary: Vocabulary, work: Work, event: AnswerReceived) -> None:
+    answer = event.answer
+    if answer.kind is not HelpKind.CATALOG_TERM:
+        return
+    # Before the change begins: what is cached for every request must be committed already.
+    read = await _read(vocabulary, work, answer)
+    await repository.begin_change(work.db)
+    latest = await repository.revision_of(work.db, answer.id)
+    if answer.revision > latest:
+        await repository.save(work.db, answer, read if isinstance(read, LearnedTerm) else None)
+        await work.emit(_settlement(answer, read))
+    elif answer.revision < latest:
+        await work.emit(_settlement(answer, say("superseded")))
+
+
+async def give_up(work: Work, event: AnswerReceived) -> None:
+    if event.answer.kind is HelpKind.CATALOG_TERM:
+        failure = {"result": AnswerResult.FAILED, "kind": AnswerKind.UNREADABLE}
+        await work.emit(_settlement(event.answer, say("unreadable")).model_copy(update=failure))
+
+
+async def list_terms(work: Work, request: api.ListTerms) -> Page[api.LearnedTerm]:
+    return await repository.page(work.db, request.paging)
+
+
+async def undo_term(work: Work, request: api.UndoTerm) -> api.LearnedTerm:
+    await repository.begin_change(work.db)
+    if undone := await repository.undo(work.db, request.term_id, request.meta.caller.client):
+        return undone
+    raise NotFound(say("term_not_found"), code="TERM_NOT_FOUND")
+
+
+async def _read(
+    vocabulary: Vocabulary, work: Work, answer: AnswerRevision
+) -> LearnedTerm | str | None:
+    """The term, or why the answer teaches none. None for a retraction."""
+    if answer.text is None:
+        return None
+    if not vocabulary.has_catalog:
+        return say("no_catalog")
+    term = answer.topic or ""
+    edition = await vocabulary.current(work.db)
+    # Without the term itself, which a correction defines afresh.
+    others = [other for other in edition.terms if key_of(other.term) != key_of(term)]
+    catalog = edition.interpreter.catalog
+    hint = await repository.asked_about(work.db, term)
+    read = Interpreter(catalog, others).read_definition(
+        term,
+        answer.text,
+        hint if hint and catalog.table(hint) else None,
+        today=vocabulary.day_of(answer.said_at),
+    )
+    if isinstance(read, Refused):
+        return say("not_a_condition", cause=read.message, term=term)
+    return read
+
+
+def _settlement(answer: AnswerRevision, read: LearnedTerm | str | None) -> AnswerSettled:
+    """With nothing to relay, the request stays open, or opens again."""
+    settled = AnswerSettled(
+        help_request_id=answer.help_request_id,
+        answer_id=answer.id,
+        revision=answer.revision,
+        result=AnswerResult.NOTHING,
+        kind=AnswerKind.RETRACTED if answer.text is None else AnswerKind.OTHER,
+    )
+    if not isinstance(read, LearnedTerm):
+        return settled.model_copy(update={"reason": read})
+    return settled.model_copy(
+        update={
+            "result": AnswerResult.LEARNED,
+            "kind": AnswerKind.FACTUAL,
+            "relay": answer.text,
+            "learned": [say("learned", term=read.term, meaning=read.summary)],
+        }
+    )

@@ -1,0 +1,58 @@
+"""Connects the query-interpreter's use cases to the bus."""
+
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+
+from lastro_bus.service import Service
+from lastro_claude.client import Claude
+from lastro_claude.settings import ClaudeSettings
+from lastro_contracts import queries as api
+from lastro_contracts.answers import AnswerReceived
+from lastro_contracts.problems import Invalid
+from lastro_query_interpreter.catalog.loading import CatalogError, load_catalog
+from lastro_query_interpreter.catalog.model import Catalog
+from lastro_query_interpreter.execution.audit import list_executions
+from lastro_query_interpreter.execution.database import CONNECTIONS, UserDatabase
+from lastro_query_interpreter.execution.service import Executing
+from lastro_query_interpreter.queries.service import Interpreting, forget_old_queries, get_query
+from lastro_query_interpreter.settings import QuerySettings
+from lastro_query_interpreter.sources import list_sources
+from lastro_query_interpreter.terms import service as terms
+from lastro_query_interpreter.terms.vocabulary import Vocabulary
+
+
+def build(settings: QuerySettings) -> Service:
+    service = Service("query-interpreter", package=__package__, schema="query", settings=settings)
+    vocabulary = Vocabulary(_catalog_at(settings.catalog), settings.timezone)
+
+    interpreting = Interpreting(vocabulary, Claude.from_settings(ClaudeSettings()))
+    service.on_command(api.InterpretPrompt, interpreting.interpret, atomic=False)
+    service.on_query(api.RecognisePrompt, interpreting.recognise)
+    service.on_query(api.GetQuery, get_query)
+    service.on_query(api.ListSources, partial(list_sources, vocabulary))
+    retention = timedelta(days=settings.query_retention_days)
+    service.every(3_600, partial(forget_old_queries, retention))
+
+    url = settings.query_database_url.get_secret_value() if settings.query_database_url else None
+    database = UserDatabase(url, settings.query_timeout, settings.timezone)
+    service.alongside(database.opened)
+    execute = Executing(vocabulary, database).execute
+    service.on_command(api.ExecuteQuery, execute, atomic=False, workers=CONNECTIONS)
+    service.on_query(api.ListExecutions, list_executions)
+
+    service.on_event(AnswerReceived, partial(terms.learn, vocabulary), give_up=terms.give_up)
+    service.on_query(api.ListTerms, terms.list_terms)
+    service.on_command(api.UndoTerm, terms.undo_term)
+    return service
+
+
+async def serve() -> None:
+    await build(QuerySettings()).run()
+
+
+def _catalog_at(path: Path | None) -> Catalog | None:
+    try:
+        return load_catalog(path) if path else None
+    except CatalogError as error:
+        raise Invalid(f"LASTRO_CATALOG is not a valid catalog:\n{error}") from error

@@ -1,0 +1,145 @@
+import pytest
+
+from lastro_deploy import catalogs
+from lastro_deploy.errors import CommandError
+from lastro_query_interpreter.catalog.loading import DEMO_CATALOG, load_catalog
+from lastro_query_interpreter.drafting.document import document_text, read_document
+from tests.support.fake_anthropic import FakeAnthropic, error, filled
+from tests.support.servers import sql
+from tests.support.shop import create_shop
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "catalog.yaml"
+
+
+@pytest.fixture
+def claude(monkeypatch):
+    with FakeAnthropic() as fake:
+        for name, value in fake.env.items():
+            monkeypatch.setenv(name, value)
+        yield fake
+
+
+def edit(file, old, new):
+    assert old in file.read_text()
+    file.write_text(file.read_text().replace(old, new, 1))
+
+
+def test_a_draft_has_the_schemas_types_comments_keys_and_values(file, shop_url):
+    catalogs.extract(file, shop_url, [])
+
+    catalog = load_catalog(file)
+    orders, clients = catalog["Loja.order"], catalog["Loja.clientes"]
+    assert " ".join(column.type for column in orders.columns) == (
+        "integer integer text text integer money number boolean date timestamp other"
+    )
+    assert clients.description == "Quem compra: pessoas físicas"
+    assert orders["centavos"].description == "Total, em centavos"
+    assert catalog.joins("order") == {"Loja.clientes": {"clienteId": "id"}}
+    assert list(orders["fase"].values) == ["NOVO", "PAGO", "ENVIADO"]
+    assert list(orders["canal"].values) == ["no", "08", "d'app"]
+    assert list(clients["uf"].values) == ["", "RJ", "SP"]
+    assert not clients["nome"].values
+    assert [column.name for column in clients.columns if column.sensitive] == ["cpf", "salario"]
+
+
+def test_extracting_again_keeps_edits_and_deletions_and_adds_what_is_new(
+    file, new_database, capsys
+):
+    create_shop(url := new_database())
+    catalogs.extract(file, url, [])
+    edit(file, "PAGO: []", "PAGO: [pago, quitado]  # pedido da Ana")
+    edit(file, "Total, em centavos", "O preço\n        cents: true")
+    edit(file, "name: centavos\n        type: integer", "name: centavos\n        type: money")
+    edit(file, "      - name: extra\n        type: other\n", "")
+    edited = file.read_text()
+
+    catalogs.extract(file, url, [])
+    assert file.read_text() == edited
+
+    sql(
+        url,
+        """
+        ALTER TYPE "Loja".fase ADD VALUE 'DEVOLVIDO';
+        ALTER TABLE "Loja"."order" ADD cupom text, DROP peso, ALTER entrega TYPE timestamp;
+        CREATE TABLE "Loja".notas (pedido bigint REFERENCES "Loja"."order");
+        """,
+    )
+    catalogs.extract(file, url, ["Loja"])
+
+    catalog = load_catalog(file)
+    orders = catalog["order"]
+    assert "# pedido da Ana" in file.read_text()
+    assert orders["fase"].values["PAGO"] == ("pago", "quitado")
+    assert (orders["centavos"].type, orders["centavos"].description) == ("money", "O preço")
+    assert orders.column("extra") is None
+    assert "DEVOLVIDO" in orders["fase"].values
+    assert (orders["cupom"].type, orders["entrega"].type) == ("text", "timestamp")
+    assert catalog.joins("notas") == {"Loja.order": {"pedido": "id"}}
+    assert "Loja.order.peso: not found in the database" in capsys.readouterr().out
+
+
+def test_a_hand_written_catalog_comes_back_byte_for_byte():
+    text = DEMO_CATALOG.read_text(encoding="utf-8")
+
+    assert document_text(read_document(text, "cards.yaml")) == text
+
+
+def test_a_broken_catalog_is_named_by_line_and_left_untouched(file, shop_url):
+    broken = "tables:\n  - name: a\n    columns:\n      - {name: b, type: texto}\n"
+    file.write_text(broken)
+
+    with pytest.raises(CommandError, match=r"catalog\.yaml:4: type"):
+        catalogs.extract(file, shop_url, [])
+    assert file.read_text() == broken
+
+
+def test_a_schema_that_is_not_there_is_named(file, shop_url):
+    with pytest.raises(CommandError, match="no table in loja"):
+        catalogs.extract(file, shop_url, ["loja"])
+    assert not file.exists()
+
+
+def proposing(synonym, **columns):
+    return filled(
+        {
+            "description": "Proposta.",
+            "synonyms": [synonym],
+            "columns": [
+                {
+                    "name": name,
+                    "description": "",
+                    "synonyms": [],
+                    "values": [{"value": code, "words": [word]} for code, word in values.items()],
+                }
+                for name, values in columns.items()
+            ],
+        }
+    )
+
+
+def test_only_approved_proposals_for_real_blanks_are_written(file, shop_url, claude):
+    catalogs.extract(file, shop_url, [])
+    edit(file, "RJ: []", "RJ: [carioca]  # de propósito")
+    uf = {"SP": "paulista", "RJ": "fluminense", "MG": "mineiro"}
+    claude.script(proposing("cliente", uf=uf, inventada={"A": "a"}), proposing("pedido"))
+
+    catalogs.enrich(file, approve=iter([True, False]).__next__)
+
+    catalog = load_catalog(file)
+    assert catalog["clientes"].synonyms == ("cliente",)
+    assert catalog["clientes"].description == "Quem compra: pessoas físicas"
+    assert catalog["clientes"]["uf"].values == {"": (), "RJ": ("carioca",), "SP": ("paulista",)}
+    assert catalog["order"].synonyms == ()
+    assert "# de propósito" in file.read_text()
+
+
+def test_when_claude_fails_what_was_accepted_stays(file, shop_url, claude):
+    catalogs.extract(file, shop_url, [])
+    claude.script(proposing("cliente"), error(401))
+
+    with pytest.raises(CommandError, match="http_401"):
+        catalogs.enrich(file, approve=lambda: True)
+    assert load_catalog(file)["clientes"].synonyms == ("cliente",)
