@@ -115,8 +115,8 @@ class Interpreted(Model):
 class InterpretPrompt(Request[Interpreted]):
     topic_name = "query.interpret"
     prompt: Prompt
-    ask_gestor: bool = True
-    """False leaves it to the sender to ask about `unknown_terms`."""
+    conversation_id: str | None = None
+    """Its query is erased with it, and it is the one to ask a gestor about `unknown_terms`."""
 
 
 class TermUnknown(Event):

@@ -11,5 +11,5 @@ class QuerySettings(ServiceSettings):
     """The database that the catalog describes, as a role that can only read."""
     query_timeout: float = Field(default=5, ge=0.001, le=3_600)
     """Seconds that a query may run. Keep it two seconds below `request_timeout`."""
-    query_retention_days: int = Field(default=30, ge=1, le=36_500)
-    """How long a stored query can be executed. Audit records are kept for ever."""
+    plan_retention_days: int = Field(default=90, ge=1, le=36_500)
+    """How long stored queries and their audit records are kept."""

@@ -15,7 +15,7 @@ from lastro_query_interpreter.catalog.model import Catalog
 from lastro_query_interpreter.execution.audit import list_executions
 from lastro_query_interpreter.execution.database import CONNECTIONS, UserDatabase
 from lastro_query_interpreter.execution.service import Executing
-from lastro_query_interpreter.queries.service import Interpreting, forget_old_queries, get_query
+from lastro_query_interpreter.queries import service as queries
 from lastro_query_interpreter.settings import QuerySettings
 from lastro_query_interpreter.sources import list_sources
 from lastro_query_interpreter.terms import service as terms
@@ -26,13 +26,14 @@ def build(settings: QuerySettings) -> Service:
     service = Service("query-interpreter", package=__package__, schema="query", settings=settings)
     vocabulary = Vocabulary(_catalog_at(settings.catalog), settings.timezone)
 
-    interpreting = Interpreting(vocabulary, Claude.from_settings(ClaudeSettings()))
+    interpreting = queries.Interpreting(vocabulary, Claude.from_settings(ClaudeSettings()))
     service.on_command(api.InterpretPrompt, interpreting.interpret, atomic=False)
     service.on_query(api.RecognisePrompt, interpreting.recognise)
-    service.on_query(api.GetQuery, get_query)
+    service.on_query(api.GetQuery, queries.get_query)
     service.on_query(api.ListSources, partial(list_sources, vocabulary))
-    retention = timedelta(days=settings.query_retention_days)
-    service.every(3_600, partial(forget_old_queries, retention))
+    retention = timedelta(days=settings.plan_retention_days)
+    service.every(3_600, partial(queries.forget_old_queries, retention))
+    service.on_erasure(queries.erase_queries)
 
     url = settings.query_database_url.get_secret_value() if settings.query_database_url else None
     database = UserDatabase(url, settings.query_timeout, settings.timezone)

@@ -29,8 +29,9 @@ class QuerySkill:
         return (await work.bus.ask(RecognisePrompt(prompt=_prompt(turn)))).is_data_request
 
     async def respond(self, work: Work, turn: Turn) -> Reply:
+        request = InterpretPrompt(prompt=_prompt(turn), conversation_id=turn.conversation.id)
         try:
-            read = await work.bus.ask(InterpretPrompt(prompt=_prompt(turn), ask_gestor=False))
+            read = await work.bus.ask(request)
             if read.refusal is None:
                 return await _run(work, read.accepted())
         except Conflict as missing:  # no catalog, or no database

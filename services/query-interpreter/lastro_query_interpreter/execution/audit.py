@@ -1,5 +1,6 @@
 """Who ran which query."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from lastro_bus.work import Work
@@ -24,6 +25,10 @@ async def record(
         executed.refusal.code if executed.refusal else None,
         round(seconds * 1000),
     )
+
+
+async def forget_older(db: Connection, age: timedelta) -> None:
+    await db.execute("DELETE FROM executions WHERE executed_at < now() - $1::interval", age)
 
 
 async def list_executions(work: Work, request: ListExecutions) -> Page[Execution]:

@@ -1,6 +1,7 @@
 CREATE TABLE queries (
     id uuid PRIMARY KEY,
     client text NOT NULL,
+    conversation_id text,
     -- What runs: its SQL is rendered again, under the catalog of the day.
     plan jsonb NOT NULL,
     -- What the client was told.
@@ -8,8 +9,9 @@ CREATE TABLE queries (
     created_at timestamptz NOT NULL DEFAULT now()
 );
 CREATE INDEX queries_age ON queries USING brin (created_at);
+CREATE INDEX queries_by_conversation ON queries (conversation_id) WHERE conversation_id IS NOT NULL;
 
--- The audit record. It outlives the query, and holds neither rows nor bound values.
+-- The audit record. It holds no prompt, no bound values and no rows.
 CREATE TABLE executions (
     position bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     query_id uuid NOT NULL,

@@ -4,23 +4,28 @@ from uuid import UUID
 
 from lastro_contracts.envelope import Caller, Scope
 from lastro_contracts.problems import NotFound
-from lastro_contracts.queries import Interpretation
+from lastro_contracts.queries import Interpretation, InterpretPrompt
 from lastro_database.pool import Connection
 from lastro_query_interpreter.plan import Plan
 from lastro_query_interpreter.wording import say
 
 
 async def store(
-    db: Connection, client: str, plan: Plan, interpretation: Interpretation, version: int
+    db: Connection,
+    request: InterpretPrompt,
+    plan: Plan,
+    interpretation: Interpretation,
+    version: int,
 ) -> bool:
     """Store nothing, and say so, if it was read with a vocabulary that has since changed."""
     status = await db.execute(
         """
-        INSERT INTO queries (id, client, plan, interpretation)
-        SELECT $1, $2, $3, $4 FROM vocabulary WHERE version = $5
+        INSERT INTO queries (id, client, conversation_id, plan, interpretation)
+        SELECT $1, $2, $3, $4, $5 FROM vocabulary WHERE version = $6
         """,
         interpretation.query.id,
-        client,
+        request.meta.caller.client,
+        request.conversation_id,
         plan,
         interpretation,
         version,
@@ -47,6 +52,10 @@ async def interpretation_of(db: Connection, query_id: UUID, caller: Caller) -> I
 
 async def forget_older(db: Connection, age: timedelta) -> None:
     await db.execute("DELETE FROM queries WHERE created_at < now() - $1::interval", age)
+
+
+async def erase(db: Connection, conversation_id: str) -> None:
+    await db.execute("DELETE FROM queries WHERE conversation_id = $1", conversation_id)
 
 
 async def _owned(db: Connection, query_id: UUID, caller: Caller) -> Any:

@@ -6,8 +6,10 @@ from datetime import timedelta
 from lastro_bus.work import Work
 from lastro_claude.client import Claude
 from lastro_contracts import queries as api
+from lastro_contracts.erasure import Traces
 from lastro_contracts.problems import Problem
 from lastro_query_interpreter.claude.reader import read_with_claude
+from lastro_query_interpreter.execution import audit
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Interpretation, Refused
 from lastro_query_interpreter.plan import Plan
@@ -59,8 +61,7 @@ class Interpreting:
                 return await _refuse(work, request, read)
             read, reader = second_reading, "claude"
         shown = present(text, read, reader, interpreter.catalog)
-        client = request.meta.caller.client
-        if not await repository.store(work.db, client, read.plan, shown, edition.version):
+        if not await repository.store(work.db, request, read.plan, shown, edition.version):
             return None
         return api.Interpreted(interpretation=shown, steps=[*steps_of(read, reader, interpreter)])
 
@@ -86,6 +87,12 @@ async def get_query(work: Work, request: api.GetQuery) -> api.Interpretation:
 
 async def forget_old_queries(retention: timedelta, work: Work) -> None:
     await repository.forget_older(work.db, retention)
+    await audit.forget_older(work.db, retention)
+
+
+async def erase_queries(work: Work, traces: Traces) -> None:
+    """Audit records stay: they hold no one's words."""
+    await repository.erase(work.db, traces.conversation_id)
 
 
 async def _previous_plan(
@@ -103,7 +110,7 @@ async def _refuse(work: Work, request: api.InterpretPrompt, refused: Refused) ->
         message = say("asked_gestor", message=message, term=refused.term)
         if refused.table:
             await terms.note_asked(work.db, refused.term, refused.table)
-        if request.ask_gestor:
+        if request.conversation_id is None:
             await work.emit(api.TermUnknown(unknown=unknown))
     problem = Problem(
         code=refused.code,
