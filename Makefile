@@ -11,7 +11,7 @@ export SSL_CERT_FILE := $(CERTIFICATES)
 endif
 export UV_PROJECT_ENVIRONMENT := .venv
 
-.PHONY: help run test lint eval contracts runtime tools
+.PHONY: help run test browser lint eval contracts runtime tools
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## /make \1: /p' Makefile
@@ -21,6 +21,11 @@ run: runtime ## start everything, with demo data
 
 test: tools ## run the tests, against real servers
 	$(BIN)/pytest $(ARGS)
+
+browser: ## install Debian's Chromium, for the console's tests, unless there is one
+	@command -v "$${CHROMIUM:-chromium}" >/dev/null || command -v google-chrome >/dev/null || { \
+	sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); $$sudo apt-get update -qq && \
+	$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium fonts-liberation; }
 
 lint: tools ## check style, types and import rules
 	$(BIN)/ruff check .
