@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from lastro_deploy.commands import db, dead_letters, erase, keys, serve, status, up
+from lastro_deploy.commands import db, dead_letters, erase, keys, lexicon, serve, status, up
 from lastro_deploy.errors import CommandError
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app.command()(erase.erase)
 app.add_typer(dead_letters.app, name="dead-letters")
 app.add_typer(keys.app, name="keys")
 app.add_typer(db.app, name="db")
+app.add_typer(lexicon.app, name="lexicon")
 
 
 def main() -> None:

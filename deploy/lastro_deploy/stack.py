@@ -50,6 +50,7 @@ def run_stack(plan: Plan) -> None:
             stack = _Stack(plan, stops)
             stack.start()
             print(banner(plan.url, plan.folder.path, plan.demo, has_keys), flush=True)
+            stack.mention_missing_dictionary()
             stack.supervise()
         finally:
             _on_stop_signals(signal.SIG_IGN)
@@ -124,6 +125,13 @@ class _Stack:
             self._load_demo()
         self._hold.unlink()
         self._wait_for(lambda: is_ready(plan.url))
+
+    def mention_missing_dictionary(self) -> None:
+        """In a process of its own, so that this one never holds a NATS client in memory."""
+        notice = self._module("notice", "lastro_deploy.lexicon.notice", self._plan.url)
+        self._stops.callback(notice.stop)
+        notice.start()
+        self._wait_for(lambda: notice.exit_code is not None)
 
     def supervise(self) -> None:
         while True:

@@ -38,6 +38,8 @@ async def entry_of(
     asked = (m for m in meanings if m.definition and public(m.id) == sense_id)
     sense = next(asked, None) or selection.choose(groups[0], context, area)
     places = [sense.place, Place(word_node(term), sense.term)]
+    if not is_curated(sense.priority):
+        places.append(Place(word_node(term, curated=False), sense.term))
     if candidates := selection.possible_twins(sense, meanings):
         edges = await repository.edges(db, [candidate.place for candidate in candidates])
         if twin := selection.twin(sense, sense is senses[0], candidates, edges):

@@ -16,13 +16,12 @@ def is_curated(priority: int) -> bool:
     return priority <= TIERS.index(Tier.STARTER)
 
 
-def _hash(*parts: object) -> int:
-    digest = blake2b("\x1f".join(map(str, parts)).encode(), digest_size=8).digest()
-    return int.from_bytes(digest, signed=True)
+def _hash(text: str) -> int:
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 
 def sense_id(source: str, key: str) -> int:
-    return _hash("sense", source, key)
+    return _hash(f"sense\x1f{source}\x1f{key}")
 
 
 def word_node(term: str, *, curated: bool = True) -> int:
@@ -31,14 +30,14 @@ def word_node(term: str, *, curated: bool = True) -> int:
     A curated one holds for whatever sense the word has. A public one does not: a dictionary's
     "sentinela: plantão" says nothing about a doctor's shift.
     """
-    return _hash("word", curated, spelled(term))
+    return _hash(f"word\x1f{curated}\x1f{spelled(term)}")
 
 
 def relation_id(
     source: str, kind: RelationType, subject: tuple[int, str], object_: tuple[int, str]
 ) -> int:
-    ends = sorted([subject, object_]) if kind in SYMMETRIC else [subject, object_]
-    return _hash("relation", source, kind, *ends[0], *ends[1])
+    a, b = sorted([subject, object_]) if kind in SYMMETRIC else (subject, object_)
+    return _hash(f"relation\x1f{source}\x1f{kind}\x1f{a[0]}\x1f{a[1]}\x1f{b[0]}\x1f{b[1]}")
 
 
 def public(stored: int) -> str:

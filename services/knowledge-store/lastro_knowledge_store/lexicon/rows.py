@@ -44,6 +44,5 @@ def _relation(row: RelationRow, position: int, source: str, curated: bool) -> tu
         return sense_id(source, key) if key else word_node(term, curated=curated), compose(term)
 
     subject, object_ = end(row.subject, row.subject_key), end(row.object, row.object_key)
-    identity = relation_id(source, row.type, subject, object_)
-    nodes, terms = zip(subject, object_, strict=True)
-    return identity, *nodes, position, row.inferred, row.type.value, *terms
+    hashed = relation_id(source, row.type, subject, object_)
+    return hashed, subject[0], object_[0], position, row.inferred, row.type, subject[1], object_[1]

@@ -1,0 +1,1 @@
+"""Reading dictionaries in their publishers' formats, and sending them to the gateway."""
