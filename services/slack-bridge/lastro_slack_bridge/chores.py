@@ -17,7 +17,8 @@ from lastro_slack_bridge.failures import RateLimited, SlackFailure
 
 log = logging.getLogger(__name__)
 
-_CALLS_IN_A_TURN = 3
+_LONGEST_TURN = 3
+"""In calls to Slack, each with its pauses."""
 _LEASE_MARGIN_SECONDS = 5
 _LONGEST_DELAY_SECONDS = 30
 
@@ -33,7 +34,8 @@ class Chore:
 
     async def attend(self, bridge: Bridge) -> None:
         holder = uuid4()
-        limit = _CALLS_IN_A_TURN * bridge.settings.slack_timeout_seconds
+        settings = bridge.settings
+        limit = _LONGEST_TURN * (settings.slack_timeout_seconds + 2 * settings.slack_pace_seconds)
         async with bridge.store.reading() as work:
             is_idle = self.has_work and not await self.has_work(work.db, bridge.channel)
             failures = None if is_idle else await _take(work.db, self.name, holder, limit)

@@ -34,7 +34,7 @@ async def read_next_thread(bridge: Bridge) -> float:
     async with bridge.store.writing() as work:
         await threads.mark_checked(work.db, post.id, interval)
         if not any(message.get("ts") == post.ts for message in thread):
-            await queue.resend(work.db, post.id)
+            await queue.resend_if_open(work.db, bridge.channel, post.ts)
         elif not await _reconcile(work.db, bridge.channel, post.ts, thread, settled_by):
             await threads.check_again(work.db, post.id, lag)
     return _PACE * bridge.settings.slack_pace_seconds

@@ -12,6 +12,7 @@ from lastro_contracts.slack import ReceiveSlackPayload
 from lastro_database.pool import Connection
 from lastro_slack_bridge.inbound import repository
 from lastro_slack_bridge.inbound.payloads import clicks_in, reply_in
+from lastro_slack_bridge.outbound import queue
 from lastro_slack_bridge.settings import SlackSettings
 
 log = logging.getLogger(__name__)
@@ -34,6 +35,8 @@ async def take_in(db: Connection, channel: str, payload: dict[str, Any]) -> None
         return
     if reply:
         await repository.save_reply(db, channel, reply)
+    if reply and reply.text is None:
+        await queue.resend_if_open(db, channel, reply.ts)
     for click in clicks:
         await repository.save_click(db, click)
 

@@ -13,7 +13,7 @@ _COPIED = re.compile(
     rf"\(?\b(?:{'|'.join(_DATA['copying'])})\b[:.]?(?:[ ,]*{_PERSON})+\)?", re.IGNORECASE
 )
 _OPENING_MENTION = re.compile(rf"[^\w<]*(?:(?:{'|'.join(_DATA['greetings'])})[^\w<]*)*{_PERSON}")
-_CLOSING_MENTION = re.compile(rf"(?:\b(\w+)[.:]? *)?(?:{_PERSON}[ ,]*)+[^\w<]*$")
+_CLOSING_MENTION = re.compile(rf"(?:\b(\w+)[.:]? *)?(?:{_PERSON}[ ,]*+)++[^\w<]*+$")
 
 _CODE = re.compile(r"```(.+?)```|`([^`\n]+)`", re.DOTALL)
 _TOKEN = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
@@ -35,12 +35,12 @@ def without_mentions_of(user: str, text: str) -> str:
 
 def is_for_a_colleague(text: str) -> bool:
     """Whether it opens or closes by calling someone, or asks someone something."""
-    text = fold(_COPIED.sub("", text))
+    text = _EMOJI.sub("", fold(_COPIED.sub("", text)))
     if not re.search(f"{_PERSON}|{_EVERYONE}", text):
         return False
     if _OPENING_MENTION.match(text) or "?" in _TOKEN.sub("", text):
         return True
-    closing = _CLOSING_MENTION.search(_EMOJI.sub("", text))
+    closing = _CLOSING_MENTION.search(text)
     return closing is not None and closing[1] not in _DATA["referring"]
 
 
@@ -86,7 +86,5 @@ def _token(token: re.Match[str]) -> str:
 
 
 def _emoji(name: re.Match[str]) -> str:
-    if name[1] in _DATA["emoji"]:
-        return str(_DATA["emoji"][name[1]])
     is_inside_a_word = name.string[name.end() : name.end() + 1].isalnum()
-    return name[0] if is_inside_a_word else ""
+    return name[0] if is_inside_a_word else str(_DATA["emoji"].get(name[1], ""))

@@ -2,11 +2,10 @@
 
 from uuid import uuid4
 
-from lastro_bus.client import Bus
 from lastro_contracts.answers import HelpKind
-from lastro_contracts.help import HelpFilter, HelpRequest, HelpStatus, ListHelpRequests
 from lastro_slack_bridge.bridge import Bridge
 from lastro_slack_bridge.outbound import queue, subjects
+from lastro_slack_bridge.outbound.backlog import open_requests
 from lastro_slack_bridge.outbound.records import PostKind, Term
 
 MAX_TERMS = 15
@@ -15,7 +14,7 @@ MAX_TERMS = 15
 async def gather_terms(bridge: Bridge) -> float:
     """Queue a digest of the most asked terms that have been in none. The rest wait for the next."""
     bus = bridge.store.bus
-    asked = [*await _open(bus, HelpKind.TERM), *await _open(bus, HelpKind.CATALOG_TERM)]
+    asked = [*await open_requests(bus, HelpKind.TERM), *await open_requests(bus, HelpKind.CATALOG_TERM)]
     async with bridge.store.writing() as work:
         listed = await subjects.digests_with(work.db, [request.id for request in asked])
         new = sorted((r for r in asked if r.id not in listed), key=lambda r: -r.demand)
@@ -28,11 +27,3 @@ async def gather_terms(bridge: Bridge) -> float:
             await subjects.add_terms(work.db, digest_id, terms)
             await queue.put(work.db, PostKind.DIGEST, digest_id)
     return bridge.settings.slack_digest_seconds
-
-
-async def _open(bus: Bus, kind: HelpKind) -> list[HelpRequest]:
-    return await bus.ask_all(
-        lambda paging: ListHelpRequests(
-            filter=HelpFilter(status=HelpStatus.OPEN, kind=kind, **dict(paging))
-        )
-    )

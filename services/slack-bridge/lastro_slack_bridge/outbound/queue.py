@@ -33,6 +33,17 @@ async def put(
     )
 
 
+async def put_missing(db: Connection, kind: PostKind, subjects: list[UUID]) -> None:
+    await db.execute(
+        """
+        INSERT INTO posts (kind, subject, variant, data) SELECT $1, unnest($2::uuid[]), '', '{}'
+        ON CONFLICT DO NOTHING
+        """,
+        kind,
+        subjects,
+    )
+
+
 async def put_notice(db: Connection, channel: str, thread_ts: str, cause: str, text: str) -> None:
     """Say something in a thread, once for each `cause`."""
     await db.execute(
@@ -52,9 +63,13 @@ async def refresh(db: Connection, kind: PostKind, subject: UUID) -> None:
     await db.execute(f"UPDATE posts SET {_REQUEUE} WHERE kind = $1 AND subject = $2", kind, subject)
 
 
-async def resend(db: Connection, post_id: UUID) -> None:
-    """Send it even if nothing has changed, to learn whether Slack still has it."""
-    await db.execute(f"UPDATE posts SET {_REQUEUE}, shown = NULL WHERE id = $1", post_id)
+async def resend_if_open(db: Connection, channel: str, ts: str) -> None:
+    """For a post that seems to be gone: updating it shows whether it must be posted again."""
+    await db.execute(
+        f"UPDATE posts SET {_REQUEUE}, shown = NULL WHERE channel = $1 AND ts = $2 AND is_open",
+        channel,
+        ts,
+    )
 
 
 async def bring_open_posts_to(db: Connection, channel: str) -> None:

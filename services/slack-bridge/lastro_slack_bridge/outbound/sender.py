@@ -1,5 +1,6 @@
 """Sends the head of the posting queue: in order, at Slack's pace, and never twice."""
 
+import asyncio
 import logging
 
 from lastro_bus.store import is_passing
@@ -12,6 +13,7 @@ from lastro_slack_bridge.outbound.records import Post
 
 log = logging.getLogger(__name__)
 
+_LANDING_PACES = 5
 _LONGEST_ASIDE_SECONDS = 3_600
 _NOT_EDITABLE = ("message_not_found", "cant_update_message", "edit_window_closed")
 
@@ -38,15 +40,23 @@ async def send_next(bridge: Bridge) -> float:
 
 async def _look_for(bridge: Bridge, post: Post) -> bool:
     """Slack has no idempotency key, so a post of unknown fate is sought by its metadata."""
-    try:
-        ts = await bridge.api.find(post.id, post.thread_ts, post.data.get("after"))
-    except Refused as refusal:
-        if refusal.code != "thread_not_found":
-            raise
-        ts = None
+    ts = await _find(bridge, post)
+    if ts is None:
+        # A call that was given up on may still be on its way to the channel.
+        await asyncio.sleep(_LANDING_PACES * bridge.settings.slack_pace_seconds)
+        ts = await _find(bridge, post)
     async with bridge.store.writing() as work:
         await queue.record_fate(work.db, post, ts)
     return True
+
+
+async def _find(bridge: Bridge, post: Post) -> str | None:
+    try:
+        return await bridge.api.find(post.id, post.thread_ts, post.data.get("after"))
+    except Refused as refusal:
+        if refusal.code != "thread_not_found":
+            raise
+        return None
 
 
 async def _send(bridge: Bridge, post: Post) -> bool:

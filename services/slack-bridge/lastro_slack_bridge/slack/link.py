@@ -13,23 +13,14 @@ from lastro_slack_bridge import chores
 from lastro_slack_bridge.bridge import Bridge
 from lastro_slack_bridge.chores import Chore
 from lastro_slack_bridge.inbound import catch_up, clicks, relay, repository
-from lastro_slack_bridge.outbound import digest, queue, sender, threads
+from lastro_slack_bridge.outbound import backlog, digest, sender, threads
 from lastro_slack_bridge.settings import SlackSettings
 from lastro_slack_bridge.slack.api import SlackApi
 from lastro_slack_bridge.slack.socket_mode import SOCKET, Listener
 
-
-async def _check_set_up(bridge: Bridge) -> float:
-    """Finds a wrong token or channel before the first question does."""
-    await bridge.api.check_access()
-    async with bridge.store.writing() as work:
-        await queue.bring_open_posts_to(work.db, bridge.channel)
-    return max(bridge.settings.slack_catch_up_seconds, bridge.settings.slack_pace_seconds)
-
-
-_SET_UP = Chore("set-up", _check_set_up, poll_seconds=1)
+_BACKLOG = Chore("backlog", backlog.post_backlog, poll_seconds=1)
 _CHORES = (
-    _SET_UP,
+    _BACKLOG,
     Chore("posts", sender.send_next, queue.head),
     Chore("replies", relay.relay_next, repository.next_reply),
     Chore("clicks", clicks.act_on_next, repository.next_click),
@@ -42,7 +33,7 @@ _CHORES = (
 async def linked(settings: SlackSettings, store: Store) -> AsyncIterator[None]:
     async with store.reading() as work:
         await chores.enrol(work.db, [SOCKET, *(chore.name for chore in _CHORES)])
-        await chores.hasten(work.db, _SET_UP.name)
+        await chores.hasten(work.db, _BACKLOG.name)
         await threads.check_all_now(work.db)
     timeout = aiohttp.ClientTimeout(total=settings.slack_timeout_seconds)
     # A kept connection that Slack has just closed would make a post's fate unknown for nothing.

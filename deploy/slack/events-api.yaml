@@ -1,0 +1,23 @@
+# The Slack app for the Events API. Put your own address in both URLs. See docs/slack.md.
+display_information:
+  name: Lastro
+  description: Pergunta aos gestores o que os médicos querem saber, e aprende com a resposta.
+features:
+  bot_user:
+    display_name: Lastro
+oauth_config:
+  scopes:
+    bot:
+      - chat:write
+      - channels:history # for a private channel: groups:history
+settings:
+  event_subscriptions:
+    request_url: https://lastro.example.com/slack/events
+    bot_events:
+      - message.channels # for a private channel: message.groups
+  interactivity:
+    is_enabled: true
+    request_url: https://lastro.example.com/slack/events
+  socket_mode_enabled: false
+  org_deploy_enabled: false
+  token_rotation_enabled: false

@@ -1,0 +1,135 @@
+"""Bridges that start late, stop, crash, and run side by side."""
+
+import subprocess
+import sys
+import threading
+from itertools import pairwise
+
+import pytest
+
+from tests.support.fake_slack_api import CHANNEL
+from tests.support.people import invented_word
+from tests.support.waiting import eventually
+
+POST = "chat.postMessage"
+
+
+def test_without_slack_the_sdk_is_never_loaded():
+    program = """
+import sys
+from lastro_slack_bridge.wiring import SlackSettings, build
+build(SlackSettings(nats_url="unused", database_url="unused"))
+sys.exit(bool({"slack_sdk", "aiohttp"} & sys.modules.keys()))
+"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_what_is_still_open_is_posted_once_slack_is_set_up_right(unlinked, tmp_path):
+    still_open, answered = unlinked.asks(), unlinked.asks()
+    unlinked.gestor.answers(answered.request_id, "Não tem")
+    unheard_of = unlinked.asks()  # as if its event had expired
+    forget = f"DELETE FROM slack.posts WHERE subject = '{unheard_of.request_id}' RETURNING 1"
+    eventually(lambda: unlinked.sql(forget))
+    assert unlinked.warnings() == []
+    assert unlinked.stack.http.post("/slack/events", json={}).status_code == 404
+
+    log = tmp_path / "wrong.log"
+    with unlinked.bridge(log, slack_bot_token="xoxb-errado", slack_app_token="xapp-errado"):
+        eventually(lambda: len(unlinked.slack.api.calls_to(POST)) > 2)
+        eventually(lambda: len(unlinked.slack.api.calls_to("apps.connections.open")) > 2)
+    with unlinked.bridge(tmp_path / "right.log"):
+        assert still_open.post and unheard_of.post
+        unlinked.waits_until_idle()
+
+    assert answered.posts() == []
+    complaints = [line for line in log.read_text().splitlines() if '"level": "info"' not in line]
+    assert len(complaints) == 2
+    assert all(f"LASTRO_SLACK_{each}_TOKEN" in str(complaints) for each in ("BOT", "APP"))
+    assert "errado" not in log.read_text()
+
+
+def test_what_was_said_edited_and_deleted_during_downtime_is_caught_up(unlinked, tmp_path):
+    slack = unlinked.slack
+    missed, edited, deleted = (unlinked.asks() for _ in range(3))
+    with unlinked.bridge(tmp_path / "before.log"):
+        replies = [case.replies("Tem sim, custa R$ 20") for case in (edited, deleted)]
+        assert edited.sees("Aprendi") and deleted.sees("Aprendi") and missed.post
+        unlinked.waits_until_idle()
+
+    for _ in range(20):  # more than one page
+        slack.writes("<@U0OUTRA> viu isso?", missed.post)
+    slack.writes("Tem sim, é gratuito", missed.post)
+    slack.edits(replies[0], "Tem sim, custa R$ 35")
+    slack.deletes(replies[1])
+
+    with unlinked.bridge(tmp_path / "after.log", slack_catch_up_seconds=1):
+        missed.doctor.hears("gratuito")
+        edited.doctor.hears("35")
+        deleted.doctor.hears("desconsidere")
+    assert missed.answers() == [("Tem sim, é gratuito", 1)]
+
+
+def test_two_replicas_share_the_events_the_pace_and_retry_after(unlinked, tmp_path):
+    slack, pace = unlinked.slack, 0.15
+    with (
+        unlinked.bridge(tmp_path / "one.log", slack_pace_seconds=pace),
+        unlinked.bridge(tmp_path / "two.log", slack_pace_seconds=pace),
+    ):
+        eventually(lambda: len(slack.sockets) == 2)
+        unlinked.waits_until_idle()
+        slack.api.calls.clear()
+        slack.api.fail(POST, retry_after=1)
+        cases = [unlinked.asks() for _ in range(4)]
+        for case in cases:
+            case.replies("Tem sim, é gratuito")
+        assert all(case.sees("Aprendi") for case in cases)
+        unlinked.waits_until_idle()
+
+    assert [(len(case.posts()), len(case.thread())) for case in cases] == [(1, 1)] * 4
+    moments = [call.at for call in slack.api.calls if call.method.startswith("chat.")]
+    gaps = [later - earlier for earlier, later in pairwise(moments)]
+    assert gaps[0] >= 1
+    assert min(gaps) >= pace
+
+
+def test_a_crash_in_the_middle_of_a_post_does_not_repeat_it(unlinked, tmp_path):
+    name, released = f"Hospital {invented_word()}", threading.Event()
+    unlinked.slack.api.fail(POST, about=name, lands=True, until=released)
+    with unlinked.bridge(tmp_path / "before.log") as process:
+        case = unlinked.asks(name=name)
+        assert case.post
+        process.kill()
+    released.set()
+    unlinked.sql("UPDATE slack.chores SET due_at = now()")  # as when its leases have run out
+
+    with unlinked.bridge(tmp_path / "after.log"):
+        unlinked.waits_until_idle()
+
+    assert len(case.posts()) == 1
+
+
+def test_open_questions_follow_the_app_to_another_channel(unlinked, tmp_path):
+    case = unlinked.asks()
+    with unlinked.bridge(tmp_path / "before.log"):
+        assert case.post
+        unlinked.waits_until_idle()
+
+    with unlinked.bridge(tmp_path / "after.log", slack_channel="C0NOVO"):
+        eventually(lambda: "check LASTRO_SLACK_CHANNEL" in (tmp_path / "after.log").read_text())
+        unlinked.slack.api.channel = "C0NOVO"
+        try:
+            eventually(lambda: len(case.posts()) == 2)
+        finally:
+            unlinked.slack.api.channel = CHANNEL
+
+
+@pytest.mark.parametrize("interruption", ["asks_to_reconnect", "drops_sockets"])
+def test_a_reply_lost_between_two_sockets_is_found(world, interruption):
+    slack, case = world.slack, world.asks()
+    slack.writes("Tem sim, é gratuito", case.post)
+    world.waits_until_idle()
+
+    getattr(slack, interruption)()
+
+    case.doctor.hears("gratuito")
+    assert len(slack.sockets) == 1
