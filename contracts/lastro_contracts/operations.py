@@ -23,8 +23,6 @@ class ServiceRequest(Request[ReplyT], Generic[ReplyT]):
 
 class Health(Model):
     service: str
-    warnings: list[str] = Field(default_factory=list)
-    """What an operator should mend, though the service still serves."""
 
 
 class CheckHealth(ServiceRequest[Health]):

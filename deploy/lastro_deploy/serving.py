@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -34,6 +35,7 @@ def run_service(name: str) -> None:
         raise CommandError(f"“{name}” is not a service. Choose from: {', '.join(ALL_SERVICES)}.")
     check_server_urls(os.environ)
     start_logs(name)
+    _load_nats_lightly()
     wiring = import_module(f"lastro_{name.replace('-', '_')}.wiring")
     if name == GATEWAY and (hold := os.environ.get(HOLD_SETTING)):
         wait_until(lambda: not Path(hold).exists(), math.inf)
@@ -43,6 +45,17 @@ def run_service(name: str) -> None:
         if cause := explain(error):
             raise CommandError(f"{name} cannot start: {cause}") from error
         raise
+
+
+def _load_nats_lightly() -> None:
+    """NATS's client imports aiohttp if it finds it, for ws:// URLs: 9 MB in every service."""
+    if "aiohttp" in sys.modules or os.environ.get("LASTRO_NATS_URL", "").startswith("ws"):
+        return
+    sys.modules["aiohttp"] = None  # type: ignore[assignment]
+    try:
+        import_module("nats")
+    finally:
+        del sys.modules["aiohttp"]
 
 
 def explain(error: Exception) -> str | None:

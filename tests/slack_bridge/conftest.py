@@ -73,7 +73,8 @@ class World:
         return Case(self, hospital, doctor, doctor.asks(question))
 
     def warnings(self):
-        return ok(self.stack.http.get("/health/ready")).get("warnings", {}).get("slack-bridge", [])
+        services = ok(self.stack.http.get("/api/v1/admin/status"))["services"]
+        return next(each["problems"] for each in services if each["service"] == "slack-bridge")
 
     def sql(self, statement):
         return sql(self.stack.database_url, statement)

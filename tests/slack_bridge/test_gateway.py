@@ -58,7 +58,9 @@ def test_an_odd_body_gets_a_plain_answer(over_http, body, status):
     ok(post(over_http, body), status)
 
 
-@pytest.mark.parametrize("change", [{"ts": "ontem"}, {"text": 7}, {"text": "\x00"}, {"user": "\x00"}])
+@pytest.mark.parametrize(
+    "change", [{"ts": "ontem"}, {"text": 7}, {"text": "\x00"}, {"user": "\x00"}]
+)
 def test_an_unreadable_event_is_acknowledged_since_a_retry_would_not_help(over_http, change):
     event = over_http.slack.writes("Tem", over_http.slack.writes("Outra conversa")) | change
 

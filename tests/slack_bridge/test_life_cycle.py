@@ -14,12 +14,15 @@ from tests.support.waiting import eventually
 POST = "chat.postMessage"
 
 
-def test_without_slack_the_sdk_is_never_loaded():
+def test_without_slack_neither_the_sdk_nor_its_http_library_is_loaded():
     program = """
 import sys
+from lastro_deploy import serving
+serving.uvloop.run = lambda serve: serve.close()
+serving.run_service("slack-bridge")
 from lastro_slack_bridge.wiring import SlackSettings, build
 build(SlackSettings(nats_url="unused", database_url="unused"))
-sys.exit(bool({"slack_sdk", "aiohttp"} & sys.modules.keys()))
+assert not {"slack_sdk", "aiohttp"} & sys.modules.keys()
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 

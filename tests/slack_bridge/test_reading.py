@@ -73,7 +73,10 @@ TERMS = [
         ("Sobreaviso: plantão à distância", {1: "plantão à distância"}),
         ("cartao vip = limite > 1000", {2: "limite > 1000"}),
         ("pró-labore - o pagamento do sócio", {3: "o pagamento do sócio"}),
-        ("2. limite alto\n1) em casa,\nde prontidão", {2: "limite alto", 1: "em casa,\nde prontidão"}),
+        (
+            "2. limite alto\n1) em casa,\nde prontidão",
+            {2: "limite alto", 1: "em casa,\nde prontidão"},
+        ),
         ("1: 12 horas em casa", {1: "12 horas em casa"}),
         ("1. pró-labore: pagamento", {3: "pagamento"}),
         ("Sobreaviso é plantão à distância", {1: "Sobreaviso é plantão à distância"}),

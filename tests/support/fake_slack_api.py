@@ -135,7 +135,9 @@ class WebApi:
 
     def _chat_postmessage(self, arguments):
         _check_content(arguments)
-        kept = {k: arguments[k] for k in ("text", "blocks", "metadata", "thread_ts") if k in arguments}
+        kept = {
+            k: arguments[k] for k in ("text", "blocks", "metadata", "thread_ts") if k in arguments
+        }
         broadcast = {"subtype": "thread_broadcast"} if arguments.get("reply_broadcast") else {}
         event = self.add({"user": BOT_USER, "bot_id": "B0LASTRO", **kept, **broadcast})
         self._on_event(event)

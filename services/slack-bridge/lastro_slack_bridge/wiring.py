@@ -1,15 +1,16 @@
 """Connects the slack-bridge's use cases to the bus."""
 
 import logging
+from datetime import timedelta
 from functools import partial
 
 from lastro_bus.service import Service
 from lastro_contracts.answers import AnswerSettled
 from lastro_contracts.help import HelpReminded, HelpRequested, HelpUpdated
-from lastro_contracts.operations import CheckHealth
 from lastro_contracts.slack import ReceiveSlackPayload
 from lastro_contracts.upkeep import ReviewClosed, ReviewOpened
-from lastro_slack_bridge.health import check_health
+from lastro_slack_bridge import privacy
+from lastro_slack_bridge.health import list_warnings
 from lastro_slack_bridge.inbound import intake
 from lastro_slack_bridge.outbound import listeners
 from lastro_slack_bridge.settings import SlackSettings
@@ -19,9 +20,11 @@ log = logging.getLogger(__name__)
 
 def build(settings: SlackSettings) -> Service:
     service = Service("slack-bridge", package=__package__, schema="slack", settings=settings)
-    service.on_query(CheckHealth, partial(check_health, settings))
     service.on_command(ReceiveSlackPayload, partial(intake.receive, settings))
-    service.every(3_600, intake.forget_strays)
+    service.on_warnings(partial(list_warnings, settings))
+    service.on_erasure(privacy.erase_traces)
+    retention = timedelta(days=settings.conversation_retention_days)
+    service.every(3_600, partial(privacy.forget_old, retention))
 
     service.on_event(HelpRequested, listeners.show_request)
     service.on_event(HelpUpdated, listeners.show_request)

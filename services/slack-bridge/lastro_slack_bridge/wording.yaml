@@ -13,8 +13,8 @@ request:
   cancelled: 🚫 Pedido cancelado, sem resposta.
 
 reminder:
-  one: "⏰ Lembrete: 1 médico ainda aguarda resposta para “{question}” ({hospital})."
-  many: "⏰ Lembrete: {count} médicos ainda aguardam resposta para “{question}” ({hospital})."
+  one: "⏰ Lembrete: 1 médico ainda aguarda esta resposta ({hospital})."
+  many: "⏰ Lembrete: {count} médicos ainda aguardam esta resposta ({hospital})."
 
 outcome:
   learned: "Aprendi: {lessons}"
@@ -64,6 +64,8 @@ digest:
   dismiss: Descartar
   how: "Para ensinar, responda nesta thread com “termo: explicação” ou “1: explicação”, um por linha."
 
+erased: Esta mensagem foi apagada junto com os dados de quem perguntou.
+
 # Why a reply or a click had no effect.
 notices:
   empty: Não encontrei texto nessa resposta, e não leio anexos. Pode escrevê-la aqui?
@@ -72,5 +74,6 @@ notices:
   not_a_teacher: Só quem está na lista de gestores pode me ensinar, então não mudei nada.
   which_term: "Não sei de qual termo você fala. Comece pelo termo ou pelo número dele: “1: explicação”."
   use_buttons: Aqui eu não leio respostas. Use os botões da mensagem acima.
+  gone: Esta pergunta foi apagada, então não usei a resposta.
   outdated: A resposta mudou depois dessa mensagem, então não desfiz nada.
   refused: "Não consegui fazer isso. {reason}"

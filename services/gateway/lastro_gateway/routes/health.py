@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 
 from lastro_bus.client import Bus
 from lastro_contracts.base import Model
-from lastro_contracts.operations import SERVICES, CheckHealth, Health
+from lastro_contracts.operations import SERVICES, CheckHealth
 from lastro_contracts.problems import Problem, Refusal, Unavailable
 from lastro_gateway.routing import bus_of
 
@@ -15,30 +15,24 @@ class Status(Model):
     status: str
 
 
-class Readiness(Status):
-    warnings: dict[str, list[str]] | None = None
-    """By service, what an operator should mend. Absent when there is nothing."""
-
-
 @router.get("/live")
 async def live() -> Status:
     return Status(status="live")
 
 
-@router.get("/ready", responses={503: {"model": Problem}}, response_model_exclude_none=True)
-async def ready(request: Request) -> Readiness:
+@router.get("/ready", responses={503: {"model": Problem}})
+async def ready(request: Request) -> Status:
     """200 once every service can serve."""
-    checks = await asyncio.gather(*(_check(bus_of(request), name) for name in SERVICES))
-    replies = dict(zip(SERVICES, checks, strict=True))
-    down = {name: reply.message for name, reply in replies.items() if isinstance(reply, Problem)}
+    faults = await asyncio.gather(*(_fault_of(bus_of(request), name) for name in SERVICES))
+    down = {name: fault for name, fault in zip(SERVICES, faults, strict=True) if fault}
     if down:
         raise Unavailable(f"Fora do ar: {', '.join(down)}.", details={"services": down})
-    warnings = {c.service: c.warnings for c in checks if isinstance(c, Health) and c.warnings}
-    return Readiness(status="ready", warnings=warnings or None)
+    return Status(status="ready")
 
 
-async def _check(bus: Bus, service: str) -> Health | Problem:
+async def _fault_of(bus: Bus, service: str) -> str | None:
     try:
-        return await bus.ask(CheckHealth(service=service), timeout=3)
+        await bus.ask(CheckHealth(service=service), timeout=3)
     except Refusal as refusal:
-        return refusal.problem
+        return refusal.problem.message
+    return None

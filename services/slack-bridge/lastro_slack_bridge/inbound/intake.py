@@ -39,8 +39,3 @@ async def take_in(db: Connection, channel: str, payload: dict[str, Any]) -> None
         await queue.resend_if_open(db, channel, reply.ts)
     for click in clicks:
         await repository.save_click(db, click)
-
-
-async def forget_strays(work: Work) -> None:
-    """Replies in threads that never turned out to be ours are not kept."""
-    await repository.forget_strays(work.db)

@@ -36,9 +36,9 @@ def read_definitions(words: str, terms: Sequence[Term]) -> Reading:
             answers[current] = f"{answers.get(current, '')}\n{line}".strip()
     if answers:
         return _unless_unusable(answers)
-    if len(terms) == 1 or not words:
+    if len(terms) == 1:
         return read_answer(words, terms[0].help_request_id)
-    return Reading(notice="which_term")
+    return Reading(notice="which_term" if words else "empty")
 
 
 def _start_of_definition(line: str, terms: Sequence[Term]) -> tuple[UUID, str] | None:

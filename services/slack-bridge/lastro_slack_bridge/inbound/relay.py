@@ -6,6 +6,7 @@ from uuid import NAMESPACE_URL, UUID, uuid5
 from lastro_bus.work import Work
 from lastro_contracts.answers import GestorAnswered
 from lastro_slack_bridge.bridge import Bridge, author_of
+from lastro_slack_bridge.help_queue import current_request
 from lastro_slack_bridge.inbound import markup, repository
 from lastro_slack_bridge.inbound.reading import Reading, read_answer, read_definitions
 from lastro_slack_bridge.inbound.repository import StoredReply
@@ -13,7 +14,7 @@ from lastro_slack_bridge.outbound import queue, subjects
 from lastro_slack_bridge.outbound.records import PostKind
 from lastro_slack_bridge.wording import say
 
-_SAID_ONCE_TO_EACH = ("not_a_teacher", "which_term", "use_buttons")
+_SAID_ONCE_TO_EACH = ("not_a_teacher", "which_term", "use_buttons", "gone")
 """These would otherwise interrupt a conversation at every line."""
 
 
@@ -23,9 +24,12 @@ async def relay_next(bridge: Bridge) -> float:
     if reply is None:
         return 0
     reading = await _read(bridge, reply)
+    changes = await _changes(bridge, reply.relayed, reading.answers)
+    if reading.answers and not reply.relayed and not changes:
+        reading = Reading(notice="gone")
     async with bridge.store.writing() as work:
         if await repository.mark_relayed(work.db, bridge.channel, reply, reading.answers):
-            await _publish(work, bridge.channel, reply, reading.answers)
+            await _publish(work, bridge.channel, reply, changes)
             if notice := reading.notice:
                 cause = f"{notice}/{reply.author if notice in _SAID_ONCE_TO_EACH else reply.ts}"
                 text = say(f"notices.{notice}")
@@ -50,11 +54,22 @@ async def _read(bridge: Bridge, reply: StoredReply) -> Reading:
     return Reading(notice="use_buttons")
 
 
-async def _publish(work: Work, channel: str, reply: StoredReply, answers: dict[UUID, str]) -> None:
+async def _changes(
+    bridge: Bridge, before: dict[UUID, str], after: dict[UUID, str]
+) -> dict[UUID, str | None]:
     """What the reply said before and says no longer is retracted, whatever took its place."""
-    for request_id in reply.relayed | answers:
-        if answers.get(request_id) == reply.relayed.get(request_id):
-            continue
+    return {
+        request_id: after.get(request_id)
+        for request_id in before | after
+        if after.get(request_id) != before.get(request_id)
+        and await current_request(bridge.store.bus, request_id)
+    }
+
+
+async def _publish(
+    work: Work, channel: str, reply: StoredReply, changes: dict[UUID, str | None]
+) -> None:
+    for request_id, text in changes.items():
         answer_id = uuid5(NAMESPACE_URL, f"slack:{channel}/{reply.ts}/{request_id}")
         await subjects.add_answer(work.db, answer_id, request_id, channel, reply.thread_ts)
         await work.emit(
@@ -62,7 +77,7 @@ async def _publish(work: Work, channel: str, reply: StoredReply, answers: dict[U
                 help_request_id=request_id,
                 answer_id=answer_id,
                 revision=reply.revision,
-                text=answers.get(request_id),
+                text=text,
                 author=author_of(reply.author),
                 said_at=datetime.fromtimestamp(float(reply.changed_ts), UTC),
             )

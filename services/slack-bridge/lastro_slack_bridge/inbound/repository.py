@@ -138,16 +138,3 @@ async def mark_done(db: Connection, click: Click) -> None:
 
 def _key_of(click: Click) -> tuple[str, ...]:
     return click.author, click.action, click.value, click.action_ts
-
-
-async def forget_strays(db: Connection) -> None:
-    """Slack sends nothing again after a day, so two are enough to know a repeat."""
-    await db.execute("DELETE FROM clicks WHERE done AND heard_at < now() - interval '2 days'")
-    await db.execute(
-        """
-        DELETE FROM replies r
-        WHERE revision > relayed_revision AND relayed_revision = 0
-            AND heard_at < now() - interval '2 days'
-            AND NOT EXISTS (SELECT FROM posts p WHERE (p.channel, p.ts) = (r.channel, r.thread_ts))
-        """
-    )

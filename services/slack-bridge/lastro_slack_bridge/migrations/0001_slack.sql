@@ -92,10 +92,19 @@ CREATE TABLE answers (
     channel text,
     thread_ts text,
     revision integer NOT NULL DEFAULT 0,
-    settlement integer NOT NULL DEFAULT 0
+    settlement integer NOT NULL DEFAULT 0,
+    created_at timestamptz NOT NULL DEFAULT now()
 );
 
 CREATE TABLE reviews (
     id uuid PRIMARY KEY,
     review jsonb NOT NULL
+);
+
+-- Stands in for a person's erasure until the dialogue-engine, which goes last, has committed it.
+CREATE TABLE erasures (
+    help_request_id uuid PRIMARY KEY,
+    -- The next asker's words, or null if the whole request goes.
+    question text,
+    erased_at timestamptz NOT NULL DEFAULT now()
 );

@@ -1,9 +1,8 @@
 """Makes sure that whatever waits for a gestor has a post in today's channel."""
 
-from lastro_bus.client import Bus
 from lastro_contracts.answers import HelpKind
-from lastro_contracts.help import HelpFilter, HelpRequest, HelpStatus, ListHelpRequests
 from lastro_slack_bridge.bridge import Bridge
+from lastro_slack_bridge.help_queue import open_requests
 from lastro_slack_bridge.outbound import queue
 from lastro_slack_bridge.outbound.records import PostKind
 
@@ -17,11 +16,3 @@ async def post_backlog(bridge: Bridge) -> float:
         await queue.bring_open_posts_to(work.db, bridge.channel)
         await queue.put_missing(work.db, PostKind.REQUEST, [request.id for request in asked])
     return bridge.settings.slack_catch_up_seconds
-
-
-async def open_requests(bus: Bus, kind: HelpKind) -> list[HelpRequest]:
-    return await bus.ask_all(
-        lambda paging: ListHelpRequests(
-            filter=HelpFilter(status=HelpStatus.OPEN, kind=kind, **dict(paging))
-        )
-    )

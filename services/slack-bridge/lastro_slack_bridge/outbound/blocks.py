@@ -31,6 +31,8 @@ class Message:
     """Also show this reply in the channel."""
     is_open: bool = False
     """Whether it waits for a gestor."""
+    takes_answers: bool = False
+    """Whether its thread is worth reading back for what was missed."""
 
     @property
     def fallback(self) -> str:

@@ -3,23 +3,22 @@
 from collections.abc import Awaitable, Callable
 from uuid import UUID
 
-from lastro_contracts.help import GetHelpRequest, HelpRequest, HelpStatus
-from lastro_contracts.problems import NotFound
+from lastro_contracts.help import HelpRequest, HelpStatus
 from lastro_slack_bridge.bridge import Bridge
+from lastro_slack_bridge.help_queue import current_request
 from lastro_slack_bridge.outbound import queue, subjects, threads, views
 from lastro_slack_bridge.outbound.blocks import Message
 from lastro_slack_bridge.outbound.records import Outcome, Post, PostKind
 
 
 async def compose(bridge: Bridge, post: Post) -> Message | None:
-    try:
-        return await _COMPOSERS[post.kind](bridge, post)
-    except NotFound:  # the request has been erased
-        return None
+    return await _COMPOSERS[post.kind](bridge, post)
 
 
-async def _current(bridge: Bridge, request_id: UUID) -> HelpRequest:
-    return await bridge.store.bus.ask(GetHelpRequest(help_request_id=request_id))
+async def _current(bridge: Bridge, request_id: UUID) -> HelpRequest | None:
+    request = await current_request(bridge.store.bus, request_id)
+    async with bridge.store.reading() as work:
+        return await subjects.after_erasure(work.db, request) if request else None
 
 
 def _unless_too_late(post: Post, message: Message) -> Message | None:
@@ -27,7 +26,8 @@ def _unless_too_late(post: Post, message: Message) -> Message | None:
 
 
 async def _request(bridge: Bridge, post: Post) -> Message | None:
-    return _unless_too_late(post, views.request(await _current(bridge, post.subject)))
+    request = await _current(bridge, post.subject)
+    return _unless_too_late(post, views.request(request) if request else views.erased())
 
 
 async def _reminder(bridge: Bridge, post: Post) -> Message | None:
@@ -37,7 +37,9 @@ async def _reminder(bridge: Bridge, post: Post) -> Message | None:
     if post.ts or not thread_ts or any(int(r.variant) > int(post.variant) for r in reminders):
         return None
     request = await _current(bridge, post.subject)
-    return views.reminder(request, thread_ts) if request.status is HelpStatus.OPEN else None
+    if request is None or request.status is not HelpStatus.OPEN:
+        return None
+    return views.reminder(request, thread_ts)
 
 
 async def _outcome(bridge: Bridge, post: Post) -> Message | None:
@@ -52,7 +54,9 @@ async def _outcome(bridge: Bridge, post: Post) -> Message | None:
         if not is_latest or not _is_news(told, siblings):
             return None
         request = await _current(bridge, answer.help_request_id)
-        if any(a.id == answer.id and a.revision > told.revision for a in request.answers):
+        if not request or any(
+            a.id == answer.id and a.revision > told.revision for a in request.answers
+        ):
             return None
     return views.outcome(told, answer.id, answer.thread_ts, is_latest=is_latest)
 
@@ -69,7 +73,7 @@ async def _review(bridge: Bridge, post: Post) -> Message | None:
     async with bridge.store.reading() as work:
         review = await subjects.review(work.db, post.subject)
         if review is None:
-            return None
+            return _unless_too_late(post, views.erased())
         if not post.ts and review.answer_id and review.reason not in views.UPKEEP_REASONS:
             answer = await subjects.answer(work.db, review.answer_id)
             if answer is None:
@@ -81,13 +85,12 @@ async def _review(bridge: Bridge, post: Post) -> Message | None:
 async def _digest(bridge: Bridge, post: Post) -> Message | None:
     async with bridge.store.reading() as work:
         terms = await subjects.terms_of(work.db, post.subject)
-    lines = []
-    for term in terms:
-        try:
-            lines.append((term, await _current(bridge, term.help_request_id)))
-        except NotFound:  # erased, which leaves the other lines as they are
-            continue
-    return _unless_too_late(post, views.digest(lines))
+    lines = [
+        (term, request)
+        for term in terms
+        if (request := await _current(bridge, term.help_request_id))
+    ]
+    return _unless_too_late(post, views.digest(lines) if lines else views.erased())
 
 
 async def _notice(bridge: Bridge, post: Post) -> Message | None:

@@ -4,8 +4,8 @@ from uuid import uuid4
 
 from lastro_contracts.answers import HelpKind
 from lastro_slack_bridge.bridge import Bridge
+from lastro_slack_bridge.help_queue import open_requests
 from lastro_slack_bridge.outbound import queue, subjects
-from lastro_slack_bridge.outbound.backlog import open_requests
 from lastro_slack_bridge.outbound.records import PostKind, Term
 
 MAX_TERMS = 15
@@ -14,7 +14,10 @@ MAX_TERMS = 15
 async def gather_terms(bridge: Bridge) -> float:
     """Queue a digest of the most asked terms that have been in none. The rest wait for the next."""
     bus = bridge.store.bus
-    asked = [*await open_requests(bus, HelpKind.TERM), *await open_requests(bus, HelpKind.CATALOG_TERM)]
+    asked = [
+        *await open_requests(bus, HelpKind.TERM),
+        *await open_requests(bus, HelpKind.CATALOG_TERM),
+    ]
     async with bridge.store.writing() as work:
         listed = await subjects.digests_with(work.db, [request.id for request in asked])
         new = sorted((r for r in asked if r.id not in listed), key=lambda r: -r.demand)

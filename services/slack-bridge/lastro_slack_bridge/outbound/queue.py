@@ -119,8 +119,7 @@ async def finish(db: Connection, post: Post, message: Message, check_in: float) 
     await db.execute(
         f"""
         UPDATE posts SET {_DEQUEUE}, shown = $3, is_open = $4, sent_at = now(),
-            check_at = CASE WHEN kind IN ('request', 'digest')
-                THEN least(check_at, now() + make_interval(secs => $5)) END
+            check_at = CASE WHEN $6 THEN least(check_at, now() + make_interval(secs => $5)) END
         WHERE id = $1
         """,
         post.id,
@@ -128,6 +127,7 @@ async def finish(db: Connection, post: Post, message: Message, check_in: float) 
         message.fingerprint,
         message.is_open,
         check_in,
+        message.takes_answers,
     )
 
 

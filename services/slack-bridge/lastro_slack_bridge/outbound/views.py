@@ -39,7 +39,7 @@ def request(asked: HelpRequest) -> Message:
     is_open = asked.status is HelpStatus.OPEN
     standing = _invitation(asked) if is_open else _closure(asked)
     summary = f"{_hospital(asked)}. {question}\n{standing}"
-    return Message(summary, [*blocks, footnote(standing)], is_open=is_open)
+    return Message(summary, [*blocks, footnote(standing)], is_open=is_open, takes_answers=True)
 
 
 def _hospital(asked: HelpRequest) -> str:
@@ -68,8 +68,7 @@ def _stands(answer: Answer) -> bool:
 
 
 def reminder(asked: HelpRequest, thread_ts: str) -> Message:
-    question = clip(asked.question, _QUOTE_CHARS)
-    text = say("reminder", count=asked.waiting, question=question, hospital=_hospital(asked))
+    text = say("reminder", count=asked.waiting, hospital=_hospital(asked))
     # Nobody follows a thread that nobody has answered, so a plain reply would go unseen.
     return Message(text, [section(text)], thread_ts, broadcast=True)
 
@@ -122,7 +121,7 @@ def digest(lines: Sequence[tuple[Term, HelpRequest]]) -> Message:
     if is_open:
         blocks.append(footnote(say("digest.how")))
     summary = f"{say('digest.title')}: {', '.join(term.term for term, _ in lines)}"
-    return Message(summary, blocks, is_open=is_open)
+    return Message(summary, blocks, is_open=is_open, takes_answers=True)
 
 
 def _digest_line(term: Term, asked: HelpRequest) -> Block:
@@ -136,3 +135,7 @@ def _digest_line(term: Term, asked: HelpRequest) -> Block:
 
 def notice(text: str, thread_ts: str) -> Message:
     return Message(text, [section(text)], thread_ts)
+
+
+def erased() -> Message:
+    return Message(say("erased"), [footnote(say("erased"))])

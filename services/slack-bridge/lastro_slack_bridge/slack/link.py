@@ -1,19 +1,18 @@
 """Everything that runs only while Slack is configured."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
 import aiohttp
 
-from lastro_bus.background import repeat
+from lastro_bus.background import in_background, repeat
 from lastro_bus.store import Store
 from lastro_slack_bridge import chores
 from lastro_slack_bridge.bridge import Bridge
 from lastro_slack_bridge.chores import Chore
 from lastro_slack_bridge.inbound import catch_up, clicks, relay, repository
-from lastro_slack_bridge.outbound import backlog, digest, sender, threads
+from lastro_slack_bridge.outbound import backlog, digest, queue, sender, threads
 from lastro_slack_bridge.settings import SlackSettings
 from lastro_slack_bridge.slack.api import SlackApi
 from lastro_slack_bridge.slack.socket_mode import SOCKET, Listener
@@ -44,10 +43,5 @@ async def linked(settings: SlackSettings, store: Store) -> AsyncIterator[None]:
         if settings.slack_app_token:
             listener = Listener(bridge, settings.slack_app_token.get_secret_value().strip())
             loops.append(repeat(SOCKET, 0, listener.attend))
-        tasks = [asyncio.create_task(loop) for loop in loops]
-        try:
+        async with in_background(loops):
             yield
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
