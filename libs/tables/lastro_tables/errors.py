@@ -8,3 +8,8 @@ class TableError(Exception):
         super().__init__(f"linha {line}: {cause}" if line else cause)
         self.cause = cause
         self.line = line
+
+
+class TableTooLarge(TableError):
+    def __init__(self) -> None:
+        super().__init__("o arquivo tem linhas ou colunas demais")

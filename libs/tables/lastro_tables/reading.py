@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from lastro_tables.decoding import decode
-from lastro_tables.errors import TableError
+from lastro_tables.errors import TableError, TableTooLarge
 
 _SEPARATORS = ";,\t|"
 _HEADER_WITHIN = 30
@@ -32,15 +32,29 @@ class Table:
     separator: str
 
 
-def read_table(data: bytes, is_header: Callable[[list[str]], bool]) -> Table | None:
+def read_table(
+    data: bytes,
+    is_header: Callable[[list[str]], bool],
+    *,
+    max_rows: int = 10**8,
+    max_cells: int = 10**9,
+) -> Table | None:
     """None if no row near the top is a header. Titles and notes above it are passed over."""
-    lines = io.StringIO(decode(data)).readlines()
+    text = decode(data)
+    # Counted before anything is split. Excel may save a million blank rows, which are harmless.
+    if text.count("\n") > 3 * max_rows or max(map(text.count, _SEPARATORS)) > 3 * max_cells:
+        raise TableTooLarge
+    lines = io.StringIO(text).readlines()
     for start, line in enumerate(islice(lines, _HEADER_WITHIN)):
         splits = {separator: _header_cells(line, separator) for separator in _SEPARATORS}
         for separator, cells in sorted(splits.items(), key=lambda split: -len(split[1])):
             if cells and is_header(cells):
                 header = Row(start + 1, cells)
-                return Table(header, list(_body(lines, header, separator)), separator)
+                limit = min(max_rows, max_cells // len(cells))
+                rows = list(islice(_body(lines, header, separator), limit + 1))
+                if len(rows) > limit:
+                    raise TableTooLarge
+                return Table(header, rows, separator)
     return None
 
 

@@ -12,6 +12,7 @@ from lastro_contracts import help as helping
 from lastro_contracts.answers import AnswerSettled, GestorAnswered
 from lastro_contracts.concepts import ConceptDefined, ConceptsImported
 from lastro_contracts.erasure import ErasePerson
+from lastro_contracts.imports import FactsImported
 from lastro_contracts.knowledge import FactLearned
 from lastro_contracts.queries import TermUnknown
 from lastro_contracts.stats import GetStats
@@ -60,6 +61,7 @@ def build(settings: DialogueSettings) -> Service:
     service.on_event(ConceptDefined, terms.close_defined_terms)
     service.on_event(ConceptsImported, terms.close_defined_terms)
     service.on_event(TermUnknown, ask_about_unknown_term)
+    service.on_event(FactsImported, closing.close_requests_after_import)
 
     service.on_query(GetStats, partial(get_stats, settings.timezone))
     service.on_command(ErasePerson, erase_person)

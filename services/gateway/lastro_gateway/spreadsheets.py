@@ -18,7 +18,9 @@ def inert(cell: JsonValue) -> str:
         return ""
     if not isinstance(cell, str):
         return json.dumps(cell, ensure_ascii=False)
-    is_live = cell.startswith(("\t", "\r", "\n")) or cell.lstrip().startswith(_FORMULA_SIGNS)
+    # A text that already looks guarded is guarded again, so that an import can take one off.
+    bare = cell.lstrip("'").lstrip()
+    is_live = cell.startswith(("\t", "\r", "\n")) or bare.startswith(_FORMULA_SIGNS)
     return f"'{cell}" if is_live else cell
 
 

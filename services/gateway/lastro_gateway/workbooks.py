@@ -6,9 +6,13 @@ from collections.abc import Iterable, Sequence
 
 from fastapi import Response
 
+from lastro_gateway.spreadsheets import inert
+
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+# xlsx spells as _xHHHH_ what XML cannot hold, and the underscore of a text that looks like that.
+_TO_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f]|_(?=x[0-9A-Fa-f]{4}_)")
+_NO_CHARACTER = re.compile("[\ufffe\uffff]")
 _COLUMN_WIDTHS = (12, 60)
 
 
@@ -24,7 +28,7 @@ def xlsx_download(name: str, header: Sequence[str], rows: Sequence[Sequence[str]
         sheet.column_dimensions[get_column_letter(number)].width = _width(column)
 
     def text_cell(text: str) -> Cell:
-        cell = WriteOnlyCell(sheet, _NOT_IN_XML.sub("", text))
+        cell = WriteOnlyCell(sheet, _escaped(text))
         cell.data_type, cell.number_format = "s", "@"
         return cell
 
@@ -34,6 +38,12 @@ def xlsx_download(name: str, header: Sequence[str], rows: Sequence[Sequence[str]
     book.save(file)
     disposition = {"Content-Disposition": f'attachment; filename="{name}.xlsx"'}
     return Response(file.getvalue(), headers=disposition, media_type=XLSX)
+
+
+def _escaped(text: str) -> str:
+    # An import takes off the apostrophe that guards a CSV cell, so one that is text is doubled.
+    text = inert(text) if text.startswith("'") else text
+    return _TO_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", _NO_CHARACTER.sub("", text))
 
 
 def _width(column: Iterable[str]) -> int:

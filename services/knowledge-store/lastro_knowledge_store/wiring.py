@@ -7,7 +7,7 @@ from functools import partial
 from lastro_bus.logs import configure_logs
 from lastro_bus.service import Service
 from lastro_bus.store import Store
-from lastro_contracts import knowledge, upkeep
+from lastro_contracts import imports, knowledge, upkeep
 from lastro_contracts.answers import AnswerAnalysed
 from lastro_knowledge_store.answers import handlers as answers
 from lastro_knowledge_store.attributes import handlers as attributes
@@ -16,6 +16,8 @@ from lastro_knowledge_store.erasure import erase_traces
 from lastro_knowledge_store.facts import commands, queries
 from lastro_knowledge_store.hospitals import handlers as hospitals
 from lastro_knowledge_store.hospitals.directory import Directory
+from lastro_knowledge_store.imports import handlers as spreadsheets
+from lastro_knowledge_store.imports.worker import running_imports
 from lastro_knowledge_store.lexicon.wiring import wire_lexicon
 from lastro_knowledge_store.reviews import doubts
 from lastro_knowledge_store.reviews import handlers as reviews
@@ -46,6 +48,13 @@ def build(settings: KnowledgeSettings) -> Service:
     service.on_query(knowledge.GetFactHistory, queries.get_history)
     service.on_query(knowledge.GetPromptContext, queries.get_prompt_context)
     service.on_query(knowledge.GetLearningFigures, partial(queries.get_figures, settings.timezone))
+
+    service.on_command(imports.StageFileChunk, spreadsheets.stage_chunk)
+    service.on_command(imports.StartFactImport, spreadsheets.start_import)
+    service.on_query(imports.GetFactImport, spreadsheets.get_import)
+    service.on_query(imports.ExportFacts, spreadsheets.export_facts)
+    service.every(300, spreadsheets.forget_old_imports)
+    service.alongside(running_imports)
 
     service.on_event(AnswerAnalysed, answers.learn, give_up=answers.give_up)
     service.on_query(knowledge.ListReviews, reviews.list_reviews)

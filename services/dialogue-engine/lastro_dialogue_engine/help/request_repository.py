@@ -80,6 +80,20 @@ async def lock_open_about(db: Connection, hospital_id: UUID, attribute: str) -> 
     return [StoredRequest.model_validate(dict(row)) for row in rows]
 
 
+async def lock_open_at(db: Connection, hospital_ids: list[UUID]) -> list[StoredRequest]:
+    """The open requests that any fact about these hospitals might answer, by hospital."""
+    rows = await db.fetch(
+        """
+        SELECT * FROM help_requests
+        WHERE hospital_id = ANY($1) AND status = 'open'
+          AND (attribute IS NOT NULL OR topic IS NOT NULL)
+        ORDER BY hospital_id, position FOR NO KEY UPDATE
+        """,
+        hospital_ids,
+    )
+    return [StoredRequest.model_validate(dict(row)) for row in rows]
+
+
 async def open_or_join(db: Connection, question: Question) -> tuple[UUID, bool]:
     """The id of the one open request for this question, and whether it is new."""
     row = await db.fetchrow(

@@ -1,9 +1,11 @@
 """A fact that arrives by another way closes the open requests that it answers."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from lastro_bus.work import Work
 from lastro_contracts.help import HelpRequested, HelpStatus
+from lastro_contracts.imports import FactsImported
 from lastro_contracts.knowledge import Fact, FactLearned, GetBriefing
 from lastro_dialogue_engine.conversations.service import deliver
 from lastro_dialogue_engine.help import messages, queue
@@ -19,6 +21,12 @@ async def close_answered_requests(work: Work, event: FactLearned) -> None:
     fact = event.fact
     waiting = await requests.lock_open_about(work.db, fact.hospital_id, fact.attribute)
     await _recheck(work, [request for request in waiting if request.id != event.help_request_id])
+
+
+async def close_requests_after_import(work: Work, event: FactsImported) -> None:
+    waiting = await requests.lock_open_at(work.db, event.hospital_ids)
+    for _, at_one_hospital in groupby(waiting, key=lambda request: request.hospital_id):
+        await _recheck(work, list(at_one_hospital))
 
 
 async def recheck_new_request(work: Work, event: HelpRequested) -> None:

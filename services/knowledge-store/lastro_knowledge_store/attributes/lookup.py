@@ -21,13 +21,15 @@ def find(known: Mapping[str, Attribute], name: str) -> Attribute | None:
 def require(known: Mapping[str, Attribute], name: str) -> Attribute:
     if attribute := find(known, name):
         return attribute
-
-    def likeness(other: Attribute) -> float:
-        return max(fuzz.ratio(fold(name), fold(word)) for word in (other.name, *other.keywords))
-
-    closest = sorted(known.values(), key=likeness, reverse=True)[:_SUGGESTIONS]
     raise NotFound(
         f"O atributo “{name}” não existe. Use um dos atributos cadastrados ou cadastre-o antes.",
         code="UNKNOWN_ATTRIBUTE",
-        suggestions=[attribute.name for attribute in closest],
+        suggestions=closest(known, name),
     )
+
+
+def closest(known: Mapping[str, Attribute], name: str) -> list[str]:
+    def likeness(other: Attribute) -> float:
+        return max(fuzz.ratio(fold(name), fold(word)) for word in (other.name, *other.keywords))
+
+    return [each.name for each in sorted(known.values(), key=likeness, reverse=True)[:_SUGGESTIONS]]

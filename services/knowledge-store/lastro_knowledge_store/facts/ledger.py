@@ -40,6 +40,7 @@ class Cause(StrEnum):
     DELETE = "delete"
     UNDO = "undo"
     LAPSE = "lapse"
+    IMPORT = "import"
 
 
 _TEACHING = {Cause.ANSWER, Cause.EDIT, Cause.REVIEW, Cause.PUT}

@@ -52,7 +52,7 @@ class NameIndex:
                 shelf.discard(name)
         self.hospitals[hospital.id] = hospital
         self._names[hospital.id] = [
-            _name(hospital.id, n) for n in (hospital.name, *hospital.aliases)
+            read_name(hospital.id, n) for n in (hospital.name, *hospital.aliases)
         ]
         for name in self._names[hospital.id]:
             for key in name.keys:
@@ -101,7 +101,7 @@ class NameIndex:
         return list({name.hospital_id for name in found})
 
 
-def _name(hospital_id: UUID, written: str) -> Name:
+def read_name(hospital_id: UUID, written: str) -> Name:
     every = [word.key for word in read_words(compose(written))]
     keys = tuple(key for key in every if key not in KINDS)
     initials = "".join(key[0] for key in every)

@@ -1,0 +1,1 @@
+"""Facts from spreadsheets: file → sheets → entries → plan → one transaction."""

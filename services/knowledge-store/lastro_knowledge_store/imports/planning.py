@@ -1,0 +1,182 @@
+"""What a file would change, given what is known. No I/O."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from uuid import UUID
+
+from lastro_contracts.imports import ImportReport, RefusalCause, RowChange
+from lastro_contracts.knowledge import Attribute, Hospital, Origin
+from lastro_knowledge_store.facts.claim import Act, Claim
+from lastro_knowledge_store.facts.derivation import derive
+from lastro_knowledge_store.imports.cells import tidy
+from lastro_knowledge_store.imports.entries import Entry
+from lastro_knowledge_store.imports.findings import Findings, RowRefused, first_of
+from lastro_knowledge_store.imports.progress import Progress
+from lastro_knowledge_store.imports.values import Statement, read_statement
+from lastro_knowledge_store.imports.vocabulary import shorten
+from lastro_portuguese.text import upper_first
+
+FactKey = tuple[UUID, str]
+
+_PLANNED = 0.6
+
+
+@dataclass(frozen=True, slots=True)
+class Current:
+    value: str
+    available: bool | None
+    source: str
+    has_authority: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    entry: Entry
+    hospital: Hospital
+    statement: Statement
+    current: Current | None
+
+    @property
+    def is_news(self) -> bool:
+        if self.current is None:
+            return True
+        vouches = self.entry.source is Origin.GESTOR and self.current.source != Origin.GESTOR
+        return vouches or self.statement != Statement(self.current.value, self.current.available)
+
+
+@dataclass(frozen=True)
+class Plan:
+    new_hospitals: Sequence[Hospital]
+    writes: Sequence[Write]
+    report: ImportReport
+
+
+@dataclass
+class Planner:
+    hospitals: Mapping[str, Hospital | RowRefused]
+    """By the name that the file gives."""
+    known: Mapping[FactKey, Current]
+    findings: Findings
+    _said: dict[FactKey, Write] = field(default_factory=dict)
+    _disputed: set[FactKey] = field(default_factory=set)
+    _statements: dict[tuple[str, str, bool | None], Statement] = field(default_factory=dict)
+
+    def plan(self, entries: Sequence[Entry], new: Sequence[Hospital], progress: Progress) -> Plan:
+        last_spot = None
+        for entry in progress.over(entries, up_to=_PLANNED):
+            hospital = self.hospitals[entry.hospital]
+            if isinstance(hospital, Hospital):
+                try:
+                    self._take(entry, hospital)
+                except RowRefused as refused:
+                    self.findings.refuse(entry.spot, refused)
+            elif entry.spot != last_spot:  # once for all the cells of a wide row
+                self.findings.refuse(entry.spot, hospital)
+            last_spot = entry.spot
+        agreed = [write for key, write in self._said.items() if key not in self._disputed]
+        writes = [write for write in agreed if write.is_news]
+        return Plan(new, writes, self._report(new, writes, unchanged=len(agreed) - len(writes)))
+
+    def _take(self, entry: Entry, hospital: Hospital) -> None:
+        key = hospital.id, entry.attribute.name
+        current = self.known.get(key)
+        write = Write(entry, hospital, self._statement(entry, current), current)
+        if current and current.has_authority and entry.source != Origin.GESTOR and write.is_news:
+            about = {"hospital": hospital.name, "label": entry.attribute.label}
+            raise RowRefused(
+                RefusalCause.OUTRANKED, "outranked", (), **about, current=current.value
+            )
+        first = self._said.setdefault(key, write)
+        if first is not write and not _agree(first.statement, write.statement):
+            if key not in self._disputed:
+                self._disputed.add(key)
+                self.findings.refuse(first.entry.spot, _conflict(first, write))
+            raise _conflict(write, first)
+
+    def _statement(self, entry: Entry, current: Current | None) -> Statement:
+        # What an export wrote stands as it is, even where we would have read the cell otherwise.
+        if (
+            current
+            and entry.available in (None, current.available)
+            and entry.cell == tidy(current.value)
+        ):
+            return Statement(current.value, current.available)
+        key = entry.cell, entry.attribute.name, entry.available
+        if key not in self._statements:
+            self._statements[key] = read_statement(entry.cell, entry.attribute, entry.available)
+        return self._statements[key]
+
+    def _report(self, new: Sequence[Hospital], writes: list[Write], unchanged: int) -> ImportReport:
+        changes = [write for write in writes if write.current]
+        return self.findings.report().model_copy(
+            update={
+                "added": len(writes) - len(changes),
+                "changed": len(changes),
+                "unchanged": unchanged,
+                "hospitals_created": len(new),
+                "new_hospitals": first_of(hospital.name for hospital in new),
+                "additions": first_of(_shown(write) for write in writes if not write.current),
+                "changes": first_of(map(_shown, changes)),
+            }
+        )
+
+
+def corrections(writes: Iterable[Write]) -> set[FactKey]:
+    """The facts that the file proves wrong, rather than adds to, for the learning figures."""
+    verdicts: dict[tuple[str, Statement, Statement], bool] = {}
+    wrong = set()
+    for write in writes:
+        if write.current:
+            attribute = write.entry.attribute
+            before = Statement(write.current.value, write.current.available)
+            case = attribute.name, before, write.statement
+            if case not in verdicts:
+                verdicts[case] = _contradicts(attribute, before, write.statement)
+            if verdicts[case]:
+                wrong.add((write.hospital.id, attribute.name))
+    return wrong
+
+
+def _contradicts(attribute: Attribute, *in_order: Statement) -> bool:
+    claims = [
+        Claim(
+            id=UUID(int=moment),
+            hospital_id=UUID(int=0),
+            attribute=attribute.name,
+            act=Act.SET,
+            value=statement.value,
+            available=statement.available,
+            said_at=datetime.fromtimestamp(moment, UTC),
+        )
+        for moment, statement in enumerate(in_order)
+    ]
+    fact = derive(claims, attribute)
+    return bool(fact and fact.contradicted)
+
+
+def _agree(one: Statement, other: Statement) -> bool:
+    return (upper_first(one.value), one.available) == (upper_first(other.value), other.available)
+
+
+def _conflict(here: Write, there: Write) -> RowRefused:
+    return RowRefused(
+        RefusalCause.CONFLICTING_ROWS,
+        "conflict",
+        hospital=here.hospital.name,
+        label=here.entry.attribute.label,
+        value=here.statement.value,
+        place=there.entry.spot,
+        other=there.statement.value,
+    )
+
+
+def _shown(write: Write) -> RowChange:
+    return RowChange(
+        **write.entry.spot._asdict(),
+        hospital=write.hospital.name,
+        attribute=write.entry.attribute.name,
+        value=shorten(write.statement.value),
+        available=write.statement.available,
+        previous=shorten(write.current.value) if write.current else None,
+    )
