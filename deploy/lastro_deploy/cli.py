@@ -4,7 +4,19 @@ import sys
 
 import typer
 
-from lastro_deploy.commands import db, dead_letters, erase, keys, lexicon, serve, status, up
+from lastro_deploy.commands import (
+    chat,
+    db,
+    dead_letters,
+    erase,
+    facts,
+    keys,
+    lexicon,
+    query,
+    serve,
+    status,
+    up,
+)
 from lastro_deploy.errors import CommandError
 
 app = typer.Typer(
@@ -15,9 +27,12 @@ app = typer.Typer(
 )
 app.command()(up.up)
 app.command()(serve.serve)
+app.command()(chat.chat)
+app.command()(query.query)
 app.command()(status.status)
 app.command()(erase.erase)
 app.add_typer(dead_letters.app, name="dead-letters")
+app.add_typer(facts.app, name="facts")
 app.add_typer(keys.app, name="keys")
 app.add_typer(db.app, name="db")
 app.add_typer(lexicon.app, name="lexicon")

@@ -24,6 +24,10 @@ class Refused(CommandError):
         self.problem = problem
 
 
+class Unreachable(CommandError):
+    """No answer came, or not from Lastro."""
+
+
 class Client:
     """A context manager. Whatever goes wrong is raised as a `CommandError`."""
 
@@ -50,7 +54,7 @@ class Client:
         try:
             response = self._http.request(method, path, **options)
         except httpx2.RequestError as error:
-            raise CommandError(
+            raise Unreachable(
                 f"no answer from Lastro at {self._address}: {error}. "
                 "Is it running? --url names another address."
             ) from error
@@ -79,8 +83,8 @@ class Client:
                 return
             params["cursor"] = page["next"]
 
-    def _not_lastro(self, response: httpx2.Response) -> CommandError:
-        return CommandError(
+    def _not_lastro(self, response: httpx2.Response) -> Unreachable:
+        return Unreachable(
             f"{self._address} answered {response.status_code}, but not as Lastro does. Check --url."
         )
 

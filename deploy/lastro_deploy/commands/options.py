@@ -21,3 +21,4 @@ Key = Annotated[
     str | None,
     typer.Option("--key", envvar="LASTRO_API_KEY", help="An API key, if the gateway has keys."),
 ]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for a program to read.")]

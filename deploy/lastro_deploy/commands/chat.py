@@ -1,0 +1,58 @@
+import shlex
+import sys
+from typing import TYPE_CHECKING, Annotated
+from uuid import UUID, uuid4
+
+import typer
+
+from lastro_contracts.conversations import Skill
+from lastro_deploy.commands.options import DEFAULT_URL, Key, Url
+
+if TYPE_CHECKING:
+    from lastro_deploy.client import Client
+
+
+def chat(
+    conversation_id: Annotated[
+        str | None,
+        typer.Option("--conversation", show_default="a new one", help="The id to go on with."),
+    ] = None,
+    hospital: Annotated[
+        str | None, typer.Option(help="The hospital that questions are about: its name or id.")
+    ] = None,
+    skill: Annotated[Skill | None, typer.Option(help="Send every message to this skill.")] = None,
+    wait: Annotated[
+        float,
+        typer.Option(min=0, max=86_400, help="Seconds to wait for late answers before leaving."),
+    ] = 0,
+    url: Url = DEFAULT_URL,
+    key: Key = None,
+) -> None:
+    """Talk to the assistant. From a pipe, each line is a message."""
+    from lastro_deploy.client import Client
+    from lastro_deploy.terminal.chat import COMMANDS, Chat
+    from lastro_deploy.terminal.conversation import Conversation
+    from lastro_deploy.terminal.failures import ExitCode, exiting_by_cause
+    from lastro_deploy.terminal.keyboard import Keyboard, Pipe
+    from lastro_deploy.terminal.sockets import Sockets
+
+    conversation_id = conversation_id or f"terminal-{uuid4().hex[:12]}"
+    source = Keyboard(COMMANDS) if sys.stdin.isatty() and sys.stdout.isatty() else Pipe()
+    with exiting_by_cause(), Client(url, key) as client:
+        context = {"hospital_id": _hospital_id(client, hospital)} if hospital else {}
+        context |= {"skill": skill} if skill else {}
+        conversation = Conversation(client, Sockets(url, key), conversation_id)
+        all_taken = Chat(conversation, source, context).run(wait)
+    if source.is_interactive:
+        typer.echo(f"Para continuar: lastro chat --conversation {shlex.quote(conversation_id)}")
+    elif not all_taken:
+        raise typer.Exit(ExitCode.REFUSED)
+
+
+def _hospital_id(client: "Client", given: str) -> str:
+    from lastro_deploy.terminal.chat import find_hospital
+
+    try:
+        return str(UUID(given))
+    except ValueError:
+        return find_hospital(client, given)

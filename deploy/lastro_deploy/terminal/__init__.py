@@ -1,0 +1,1 @@
+"""What the client commands draw, and the sockets that they hold."""

@@ -1,0 +1,108 @@
+"""The chat: each line is a message for the assistant, or one of a few commands."""
+
+from rich.text import Text
+
+from lastro_deploy.client import Client, Refused
+from lastro_deploy.errors import CommandError
+from lastro_deploy.terminal.conversation import Conversation
+from lastro_deploy.terminal.failures import ExitCode, exit_code_of
+from lastro_deploy.terminal.keyboard import Keyboard, Pipe
+from lastro_deploy.terminal.queries import Queries
+from lastro_deploy.terminal.screen import open_console, plain
+from lastro_deploy.terminal.transcript import Transcript
+
+COMMANDS = {
+    "/consulta": "busca dados e mostra cada etapa, como em /consulta cartões bloqueados",
+    "/sql": "mostra o SQL da última consulta",
+    "/ajuda": "mostra esta lista",
+    "/sair": "encerra, assim como Ctrl-D",
+}
+_WELCOME = "Pergunte sobre um hospital ou um conceito, ou peça dados. /ajuda lista os comandos."
+
+
+class Chat:
+    def __init__(
+        self, conversation: Conversation, source: Keyboard | Pipe, context: dict[str, str]
+    ) -> None:
+        """`context` goes with every message: its `hospital_id` and its `skill`."""
+        self._conversation = conversation
+        self._source = source
+        self._context = context
+        self._console = open_console()
+        self._queries = Queries(conversation.client, conversation.sockets, self._console)
+        self._transcript = Transcript(conversation, self._queries, self._console)
+        self._was_refused = False
+
+    def run(self, wait_seconds: float) -> bool:
+        """Return whether every line was taken."""
+        last_seq = _last_seq(self._conversation)
+        with self._source.sharing_screen():
+            if self._source.is_interactive:
+                self._console.print(Text(f"{_WELCOME}\n", "dim"))
+            self._transcript.start(on_failure=self._source.interrupt)
+            try:
+                self._transcript.wait_for(last_seq)
+                for line in filter(None, map(str.strip, self._source.lines())):
+                    if line == "/sair":
+                        break
+                    self._attempt(line)
+                self._transcript.wait_for_late_answers(wait_seconds)
+            finally:
+                self._transcript.close()
+        return not self._was_refused
+
+    def _attempt(self, line: str) -> None:
+        try:
+            self._obey(line)
+        except CommandError as error:
+            code = exit_code_of(error)
+            if code is not ExitCode.REFUSED and not self._source.is_interactive:
+                raise
+            self._was_refused = True
+            open_console(stderr=True).print(plain(f"{_explain(error)}\n", "red"))
+
+    def _obey(self, line: str) -> None:
+        command, _, rest = line.partition(" ")
+        if command == "/consulta" and rest.strip():
+            self._queries.ask(rest)
+        elif command == "/sql":
+            self._queries.show_sql()
+        elif command.startswith("/"):
+            for name, purpose in COMMANDS.items():
+                self._console.print(Text.assemble((f"{name:10}", "bold"), purpose))
+        else:
+            self._transcript.expect(line, is_on_screen=self._source.is_interactive)
+            reply = self._conversation.say({"text": line, **self._context})
+            self._transcript.wait_for(reply.seq)
+            return
+        self._console.print()
+
+
+def _last_seq(conversation: Conversation) -> int:
+    """Where the past ends. Asking also finds a wrong address or key before the prompt opens."""
+    try:
+        return max(
+            (each["seq"] for each in conversation.client.items(conversation.path)), default=0
+        )
+    except Refused as refused:
+        if refused.problem.code != "CONVERSATION_NOT_FOUND":
+            raise
+        return 0
+
+
+def _explain(error: CommandError) -> str:
+    if isinstance(error, Refused):
+        return "\n  • ".join([error.problem.message, *error.problem.suggestions])
+    return str(error)
+
+
+def find_hospital(client: Client, name: str) -> str:
+    """The id of the one hospital that a name, or a part of one, stands for."""
+    found = client.json("GET", "/api/v1/hospitals", params={"q": name, "limit": 10})["items"]
+    found = [each for each in found if each["name"].casefold() == name.casefold()] or found
+    if len(found) != 1:
+        choices = "".join(f"\n  {each['name']}" for each in found)
+        raise CommandError(
+            f"{'several hospitals' if found else 'no hospitals'} match “{name}”.{choices}"
+        )
+    return str(found[0]["id"])
