@@ -1,6 +1,7 @@
 # An invented card issuer, for the demo. The format is described in docs/catalog.md.
 version: 1
 description: Cartões, contas e faturas de um emissor fictício.
+fillers: [cliente, titular, portador, consumidor, dono]
 tables:
   - name: card_main
     schema: card_account_authorization
@@ -41,7 +42,7 @@ tables:
         values:
           "": [ativo, desbloqueado, liberado]
           R: [roubo, roubado, furto, furtado]
-          P: [perda, perdido, perdeu]
+          P: [perda, perdido, perdido pelo cliente, perdido pelo titular]
           E: [extravio, extraviado]
           F: [fraude confirmada]
           N: [fraude em análise]
@@ -62,6 +63,7 @@ tables:
         type: text
         description: Os seis primeiros dígitos do número.
         synonyms: [BIN]
+        digits: true
       - name: expiry_date
         type: date
         synonyms: [validade, data de validade, vencimento, data de vencimento, vence, expiração, data de expiração, expira]
@@ -98,6 +100,7 @@ tables:
       - name: document_number
         type: text
         synonyms: [documento, CPF, número do documento]
+        digits: true
         sensitive: true
       - name: status
         type: text
@@ -125,9 +128,13 @@ tables:
       - name: block_code_1
         type: text
         synonyms: [código de bloqueio 1]
+        values: {"": []}
+        open: true
       - name: block_code_2
         type: text
         synonyms: [código de bloqueio 2]
+        values: {"": []}
+        open: true
       - name: issuer
         type: text
         synonyms: *issuer
@@ -151,7 +158,7 @@ tables:
   - name: invoice
     schema: credit
     description: As faturas do cartão de crédito.
-    synonyms: [fatura]
+    synonyms: [fatura, fatura do cartão de crédito]
     columns:
       - name: id
         type: integer
@@ -169,7 +176,7 @@ tables:
           ADVANCE_PAYMENT: [pagamento antecipado, paga antecipadamente, antecipada, pagamento adiantado, paga adiantado, antecipação, antecipação de pagamento, paga antes do vencimento]
       - name: value
         type: money
-        synonyms: [valor, valor total]
+        synonyms: [valor]
         default: true
       - name: minValue
         type: money
@@ -180,13 +187,12 @@ tables:
       - name: dueDate
         type: date
         synonyms: [vencimento, data de vencimento, vence]
-        default: true
       - name: closeDate
         type: date
         synonyms: [fechamento, data de fechamento, fecha, data de corte]
       - name: isFirstInvoice
         type: boolean
-        synonyms: [primeira fatura, first invoice]
+        synonyms: [primeira fatura, primeira, first invoice]
 
   - name: closed_invoice
     schema: credit

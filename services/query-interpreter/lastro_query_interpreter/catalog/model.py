@@ -34,6 +34,7 @@ class Column(Entry):
     default: bool = Field(
         default=False, description="Takes the values of its type that are said with no column."
     )
+    digits: bool = Field(default=False, description="Text made of digits: no word is a value.")
     units: tuple[Name, ...] = Field(default=(), description="Words that follow its numbers.")
     cents: bool = Field(default=False, description="Money that is stored in centavos.")
     sensitive: bool = Field(default=False, description="Masked in results.")
@@ -91,6 +92,9 @@ class Table(Entry):
 class Catalog(Entry):
     version: int = Field(default=1, ge=1, le=1, description="Of this file format.")
     description: str = ""
+    fillers: tuple[Name, ...] = Field(
+        default=(), description='Nouns that select nothing, as "cliente" in "o cliente perdeu".'
+    )
     tables: tuple[Table, ...] = Field(min_length=1)
 
     @cached_property

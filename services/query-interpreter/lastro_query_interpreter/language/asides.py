@@ -1,0 +1,104 @@
+"""Stage 4: orders to change data, which end the reading, and purposes, which are set aside."""
+
+from lastro_query_interpreter.language.failures import Unreadable
+from lastro_query_interpreter.language.forms import is_participle
+from lastro_query_interpreter.language.grammar import IDLE, LINKS, Sentence
+from lastro_query_interpreter.language.tables import Mention
+
+_MOST_WORDS = 5
+_CLOSERS = ("comma", "stop", "close", "open", "ask", "only")
+_CONDITIONS = ("with", "that", "not", "without", "except", "nor", "or", "operator", "between", "be")
+_SHAPES = ("order", "scale", "count", "limit", "per")
+_PAST_DAYS = frozenset({"ontem", "anteontem", "mes", "semana", "ano", "ultimos", "ultimas"})
+
+
+def refuse_writes(sentence: Sentence, named: list[Mention]) -> None:
+    first_table = named[0].start if named else len(sentence)
+    for at in sentence.starts():
+        roles, end = sentence.phrase(at)
+        if "sql" in roles and "from" in sentence.texts:
+            raise Unreadable("sql")
+        if "write" not in roles and "maybe_write" not in roles:
+            continue
+        if at and sentence.texts[at - 1] in ("que", "pra", "eu") and at > first_table:
+            continue  # "faturas que fecham", "um cartão pra eu bloquear"
+        has_object = at < first_table and (sentence.plays(end, "article") or end == first_table)
+        is_adjective = "maybe_write" in roles and not has_object
+        if not is_adjective and all(mention.start != at for mention in named):
+            raise Unreadable("write", sentence.words[at].raw)
+
+
+def purposes(sentence: Sentence, named: list[Mention], people: set[str]) -> list[range]:
+    """Where clauses such as "pra testar o boleto" stand.
+
+    One ends at anything that could begin a condition, which is then read like any other.
+    """
+    found: list[range] = []
+    for at in sentence.starts():
+        if not (found and at < found[-1].stop) and (body := _opening(sentence, at)):
+            found.append(range(at, _closing(sentence, at, body, named, people)))
+    return found
+
+
+def _opening(sentence: Sentence, start: int) -> int | None:
+    roles, end = sentence.phrase(start)
+    if "purpose" in roles:
+        return end
+    if "intending" not in roles:
+        return None
+    is_for = sentence.texts[start] == "pra"
+    has_subject = False
+    while sentence.texts[end : end + 1] in (["eu"], ["gente"], ["a"], ["poder"], ["conseguir"]):
+        has_subject, end = True, end + 1
+    if sentence.plays(end, "testing") or (is_for and sentence.plays(end, "examining")):
+        return sentence.phrase(end)[1]
+    is_infinitive = end < len(sentence) and sentence.texts[end].endswith(("ar", "er", "ir"))
+    return end + 1 if is_for and has_subject and is_infinitive else None
+
+
+def _closing(
+    sentence: Sentence, start: int, body: int, named: list[Mention], people: set[str]
+) -> int:
+    tables = {mention.start: mention for mention in named}
+    at, counted, has_table = body, 0, False
+    while at < len(sentence) and not _closes(sentence, at):
+        if at in tables:
+            if not _is_named_elsewhere(sentence, start, tables[at], named):
+                return at
+            at, has_table = tables[at].end, True
+        elif counted == _MOST_WORDS or _may_be_a_condition(sentence, at, people):
+            if has_table:
+                raise Unreadable("purpose", sentence.words[at].raw)
+            return at
+        else:
+            counted += not sentence.plays(at, *LINKS, *IDLE)
+            at = max(at + 1, sentence.phrase(at)[1])
+    return at
+
+
+def _closes(sentence: Sentence, at: int) -> bool:
+    is_noun = sentence.plays(at - 1, "article", "of") and sentence.plays(at, "ask")
+    return sentence.texts[at] == ":" or (sentence.plays(at, *_CLOSERS) and not is_noun)
+
+
+def _is_named_elsewhere(
+    sentence: Sentence, start: int, table: Mention, named: list[Mention]
+) -> bool:
+    """Whether the request has its own table, so that this one belongs to the purpose."""
+    close = next(
+        (n for n in range(table.end, len(sentence)) if _closes(sentence, n)), len(sentence)
+    )
+    return any(other.start < start or other.start > close for other in named)
+
+
+def _may_be_a_condition(sentence: Sentence, at: int, people: set[str]) -> bool:
+    word, before = sentence.words[at], sentence.words[at - 1]
+    if word.kind in ("digits", "quoted", "mark") or sentence.plays(at, *_CONDITIONS, *_SHAPES):
+        return True
+    if word.keys[0] in people or word.text in _PAST_DAYS:
+        return True
+    if word.proper and before.text in ("de", "em") and not sentence.plays(at, *IDLE):
+        return True
+    # "Compra recusada" is one thing to test; in "teste emitidos" the participle is the rows'.
+    has_own_noun = not sentence.phrase(at - 1)[0] or sentence.plays(at - 1, "article", "of")
+    return is_participle(word.text) and (word.text.endswith("s") or not has_own_noun)

@@ -1,0 +1,233 @@
+"""What is said of one column: "acima de 800", "entre março e maio", "que contém 'Silva'"."""
+
+import re
+from datetime import date
+from typing import cast
+
+from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column
+from lastro_query_interpreter.checks.algebra import negate
+from lastro_query_interpreter.language.cursor import Cursor
+from lastro_query_interpreter.language.grammar import LINKS
+from lastro_query_interpreter.language.lexicon import Lexicon
+from lastro_query_interpreter.language.operands import (
+    Operand,
+    range_ends,
+    read_code,
+    read_operand,
+    read_text,
+)
+from lastro_query_interpreter.plan import Comparison, Condition, Operator, Scalar, any_of
+
+CONTAINS = "%{}%"
+
+_SIGNS: dict[str, Operator] = {"zero": "=", "positive": ">", "negative": "<"}
+
+
+def absent(column: Column) -> Comparison:
+    if "" in column.values:
+        return Comparison(field=column.name, operator="=", value="")
+    return Comparison(field=column.name, operator="IS NULL")
+
+
+def like(column: Column, shape: str, text: str) -> Comparison:
+    escaped = re.sub(r"[\\%_]", r"\\\g<0>", text)
+    return Comparison(field=column.name, operator="LIKE", value=shape.replace("{}", escaped))
+
+
+class Predicate:
+    """Reads one predicate from the cursor, and leaves it where it was if there is none."""
+
+    def __init__(self, cursor: Cursor, lexicon: Lexicon, column: Column) -> None:
+        self._cursor, self._lexicon, self._column = cursor, lexicon, column
+        self._passed: set[str] = set()
+        self.negated = False
+
+    def read(self, *, warily: bool = False, operator: str | None = None) -> Condition | None:
+        """The test, before `negated` is applied.
+
+        `warily` is for a column that may be only something to show: in "o nome do cantor 'X'"
+        it has no predicate.
+        """
+        cursor, start = self._cursor, self._cursor.at
+        self._skip(tables=not warily)
+        if self._column.type == "boolean":
+            return self._truth(start)
+        if not self._is_code() and cursor.accept("not"):
+            self.negated = True
+            self._skip()
+        operator = operator or self._operator()
+        if warily and operator is None and cursor.at > start and self._column.type == "text":
+            cursor.at = start
+            return None
+        if (test := self._presence(operator) or self._range() or self._values(operator)) is None:
+            cursor.at = start
+        return test
+
+    def _is_code(self) -> bool:
+        start = self._cursor.at
+        found = read_code(self._cursor, self._column)
+        self._cursor.at = start
+        return found is not None
+
+    def _skip(self, *, tables: bool = False) -> None:
+        """Passes links, and words that only say the column again: "no dia", "do aeroporto"."""
+        cursor, column = self._cursor, self._column
+        roles = [*LINKS, "piece", "day" if column in self._lexicon.times else "amount"]
+        while not (cursor.done or self._is_code()):
+            lexeme = cursor.peek()
+            if lexeme.number or lexeme.terms(self._lexicon.table):
+                return
+            names = {hit.meaning.column.name for hit in lexeme.columns(self._lexicon.table)}
+            is_link = lexeme.plays(*roles) and (
+                not names or column.name in names or lexeme.plays("day")
+            )
+            is_table = tables and lexeme.table is self._lexicon.table
+            if not (is_link or is_table or (not lexeme.roles and self._repeats_column())):
+                return
+            self._passed.update(cursor.take().roles)
+
+    def _repeats_column(self) -> bool:
+        words = self._cursor.peek().words
+        return all(word.root in self._lexicon.roots_of(self._column) for word in words)
+
+    def _operator(self) -> str | None:
+        cursor = self._cursor
+        lexeme = cursor.peek()
+        if scale := lexeme.roles.get("scale"):
+            operator = ">" if scale.high else "<"
+        elif (operator := "=" if lexeme.plays("named") else lexeme.roles.get("operator", "")) == "":
+            is_copula = lexeme.text == "e" and cursor.peek(1).kind in ("quoted", "digits")
+            if is_copula or (lexeme.text == "e" and cursor.peek(1).plays("operator")):
+                cursor.take()  # "é", typed without its accent
+                return self._operator()
+            return None
+        cursor.take()
+        self._skip()
+        if operator == "=" and cursor.peek().plays("operator"):
+            return self._operator()
+        return operator
+
+    def _truth(self, start: int) -> Condition:
+        """A boolean column says "true" by being named."""
+        cursor = self._cursor
+        operator = self._operator()
+        denied = bool(cursor.accept("not"))
+        self._skip()
+        word = {"1": "true", "0": "false"}.get(cursor.peek().text) or cursor.peek().roles.get(
+            "truth"
+        )
+        if operator in (None, "=", "!=") and (word or (denied and operator)):
+            cursor.at += bool(word)
+            value = (word != "false") ^ denied ^ (operator == "!=")
+        else:
+            cursor.at, value = start, True
+        return self._test("=", value)
+
+    def _presence(self, operator: str | None) -> Condition | None:
+        kind = self._cursor.peek().roles.get("presence")
+        if kind is None or operator not in (None, "=", "!="):
+            return None
+        if kind in _SIGNS and self._column.type not in NUMERIC:
+            return None
+        self._cursor.take()
+        if kind in _SIGNS:
+            test = self._test(_SIGNS[kind], 0)
+        elif kind == "null":
+            test = Comparison(field=self._column.name, operator="IS NULL")
+        elif kind == "empty" and self._column.type == "text":
+            test = self._test("=", "")
+        else:
+            test = absent(self._column)
+        return negate(test) if (kind == "filled") ^ (operator == "!=") else test
+
+    def _range(self) -> Condition | None:
+        """ "Entre A e B" or "de A a B"."""
+        cursor, start = self._cursor, self._cursor.at
+        is_between = bool(cursor.accept("between"))
+        is_open_to_range = not cursor.peek(-1).plays("operator") and not cursor.peek(-2).plays(
+            "operator"
+        )
+        self._skip()
+        low = self._operand() if is_between or is_open_to_range else None
+        if low and cursor.peek().plays("to") and (is_between or cursor.peek().text != "e"):
+            cursor.take()
+            self._skip()
+            if high := self._operand():
+                return self._test("BETWEEN", range_ends(low, high))
+        cursor.at = start
+        return None
+
+    def _values(self, operator: str | None) -> Condition | None:
+        cursor = self._cursor
+        is_piece = operator is None and self._column.type == "text" and not self._column.values
+        if is_piece and self._passed & {"with", "piece"} and cursor.peek().kind == "quoted":
+            operator = CONTAINS
+        if operator and "{}" in operator:
+            return self._patterns(operator)
+        first = self._operand(any_word=operator in ("=", "!="))
+        if first is None:
+            return None
+        if operator is None and (bound := self._bound()):
+            return self._compare(bound, first)
+        if operator not in (None, "=", "!="):
+            return self._compare(cast(Operator, operator), first)
+        operands = [first]
+        while more := self._next_in_list():
+            operands.append(more)
+        either = any_of(self._compare("=", operand) for operand in operands)
+        return negate(either) if operator == "!=" else either
+
+    def _patterns(self, shape: str) -> Condition | None:
+        cursor, tests = self._cursor, []
+        while (text := read_text(cursor, any_word=True)) is not None:
+            tests.append(like(self._column, shape, text))
+            if not (cursor.peek().plays("or") and cursor.peek(1).kind in ("quoted", "digits")):
+                break
+            cursor.take()
+        return any_of(tests) if tests else None
+
+    def _operand(self, *, any_word: bool = False) -> Operand | None:
+        return read_operand(self._cursor, self._lexicon, self._column, any_word=any_word)
+
+    def _bound(self) -> Operator | None:
+        """ "Ou mais", unless it opens another comparison: "ou mais de 500"."""
+        cursor = self._cursor
+        following = cursor.upcoming("day", ahead=1)
+        if cursor.peek().plays("bound") and not (following.number or following.period):
+            return cast(Operator, cursor.take().roles["bound"])
+        return None
+
+    def _next_in_list(self) -> Operand | None:
+        """No row has two values in one column, so "1, 2 e 3" can only be alternatives.
+
+        Terms are left for the sentence to join: "abertas e vencidas" is a contradiction.
+        """
+        cursor, start = self._cursor, self._cursor.at
+        joint = cursor.accept("or", "comma", "and")
+        if joint and not cursor.peek().plays("with", "that"):
+            self._skip()
+            is_term = cursor.peek().terms(self._lexicon.table) and not self._is_code()
+            operand = None if is_term and not joint.plays("or") else self._operand()
+            following = cursor.peek()
+            starts_more = (
+                following.plays("bound", "rows")
+                or following.table
+                or following.text in ("a", "ate")
+            )
+            has_own_column = following.columns(self._lexicon.table) and not self._repeats_column()
+            if operand and not starts_more and not has_own_column:
+                return operand
+        cursor.at = start
+        return None
+
+    def _compare(self, operator: Operator, operand: Operand) -> Condition:
+        is_endless = self._column.type in TEMPORAL and operand.low == str(date.min)
+        if is_endless and operator != "=":
+            raise self._cursor.fail("unclear", operand.source)
+        if operator == "=" and operand.low != operand.high:
+            ends = (operand.low, operand.high)
+            return self._test("<=", operand.high) if is_endless else self._test("BETWEEN", ends)
+        return self._test(operator, operand.high if operator in (">", "<=") else operand.low)
+
+    def _test(self, operator: Operator, value: Scalar | tuple[Scalar, ...]) -> Comparison:
+        return Comparison(field=self._column.name, operator=operator, value=value)

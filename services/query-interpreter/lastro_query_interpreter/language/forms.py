@@ -1,0 +1,79 @@
+"""Keys that a word's inflections share. They need not be words."""
+
+import re
+from functools import lru_cache
+
+from lastro_portuguese.plurals import number_key
+
+_ADVERB = re.compile(r"(?<=....)mente$")
+_ENDS_IN_S = re.compile(r"(?<=..[ie]s)es$|(?<=...es)as?$|(?<=^id)s$")
+_PAST = (
+    (re.compile(r"(?<=...)(?:ou|aram)$"), "ado"),
+    (re.compile(r"(?<=...)[ei](?:u|ram)$"), "ido"),
+)
+_GENDER = re.compile(r"(?<=...)[oa]$")
+_SUFFIX = re.compile(r"(?<=...)(?:[ai]ment|aca|[ai]d|[aei]nd|[aei]r|[ae]m|[ei])$")
+_PARTICIPLE = re.compile(r"..[ai]d[oa]s?$")
+_DONE = re.compile(r"(?:[ai]d[oa]s?|ou|[ei]u|[aei]ram|mentos?|cao|coes)$")
+_FINITE_PAST = re.compile(r"...(?:ou|[ei]u|[aei]ram)$")
+_INFLECTED = re.compile(r"(?:[aei]r|ndo|[ae]m|mente|[oa]s?)$")
+_PLURALS = (
+    ("ão", "ões"),
+    ("ao", "oes"),
+    ("l", "is"),
+    ("m", "ns"),
+    ("r", "res"),
+    ("z", "zes"),
+    ("ís", "íses"),
+    ("s", "s"),
+)
+
+
+@lru_cache(maxsize=16_384)
+def keys(word: str) -> tuple[str, str, str]:
+    """Ever looser: the singular; the form, without gender; and the root, shared with verbs.
+
+    A past tense has the form of its participle, since "que venceram" is "vencidas", while
+    "que vencem" shares only the root.
+
+    >>> keys("vencidas"), keys("venceram"), keys("vencem")
+    (('vencida', 'vencid', 'venc'), ('venceram', 'vencid', 'venc'), ('vencem', 'vencem', 'venc'))
+    """
+    if not word.isalpha():
+        return word, word, word
+    singular = number_key(_ENDS_IN_S.sub("", word))
+    form = _ADVERB.sub("", singular)
+    for ending, participle in _PAST:
+        form = ending.sub(participle, form)
+    form = _GENDER.sub("", form)
+    return singular, form, _SUFFIX.sub("", form, count=1)
+
+
+def is_participle(word: str) -> bool:
+    return bool(_PARTICIPLE.search(word))
+
+
+def is_finite_past(word: str) -> bool:
+    return bool(_FINITE_PAST.search(word))
+
+
+def names_something_done(word: str) -> bool:
+    """ "Roubado" and "encerramento" do; "vencer" and "vencendo" do not."""
+    return bool(_DONE.search(word))
+
+
+def gender(word: str) -> str | None:
+    """Only as far as the ending tells."""
+    singular = keys(word)[0]
+    if singular.endswith(("cao", "sao", "a", "dade", "gem")):
+        return "feminine"
+    return "masculine" if singular.endswith(("o", "or")) else None
+
+
+def is_inflected(word: str) -> bool:
+    return names_something_done(word) or bool(_INFLECTED.search(word))
+
+
+def plural(word: str) -> str:
+    one, many = next((pair for pair in _PLURALS if word.endswith(pair[0])), ("", "s"))
+    return word.removesuffix(one) + many

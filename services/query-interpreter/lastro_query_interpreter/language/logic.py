@@ -1,0 +1,168 @@
+"""Stage 7: how far each "não" and "ou" reaches. What Portuguese leaves open is not guessed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from lastro_query_interpreter.catalog.model import Table
+from lastro_query_interpreter.checks.algebra import negate
+from lastro_query_interpreter.checks.reasoning import implies
+from lastro_query_interpreter.language.failures import Unreadable
+from lastro_query_interpreter.plan import Condition, Exists, all_of, any_of, leaves
+
+
+@dataclass(slots=True)
+class Atom:
+    """One condition, with the roles of the words between it and the one before."""
+
+    condition: Condition
+    said: str
+    lead: set[str] = field(default_factory=set)
+    denial: str | None = None
+    """The role of the word that denies it: not, without, except or nor."""
+    is_term: bool = False
+
+    @property
+    def subject(self) -> frozenset[str]:
+        tests = leaves(self.condition)
+        return frozenset(test.exists if isinstance(test, Exists) else test.field for test in tests)
+
+    @property
+    def joint(self) -> str:
+        return next((role for role in ("or", "and", "stop", "comma") if role in self.lead), "")
+
+
+def combine(atoms: Sequence[Atom], table: Table) -> Condition | None:
+    if len(atoms) < 2:
+        return next((negate(a.condition) if a.denial else a.condition for a in atoms), None)
+    return _alternatives(_denials(_lists(_narrowings(atoms, table)), table))
+
+
+def _narrowings(atoms: Sequence[Atom], table: Table) -> list[Atom]:
+    """ "Bloqueados por roubo" is one condition, so that "não" and "ou" take it whole."""
+    merged: list[Atom] = []
+    for atom in atoms:
+        last = merged[-1] if merged else None
+        if last and not atom.joint and not atom.denial and atom.is_term and last.is_term:
+            if implies(atom.condition, last.condition, table):
+                merged[-1] = replace(last, condition=atom.condition)
+                continue
+            if implies(last.condition, atom.condition, table):
+                continue
+        merged.append(atom)
+    return merged
+
+
+def _lists(atoms: list[Atom]) -> list[Atom]:
+    """In "A, B ou C" on one column, the comma is an "ou"."""
+    for n in range(len(atoms) - 2, 0, -1):
+        before, atom, after = atoms[n - 1 : n + 2]
+        if atom.joint == "comma" and after.joint == "or" and not atom.denial:
+            if before.subject == atom.subject:
+                atom.lead.add("or")
+            elif atom.subject != after.subject and "that" not in atom.lead:
+                raise Unreadable("scope", after.said)
+    return atoms
+
+
+def _denials(atoms: list[Atom], table: Table) -> list[Atom]:
+    """Applies each denial to its atom and to those that go on from it."""
+    settled: list[Atom] = []
+    scope: list[Atom] = []
+    for atom in atoms:
+        if scope and not atom.denial and _goes_on(scope, atom, table):
+            if atom.joint:
+                scope.append(atom)
+            else:  # "exceto os virtuais bloqueados"
+                both = all_of([scope[-1].condition, atom.condition])
+                scope[-1] = replace(scope[-1], condition=both)
+            continue
+        settled += _denied(scope)
+        scope = [atom] if atom.denial else []
+        settled += [] if atom.denial else [atom]
+    return settled + _denied(scope)
+
+
+def _denied(scope: list[Atom]) -> list[Atom]:
+    if not scope:
+        return []
+    return [replace(scope[0], condition=all_of(negate(atom.condition) for atom in scope))]
+
+
+def _goes_on(scope: list[Atom], atom: Atom, table: Table) -> bool:
+    denial, last = scope[0].denial, scope[-1]
+    same = atom.subject == last.subject
+    if atom.lead & {"stop", "but"}:
+        return False
+    if denial == "except":
+        return _is_excepted_too(last, atom, same=same)
+    restarts = atom.lead & {"that", "table"} or ("with" in atom.lead and denial == "without")
+    if restarts or not atom.joint:
+        return False
+    if atom.joint == "or":
+        return _is_denied_alternative(scope, atom, table)
+    is_rival = same and atom.is_term and implies(atom.condition, negate(last.condition), table)
+    if not is_rival or atom.lead & {"be", "with"}:
+        return False
+    if atom.joint == "and" and "different" not in scope[0].lead:
+        raise Unreadable("scope", atom.said)
+    return True  # "não sejam A, B nem C"
+
+
+def _is_denied_alternative(scope: list[Atom], atom: Atom, table: Table) -> bool:
+    """ "Não roubados ou perdidos" denies both; "sem NFC ou virtuais" only the first."""
+    first, last = scope[0], scope[-1]
+    if atom.subject != last.subject:
+        if first.denial != "without" and first.lead & {"be", "with"} and not atom.lead & {"with"}:
+            raise Unreadable("scope", atom.said)
+        return False
+    if "be" in atom.lead:
+        raise Unreadable("scope", atom.said)
+    return not implies(atom.condition, last.condition, table)
+
+
+def _is_excepted_too(last: Atom, atom: Atom, *, same: bool) -> bool:
+    if atom.joint == "or" or (atom.joint and same):
+        return True
+    if atom.joint == "and" and "article" in atom.lead:
+        return True
+    if atom.joint == "comma" and "article" not in atom.lead:
+        return False
+    if not atom.joint and atom.is_term and last.is_term and "that" not in atom.lead:
+        return True
+    raise Unreadable("scope", atom.said)
+
+
+def _alternatives(atoms: list[Atom]) -> Condition:
+    runs: list[list[Atom]] = [[atoms[0]]]
+    for atom in atoms[1:]:
+        if atom.joint == "or":
+            runs.append([])
+        runs[-1].append(atom)
+    if _are_whole_alternatives(runs):
+        return any_of(all_of(atom.condition for atom in run) for run in runs)
+    groups: list[list[Atom]] = [[atoms[0]]]
+    for atom in atoms[1:]:
+        if atom.joint != "or":
+            groups.append([])
+        groups[-1].append(atom)
+    for n, group in enumerate(groups):
+        _require_clear_reach(group, n > 0, groups[n + 1][0] if n + 1 < len(groups) else None)
+    return all_of(any_of(atom.condition for atom in group) for group in groups)
+
+
+def _are_whole_alternatives(runs: list[list[Atom]]) -> bool:
+    """ "Virtuais black ou físicos gold" mirror each other; "ou cartões…" starts afresh."""
+    subjects = [{atom.subject for atom in run} for run in runs]
+    mirrored = all(subject == subjects[0] for subject in subjects)
+    sizes_match = all(len(run) == len(runs[0]) for run in runs)
+    return (mirrored and sizes_match) or all("table" in run[0].lead for run in runs[1:])
+
+
+def _require_clear_reach(group: list[Atom], has_before: bool, after: Atom | None) -> None:
+    """ "A e B ou C" has two readings, unless B and C are values of one column."""
+    if len({atom.subject for atom in group}) == 1:
+        return
+    opens = not has_before or group[0].lead & {"that", "comma", "stop", "either"}
+    closes = after is None or after.lead & {"comma", "stop"} or {"and", "that"} <= after.lead
+    if not (opens and closes):
+        raise Unreadable("scope", group[-1].said)

@@ -1,0 +1,185 @@
+"""The stages, in order: from a text to a plan that has yet to be checked."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from lastro_portuguese.text import compose
+from lastro_query_interpreter.catalog.model import Table
+from lastro_query_interpreter.language.asides import purposes, refuse_writes
+from lastro_query_interpreter.language.cursor import Cursor
+from lastro_query_interpreter.language.failures import Unreadable
+from lastro_query_interpreter.language.grammar import Sentence
+from lastro_query_interpreter.language.parser import Clause
+from lastro_query_interpreter.language.results import Correction
+from lastro_query_interpreter.language.scanning import Word, scan
+from lastro_query_interpreter.language.shape import ShapeReader
+from lastro_query_interpreter.language.spelling import mend, mend_grammar
+from lastro_query_interpreter.language.summary import rows_of
+from lastro_query_interpreter.language.tables import Mention, implied, mentions
+from lastro_query_interpreter.language.tagging import Lexeme, Tagger
+from lastro_query_interpreter.language.vocabulary import Vocabulary
+from lastro_query_interpreter.plan import Comparison, Plan, leaves
+
+_MOST_TABLES = 4
+
+
+@dataclass(frozen=True)
+class Reading:
+    plan: Plan
+    doubts: tuple[str, ...]
+    corrections: tuple[Correction, ...]
+    purposes: tuple[str, ...]
+    learned: tuple[str, ...]
+
+
+class Request:
+    """A text whose tables are found and whose purposes are set aside. Raises Unreadable."""
+
+    def __init__(
+        self, text: str, vocabulary: Vocabulary, today: date, words: list[Word] | None = None
+    ) -> None:
+        self.text, self._vocabulary, self._today = compose(text), vocabulary, today
+        sentence = Sentence(scan(self.text) if words is None else words)
+        sentence = mend(sentence, vocabulary.table_speller, vocabulary.knows)
+        self.named = mentions(sentence, vocabulary)
+        spans = purposes(sentence, self.named, vocabulary.fillers)
+        self._purposes = [Sentence(sentence.words[span.start : span.stop]) for span in spans]
+        if spans:
+            aside = {n for span in spans for n in span}
+            sentence = Sentence([word for n, word in enumerate(sentence.words) if n not in aside])
+            self.named = mentions(sentence, vocabulary)
+        self.sentence = sentence
+        refuse_writes(sentence, self.named)
+
+    def read(self, table: Table | None = None) -> Reading:
+        """As a request about `table`, or about the one that it names or implies."""
+        if table:
+            return self._read(table)
+        if not self.named:
+            return self._read_implied()
+        if rivals := self.named[0].rivals:
+            names = tuple(each.full_name for each in (self.named[0].table, *rivals))
+            raise Unreadable("which table", self._said(self.named[0]), options=names)
+        try:
+            return self._read(self.named[0].table)
+        except Unreadable:
+            # "O país da companhia": the first name may be a column of the second.
+            if len(self.named) > 1 and self._is_column_of(self.named[0], self.named[1].table):
+                return self._read(self.named[1].table)
+            raise
+
+    def _read(self, table: Table, *doubts: str) -> Reading:
+        vocabulary = self._vocabulary
+        others = {m.table.full_name: m.table for m in self.named if m.table is not table}
+        tables = [table, *others.values()][:_MOST_TABLES]
+        sentence = self.sentence
+        for each in tables:
+            sentence = mend(sentence, vocabulary.speller(each), self._is_known)
+        sentence = mend_grammar(sentence, self._is_known)
+        lexicons = [vocabulary.lexicon(each) for each in tables]
+        named = self.named if sentence is self.sentence else mentions(sentence, vocabulary)
+        lexemes = Tagger(lexicons, named, vocabulary.fillers, self._today).tag(sentence)
+        cursor = Cursor(self.text, lexemes, self._today)
+        shapes = ShapeReader(cursor, lexicons[0])
+        try:
+            where = Clause(cursor, vocabulary, lexicons[0], shapes).read()
+            plan = shapes.shape.plan(table.full_name, where)
+            self._refuse_hidden_conditions(plan, table)
+        except Unreadable as failure:
+            raise _with_unknown_words(failure, cursor, table) from None
+        mended = [w for w in sentence.words if w.corrected and w.start not in cursor.verbatim]
+        return Reading(
+            plan,
+            (*doubts, *cursor.doubts, *["purpose"] * len(self._purposes)),
+            tuple(Correction(typed=w.raw, read_as=vocabulary.accented(w.text)) for w in mended),
+            tuple(self.text[each.words[0].start : each.words[-1].end] for each in self._purposes),
+            tuple(dict.fromkeys(cursor.learned)),
+        )
+
+    def _read_implied(self) -> Reading:
+        vocabulary = self._vocabulary
+        self.sentence = mend(self.sentence, vocabulary.owner_speller, vocabulary.knows)
+        owners, places = implied(self.sentence, vocabulary)
+        if len(owners) == 1:
+            try:
+                return self._read(vocabulary.catalog[next(iter(owners))], "implied table")
+            except Unreadable as failure:
+                if failure.reason != "unknown":
+                    raise
+                raise Unreadable("unknown table", *failure.words) from None
+        lexemes = Tagger([], [], vocabulary.fillers, self._today).tag(
+            mend_grammar(self.sentence, vocabulary.knows)
+        )
+        known = {self.sentence.words[n].start for n in places}
+        cursor = Cursor(
+            self.text, [x for x in lexemes if x.words[0].start not in known], self._today
+        )
+        if unknown := list(_unknown_phrases(cursor)):
+            raise Unreadable("unknown table", *unknown)
+        if foreign := [cursor.said(lexeme) for lexeme in cursor.lexemes if lexeme.plays("named")]:
+            raise Unreadable("unknown table", *foreign)
+        if not owners:
+            raise Unreadable("vague")
+        tables = [table for table in vocabulary.catalog.tables if table.full_name in owners]
+        said = self.text[self.sentence.words[places[0]].start : self.sentence.words[places[-1]].end]
+        question = Unreadable("which table", said, options=tuple(map(rows_of, tables)))
+        question.rewordings = tuple(f"{rows} {said}" for rows in question.options)
+        raise question
+
+    def _is_known(self, word: Word) -> bool:
+        return word.corrected or self._vocabulary.knows(word) or self._vocabulary.knows_root(word)
+
+    def _said(self, mention: Mention) -> str:
+        words = self.sentence.words
+        return self.text[words[mention.start].start : words[mention.end - 1].end]
+
+    def _is_column_of(self, mention: Mention, table: Table) -> bool:
+        hits = self._vocabulary.lexicon(table).index.match(self.sentence, mention.start)
+        before = self._vocabulary.lexicon(table).index.match(
+            self.sentence, max(mention.start - 2, 0)
+        )
+        return table is not mention.table and any(
+            hit.end >= mention.end for hit in (*hits, *before)
+        )
+
+    def _refuse_hidden_conditions(self, plan: Plan, table: Table) -> None:
+        """A term in a purpose may be a condition, unless the request settles its column."""
+        settled = {test.field for test in leaves(plan.where) if isinstance(test, Comparison)}
+        tagger = Tagger([self._vocabulary.lexicon(table)], [], set(), self._today)
+        for purpose in self._purposes:
+            for lexeme in tagger.tag(
+                mend(purpose, self._vocabulary.speller(table), self._is_known)
+            ):
+                if not set(self._fields(lexeme, table)) <= settled:
+                    raise Unreadable(
+                        "purpose", self.text[lexeme.words[0].start : lexeme.words[-1].end]
+                    )
+
+    def _fields(self, lexeme: Lexeme, table: Table) -> Iterator[str]:
+        for term in lexeme.terms(table):
+            tests = leaves(term.meaning.condition(self._today))
+            yield from (test.field for test in tests if isinstance(test, Comparison))
+        columns = (hit.meaning.column for hit in lexeme.columns(table))
+        yield from (column.name for column in columns if column.type == "boolean")
+
+
+def _with_unknown_words(failure: Unreadable, cursor: Cursor, table: Table) -> Unreadable:
+    """A word that nobody knows is the likeliest cause, wherever the reading stopped."""
+    if unknown := list(_unknown_phrases(cursor)):
+        stopped_at = failure.words if failure.reason == "unknown" else ()
+        others = [word for word in stopped_at if not any(word in phrase for phrase in unknown)]
+        failure = Unreadable("unknown", *others, *unknown)
+    failure.table = table
+    return failure
+
+
+def _unknown_phrases(cursor: Cursor) -> Iterator[str]:
+    run: list[Lexeme] = []
+    lexemes: Sequence[Lexeme] = (*cursor.lexemes, Lexeme())
+    for lexeme in lexemes:
+        if lexeme.is_unknown and lexeme.words[0].start not in cursor.verbatim:
+            run.append(lexeme)
+        elif run and lexeme.text not in ("de", "do", "da"):
+            yield cursor.said(run[0], run[-1])
+            run = []

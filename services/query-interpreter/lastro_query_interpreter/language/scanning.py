@@ -1,0 +1,103 @@
+"""Stage 1: text to words. Whatever could carry meaning is kept, so that it must be understood."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal
+
+from lastro_portuguese.chat import chat_words
+from lastro_portuguese.text import compose, fold
+from lastro_query_interpreter.language.forms import keys
+
+Kind = Literal["word", "digits", "code", "quoted", "mark"]
+
+_PIECE = re.compile(
+    r"""
+      (?<!\w) (?: "(?P<q1>[^"]*)" | '(?P<q2>(?:[^']|(?<=\w)'(?=\w))*)' | [“”](?P<q3>[^“”]*)[“”]
+                | ‘(?P<q4>[^‘’]*)’ | «(?P<q5>[^«»]*)» )
+    | (?P<sign> (?i:r\$) | (?<!\w)(?i:[cps])/ )
+    | (?P<chunk> (?:(?<![\w)])-(?=\d))? \w+ (?: (?: [-.@+] | (?<=\d)[,/:](?=\d) ) \w+ )* )
+    | (?P<mark> [<>=!]= | <> | =[<>] | && | !(?=\w) | [-–—,;:.?!()<>=≥≤≠&/|%+$€£~^❌🚫⛔] )
+    """,
+    re.VERBOSE,
+)
+_DIGITS = re.compile(r"(-?[0-9][0-9.,/:-]*)(k|mil|reais)?", re.IGNORECASE)
+_PART = re.compile(r"\w+")
+_EMOTICON = re.compile(r"(?<!\S)[:;=]-?[)(DPp/]+(?!\S)")
+_SIGNS = {"c/": "com", "p/": "pra", "s/": "sem", "r$": "r$"}
+# Folding would confuse these with "e", and chat spelling would make "num" a "não".
+_KEPT = {"é": "é", "eh": "é", "num": "num"}
+
+
+@dataclass(slots=True)
+class Word:
+    text: str
+    """Folded, and written out in full."""
+    raw: str
+    start: int
+    end: int
+    kind: Kind
+    keys: tuple[str, str, str]
+    proper: bool = False
+    """Capitalised where the rest of the text is not."""
+    corrected: bool = False
+
+    @property
+    def root(self) -> str:
+        return self.keys[2]
+
+
+def scan(text: str) -> list[Word]:
+    """Offsets refer to the composed text."""
+    text = _EMOTICON.sub(lambda face: " " * len(face[0]), compose(text))
+    words = [word for piece in _PIECE.finditer(text) for word in _words(piece)]
+    plain = [word for word in words if word.kind == "word"]
+    if any(word.raw.islower() for word in plain):
+        for before, word in pairwise(words):
+            word.proper = word.raw[:1].isupper() and before.text not in (".", "?", "!")
+    return words
+
+
+def _word(text: str, raw: str, start: int, kind: Kind) -> Word:
+    return Word(text, raw, start, start + len(raw), kind, keys(text))
+
+
+def _words(piece: re.Match[str]) -> Iterator[Word]:
+    raw, start = piece[0], piece.start()
+    if piece.lastgroup == "chunk":
+        yield from _chunk(raw, start)
+    elif piece.lastgroup == "sign":
+        yield _word(_SIGNS[fold(raw)], raw, start, "word")
+    elif piece.lastgroup == "mark":
+        negates = raw == "!" and piece.string[piece.end() : piece.end() + 1].isalpha()
+        is_operator = negates and not piece.string[start - 1 : start].strip()
+        yield _word("¬" if is_operator else "-" if raw in "–—" else raw, raw, start, "mark")
+    else:
+        yield Word(raw, raw[1:-1], start, piece.end(), "quoted", (raw, raw, raw))
+
+
+def _chunk(raw: str, start: int) -> Iterator[Word]:
+    if raw.isalpha():
+        for text in _in_full(raw):
+            yield _word(text, raw, start, "word")
+    elif number := _DIGITS.fullmatch(raw):
+        yield _word(number[1], number[1], start, "digits")
+        if number[2]:
+            yield _word(number[2].lower(), number[2], start + number.start(2), "word")
+    elif "@" in raw or any(map(str.isdigit, raw)):
+        yield _word(fold(raw), raw, start, "code")
+    else:
+        for part in _PART.finditer(raw):
+            for text in _in_full(part[0]):
+                yield _word(text, part[0], start + part.start(), "word")
+
+
+@lru_cache(maxsize=16_384)
+def _in_full(raw: str) -> tuple[str, ...]:
+    if kept := _KEPT.get(raw.lower()):
+        return (kept,)
+    if "_" in raw:
+        return (fold(raw).strip("_") or "_",)
+    return tuple(chat_words(raw)) or ((fold(raw),) if raw[:1].isupper() else ())

@@ -1,0 +1,103 @@
+"""Stage 2: typos. A slip of the fingers or of the ear is mended; another word never is."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from lastro_portuguese.plurals import singulars
+from lastro_portuguese.sounds import sound_key
+from lastro_query_interpreter.language.forms import keys, plural
+from lastro_query_interpreter.language.grammar import Sentence, grammar
+from lastro_query_interpreter.language.scanning import Word
+
+_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_NEIGHBOURS = {frozenset(row[n : n + 2]) for row in _ROWS for n in range(len(row) - 1)}
+_NEIGHBOURS |= {frozenset("sx"), frozenset("sz")}
+_PREFIXES = ("in", "im", "i", "des", "de", "re", "a", "pre", "ex")
+_SHORTEST = 4
+_MOST_UNKNOWN = 12
+
+
+class Speller:
+    def __init__(self, words: Iterable[str], *, inflect: bool = True) -> None:
+        known = (word for word in words if len(word) >= _SHORTEST and not word[0].isdigit())
+        self._words = sorted({f for w in known for f in (_inflections(w) if inflect else (w,))})
+
+    def mend(self, typed: str, is_slip: Callable[[str, str], bool]) -> str | None:
+        """The one word that it can be a slip for."""
+        near = process.extract(typed, self._words, scorer=OSA.distance, score_cutoff=2, limit=None)
+        slips = [(edits, word) for word, edits, _ in near if is_slip(typed, word)]
+        best = [word for edits, word in slips if edits == slips[0][0]]
+        if len({keys(word)[2] for word in best}) != 1:
+            return None
+        return max(best, key=lambda word: (word[-1] == typed[-1], len(word)))
+
+
+def mend(sentence: Sentence, speller: Speller, is_known: Callable[[Word], bool]) -> Sentence:
+    """Mends towards the catalog's words."""
+    return _mended(sentence, is_known, lambda typed: speller.mend(typed, _is_slip))
+
+
+def mend_grammar(sentence: Sentence, is_known: Callable[[Word], bool]) -> Sentence:
+    """Stricter, since a word that is taken for filler vanishes from the plan."""
+    return _mended(sentence, is_known, lambda typed: _grammar_speller().mend(typed, _is_plain_slip))
+
+
+def _mended(
+    sentence: Sentence, is_known: Callable[[Word], bool], fix: Callable[[str], str | None]
+) -> Sentence:
+    suspects = [
+        n for n, word in enumerate(sentence.words) if _is_suspect(word) and not is_known(word)
+    ]
+    if len(suspects) > _MOST_UNKNOWN:
+        return sentence
+    fixes = {n: text for n in suspects if (text := fix(sentence.texts[n]))}
+    if not fixes:
+        return sentence
+    words = list(sentence.words)
+    for n, text in fixes.items():
+        words[n] = replace(words[n], text=text, keys=keys(text), corrected=True)
+    return Sentence(words)
+
+
+def _is_suspect(word: Word) -> bool:
+    if word.kind != "word" or len(word.text) < _SHORTEST or word.text in grammar().words:
+        return False
+    return word.keys[1] not in grammar().real_words
+
+
+@cache
+def _grammar_speller() -> Speller:
+    return Speller((word for word in grammar().words if len(word) > _SHORTEST), inflect=False)
+
+
+def _inflections(word: str) -> set[str]:
+    forms = {word, *singulars(word)[-1:]}
+    if word.endswith(("o", "a")) and not word.endswith("ao"):
+        forms |= {word[:-1] + "o", word[:-1] + "a"}
+    return forms | {plural(form) for form in forms}
+
+
+def _is_plain_slip(typed: str, word: str) -> bool:
+    """Letters swapped or doubled, a spelling by ear, or a letter missed inside a long word."""
+    if sorted(typed) == sorted(word):
+        return OSA.distance(typed, word) == 1
+    if len(word) >= 7 and len(typed) == len(word) - 1 and OSA.distance(typed, word) == 1:
+        return typed[0] == word[0] and typed[-2:] == word[-2:]
+    return len(typed) > _SHORTEST and sound_key(typed) == sound_key(word)
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    if any(typed == prefix + word or word == prefix + typed for prefix in _PREFIXES):
+        return typed[0] == typed[1]
+    if _is_plain_slip(typed, word) or sound_key(typed) == sound_key(word):
+        return True
+    if OSA.distance(typed, word) > 1:
+        return len(word) >= 10 and typed[:3] == word[:3] and len(set(typed) ^ set(word)) <= 1
+    if len(typed) != len(word):
+        return len(word) > _SHORTEST
+    differing = next((frozenset(p) for p in zip(typed, word, strict=True) if p[0] != p[1]), None)
+    return len(word) > 5 and (differing in _NEIGHBOURS or typed.replace("x", "s") == word)

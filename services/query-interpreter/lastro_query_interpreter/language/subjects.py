@@ -1,0 +1,115 @@
+"""Whose a word is, when the sentence does not say: which column, and which of two tables."""
+
+from lastro_query_interpreter.catalog.model import NUMERIC, Column
+from lastro_query_interpreter.language.cursor import Cursor
+from lastro_query_interpreter.language.forms import gender, is_participle
+from lastro_query_interpreter.language.grammar import IDLE, grammar
+from lastro_query_interpreter.language.lexicon import Lexicon
+from lastro_query_interpreter.language.operands import is_year, unit_column
+from lastro_query_interpreter.language.shape import column_of, scale_column
+from lastro_query_interpreter.language.tagging import Lexeme
+
+_BEFORE_VALUES = ("operator", "between", "scale", "day", "amount")
+_JOINTS = ("and", "or", "comma", "not", "nor", "without", "except", "none", "aspect", "event")
+
+
+def column_after_number(cursor: Cursor, lexicon: Lexicon, ahead: int) -> tuple[Column, int] | None:
+    """The column in "mais de 4 cilindros" or "de 20 a 30 anos", and how far ahead it is."""
+    while cursor.peek(ahead + 1).plays("to", "or", "comma") and cursor.peek(ahead + 2).number:
+        ahead += 2
+    ahead += 1 + cursor.peek(ahead + 1).plays("bound")
+    if column := unit_column(cursor.peek(ahead), lexicon):
+        return column, ahead
+    ahead += cursor.peek(ahead).text in ("de", "em", "como")
+    lexeme = cursor.peek(ahead)
+    if not lexeme.hits or lexeme.table or lexeme.words[0].keys[0] in grammar().units:
+        return None
+    column = column_of(cursor, lexeme, lexicon)
+    following = cursor.upcoming(ahead=ahead + 1)
+    has_own_value = following.number or following.plays("operator", "between")
+    is_separate = has_own_value and cursor.peek(ahead - 1).plays("of", "in")
+    return (column, ahead) if column and column.type in NUMERIC and not is_separate else None
+
+
+def column_for_value(
+    cursor: Cursor, lexicon: Lexicon, recent: Column | None, lead: set[str]
+) -> Column | None:
+    """The column that a number or date at the cursor is about. `recent` is the last one used."""
+    opener, ahead = cursor.peek(), cursor.past(*_BEFORE_VALUES)
+    value = cursor.peek(ahead)
+    if scale := opener.roles.get("scale"):
+        return scale_column(scale, lexicon)
+    if value.number and (found := column_after_number(cursor, lexicon, ahead)):
+        return found[0]
+    options: list[Column | None] = []
+    if _may_be_a_time(opener, value):
+        if recent and recent in lexicon.times:
+            return recent
+        options.append(lexicon.time(of_any_event=bool(lead & {"event", "filler"})))
+    if value.number and _may_be_an_amount(opener, value, lead):
+        is_continued = recent and recent.type in NUMERIC and recent not in lexicon.times
+        if recent and is_continued and (recent.type == "money" or not value.number.money):
+            return recent
+        options.append(_amount(cursor, lexicon, ahead, lead))
+    cursor.doubts.append("implied column")
+    columns = [column for column in options if column]
+    # "Entre 2000 e 2010" may be years or amounts; it is years unless the table has a default.
+    return None if not columns or (len(columns) == 2 and columns[1].default) else columns[0]
+
+
+def _may_be_a_time(opener: Lexeme, value: Lexeme) -> bool:
+    compares_size = opener.plays("operator") and not opener.plays("when")
+    return value.period is not None or (is_year(value) and not compares_size)
+
+
+def _may_be_an_amount(opener: Lexeme, value: Lexeme, lead: set[str]) -> bool:
+    if opener.plays("day") or (opener is value and is_year(value)) or "event" in lead:
+        return False
+    return not opener.plays("when") or opener.text in ("ate", "a")
+
+
+def _amount(cursor: Cursor, lexicon: Lexicon, ahead: int, lead: set[str]) -> Column | None:
+    """A number alone is an amount only as money, or in "faturas de 500"."""
+    number = cursor.peek(ahead).number
+    is_money = bool(number and number.money)
+    is_range = cursor.peek(1).plays("to", "bound") and cursor.peek(1).text != "e"
+    column = lexicon.amount(money=is_money)
+    is_default = column is not None and column.default and "of" in lead
+    return column if is_money or ahead or is_range or is_default else None
+
+
+def belongs_inside(cursor: Cursor, noun: Lexeme, inner: Lexicon, outer: Lexicon) -> bool:
+    """Whether what comes next is still about a related table: "contas com faturas | vencidas"."""
+    ahead = cursor.past(*_JOINTS, *IDLE)
+    lexeme = cursor.peek(ahead)
+    is_attached = not any(cursor.peek(n).plays("and", "or", "comma") for n in range(ahead))
+    if lexeme.table or lexeme.kind == "end":
+        return False
+    if lexeme.plays("open"):
+        return ahead == 0 or (is_attached and cursor.peek(-1) is noun)
+    ours, theirs = (lexicon.table.full_name in lexeme.hits for lexicon in (inner, outer))
+    if ours and theirs:
+        return _agrees(cursor, lexeme, noun, outer, is_attached=is_attached)
+    if ours or theirs:
+        return ours
+    if lexeme.number or lexeme.period or lexeme.plays("operator", "between", "day"):
+        value = cursor.upcoming(*_BEFORE_VALUES, ahead=ahead)
+        return bool(value.period or inner.amount() or not outer.amount())
+    return lexeme.kind == "quoted" or lexeme.plays("named") or lexeme.is_person
+
+
+def _agrees(
+    cursor: Cursor, lexeme: Lexeme, noun: Lexeme, outer: Lexicon, *, is_attached: bool
+) -> bool:
+    is_adjective = lexeme.terms(outer.table) and (
+        is_participle(lexeme.text) or lexeme.text.endswith(("vo", "va", "vos", "vas"))
+    )
+    ours, theirs = (
+        gender(noun.text),
+        gender(outer.table.label.split()[0].lower().replace("ã", "a").replace("ç", "c")),
+    )
+    if is_adjective and ours and theirs and ours != theirs:
+        return gender(lexeme.text) == ours
+    if not is_attached:
+        raise cursor.fail("scope", lexeme)
+    return True

@@ -1,0 +1,167 @@
+"""Stage 5: words to lexemes, each with everything that it could mean. The longest reading wins."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from lastro_portuguese.dates import ImpossibleDate, Period, read_period
+from lastro_portuguese.numbers import NUMBER_WORDS, Number, read_number
+from lastro_query_interpreter.catalog.model import Table
+from lastro_query_interpreter.language.failures import Unreadable
+from lastro_query_interpreter.language.forms import names_something_done
+from lastro_query_interpreter.language.grammar import INCIDENTAL, LINKS, Roles, Sentence
+from lastro_query_interpreter.language.lexicon import ColumnSense, Lexicon, Sense, TermSense
+from lastro_query_interpreter.language.phrases import Closeness, Hit, content
+from lastro_query_interpreter.language.scanning import Word
+from lastro_query_interpreter.language.tables import Mention
+
+
+@dataclass(slots=True)
+class Lexeme:
+    words: Sequence[Word] = ()
+    roles: Roles = field(default_factory=dict)
+    hits: Mapping[str, list[Hit[Sense]]] = field(default_factory=dict)
+    """By the full name of the table that gives the sense."""
+    table: Table | None = None
+    holds_table: bool = False
+    """A table's name is in it, perhaps as part of a longer phrase: "primeira fatura"."""
+    number: Number | None = None
+    period: Period | None = None
+    is_person: bool = False
+    """One of the catalog's fillers."""
+
+    @property
+    def text(self) -> str:
+        return self.words[0].text if self.words else ""
+
+    @property
+    def kind(self) -> str:
+        return self.words[0].kind if self.words else "end"
+
+    @property
+    def is_unknown(self) -> bool:
+        known = self.roles or self.hits or self.table or self.number or self.period
+        return self.kind in ("word", "mark") and not (known or self.is_person)
+
+    @property
+    def is_foreign(self) -> bool:
+        """Unknown, or known to the grammar only in other places."""
+        is_incidental = bool(self.roles) and self.roles.keys() <= INCIDENTAL
+        return self.is_unknown or (is_incidental and not self.hits and not self.table)
+
+    def plays(self, *roles: str) -> bool:
+        return not self.roles.keys().isdisjoint(roles)
+
+    def columns(self, table: Table) -> list[Hit[ColumnSense]]:
+        hits = self.hits.get(table.full_name, ())
+        return [hit for hit in hits if isinstance(hit.meaning, ColumnSense)]  # type: ignore[misc]
+
+    def terms(self, table: Table) -> list[Hit[TermSense]]:
+        hits = self.hits.get(table.full_name, ())
+        return [hit for hit in hits if isinstance(hit.meaning, TermSense)]  # type: ignore[misc]
+
+
+class Tagger:
+    def __init__(
+        self, lexicons: Sequence[Lexicon], named: Sequence[Mention], people: set[str], today: date
+    ) -> None:
+        self._lexicons, self._people, self._today = lexicons, people, today
+        self._named = {mention.start: mention for mention in named}
+
+    def tag(self, sentence: Sentence) -> list[Lexeme]:
+        lexemes: list[Lexeme] = []
+        at = 0
+        while at < len(sentence):
+            lexeme = self._lexeme(sentence, at, lexemes)
+            self._complete_ellipsis(lexeme, lexemes)
+            lexemes.append(lexeme)
+            at += len(lexeme.words)
+        return lexemes
+
+    def _lexeme(self, sentence: Sentence, at: int, earlier: list[Lexeme]) -> Lexeme:
+        roles, phrase_end = sentence.phrase(at)
+        number, period = self._number(sentence, at, earlier), self._period(sentence, at)
+        if "first" in roles and earlier and earlier[-1].number:
+            return Lexeme(sentence.words[at:phrase_end], roles)
+        hits = {lex.table.full_name: _hits(lex, sentence, at) for lex in self._lexicons}
+        mention = self._named.get(at)
+        ends = [each.end for each in (number, period, mention) if each]
+        end = max(at + 1, phrase_end, *ends, *(found[-1].end for found in hits.values() if found))
+        words = sentence.words[at:end]
+        if period and period.end == end:
+            return Lexeme(words, period=period)
+        longest = {name: _best(found, end) for name, found in hits.items()}
+        return Lexeme(
+            words,
+            roles if phrase_end == end else {},
+            {name: found for name, found in longest.items() if found},
+            table=mention.table if mention and mention.end == end else None,
+            holds_table=any(n in self._named for n in range(at, end)),
+            number=number if number and number.end == end else None,
+            is_person=len(words) == 1 and words[0].keys[0] in self._people,
+        )
+
+    def _number(self, sentence: Sentence, at: int, earlier: list[Lexeme]) -> Number | None:
+        word = sentence.words[at]
+        if word.kind != "digits" and word.text not in NUMBER_WORDS and word.text != "r$":
+            return None
+        number = read_number(sentence.texts, at)
+        if number and word.text in ("um", "uma") and number.end == at + 1:
+            is_compared = any(lexeme.plays("operator", "between") for lexeme in earlier[-2:])
+            return number if is_compared else None
+        return number
+
+    def _period(self, sentence: Sentence, at: int) -> Period | None:
+        try:
+            return read_period(sentence.texts, at, self._today)
+        except ImpossibleDate as error:
+            words = sentence.words[at : at + (5 if sentence.texts[at].isdigit() else 1)]
+            raise Unreadable("date", " ".join(word.raw for word in words)) from error
+
+    def _complete_ellipsis(self, lexeme: Lexeme, earlier: list[Lexeme]) -> None:
+        """In "bloqueados por roubo ou fraude", the last word is "bloqueados por fraude"."""
+        if not (lexeme.hits and earlier and earlier[-1].plays("by", "or", "nor", "comma")):
+            return
+        if not any(each.plays("by") for each in earlier):
+            return
+        for lexicon in self._lexicons:
+            for head in (each for each in earlier if each.terms(lexicon.table)):
+                hits = _best(lexicon.index.lookup((head.words[0], *lexeme.words)), 0)
+                if hits and lexeme.terms(lexicon.table):
+                    lexeme.hits = {**lexeme.hits, lexicon.table.full_name: hits}
+
+
+def _hits(lexicon: Lexicon, sentence: Sentence, at: int) -> list[Hit[Sense]]:
+    word = sentence.words[at]
+    if word.kind == "quoted":
+        whole = lexicon.index.lookup(content(word.raw), at + 1)
+        return [hit for hit in whole if hit.closeness > Closeness.ROOT]
+    return [
+        hit
+        for hit in lexicon.index.match(sentence, at)
+        if hit.closeness > Closeness.ROOT or _may_stretch(hit, sentence, at)
+    ]
+
+
+def _may_stretch(hit: Hit[Sense], sentence: Sentence, start: int) -> bool:
+    """ "Roubado" may stand for the term "roubo", but "a vencer" never for "vencida"."""
+    if isinstance(hit.meaning, ColumnSense) and hit.meaning.column.type != "boolean":
+        return True
+    said = [sentence.texts[n] for n in range(start, hit.end) if not sentence.plays(n, *LINKS)]
+    if any(word.endswith(("ar", "er", "ir", "ndo")) for word in said):
+        return False
+    return len(said) > 1 or names_something_done(said[0]) or said[0].endswith("o")
+
+
+def _best(hits: list[Hit[Sense]], end: int) -> list[Hit[Sense]]:
+    """The closest column senses and the closest term senses, among those that reach `end`."""
+    best: list[Hit[Sense]] = []
+    for kind in (ColumnSense, TermSense) if hits else ():
+        rivals = [hit for hit in hits if hit.end == end and isinstance(hit.meaning, kind)]
+        top = max(map(_rank, rivals), default=None)
+        best += [hit for hit in rivals if _rank(hit) == top]
+    return best
+
+
+def _rank(hit: Hit[Sense]) -> tuple[bool, bool, Closeness]:
+    return hit.closeness > Closeness.ROOT, not hit.meaning.derived, hit.closeness

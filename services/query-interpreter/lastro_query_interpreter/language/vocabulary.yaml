@@ -1,0 +1,235 @@
+# The Portuguese that the engine knows, by role. Nothing here belongs to a domain.
+# Commas separate phrases; (a|b) gives alternatives, and (a|) makes a part optional.
+# A word belongs among the links or the fillers only if no request means less without it.
+
+roles:
+  # Links join the words that matter, and may stand inside a catalog's phrase.
+  article: >-
+    o, a, os, as, um, uma, uns, umas, algum, alguma, alguns, algumas, aquele(s|), aquela(s|),
+    todo(s|), toda(s|), qualquer, quaisquer, própri(o|a)(s|), algum tipo de, qualquer tipo de
+  of: de, do, da, dos, das, dum, duma, daquele(s|), daquela(s|)
+  in: >-
+    em, no, na, nos, nas, num, numa, ao, aos, pra, pro, pras, pros, como, sob, durante, dentro,
+    dentre, entre (os|as), entre (todos os|todas as), de (forma|modo|maneira),
+    (localizad|situad)(o|a)(s|), pertence(m|), pertencente(s|), pertença(m|), referente(s|),
+    (associad|vinculad|atrelad|relacionad|ligad)(o|a)(s|) (a|ao|aos|as|com), correspond(e|em|ente|entes)
+  by: >-
+    por, pelo, pela, pelos, pelas, por (causa|conta|motivo|motivos) (de|do|da), devido (a|ao),
+    em (razão|virtude|função|decorrência) (de|do|da), filtrad(o|a)(s|) (por|pelo|pela)
+  with: >-
+    com, tem, tenha(m|), tinha(m|), teve, tiveram, tiver(em|), ter, tendo, tido, possu(i|em|a|am),
+    possuir, possuindo, apresent(a|am|e|em), fez, fizeram, levou, levaram, sofreu, sofreram,
+    sofrido, recebeu, receberam, tomou, tomaram, aceit(a|am|e|em), suport(a|am|e|em),
+    permit(e|em|a|am), (suporte|suporte pra), us(a|am), utiliz(a|am)
+  be: >-
+    é, são, era(m|), foi, foram, for(em|), seja(m|), ser, sendo, sido, será, serão, está, estão,
+    esteja(m|), estava(m|), estiver(em|), estar, fica(m|), ficou, ficaram, fique(m|), caiu, caíram,
+    entrou, entraram, (se|) encontram, se encontra, se encontre(m|), consta(m|), conste(m|),
+    continua(m|), continue(m|), permanece(m|), segue(m|), anda(m|), virou, viraram, deu, deram,
+    vai, vão, irá, irão, (foi|foram) parar, pode(m|), possa(m|), deve(m|), (tem|precisa|precisam) (que|de|) (ser|estar),
+    (marcad|classificad|considerad|sinalizad|identificad|reportad|dad|declarad|registrad|tid|flagad)(o|a)(s|) como,
+    considerad(o|a)(s|), acab(ou|aram) (sendo|em|no|na), :
+  that: que, cuj(o|a)(s|), onde, em que, (no|na) qual, (nos|nas) quais, quem, quando, where
+  adverb: >-
+    já, ainda, atualmente, realmente, mesmo, então, no momento, neste momento, nesse momento,
+    hoje em dia, se, lá, aí, aqui, ali, ambos, ambas, tanto, justamente, efetivamente
+
+  # Joints.
+  and: e, &, &&, and, mas, porém, só que, e também, além (de|disso), bem como, assim como, quanto, desde que, contanto que
+  or: ou, e ou, or, /, ou então, ou senão, ou mesmo
+  comma: "-, ;"
+  stop: ., ?, !
+  not: não, not
+  without: sem, livre(s|) de, isent(o|a)(s|) de, fora (de|do|da|dos|das)
+  nor: nem, tampouco, muito menos
+  none: nenhum, nenhuma, nenhum tipo de
+  except: >-
+    exceto, menos, salvo, fora, afora, tirando, tira, tire, excluindo, excetuando, ignorando, ignora,
+    ignore, desconsiderando, desconsidere, (com|a) exceção, sem (contar|incluir|considerar|ser),
+    a não ser, nada de, não (quero|queremos|traga|traz|mostre|mostra|inclua|inclui|vale|serve|servem|incluindo)
+
+  # Comparisons. `operators`, below, has the rest.
+  between: entre, between, (na faixa|no intervalo|no período|variando) (de|entre)
+  to: a, até, ao, e, -, pra
+  when: antes, depois, após, anterior(es|), posterior(es|), desde, a partir, até
+  day: dia(s|), data, mês, ano(s|), período
+  named: chamad(o|a)(s|), (denominad|intitulad|nomead)(o|a)(s|), (se|) chama(m|)
+  piece: substring, subcadeia, string, palavra, texto, trecho, termo, letra(s|), sequência, expressão
+  field: campo(s|), coluna(s|), atributo(s|), flag, propriedade
+  aspect: status, situação, estado, tipo(s|), motivo, razão, categoria, modalidade, versão, condição, código
+  amount: valor(es|), número, nº, código, quantia, montante, total
+  event: >-
+    (produzid|fabricad|feit|realizad|ocorrid|lançad|criad|construíd|datad)(o|a)(s|),
+    (ocorr|acontec)(eu|eram|e|em), houve
+
+  # The shape of the answer.
+  count: >-
+    quantos, quantas, conte, contar, contagem, (número|quantidade|qtd|qtde) (total|) de, conta (quantos|quantas),
+    quantidade (total|) (dos|das), count
+  distinct: distint(o|a)(s|), diferentes, únic(o|a)s, sem repetição, sem repetir
+  per: cada, agrupad(o|a)(s|), agrup(e|a|ar|ando), separad(o|a)(s|) por
+  order: >-
+    orden(e|a|ar|ando), (ordenad|organizad)(o|a)(s|), classifi(que|car), classificad(o|a)(s|) (por|pelo|pela|em),
+    (em|na|por) ordem, order by
+  first: primeir(o|a)s, top
+  limit: limit, limit(a|ar|ando) (a|em), limitad(o|a)(s|) (a|em)
+  rows: linha(s|), registro(s|), resultado(s|), exemplo(s|), caso(s|), item, itens, amostra(s|)
+  own: seu(s|), sua(s|), respectiv(o|a)(s|)
+
+  # What people say around a request.
+  only: só, somente, apenas, exclusivamente, unicamente
+  again: agora, desses, dessas, destes, destas, deles, delas, dentre (eles|elas|esses|essas), entre (eles|elas|esses|essas)
+  also: também
+  ask: >-
+    qual, quais, cadê, queria, quero, qro, quer, queremos, queríamos, querendo, gostaria, gostaríamos, desejo,
+    preciso, precisa, precisamos, precisava, precisaria, precisando, precisei, precisar, necessito,
+    necessitamos, necessitando, solicito, solicitamos, peço, pediu, pediram, pedindo, falta(m|), faltou, faltando,
+    (estou|estamos|está) (atrás|a procura|em busca|na caça), traz, traga(m|), trazer, trás, vê, ver, veja, vejam,
+    dar, diga, diz, dizer, fala, fale, (me|nos) (dá|passa|passe|passar|conta|conte), passa, passar, pode(m|) me,
+    obter, obtenha, forneça, fornece, fornecer, exib(e|a|ir), extrai(a|r|), descobr(e|ir), descubra, saber,
+    consig(o|a), consegu(e|em|ir|iria|imos), confer(e|ir), confira, devolv(e|a|er), reúna, escolh(e|a|er),
+    existe(m|), exista(m|), há, haveria, teria(m|), temos, sobr(ou|aram), rola, poderia(m|), podia, tem como, dá pra,
+    (dá|dar|dê) uma (olhada|olhadinha|força|mão|conferida|checada|buscada), (como|onde) (eu|) (acho|encontro|vejo|consigo|pego|busco),
+    não (achei|acho|encontrei|encontro) (nenhum|nenhuma|), não (consigo|consegui|estou conseguindo) (achar|encontrar) (nenhum|nenhuma|),
+    não estou (achando|encontrando) (nenhum|nenhuma|), (faz|faça|fazer|roda|rode|rodar|monta|monte|montar|gera|gere|gerar) (um|uma|a|o) (consulta|busca|query|select|lista|listagem|relatório|levantamento|pesquisa)
+  filler: >-
+    oi, oie, olá, opa, ei, eai, e aí, hey, alô, salve, bom dia, boa (tarde|noite), tudo (bem|bom|certo|joia), beleza, ok, bom, bem, tá bom,
+    por (favor|gentileza|obséquio|acaso), favor, please, obrigad(o|a), muito obrigad(o|a), valeu, grat(o|a), agradeço, desde já, abraço(s|), att, thanks,
+    desculp(a|e), desculpa (incomodar|o incômodo), com licença, se (possível|puder|der|tiver|houver|não for incômodo), quando (puder|der), é possível, seria possível, possível, seria,
+    pessoal, galera, gente, time, equipe, turma, amig(o|a)(s|), prezad(o|a)(s|), caros, colega(s|), mano, cara, véi, chefe, parceir(o|a), querid(o|a), bot, lastro,
+    eu, me, mim, nos, você(s|), tu, te, a gente, alguém, ele(s|), ela(s|), lo(s|), las, isso, isto, esse(s|), essa(s|), este(s|), estas, (desse|dessa|deste|desta), dele, dela, comigo,
+    (o|a) (dev|qa|po|pm|time|squad|tester|analista|líder|gerente|chefe) (pediu|precisa|quer|solicitou|está pedindo|está precisando),
+    estou, estamos, vou, vamos, bora, tenho, sou nov(o|a) (aqui|no time|na equipe), estou falando, falando, me refiro, no caso, quer dizer, ou seja, isto é, digo, tipo assim, assim, né, hein, viu só, aliás, enfim, pois, porque,
+    urgente, urgentemente, com urgência, rápido, rapidinho, rapidão, rapidamente, logo, pra (ontem|já), o quanto antes, de novo, novamente, dúvida, pergunta, ajuda, ajude, ajudar, socorro, uma coisa, seguinte,
+    serve(m|), sirva(m|), servir, basta(m|), resolve(m|), atende, vale, está (ótimo|bom|valendo), tanto faz, tanto faz (qual|o motivo|o tipo|o status|o valor|o resto), não importa (qual|o motivo|o tipo|o status|o valor|o resto), sei lá,
+    (qualquer|algum) (motivo|razão|tipo|status|valor|coisa|que seja o motivo), seja (lá|) qual for o motivo, independente(mente|) do (motivo|tipo|status|valor), outr(o|a)(s|), mais (um|uma|uns|umas|alguns|algumas), demais, o resto, restante(s|), vári(o|a)s,
+    de preferência, especificamente, basicamente, simplesmente, em geral, no geral, ao todo, no total, ao mesmo tempo, simultaneamente, junt(o|a)s, os dois (status|), as duas coisas, em conjunto, atual, atuais,
+    dado(s|), tudo, algo, coisa(s|), massa(s|), massinha, informação, informações, info(s|), detalhe(s|), relação, listagem, relatório, levantamento, consulta, query, sql, tabela(s|), conjunto, lote, sobre, a respeito, filtro(s|), cenário(s|), de teste(s|),
+    (na|da|nessa|nesta|dessa|desta|em nossa|na nossa|da nossa) base, base de (dados|teste|testes|homologação|homolog|qa), banco de dados, no (banco|sistema|bd|db|catálogo), do (sistema|bd|db),
+    (no|do|nesse|neste|desse|deste|em) ambiente, ambiente de (teste|testes|homologação|homolog|qa|dev|staging), (em|de|no|na) (homolog|homologação|hml|qa|staging|sandbox),
+    disponível, disponíveis, existente(s|), (cadastrad|registrad|listad)(o|a)(s|), sabe, sabem, acaso, será que, a mão, na mão, sobrando, dando sopa
+
+  # "Para o teste de login": what the rows are for.
+  purpose: >-
+    (pra|pro|pros|pras) (o|a|os|as|um|uma|uns|meu|minha|meus|nosso|nossa|esse|este|) (teste|testes|cenário|cenários|caso de teste|regressão|regressivo|homologação|homolog|hml|validação|automação|demo|demonstração|smoke|suíte|sprint|release|evidência|qa|e2e|fluxo|ticket|chamado|bug|script|poc|deploy|treinamento|apresentação),
+    (no|nos|num|em um) (meu|nosso|) (teste|testes|cenário|regressivo), na (regressão|automação)
+  intending: pra, vou, vamos, quero, queria, preciso, precisamos, estou, estamos, tenho que, a fim de, consiga, possa, poder
+  testing: >-
+    (test|valid|simul|homolog|automatiz|debug|depur|investig|exercit|evidenci|demonstr|retest|rod|execut|trabalh)(ar|ando),
+    reproduz(ir|indo), cobrir, (us|utiliz)ar, (fechar|montar|montando|fazer|fazendo|escrever|escrevendo|terminar|finalizar|concluir|completar|criar|criando) (o|a|um|uma|os|uns|meu|) (teste|testes|cenário|cenários|caso de teste|regressão|automação|suíte|validação|massa)
+  examining: conferir, checar, verificar, analisar, ver, avaliar, confirmar, garantir, entender, fazer, tentar, comparar
+
+  # Requests to change data.
+  write: >-
+    (apag|delet|atualiz|alter|mud|troc|modific|edit|cri|ger|adicion|cadastr|registr|grav|salv|zer|reset|limp|trunc|drop|cancel|encerr|reativ|desativ|liber|marc|set|aument|renome|quit|estorn|migr|duplic|clon|transform|ajust|jog|coloc|bot|elimin|habilit|desabilit|baix|negativ|prorrog|tomb)(ar),
+    (apag|delet|atualiz|alter|mud|troc|modific|edit|cri|ger|adicion|cadastr|zer|reset|limp|trunc|drop|cancel|encerr|reativ|desativ|liber|aument|transform|ajust|coloc|elimin|habilit|desabilit)(a),
+    (delet|atualiz|alter|mud|edit|cri|ger|adicion|cadastr|zer|reset|limp|cancel|encerr|reativ|desativ|liber|aument|transform|ajust|elimin|habilit|desabilit|ativ|inativ)(e),
+    apague, troque, modifique, marque, coloque, pague, (des|)bloque(ia|ie|ar), exclu(i|a|ir), remov(e|a|er), inser(e|ir), insira, corrig(e|ir), corrija,
+    ativar, inativar, reabr(e|a|ir), defin(e|a|ir), reduz(a|ir|), diminu(i|a|ir), convert(e|a|er), emit(e|a|ir), transfer(e|ir), torn(a|e|ar), destru(a|ir),
+    insert, update, drop, truncate, alter, create, grant, revoke, merge into
+  # These are also adjectives or nouns, and give orders only ahead of their object.
+  maybe_write: ativa, inativa, fecha, feche, fechar, abre, abra, paga, pagar, marca, baixa, quita, estorna, seta, bota, põe, deixa, deixe, negativa
+  sql: select, union, pg_sleep, exec, execute immediate
+
+  # In a gestor's definition.
+  means: >-
+    significa(m|), quer(em|) dizer, equivale(m|), (se|) refere(m|), indica(m|), representa(m|), sinônimo, o mesmo que, a mesma coisa que,
+    (a gente|nós|) (chama|chamamos|considera|consideramos), entenda, considere, é como, termo, palavra, nome (que damos|dado), apelido, pra (nós|gente), sim
+
+# Regular verbs of asking: each also gives its imperatives, "eu" form and gerund.
+asking_verbs: >-
+  mostrar, listar, buscar, procurar, achar, encontrar, puxar, pegar, mandar, enviar, arrumar, arranjar,
+  descolar, separar, consultar, pesquisar, localizar, selecionar, filtrar, retornar, relacionar,
+  levantar, verificar, checar, olhar, informar, indicar, identificar, apresentar, visualizar, catar,
+  caçar, providenciar, disponibilizar, recuperar, calcular, exportar, compartilhar, apontar, enumerar,
+  citar, determinar, soltar, emprestar
+
+# Roles whose phrases carry a meaning.
+meanings:
+  operator:
+    ">": >-
+      >, maior(es|), acima, superior(es|), mais (de|que|do que), (pass|ultrapass|super)(a|am|e|em|ou|aram|ando) (de|dos),
+      (ultrapass|super)(a|am|e|em|ou|aram|ando), exced(e|em|a|am|eu|eram|endo), depois, após, posterior(es|), mais tarde (que|do que)
+    ">=": >-
+      >=, =>, ≥, (maior|maiores|superior|superiores|acima|posterior|depois) (que|do que|a|de|) ou (igual|iguais), (igual|iguais) (a|) ou (maior|maiores|superior|superiores|acima|posterior|posteriores|depois),
+      (pelo|ao) menos, no mínimo, a partir, desde, em ou (após|depois)
+    "<": <, menor(es|), abaixo, inferior(es|), menos (de|que|do que), antes, anterior(es|), mais cedo (que|do que), não (chega|chegam|chegue|cheguem) (a|aos|em)
+    "<=": >-
+      <=, =<, ≤, (menor|menores|inferior|inferiores|abaixo|anterior|antes) (que|do que|a|de|) ou (igual|iguais), (igual|iguais) (a|) ou (menor|menores|inferior|inferiores|abaixo|anterior|anteriores|antes),
+      até, no máximo, até no máximo, em ou antes
+    "=": =, ==, igual, iguais, exatamente, exat(o|a)(s|), exatamente igual, precisamente, equivalente(s|)
+    "!=": "!=, <>, ≠, diferente(s|), (outro|outra|outros|outras) que não"
+    "%{}%": contém, contenha(m|), contendo, conter, inclu(i|em|a|am), like
+    "{}%": (começ|inici)(a|am|e|em|ando|ado|ada|ados|adas) (com|por|em), (com|) prefixo
+    "%{}": (termin|acab|finaliz)(a|am|e|em|ando|ado|ada|ados|adas) (com|por|em), (com|) (sufixo|final)
+  # After the value: "500 ou mais".
+  bound:
+    ">=": ou (mais|maior|maiores|acima|superior|depois|posterior), pra (cima|mais|frente), em diante, no mínimo, pelo menos
+    "<=": ou (menos|menor|menores|abaixo|inferior|antes|anterior), pra (baixo|menos|trás), no máximo
+  truth:
+    "true": "true, verdadeir(o|a), sim, (habilitad|ativad|ligad|marcad|liberad|ativ)(o|a), on, funcionando"
+    "false": "false, fals(o|a), (desabilitad|desativad|desligad|desmarcad|inativ)(o|a), off"
+  presence:
+    "null": nul(o|a)(s|), null, is null, ausente(s|), faltando
+    empty: vazi(o|a)(s|), em branco
+    filled: (preenchid|informad|definid|cadastrad|registrad)(o|a)(s|), is not null
+    zero: zerad(o|a)(s|)
+    positive: positiv(o|a)(s|)
+    negative: negativ(o|a)(s|)
+  function:
+    avg: médi(o|a)(s|), em média
+    sum: soma, some, somar, somatóri(o|a), total, totais, somad(o|a)(s|), soma total
+    max: máxim(o|a)(s|), maior(es|)
+    min: mínim(o|a)(s|), menor(es|)
+  direction:
+    up: crescente(s|), ascendente, asc, alfabética, alfabeticamente, cronológica, (do|da) menor (pro|pra|ao|a|pra o|pra a) maior, de a a z
+    down: decrescente(s|), descendente, desc, (do|da) maior (pro|pra|ao|a|pra o|pra a) menor, de z a a
+
+# "Mais velho" compares the column that one of these nouns names; `time` is the table's date and
+# `amount` its default number.
+scales:
+  - {of: [idade], more: velh(o|a)(s|), less: "nov(o|a)(s|), jovem, jovens"}
+  - {of: [peso], more: pesad(o|a)(s|), less: leve(s|)}
+  - {of: [altura, amount], more: "alt(o|a)(s|), elevad(o|a)(s|)", less: baix(o|a)(s|)}
+  - {of: [preço, valor, custo], more: car(o|a)(s|), less: barat(o|a)(s|)}
+  - {of: [duração, comprimento, distância], more: "long(o|a)(s|), comprid(o|a)(s|)", less: curt(o|a)(s|)}
+  - {of: [velocidade], more: "rápid(o|a)(s|), veloz(es|)", less: lent(o|a)(s|)}
+  - {of: [potência], more: potente(s|), less: frac(o|a)(s|)}
+  - {of: [população], more: populos(o|a)(s|), less: despovoad(o|a)(s|)}
+  - {of: [time], more: recente(s|), less: antig(o|a)(s|)}
+
+# Units that say which column a number belongs to.
+units: {ano: idade, kg: peso, quilo: peso, habitante: população}
+
+# A column called by either of a group's first two words answers to the others too.
+kin:
+  - origem, partida, parte, partem, partindo, partiram, sai, saem, saindo, saíram, decola, decolam, decolando
+  - destino, chegada, chega, chegam, chegando, chegaram, pousa, pousam, pousando, aterrissam, indo
+  - abertura, aberto, abriu, abriram, inauguração, inaugurado
+  - fundação, fundado
+  - preço, custa, custam, custando
+  - país, nação
+  - sobrenome, último nome
+  - abreviação, abreviatura, sigla, abreviado
+  - localização, local, localidade
+  - funcionário, empregado, colaborador, membro da equipe
+  - sexo, gênero
+  - id, identificador, identificação
+  - salário, remuneração, ganha, ganham
+  - telefone, fone
+  - email, e-mail
+
+# "Data de nascimento" is also "nascimento", and, where it is the only date, "data".
+generic_heads: data, ano, número, quantidade, total, código, nível, valor
+lone_heads: data, ano, nível, idade, peso, altura, preço
+
+# Real words a slip away from common catalog terms. They are never corrected.
+real_words: >-
+  pedido, pedida, perdão, vendido, vencedor, vendida, cota, conto, canto, corta, costa, contra, ponta, monta, conter, contato, carta,
+  cartaz, carvão, fratura, fartura, futura, fatia, nativo, cativo, altivo, atrito, aviso, arquivo, motivo, fichado, fachada,
+  flechado, rachado, coberto, alerta, aperta, incerto, enterrado, enxertado, dormitório, doente, decente, demente,
+  rodado, rotulado, trocado, travesso, tratado, trovado, furado, fritado, falido, falsificado, crédulo, acorde, acordado,
+  morno, morro, porto, torto, corte, norte, sorte, forte, porte, morador, pedra, perna, perto, pera, lenda, leva, breve, gerado, zelado,
+  fiscal, tísico, virtude, visual, block, bloco, blank, platino, plástica, liderado, limitado, literal, extraído, inspirado, espirado,
+  atrelado, arrasado, atrasei, pagante, valer, calor, vapor, varal, faixa, caixa, tachas, parte, prédio, pesca, preso, posto,
+  cidade, unidade, vaidade, idosa, nove, noiva, prova, navio, cantar, canteiro, carga, barro, marco, moda, módulo, modesto
