@@ -3,12 +3,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 
+from lastro_slack_bridge.settings import SlackSettings
+from lastro_slack_bridge.wiring import build
 from tests.support.fake_slack import GESTOR, FakeSlack
 from tests.support.people import Doctor, Gestor, ok
 from tests.support.servers import sql
 from tests.support.stack import Stack
-from tests.support.waiting import TIMEOUT, eventually
+from tests.support.waiting import eventually
 
 QUICK = {
     "slack_pace_seconds": 0.02,
@@ -91,19 +94,29 @@ class World:
         eventually(lambda: self.sql(pending) == "0")
 
     @contextmanager
-    def bridge(self, log, **settings):
-        """One more replica, in a process of its own."""
+    def bridge(self, **settings):
+        """One more replica, in a thread: a process would take most of a test's time to start."""
+        service = build(SlackSettings(**self._bridge_settings | settings))
+        with (
+            start_blocking_portal() as portal,
+            portal.wrap_async_context_manager(service.running()),
+        ):
+            yield
+
+    @contextmanager
+    def doomed_bridge(self):
+        """One more replica, which is killed at the end of the block."""
+        command = [*self.stack.command, "serve", "slack-bridge"]
+        with subprocess.Popen(command, env=self.stack.env | as_env(self._bridge_settings)) as child:
+            try:
+                yield
+            finally:
+                child.kill()
+
+    @property
+    def _bridge_settings(self):
         servers = {"nats_url": self.stack.nats_url, "database_url": self.stack.database_url}
-        env = self.stack.env | as_env(self.slack.settings | QUICK | servers | settings)
-        with log.open("w") as output:
-            command = [*self.stack.command, "serve", "slack-bridge"]
-            process = subprocess.Popen(command, env=env, stdout=output, stderr=output)
-        try:
-            eventually(lambda: "service.started" in log.read_text())
-            yield process
-        finally:
-            process.terminate()
-            process.wait(TIMEOUT)
+        return self.slack.settings | QUICK | servers
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Bridges that start late, stop, crash, and run side by side."""
 
+import logging
 import subprocess
 import sys
 import threading
@@ -12,6 +13,11 @@ from tests.support.people import invented_word
 from tests.support.waiting import eventually
 
 POST = "chat.postMessage"
+
+
+def complaints(caplog):
+    errors = [record for record in caplog.records if record.levelno >= logging.ERROR]
+    return [getattr(record, "fault", record.getMessage()) for record in errors]
 
 
 def test_without_slack_neither_the_sdk_nor_its_http_library_is_loaded():
@@ -27,7 +33,7 @@ assert not {"slack_sdk", "aiohttp"} & sys.modules.keys()
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 
 
-def test_what_is_still_open_is_posted_once_slack_is_set_up_right(unlinked, tmp_path):
+def test_what_is_still_open_is_posted_once_slack_is_set_up_right(unlinked, caplog):
     still_open, answered = unlinked.asks(), unlinked.asks()
     unlinked.gestor.answers(answered.request_id, "Não tem")
     unheard_of = unlinked.asks()  # as if its event had expired
@@ -36,25 +42,23 @@ def test_what_is_still_open_is_posted_once_slack_is_set_up_right(unlinked, tmp_p
     assert unlinked.warnings() == []
     assert unlinked.stack.http.post("/slack/events", json={}).status_code == 404
 
-    log = tmp_path / "wrong.log"
-    with unlinked.bridge(log, slack_bot_token="xoxb-errado", slack_app_token="xapp-errado"):
+    with unlinked.bridge(slack_bot_token="xoxb-errado", slack_app_token="xapp-errado"):
         eventually(lambda: len(unlinked.slack.api.calls_to(POST)) > 2)
         eventually(lambda: len(unlinked.slack.api.calls_to("apps.connections.open")) > 2)
-    with unlinked.bridge(tmp_path / "right.log"):
+    with unlinked.bridge():
         assert still_open.post and unheard_of.post
         unlinked.waits_until_idle()
 
     assert answered.posts() == []
-    complaints = [line for line in log.read_text().splitlines() if '"level": "info"' not in line]
-    assert len(complaints) == 2
-    assert all(f"LASTRO_SLACK_{each}_TOKEN" in str(complaints) for each in ("BOT", "APP"))
-    assert "errado" not in log.read_text()
+    app, bot = sorted(complaints(caplog))
+    assert "LASTRO_SLACK_APP_TOKEN" in app and "LASTRO_SLACK_BOT_TOKEN" in bot
+    assert "errado" not in app + bot
 
 
-def test_what_was_said_edited_and_deleted_during_downtime_is_caught_up(unlinked, tmp_path):
+def test_what_was_said_edited_and_deleted_during_downtime_is_caught_up(unlinked):
     slack = unlinked.slack
     missed, edited, deleted = (unlinked.asks() for _ in range(3))
-    with unlinked.bridge(tmp_path / "before.log"):
+    with unlinked.bridge():
         replies = [case.replies("Tem sim, custa R$ 20") for case in (edited, deleted)]
         assert edited.sees("Aprendi") and deleted.sees("Aprendi") and missed.post
         unlinked.waits_until_idle()
@@ -65,18 +69,18 @@ def test_what_was_said_edited_and_deleted_during_downtime_is_caught_up(unlinked,
     slack.edits(replies[0], "Tem sim, custa R$ 35")
     slack.deletes(replies[1])
 
-    with unlinked.bridge(tmp_path / "after.log", slack_catch_up_seconds=1):
+    with unlinked.bridge(slack_catch_up_seconds=1):
         missed.doctor.hears("gratuito")
         edited.doctor.hears("35")
         deleted.doctor.hears("desconsidere")
     assert missed.answers() == [("Tem sim, é gratuito", 1)]
 
 
-def test_two_replicas_share_the_events_the_pace_and_retry_after(unlinked, tmp_path):
+def test_two_replicas_share_the_events_the_pace_and_retry_after(unlinked):
     slack, pace = unlinked.slack, 0.15
     with (
-        unlinked.bridge(tmp_path / "one.log", slack_pace_seconds=pace),
-        unlinked.bridge(tmp_path / "two.log", slack_pace_seconds=pace),
+        unlinked.bridge(slack_pace_seconds=pace),
+        unlinked.bridge(slack_pace_seconds=pace),
     ):
         eventually(lambda: len(slack.sockets) == 2)
         unlinked.waits_until_idle()
@@ -95,30 +99,29 @@ def test_two_replicas_share_the_events_the_pace_and_retry_after(unlinked, tmp_pa
     assert min(gaps) >= pace
 
 
-def test_a_crash_in_the_middle_of_a_post_does_not_repeat_it(unlinked, tmp_path):
+def test_a_crash_in_the_middle_of_a_post_does_not_repeat_it(unlinked):
     name, released = f"Hospital {invented_word()}", threading.Event()
     unlinked.slack.api.fail(POST, about=name, lands=True, until=released)
-    with unlinked.bridge(tmp_path / "before.log") as process:
+    with unlinked.doomed_bridge():
         case = unlinked.asks(name=name)
         assert case.post
-        process.kill()
     released.set()
     unlinked.sql("UPDATE slack.chores SET due_at = now()")  # as when its leases have run out
 
-    with unlinked.bridge(tmp_path / "after.log"):
+    with unlinked.bridge():
         unlinked.waits_until_idle()
 
     assert len(case.posts()) == 1
 
 
-def test_open_questions_follow_the_app_to_another_channel(unlinked, tmp_path):
+def test_open_questions_follow_the_app_to_another_channel(unlinked, caplog):
     case = unlinked.asks()
-    with unlinked.bridge(tmp_path / "before.log"):
+    with unlinked.bridge():
         assert case.post
         unlinked.waits_until_idle()
 
-    with unlinked.bridge(tmp_path / "after.log", slack_channel="C0NOVO"):
-        eventually(lambda: "check LASTRO_SLACK_CHANNEL" in (tmp_path / "after.log").read_text())
+    with unlinked.bridge(slack_channel="C0NOVO"):
+        eventually(lambda: "check LASTRO_SLACK_CHANNEL" in str(complaints(caplog)))
         unlinked.slack.api.channel = "C0NOVO"
         try:
             eventually(lambda: len(case.posts()) == 2)
