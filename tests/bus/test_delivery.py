@@ -34,9 +34,15 @@ async def place_order(work, order):
         raise Conflict("Acabou.", details={"item": order.item})
     if order.item == "bug":
         raise KeyError(order.item)
+    if order.item == "very slow":
+        await asyncio.sleep(5)
     if order.item == "slow":
         await asyncio.sleep(0.3)
     return Done()
+
+
+async def ignore(message):
+    pass
 
 
 async def ship(work, event):
@@ -180,6 +186,20 @@ async def test_a_stopping_service_answers_what_it_has_taken(start, replicas, bus
     assert await orders == [Done()] * 12
     with pytest.raises(Unavailable):
         await bus.ask(Order(item="late"))
+
+
+async def test_a_caller_waits_for_a_slow_replica_and_not_for_a_silent_one(start, bus):
+    class Unheard(Request[Done]):
+        topic_name = "test.unheard"
+
+    await start()
+    await bus.nats.subscribe(Unheard.subject(), cb=ignore)
+
+    silent = asyncio.create_task(bus.ask(Unheard(), timeout=3600))
+    assert await bus.ask(Order(item="very slow"), timeout=3600) == Done()
+
+    with pytest.raises(Unavailable):
+        await asyncio.wait_for(silent, 30)
 
 
 async def test_an_oversized_message_is_refused_and_the_connection_survives(start, bus):

@@ -12,6 +12,7 @@ from faststream.nats.message import NatsMessage
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 
+from lastro_bus.replies import Replies
 from lastro_bus.settings import BusSettings
 from lastro_contracts.base import MAX_MESSAGE_BYTES, ItemT, Model, Page, Paging
 from lastro_contracts.envelope import ReplyT, Request, Signal
@@ -55,12 +56,14 @@ class Bus:
             reconnect_time_wait=0.25,  # type: ignore[arg-type]
             ping_interval=5,
             error_cb=self._log_error,
+            disconnected_cb=self._disconnected,
             reconnected_cb=self._reconnected,
             logger=None,
             apply_types=False,
             serializer=None,
         )
         self._subscribers: list[Any] = []
+        self._replies = Replies()
         self._in_flight = 0
         self._last_error = ""
 
@@ -102,7 +105,7 @@ class Bus:
     async def connect(self) -> None:
         try:
             async with asyncio.timeout(30):
-                await self._broker.connect()
+                await self._replies.subscribe(await self._broker.connect())
         except NATS_FAILURES as error:
             raise Unavailable(f"cannot reach NATS: {self._last_error or error!r}") from error
 
@@ -148,12 +151,8 @@ class Bus:
         # In hex, because a header cannot hold every character that a key can.
         headers = {IDEMPOTENCY_HEADER: idempotency_key.encode().hex()} if idempotency_key else None
         try:
-            if not self.nats.is_connected:
-                # Otherwise the client would queue the request and send it long after we gave up.
-                raise nats.errors.ConnectionClosedError
-            reply = await self.nats.request(
-                subject, encode(request), timeout or self._timeout, headers=headers
-            )
+            async with asyncio.timeout(timeout or self._timeout):
+                reply = await self._replies.request(self.nats, subject, encode(request), headers)
         except NATS_FAILURES as error:
             raise Unavailable(
                 "Um serviço do Lastro está fora do ar. Tente de novo em instantes.",
@@ -178,6 +177,9 @@ class Bus:
             await self.nats.publish(signal.subject(), encode(signal))
         except NATS_FAILURES as error:
             log.warning("signal.lost", extra={"signal": signal.topic_name, "error": repr(error)})
+
+    async def _disconnected(self) -> None:
+        self._replies.abandon()
 
     async def _reconnected(self) -> None:
         self._last_error = ""

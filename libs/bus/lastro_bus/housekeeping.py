@@ -1,13 +1,16 @@
 """The handlers that every service has, whatever its job."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, field
 from datetime import timedelta
+from pathlib import Path
 
 from lastro_bus import inspection
 from lastro_bus.erasing import erase_from_delivery
 from lastro_bus.scrubbing import Scrubber
 from lastro_bus.settings import ServiceSettings
+from lastro_bus.store import Store
 from lastro_bus.stream import RETENTION, Consumer
 from lastro_bus.work import Handler, Work
 from lastro_contracts.base import Done
@@ -54,3 +57,9 @@ class Housekeeping:
         await db.execute(
             "DELETE FROM inbox WHERE handled_at < now() - $1::interval", 2 * (kept + RETENTION)
         )
+
+
+async def beat(store: Store, file: Path) -> None:
+    await store.pool.execute("SELECT 1", timeout=2)
+    if store.bus.nats.is_connected:
+        await asyncio.to_thread(file.touch)

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from lastro_bus import idempotency
 from lastro_bus.client import IDEMPOTENCY_HEADER, REFUSAL_HEADER, encode
+from lastro_bus.replies import showing_life
 from lastro_bus.store import Store, is_passing
 from lastro_bus.telemetry import handling
 from lastro_bus.work import Handler
@@ -32,7 +33,8 @@ class Responder:
     async def __call__(self, message: Msg) -> None:
         headers = None
         try:
-            payload = await self._respond(message)
+            with showing_life(self.store.bus.nats, message):
+                payload = await self._respond(message)
         except Refusal as refusal:
             payload, headers = encode(refusal.problem), {REFUSAL_HEADER: type(refusal).__name__}
         if message.reply:

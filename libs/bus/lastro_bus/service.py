@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from lastro_bus.background import in_background, repeat
 from lastro_bus.client import Bus
 from lastro_bus.dead_letters import list_dead_letters, resolve_dead_letter
-from lastro_bus.housekeeping import Check, Housekeeping
+from lastro_bus.housekeeping import Check, Housekeeping, beat
 from lastro_bus.inbox import Inbox
 from lastro_bus.metrics import report_metrics
 from lastro_bus.outbox import Outbox
@@ -174,6 +174,8 @@ class Service:
     def _loops(self, store: Store) -> Iterator[Coroutine[Any, Any, None]]:
         yield repeat("outbox", 0, store.outbox.relay)
         yield repeat("stream", 2, partial(self._tend_stream, store))
+        if file := self.settings.heartbeat_file:
+            yield repeat("heartbeat", 2, partial(beat, store, file))
         for seconds, job in self._jobs:
             name = getattr(job, "func", job).__name__
             yield repeat(name, seconds, partial(_run_job, store, job))

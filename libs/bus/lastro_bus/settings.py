@@ -1,5 +1,6 @@
 """Settings are `LASTRO_*` environment variables. Each service adds its own to these."""
 
+from pathlib import Path
 from typing import Literal
 from zoneinfo import ZoneInfo
 
@@ -28,4 +29,6 @@ class ServiceSettings(BusSettings):
     """The first delay between attempts. Each later one doubles it."""
     event_retention_days: float = Field(default=7, gt=0)
     """How long an outbox keeps what it published, and so how far back a lost stream refills."""
+    heartbeat_file: Path | None = None
+    """Touched every two seconds while this replica reaches both servers: for a health check."""
     timezone: ZoneInfo = ZoneInfo("America/Sao_Paulo")
