@@ -52,6 +52,17 @@ def test_an_answer_for_one_person_reaches_the_first_asker_alone(
     assert len(doctor.late_messages()) == 1
 
 
+def test_a_fact_beside_a_personal_remark_reaches_everyone_without_it(gestor, doctor, colleague):
+    request_id = doctor.asks("tem estacionamento?")
+    colleague.says("tem estacionamento?")
+
+    gestor.answers(request_id, "Tem, custa R$ 20. Só pra ele eu libero a minha vaga")
+
+    assert "minha vaga" in doctor.hears("20")["text"]
+    assert "minha vaga" not in colleague.hears("20")["text"]
+    assert gestor.request(request_id)["status"] == "answered"
+
+
 def test_an_opinion_reaches_the_doctor_and_teaches_nothing(gestor, hospital, doctor):
     answer = gestor.answers(doctor.asks("a comida de lá é boa?"), "eu acho ótima")
 

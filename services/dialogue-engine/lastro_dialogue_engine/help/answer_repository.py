@@ -57,6 +57,19 @@ async def add_revision(
     return Answer.model_validate(dict(row or {}))
 
 
+async def any_pending(db: Connection, request_id: UUID, answer_ids: list[UUID]) -> bool:
+    """Whether any of these is an answer to this request that has not settled with a fact yet."""
+    rows = await db.fetch(
+        """
+        SELECT FROM answers
+        WHERE help_request_id = $1 AND id = ANY($2) AND result IN ('pending', 'review')
+        """,
+        request_id,
+        answer_ids,
+    )
+    return bool(rows)
+
+
 async def record_settlement(db: Connection, settled: AnswerSettled) -> None:
     await db.execute(
         """

@@ -14,6 +14,7 @@ from lastro_dialogue_engine.help import request_repository as requests
 from lastro_dialogue_engine.help.records import StoredAnswer, StoredRequest
 from lastro_dialogue_engine.help.verdict import News, Verdict, is_stale, judge
 from lastro_dialogue_engine.hospital import tellings
+from lastro_dialogue_engine.hospital.closing import recheck_request
 from lastro_dialogue_engine.hospital.corrections import correct_those_who_heard
 
 
@@ -39,6 +40,8 @@ async def settle_answer(work: Work, settled: AnswerSettled) -> None:
     if answer.revision > 1 and request.hospital_id:
         await correct_those_who_heard(work, request.hospital_id, answer.id, but=verdict.news.keys())
     await queue.announce_change(work, request.id)
+    if waits_on and settled.facts:  # an answer for one person may still state a fact for all
+        await recheck_request(work, waits_on)
 
 
 async def _move_on(

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from uuid import UUID
 
 from lastro_bus.work import Work
 from lastro_contracts.help import HelpRequested, HelpStatus
 from lastro_contracts.imports import FactsImported
 from lastro_contracts.knowledge import Fact, FactLearned, GetBriefing
 from lastro_dialogue_engine.conversations.service import deliver
+from lastro_dialogue_engine.help import answer_repository as answers
 from lastro_dialogue_engine.help import messages, queue
 from lastro_dialogue_engine.help import request_repository as requests
 from lastro_dialogue_engine.help.records import StoredRequest
@@ -20,7 +22,7 @@ from lastro_dialogue_engine.hospital.understanding.reading import Ask
 async def close_answered_requests(work: Work, event: FactLearned) -> None:
     fact = event.fact
     waiting = await requests.lock_open_about(work.db, fact.hospital_id, fact.attribute)
-    await _recheck(work, [request for request in waiting if request.id != event.help_request_id])
+    await _recheck(work, waiting)
 
 
 async def close_requests_after_import(work: Work, event: FactsImported) -> None:
@@ -32,9 +34,13 @@ async def close_requests_after_import(work: Work, event: FactsImported) -> None:
 async def recheck_new_request(work: Work, event: HelpRequested) -> None:
     """The fact may have been learned between the turn's look-up and its commit."""
     if event.request.hospital_id and not event.request.personal:
-        request = await requests.find_and_lock(work.db, event.request.id)
-        if request and request.status is HelpStatus.OPEN:
-            await _recheck(work, [request])
+        await recheck_request(work, event.request.id)
+
+
+async def recheck_request(work: Work, request_id: UUID) -> None:
+    request = await requests.find_and_lock(work.db, request_id)
+    if request and request.status is HelpStatus.OPEN and request.merge_key:
+        await _recheck(work, [request])
 
 
 async def _recheck(work: Work, waiting: Sequence[StoredRequest]) -> None:
@@ -45,7 +51,10 @@ async def _recheck(work: Work, waiting: Sequence[StoredRequest]) -> None:
     for request in waiting:
         ask = Ask.model_validate(request.understanding)
         fact = fact_for(ask, briefing.facts)
-        if fact and covers(ask, fact):
+        if not (fact and covers(ask, fact)):
+            continue
+        # A fact from the request's own answer is told when that answer settles, in full.
+        if not await answers.any_pending(work.db, request.id, fact.answer_ids):
             await _close(work, request, fact)
 
 
