@@ -11,7 +11,7 @@ export SSL_CERT_FILE := $(CERTIFICATES)
 endif
 export UV_PROJECT_ENVIRONMENT := .venv
 
-.PHONY: help run test browser lint eval contracts runtime tools
+.PHONY: help run test browser lint eval drill bench contracts runtime tools
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## /make \1: /p' Makefile
@@ -35,6 +35,12 @@ lint: tools ## check style, types and import rules
 
 eval: runtime ## measure accuracy
 	$(BIN)/python -m evaluation $(ARGS)
+
+drill: runtime ## send 10,000 answers through faults, and check that none is lost
+	$(BIN)/python -m benchmarks.drill $(ARGS)
+
+bench: runtime ## measure speed beside a bare relay
+	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 contracts: runtime ## write the AsyncAPI and OpenAPI documents
 	$(BIN)/python -m lastro_deploy.documents

@@ -5,6 +5,7 @@ import sys
 import typer
 
 from lastro_deploy.commands import (
+    backup,
     chat,
     db,
     dead_letters,
@@ -31,6 +32,8 @@ app.command()(chat.chat)
 app.command()(query.query)
 app.command()(status.status)
 app.command()(erase.erase)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.add_typer(dead_letters.app, name="dead-letters")
 app.add_typer(facts.app, name="facts")
 app.add_typer(keys.app, name="keys")

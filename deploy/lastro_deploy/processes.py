@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import IO, Any
 
@@ -102,6 +102,13 @@ class Child:
                     return pid
         raise CommandError(f"an earlier {self.name} (process {pid}) still holds {file.name}.")
 
+    @property
+    def _log_file(self) -> Path:
+        return self.folder.log_file(self.name)
+
+    def _open_log(self) -> IO[bytes]:
+        return self._log_file.open("ab")
+
     def _spawn(self, command: list[str], *, pass_fds: tuple[int, ...] = (), **options: Any) -> None:
         self.end_leftovers()
         with self.folder.pid_file(self.name).open("w") as file:
@@ -119,17 +126,25 @@ class Child:
 
 
 class Module(Child):
-    """One of our own modules, which writes to our output."""
+    """One of our own modules, which writes to our output, or else to its own log file."""
 
     def __init__(
-        self, name: str, folder: DataFolder, command: Sequence[str], env: Mapping[str, str]
+        self,
+        name: str,
+        folder: DataFolder,
+        command: Sequence[str],
+        env: Mapping[str, str],
+        *,
+        own_log: bool = False,
     ) -> None:
         super().__init__(name, folder)
         self._command = python_module(*command)
         self._env = env
+        self._own_log = own_log
 
     def start(self) -> None:
-        self._spawn(self._command, env=self._env)
+        with self._open_log() if self._own_log else nullcontext() as log:
+            self._spawn(self._command, env=self._env, stdout=log, stderr=log)
 
 
 class Server(Child):
@@ -149,10 +164,3 @@ class Server(Child):
             raise CommandError(
                 "\n".join([f"{self.name} did not start. The end of {self._log_file}:", *last])
             )
-
-    @property
-    def _log_file(self) -> Path:
-        return self.folder.log_file(self.name)
-
-    def _open_log(self) -> IO[bytes]:
-        return self._log_file.open("ab")

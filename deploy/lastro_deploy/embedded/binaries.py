@@ -67,6 +67,11 @@ def nats_server() -> Path:
         ) from error
 
 
+def docker_compose() -> Path:
+    """For checking compose.yaml, which needs no engine."""
+    return _cached("docker-compose", partial(_from_conda, "docker-compose")) / "bin/docker-compose"
+
+
 def version_of(program: Path) -> tuple[int, ...]:
     """Major and minor, or nothing if the program does not say."""
     said = subprocess.run([program, "--version"], capture_output=True, text=True).stdout

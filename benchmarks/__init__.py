@@ -1,0 +1,1 @@
+"""Measurements of speed and of behaviour under faults. They run whole stacks on loopback."""

@@ -1,0 +1,1 @@
+"""`make drill`: answers go through two replicas of everything while things break."""

@@ -1,0 +1,29 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lastro_deploy.commands.db import database_url
+from lastro_deploy.commands.options import DataDir
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The file to write.")], data_dir: DataDir = None
+) -> None:
+    """Write one consistent snapshot of everything that Lastro stores, while it runs."""
+    from lastro_deploy.backups import write_backup
+
+    write_backup(database_url(data_dir), file)
+    print(f"Wrote {file}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file from `lastro backup`.", exists=True)],
+    data_dir: DataDir = None,
+) -> None:
+    """Load a backup into a new data folder or an empty database, with Lastro stopped."""
+    from lastro_deploy.backups import restore_backup
+    from lastro_deploy.folders import DataFolder
+
+    restore_backup(file, DataFolder.at(data_dir))
+    print("Restored. Start Lastro as usual.")
