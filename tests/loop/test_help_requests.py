@@ -56,7 +56,9 @@ def test_a_fact_beside_a_personal_remark_reaches_everyone_without_it(gestor, doc
     request_id = doctor.asks("tem estacionamento?")
     colleague.says("tem estacionamento?")
 
-    gestor.answers(request_id, "Tem, custa R$ 20. Só pra ele eu libero a minha vaga")
+    gestor.answers(
+        request_id, "O estacionamento custa R$ 20. Só dessa vez ele pode usar a minha vaga"
+    )
 
     assert "minha vaga" in doctor.hears("20")["text"]
     assert "minha vaga" not in colleague.hears("20")["text"]
