@@ -26,6 +26,7 @@ from lastro_dialogue_engine.hospital.listener import Listener
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
 from lastro_dialogue_engine.privacy.erasure import erase_person
 from lastro_dialogue_engine.privacy.retention import forget_old
+from lastro_dialogue_engine.query.skill import QuerySkill
 from lastro_dialogue_engine.query.terms import ask_about_unknown_term
 from lastro_dialogue_engine.routing.router import Router
 from lastro_dialogue_engine.settings import DialogueSettings
@@ -39,7 +40,7 @@ def build(settings: DialogueSettings) -> Service:
         Listener(claude), timedelta(hours=settings.hospital_memory_hours), settings.timezone
     )
     concept = ConceptSkill(timedelta(minutes=settings.topic_memory_minutes))
-    router = Router(hospital, concept, None)
+    router = Router(hospital, concept, QuerySkill())
 
     service.on_command(chat.SendMessage, partial(take_turn, router))
     service.on_query(chat.ListMessages, list_messages)

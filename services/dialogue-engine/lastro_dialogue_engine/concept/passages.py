@@ -78,7 +78,11 @@ def origins(backing: Sequence[Sense | Relation]) -> Passage:
 def _origin(origin: Provenance, *, credited: bool) -> Passage:
     repeats_title = origin.credit.startswith(origin.title.partition(" (")[0])
     if credited and repeats_title and origin.year and not origin.author:
-        return say("credit_alone", credit=origin.credit.rstrip("."), year=origin.year)
+        credit = origin.credit.rstrip(".")
+        dated = (
+            credit if str(origin.year) in credit else say("dated", title=credit, year=origin.year)
+        )
+        return say("origin", name=dated)
     name = say("dated", title=origin.title, year=origin.year) if origin.year else origin.title
     if origin.author:
         name = say("signed", name=name, author=origin.author)

@@ -31,7 +31,7 @@ from lastro_dialogue_engine.conversations.turn import Reply, Turn
 
 _AUDIT_DEPTH = 6
 _GRAPH_NODES = 100
-_LONGEST_PATH = 6
+_LONGEST_PATH = 5
 
 
 @dataclass(frozen=True)

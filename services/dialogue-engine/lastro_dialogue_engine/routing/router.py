@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 from lastro_bus.work import Work
 from lastro_contracts.concepts import ConceptQuery, LookUpConcepts, Tier
@@ -18,6 +17,7 @@ from lastro_dialogue_engine.hospital.context import Memory as HospitalMemory
 from lastro_dialogue_engine.hospital.context import chosen_from_list
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
 from lastro_dialogue_engine.hospital.understanding.social import social_kind
+from lastro_dialogue_engine.query.skill import QuerySkill
 from lastro_dialogue_engine.routing.claims import (
     SIGNS,
     Claim,
@@ -29,15 +29,11 @@ from lastro_dialogue_engine.routing.claims import (
 log = logging.getLogger(__name__)
 
 
-class Recogniser(Responder, Protocol):
-    async def recognises(self, work: Work, turn: Turn) -> bool: ...
-
-
 @dataclass(frozen=True)
 class Router:
     hospital: HospitalSkill
     concept: ConceptSkill
-    query: Recogniser | None
+    query: QuerySkill
 
     async def respond(self, work: Work, turn: Turn) -> Reply:
         situation = self._situation(turn)
@@ -50,7 +46,7 @@ class Router:
             skills: dict[Skill, Responder] = {
                 Skill.HOSPITAL: self.hospital,
                 Skill.CONCEPT: self.concept,
-                Skill.QUERY: self.query or self.hospital,
+                Skill.QUERY: self.query,
             }
             reply = await skills[skill].respond(work, turn)
         # A topic expires whichever skill speaks.
@@ -95,7 +91,7 @@ class Router:
         return Skill.CONCEPT if claim is Claim.LIKELY else Skill.HOSPITAL
 
     async def _asks_for_data(self, work: Work, turn: Turn) -> bool:
-        if not self.query or not turn.caller.may(Scope.QUERY) or names_amenity(turn.utterance.text):
+        if not turn.caller.may(Scope.QUERY) or names_amenity(turn.utterance.text):
             return False
         try:
             return await self.query.recognises(work, turn)

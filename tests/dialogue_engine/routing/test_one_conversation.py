@@ -1,0 +1,68 @@
+import pytest
+
+from tests.support.people import Doctor, Gestor, invented_word
+
+
+@pytest.fixture
+def person(stack):
+    return Doctor(stack.http)
+
+
+@pytest.fixture
+def hospital(stack):
+    gestor = Gestor(stack.http)
+    hospital = gestor.adds_hospital()
+    gestor.puts(hospital["id"], "wifi", "Wi-Fi gratuito", available=True)
+    return hospital
+
+
+def test_each_skill_keeps_its_own_context(person, hospital):
+    script = [
+        ("o que é plantão?", "concept"),
+        (f"o {hospital['name']} tem wifi?", "hospital"),
+        ("é pago?", "hospital"),
+        ("cartões roubados", "query"),
+        ("valeu!", None),
+        ("agora só os black", "query"),
+        ("me fala do wifi", "hospital"),
+        ("me conte mais sobre plantão", "concept"),
+        ("e como funciona?", "concept"),
+    ]
+    replies = [person.says(text) for text, _ in script]
+
+    assert [reply["skill"] for reply in replies] == [skill for _, skill in script]
+    assert "Wi-Fi gratuito" in replies[6]["text"]
+    state = replies[-1]["state"]
+    assert (state["topic"], state["depth"], state["hospital_id"]) == ("plantão", 3, hospital["id"])
+
+
+def test_a_hospitals_name_answers_which_hospital_across_a_definition(person, hospital):
+    assert person.says("tem wifi?")["outcome"] == "clarify"
+    person.says("o que é escala?")
+    assert "Wi-Fi gratuito" in person.says(hospital["name"])["text"]
+
+
+def test_a_number_picks_from_the_hospitals_that_were_offered(stack, person):
+    name = invented_word()
+    for unit in ("Norte", "Sul"):
+        Gestor(stack.http).adds_hospital(f"Hospital {name} - Unidade {unit}")
+    person.says("o que é energia?")
+    assert person.says(f"o {name} tem wifi?")["outcome"] == "clarify"
+    reply = person.says("2")
+    assert (reply["skill"], reply["outcome"]) == ("hospital", "escalated")
+
+
+def test_asking_about_a_hospital_by_name_is_no_dictionary_question(person, hospital):
+    person.says("o que é energia?")
+    assert person.says(f"me fala do {hospital['name']}")["skill"] == "hospital"
+
+
+def test_at_a_hospital_science_is_still_science_and_the_rest_is_the_gestors(stack, hospital):
+    texts = ("como funciona a fotossíntese?", "como funciona a sala vermelha?")
+    skills = [Doctor(stack.http, hospital["id"]).says(text)["skill"] for text in texts]
+    assert skills == ["concept", "hospital"]
+
+
+def test_the_request_can_force_a_skill(person):
+    assert person.says("o que é café?", skill="hospital")["skill"] == "hospital"
+    assert person.says("fatura", skill="concept")["state"]["topic"] == "fatura"
