@@ -126,6 +126,8 @@ class TermUnknown(Event):
 
 class Recognition(Model):
     is_data_request: bool
+    may_refine: bool = False
+    """It has the form of a follow-up to the previous query, with a term that is not known."""
 
 
 class RecognisePrompt(Request[Recognition]):

@@ -6,6 +6,7 @@ import typer
 
 from lastro_deploy.commands import (
     backup,
+    catalog,
     chat,
     db,
     dead_letters,
@@ -38,6 +39,7 @@ app.add_typer(dead_letters.app, name="dead-letters")
 app.add_typer(facts.app, name="facts")
 app.add_typer(keys.app, name="keys")
 app.add_typer(db.app, name="db")
+app.add_typer(catalog.app, name="catalog")
 app.add_typer(lexicon.app, name="lexicon")
 
 

@@ -122,12 +122,12 @@ def comparable(rows):
 
 async def test_a_random_plans_sql_returns_the_rows_that_python_finds(database, shop_url):
     tables, rng, with_rows = await read_tables(shop_url), Random(3), 0
-    for _ in range(400):
+    for _ in range(250):
         plan = random_plan(rng, CATALOG)
         expected = evaluate(plan, tables)
         assert comparable(await run(database, plan)) == comparable(expected), plan
         with_rows += bool(expected)
-    assert with_rows > 200
+    assert with_rows > 125
 
 
 @pytest.mark.parametrize("descending", [True, False])

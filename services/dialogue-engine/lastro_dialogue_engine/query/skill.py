@@ -26,7 +26,9 @@ class Memory(Model):
 class QuerySkill:
     async def recognises(self, work: Work, turn: Turn) -> bool:
         """Whether the message asks for data, or refines the conversation's last query."""
-        return (await work.bus.ask(RecognisePrompt(prompt=_prompt(turn)))).is_data_request
+        found = await work.bus.ask(RecognisePrompt(prompt=_prompt(turn)))
+        is_querying = turn.conversation.last_skill is Skill.QUERY
+        return found.is_data_request or (found.may_refine and is_querying)
 
     async def respond(self, work: Work, turn: Turn) -> Reply:
         request = InterpretPrompt(prompt=_prompt(turn), conversation_id=turn.conversation.id)

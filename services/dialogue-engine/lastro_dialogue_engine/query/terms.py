@@ -7,7 +7,6 @@ from lastro_contracts.answers import HelpKind
 from lastro_contracts.queries import TermUnknown, UnknownTerm
 from lastro_dialogue_engine.help.queue import ask_gestor
 from lastro_dialogue_engine.help.records import Question
-from lastro_dialogue_engine.query.replies import WORDING
 from lastro_portuguese.plurals import number_key
 from lastro_portuguese.text import words
 
@@ -16,7 +15,7 @@ async def ask_about(work: Work, unknown: UnknownTerm, conversation_id: str | Non
     question = Question(
         kind=HelpKind.CATALOG_TERM,
         merge_key=" ".join(map(number_key, words(unknown.term))),
-        question=WORDING["question"].format(term=unknown.term, prompt=unknown.prompt),
+        question=unknown.prompt,
         gist=unknown.term,
         topic=unknown.term,
     )

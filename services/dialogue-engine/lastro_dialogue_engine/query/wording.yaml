@@ -1,4 +1,3 @@
-question: "O que significa “{term}” em “{prompt}”? Responda como uma condição: “{term} são …”."
 one_row: "Encontrei 1 linha:"
 rows: "Encontrei {count} linhas:"
 first_rows: "Encontrei {count} linhas. As primeiras:"

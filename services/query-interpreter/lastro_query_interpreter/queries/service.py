@@ -44,7 +44,12 @@ class Interpreting:
         if previous is None:
             return api.Recognition(is_data_request=False)
         read = self._read(interpreter, text, previous)
-        return api.Recognition(is_data_request=isinstance(read, Interpretation))
+        if isinstance(read, Interpretation):
+            return api.Recognition(is_data_request=True)
+        leans_on_previous = read != self._read(interpreter, text, None)
+        return api.Recognition(
+            is_data_request=False, may_refine=leans_on_previous and read.term is not None
+        )
 
     async def _attempt(
         self, work: Work, request: api.InterpretPrompt, previous: Plan | None, edition: Edition

@@ -1,0 +1,124 @@
+"""Claude's reading counts only when it passes the checks and drops nothing."""
+
+from datetime import date
+
+import pytest
+
+from lastro_contracts.queries import InterpretPrompt, Prompt
+from lastro_query_interpreter.catalog.loading import DEMO_CATALOG, load_catalog
+from lastro_query_interpreter.claude.reader import read_with_claude
+from lastro_query_interpreter.language.interpreter import Interpreter
+from lastro_query_interpreter.plan import conjuncts
+from lastro_query_interpreter.settings import QuerySettings
+from lastro_query_interpreter.terms.vocabulary import Edition
+from lastro_query_interpreter.wiring import build
+from tests.support.fake_anthropic import FakeAnthropic, error, filled
+
+TODAY = date(2026, 3, 10)
+EDITION = Edition(0, (), Interpreter(load_catalog(DEMO_CATALOG)))
+PROMPT = "cartões black surrupiados"
+SHAPELESS = {"words": [], "columns": [], "totals": [], "group_by": [], "order": []}
+
+
+def check(words, column, value, operator="="):
+    return {"any_of": [{"words": words, "column": column, "operator": operator, "values": [value]}]}
+
+
+BLACK, STOLEN = check("black", "variant", "BLACK"), check("surrupiados", "block_code", "R")
+
+
+def form(*clauses, **fields):
+    return filled(
+        {
+            "not_understood": [],
+            "refines_previous": False,
+            "table": "card_account_authorization.card_main",
+            "table_words": "cartões",
+            "all_of": clauses,
+            "related": [],
+            "shape": SHAPELESS | {"distinct": False, "limit": None},
+            "filler": [],
+        }
+        | fields
+    )
+
+
+@pytest.fixture(scope="module")
+def fake():
+    with FakeAnthropic() as fake:
+        yield fake
+
+
+async def read(fake, reply, prompt=PROMPT, previous=None):
+    refused = EDITION.interpreter.interpret(prompt, today=TODAY, previous=previous)
+    fake.script(reply)
+    claude = fake.claude()
+    try:
+        return await read_with_claude(claude, EDITION, prompt, previous, refused, TODAY)
+    finally:
+        await claude.close()
+
+
+def values_of(reading):
+    return {test.value for test in conjuncts(reading.plan.where)}
+
+
+async def test_a_grounded_plan_is_accepted_and_names_the_words_it_disregarded(fake):
+    prompt = "cartões black surrupiados, Jurandir implorou"
+    reading = await read(fake, form(BLACK, STOLEN, filler=["Jurandir implorou"]), prompt)
+
+    assert values_of(reading) == {"BLACK", "R"}
+    assert "Desconsiderei: Jurandir" in reading.summary
+
+
+async def test_a_refinement_keeps_every_earlier_condition(fake):
+    previous = EDITION.interpreter.interpret("cartões virtuais", today=TODAY).plan
+    reply = form(STOLEN, refines_previous=True, table_words="", filler=["agora só os"])
+
+    assert values_of(await read(fake, reply, "agora só os surrupiados", previous)) == {
+        "VIRTUAL",
+        "R",
+    }
+
+
+@pytest.mark.parametrize(
+    ("cause", "reply", "prompt"),
+    [
+        ("words_left_out", form(STOLEN), PROMPT),
+        ("known_term_left_out", form(STOLEN, filler=["black"]), PROMPT),
+        ("known_term_left_out", form(check("black surrupiados", "block_code", "R")), PROMPT),
+        ("unknown_term_left_out", form(BLACK, filler=["surrupiados"]), PROMPT),
+        ("operator_left_out", form(STOLEN, filler=["não"]), "cartões não surrupiados"),
+        ("not_understood", form(BLACK, not_understood=["surrupiados"]), PROMPT),
+        ("invented_words", form(BLACK, STOLEN, check("virtuais", "type", "VIRTUAL")), PROMPT),
+        ("invented_value", form(BLACK, check("surrupiados", "bin", "500001")), PROMPT),
+        ("not_in_catalog", form(BLACK, check("surrupiados", "card_status", "R")), PROMPT),
+        ("not_in_catalog", form(BLACK, STOLEN, table="pg_shadow"), PROMPT),
+        ("failed_checks", form(BLACK, check("surrupiados", "block_code", "STOLEN")), PROMPT),
+        ("failed_checks", form(BLACK, check("surrupiados", "variant", "GOLD")), PROMPT),
+    ],
+)
+async def test_a_plan_that_drops_or_invents_anything_is_discarded(
+    fake, caplog, cause, reply, prompt
+):
+    caplog.set_level("INFO", "lastro_query_interpreter")
+
+    assert await read(fake, reply, prompt) is None
+    assert [r.cause for r in caplog.records if r.message == "claude.plan_discarded"] == [cause]
+
+
+async def test_claude_is_asked_only_what_the_grammar_cannot_read(backend, bus, monkeypatch):
+    async def interpret(text):
+        return await bus.ask(InterpretPrompt(prompt=Prompt(prompt=text)))
+
+    with FakeAnthropic() as fake:
+        for name, value in fake.env.items():
+            monkeypatch.setenv(name, value)
+        async with build(QuerySettings(**backend.settings, catalog=DEMO_CATALOG)).running():
+            for text in ("cartões black", "apague os cartões", "cartões ativos bloqueados"):
+                await interpret(text)
+            assert fake.requests == []
+
+            fake.script(form(BLACK, STOLEN), error(401))
+            assert (await interpret(PROMPT)).accepted().reader == "claude"
+            assert "surrupiados" in (await interpret(PROMPT)).refusal.message

@@ -1,0 +1,158 @@
+"""The service on its own, with a user's catalog and database."""
+
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from uuid import uuid4
+
+import pytest
+
+from lastro_contracts import queries
+from lastro_contracts.answers import AnswerReceived, AnswerRevision, HelpKind
+from lastro_contracts.base import Paging
+from lastro_contracts.envelope import Caller, Scope, on_behalf_of
+from lastro_contracts.operations import CheckHealth
+from lastro_contracts.problems import Conflict, Invalid, NotFound, Rejected
+from lastro_query_interpreter.settings import QuerySettings
+from lastro_query_interpreter.wiring import build
+from tests.support import shop
+from tests.support.servers import sql
+from tests.support.waiting import eventually_async
+
+
+@pytest.fixture
+def replica(backend, shop_url, tmp_path):
+    @asynccontextmanager
+    async def running(catalog=shop.CATALOG, **settings):
+        (file := tmp_path / f"{uuid4()}.yaml").write_text(catalog, encoding="utf-8")
+        settings = {"catalog": file, "query_database_url": shop_url} | settings
+        async with build(QuerySettings(**backend.settings, **settings)).running() as store:
+            yield store
+
+    return running
+
+
+async def interpret(bus, text):
+    return await bus.ask(queries.InterpretPrompt(prompt=queries.Prompt(prompt=text)))
+
+
+async def execute(bus, query, limit=None):
+    request = queries.ExecuteQuery(query_id=query.id, rows=queries.RowLimit(limit=limit))
+    return (await bus.ask(request)).accepted()
+
+
+async def rows_for(bus, text, limit=None):
+    return await execute(bus, (await interpret(bus, text)).accepted(), limit)
+
+
+async def test_with_no_catalog_it_is_healthy_and_says_what_is_missing(backend, bus):
+    async with build(QuerySettings(**backend.settings)).running():
+        await bus.ask(CheckHealth(service="query-interpreter"))
+        prompt = queries.Prompt(prompt="pedidos pagos")
+
+        assert (await bus.ask(queries.ListSources())).items == []
+        assert not (await bus.ask(queries.RecognisePrompt(prompt=prompt))).is_data_request
+        with pytest.raises(Conflict, match="Nenhum catálogo"):
+            await interpret(bus, "pedidos pagos")
+
+
+async def test_a_broken_catalog_stops_the_start_with_its_line(replica):
+    with pytest.raises(Invalid, match=r"yaml:7: type"):
+        async with replica(shop.CATALOG.replace("integer", "inteiro", 1)):
+            pass
+
+
+async def test_wildcards_and_quotes_in_a_users_text_are_only_text(replica, bus):
+    async with replica():
+        for text, found in [('"100%"', [61]), ('"d\'Ávila_"', [64]), ('"\\"', [])]:
+            grid = await rows_for(bus, f"clientes cujo nome contém {text}")
+            assert [row[0] for row in grid.cells] == found
+
+        first = await bus.ask(queries.ListSources(paging=Paging(limit=1)))
+        rest = await bus.ask(queries.ListSources(paging=Paging(cursor=first.next)))
+        assert [source.name for source in first.items + rest.items] == ["cliente", "pedido"]
+
+
+async def test_a_query_is_its_clients_and_runs_under_the_catalog_of_the_day(replica, bus):
+    mine, theirs = (Caller(client=name, scopes={Scope.QUERY}) for name in ("mine", "theirs"))
+    with on_behalf_of(mine, "test"):
+        async with replica():
+            clients = (await interpret(bus, "clientes paulistas")).accepted()
+            orders = (await interpret(bus, "pedidos pagos")).accepted()
+
+        changed = shop.CATALOG.replace("nome, type: text", "nome, type: text, sensitive: true")
+        async with replica(changed.replace("name: fase", "name: etapa")):
+            assert "Cliente" not in str((await execute(bus, clients)).cells)
+            with pytest.raises(Conflict, match="O catálogo mudou"):
+                await execute(bus, orders)
+            with on_behalf_of(theirs, "test"), pytest.raises(NotFound):
+                await execute(bus, clients)
+
+
+async def test_big_results_are_cut_to_fit_and_slow_ones_are_stopped(replica, bus, new_database):
+    url = new_database()
+    sql(
+        url,
+        """
+        CREATE VIEW notas AS
+            SELECT n AS id, repeat('ç', 5000) AS corpo FROM generate_series(1, 900) n;
+        CREATE VIEW esperas AS SELECT 1 AS id FROM pg_sleep(60);
+        """,
+    )
+    catalog = """
+    tables:
+      - {name: notas, columns: [{name: id, type: integer}, {name: corpo, type: text}]}
+      - {name: esperas, columns: [{name: id, type: integer}]}
+    """
+    async with replica(catalog, query_database_url=url, query_timeout=1):
+        grid = await rows_for(bus, "notas com id acima de 0", limit=1_000)
+        with pytest.raises(Rejected, match="limite de 1 s"):
+            await rows_for(bus, "esperas com id acima de 0")
+        slow, big = (await bus.ask(queries.ListExecutions())).items
+
+    assert grid.is_partial
+    assert 50 < grid.row_count == big.row_count < 900
+    assert "cabem" in grid.notice
+    assert "cortados" in grid.notice
+    assert slow.failure == "QUERY_TIMEOUT"
+
+
+async def test_every_replica_follows_the_latest_revision_in_any_order(replica, bus):
+    answer_id, request_id = uuid4(), uuid4()
+
+    async def answer(store, revision, text):
+        def settled():
+            return store.pool.fetchval(
+                "SELECT count(*) FROM outbox WHERE subject LIKE '%answer.settled'"
+            )
+
+        async def is_settled():
+            return await settled() > before
+
+        before = await settled()
+        revised = AnswerRevision(
+            id=answer_id,
+            revision=revision,
+            text=text,
+            author="gestora",
+            said_at=datetime.now(UTC),
+            help_request_id=request_id,
+            kind=HelpKind.CATALOG_TERM,
+            question="pedidos vip",
+            topic="vip",
+        )
+        async with store.writing() as work:
+            await work.emit(AnswerReceived(answer=revised))
+        await eventually_async(is_settled)
+
+    async def meanings():
+        reads = [(await interpret(bus, "pedidos vip")).interpretation for _ in range(12)]
+        return {read and read.filters[0].value for read in reads}
+
+    async with replica() as store, replica():
+        assert await meanings() == {None}
+        await answer(store, 2, "vip são os pedidos enviados")
+        await answer(store, 1, "vip são os pedidos novos")
+        assert await meanings() == {"ENVIADO"}
+        await answer(store, 4, None)
+        await answer(store, 3, "vip são os pedidos pagos")
+        assert await meanings() == {None}
