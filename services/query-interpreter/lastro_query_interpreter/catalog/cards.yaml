@@ -69,7 +69,7 @@ tables:
         synonyms: [validade, data de validade, vencimento, data de vencimento, vence, expiração, data de expiração, expira]
       - name: blocked_at
         type: timestamp
-        synonyms: [data do bloqueio, bloqueado em, bloqueio em]
+        synonyms: [data do bloqueio, bloqueado em]
     conditions:
       - terms: [bloqueado, bloqueio, travado]
         where: {block_code: {"!=": ""}}
@@ -78,7 +78,7 @@ tables:
         where: {block_code: [F, N, O]}
       - terms: [bloqueado por fraude, bloqueio por fraude]
         where: {block_code: [F, N]}
-      - terms: [vencido, expirado]
+      - terms: [vencido, expirado, validade vencida, validade expirada]
         where: {expiry_date: {"<": hoje}}
     relationships:
       - table: account_main
@@ -145,7 +145,7 @@ tables:
     conditions:
       - terms: [bloqueada, bloqueio, travada]
         where: {block_code: {"!=": ""}}
-      - terms: [com acordo, renegociada, acordo de pagamento, acordo de renegociação]
+      - terms: [com acordo, renegociada, acordo de pagamento, acordo de renegociação, fechou acordo]
         where: {block_code: [H, Y]}
       - terms: [sem crédito]
         where: {block_code: [S, L]}

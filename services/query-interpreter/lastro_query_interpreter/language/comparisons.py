@@ -72,7 +72,10 @@ class Predicate:
     def _skip(self, *, tables: bool = False) -> None:
         """Passes links, and words that only say the column again: "no dia", "do aeroporto"."""
         cursor, column = self._cursor, self._column
-        roles = [*LINKS, "piece", "day" if column in self._lexicon.times else "amount"]
+        is_time = column in self._lexicon.times
+        roles = [*LINKS, "piece", *(("day", "event") if is_time else ("amount",))]
+        if is_time and cursor.peek().text == "." and cursor.peek(-1).hits:
+            cursor.take()  # "venc. em"
         while not (cursor.done or self._is_code()):
             lexeme = cursor.peek()
             if lexeme.number or lexeme.terms(self._lexicon.table):

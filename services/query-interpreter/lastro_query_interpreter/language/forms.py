@@ -11,6 +11,7 @@ _PAST = (
     (re.compile(r"(?<=...)(?:ou|aram)$"), "ado"),
     (re.compile(r"(?<=...)[ei](?:u|ram)$"), "ido"),
 )
+_DIMINUTIVE = re.compile(r"(?<=....)(?:zinh[oa]$|inh(?=[oa]$))")
 _GENDER = re.compile(r"(?<=...)[oa]$")
 _SUFFIX = re.compile(r"(?<=...)(?:[ai]ment|aca|[ai]d|[aei]nd|[aei]r|[ae]m|[ei])$")
 _PARTICIPLE = re.compile(r"..[ai]d[oa]s?$")
@@ -41,7 +42,7 @@ def keys(word: str) -> tuple[str, str, str]:
     """
     if not word.isalpha():
         return word, word, word
-    singular = number_key(_ENDS_IN_S.sub("", word))
+    singular = _DIMINUTIVE.sub("", number_key(_ENDS_IN_S.sub("", word)))
     form = _ADVERB.sub("", singular)
     for ending, participle in _PAST:
         form = ending.sub(participle, form)

@@ -24,11 +24,11 @@ IDLE = frozenset({"filler", "ask", "only", "again", "also", "own", "rows", "fiel
 # Out of place, a word with only these roles is an ordinary one that the catalog lacks.
 INCIDENTAL = frozenset(
     {"means", "testing", "examining", "write", "maybe_write", "sql", "named", "event", "piece"}
-    | {"truth", "presence", "aspect", "amount", "day", "scale"}
+    | {"truth", "presence", "aspect", "amount", "day", "scale", "joining"}
 )
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
-_AS_SCANNED = {"é": "é", "para": "pra"}
+_AS_SCANNED = {"é": "é", "≠": "≠", "para": "pra"}
 _SOFTENED = {"c": "qu", "g": "gu", "ç": "c"}
 
 
@@ -58,6 +58,8 @@ class Grammar:
         self.lone_words = frozenset(p[0] for p in self._roles if len(p) == 1) | NUMBER_WORDS
         self.units: dict[str, str] = data["units"]
         self.kin = [_listed(group) for group in data["kin"]]
+        self.words |= {fold(word) for group in self.kin for word in " ".join(group).split()}
+        self.ends: dict[str, str] = data["ends"]
         self.generic_heads = _singulars(data["generic_heads"])
         self.lone_heads = _singulars(data["lone_heads"])
         self.real_words = frozenset(keys(fold(word))[1] for word in _listed(data["real_words"]))

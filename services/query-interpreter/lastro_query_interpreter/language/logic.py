@@ -100,6 +100,9 @@ def _goes_on(scope: list[Atom], atom: Atom, table: Table) -> bool:
         return False
     if atom.joint == "or":
         return _is_denied_alternative(scope, atom, table)
+    is_bare = atom.is_term and last.is_term and not atom.lead & {"be", "with", "of", "in", "by"}
+    if is_bare and not same and atom.joint == "and" and "be" in scope[0].lead:
+        raise Unreadable("scope", atom.said)  # "que não sejam virtuais e black"
     is_rival = same and atom.is_term and implies(atom.condition, negate(last.condition), table)
     if not is_rival or atom.lead & {"be", "with"}:
         return False

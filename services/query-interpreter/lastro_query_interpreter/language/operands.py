@@ -108,7 +108,7 @@ def read_text(cursor: Cursor, *, any_word: bool = False) -> str | None:
         return cursor.take().words[0].raw
     if first.kind in ("digits", "code") and len(first.words) == 1:
         return cursor.take().words[0].raw
-    is_name = first.kind == "word" and first.words[0].proper and not first.table
+    is_name = first.kind == "word" and first.words[0].proper and (any_word or not first.table)
     if not (is_name and (len(first.text) > 1 or any_word)) and not (
         any_word and first.is_unknown and first.kind == "word"
     ):
@@ -194,14 +194,11 @@ def _day_of_next_month(cursor: Cursor) -> Period | None:
 
 def _text(cursor: Cursor, column: Column, *, any_word: bool) -> Operand | None:
     start, lexeme = cursor.at, cursor.peek()
-    is_closed = bool(column.values) and not column.open
     text = read_text(cursor, any_word=any_word)
     if text is None:
         return None
-    if is_closed and not any_word and lexeme.kind == "word":
-        cursor.at = start
-        return None
     if lexeme.kind == "word" and (column.digits or is_identifier(column)):
+        cursor.verbatim.discard(lexeme.words[0].start)
         cursor.at = start  # "cliente VIP" is not the client whose id is VIP
         return None
     return Operand(text, text, lexeme)

@@ -9,8 +9,9 @@ from lastro_query_interpreter.catalog.model import Table
 from lastro_query_interpreter.language.asides import purposes, refuse_writes
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.failures import Unreadable
-from lastro_query_interpreter.language.grammar import Sentence
-from lastro_query_interpreter.language.parser import Clause
+from lastro_query_interpreter.language.grammar import IDLE, Sentence
+from lastro_query_interpreter.language.parser import parse
+from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.results import Correction
 from lastro_query_interpreter.language.scanning import Word, scan
 from lastro_query_interpreter.language.shape import ShapeReader
@@ -83,7 +84,7 @@ class Request:
         cursor = Cursor(self.text, lexemes, self._today)
         shapes = ShapeReader(cursor, lexicons[0])
         try:
-            where = Clause(cursor, vocabulary, lexicons[0], shapes).read()
+            where = parse(Clause(cursor, vocabulary, lexicons[0], shapes))
             plan = shapes.shape.plan(table.full_name, where)
             self._refuse_hidden_conditions(plan, table)
         except Unreadable as failure:
@@ -170,8 +171,19 @@ def _with_unknown_words(failure: Unreadable, cursor: Cursor, table: Table) -> Un
         stopped_at = failure.words if failure.reason == "unknown" else ()
         others = [word for word in stopped_at if not any(word in phrase for phrase in unknown)]
         failure = Unreadable("unknown", *others, *unknown)
+        if _asks_for_other_rows(cursor):
+            return Unreadable("unknown table", unknown[0])
     failure.table = table
     return failure
+
+
+def _asks_for_other_rows(cursor: Cursor) -> bool:
+    """In "transações de cartões black", the cards only describe what is wanted."""
+    cursor.at = 0
+    cursor.skip_links(*IDLE, "comma", "count")
+    noun = cursor.take()
+    is_plural = noun.is_unknown and noun.text.endswith("s")
+    return is_plural and cursor.peek().plays("of", "in", "with") and bool(cursor.upcoming().table)
 
 
 def _unknown_phrases(cursor: Cursor) -> Iterator[str]:

@@ -117,8 +117,10 @@ class ShapeReader:
     def aggregate(self) -> bool:
         """ "A média e o máximo da idade", "a soma das faturas"."""
         cursor, start = self._cursor, self._cursor.at
+        cursor.at += cursor.peek().plays("amount") and cursor.peek(1).plays("function") and not cursor.peek().hits
         functions = self._functions()
         if not functions:
+            cursor.at = start
             return False
         cursor.skip_links("amount")
         column = self._plain_column(cursor.peek())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -38,7 +39,18 @@ class Speller:
 
 def mend(sentence: Sentence, speller: Speller, is_known: Callable[[Word], bool]) -> Sentence:
     """Mends towards the catalog's words."""
-    return _mended(sentence, is_known, lambda typed: speller.mend(typed, _is_slip))
+    mended = _mended(sentence, is_known, lambda typed: speller.mend(typed, _is_slip))
+    for n, (first, second) in enumerate(pairwise(mended.words)):
+        is_cut = first.end + 1 == second.start and len(second.text) < _SHORTEST and is_known(first)
+        if is_cut and second.kind == "word" and not (mended.phrase(n + 1)[0] or is_known(second)):
+            text = speller.mend(first.text + second.text, _is_plain_slip)
+            if text:  # "charge-of"
+                raw = f"{first.raw} {second.raw}"
+                joined = Word(
+                    text, raw, first.start, second.end, "word", keys(text), corrected=True
+                )
+                return Sentence([*mended.words[:n], joined, *mended.words[n + 2 :]])
+    return mended
 
 
 def mend_grammar(sentence: Sentence, is_known: Callable[[Word], bool]) -> Sentence:
@@ -54,7 +66,7 @@ def _mended(
     ]
     if len(suspects) > _MOST_UNKNOWN:
         return sentence
-    fixes = {n: text for n in suspects if (text := fix(sentence.texts[n]))}
+    fixes = {n: text for n in suspects if (text := fix(sentence.texts[n])) and text != sentence.texts[n]}
     if not fixes:
         return sentence
     words = list(sentence.words)
@@ -78,7 +90,8 @@ def _inflections(word: str) -> set[str]:
     forms = {word, *singulars(word)[-1:]}
     if word.endswith(("o", "a")) and not word.endswith("ao"):
         forms |= {word[:-1] + "o", word[:-1] + "a"}
-    return forms | {plural(form) for form in forms}
+    adverbs = {f"{form}mente" for form in forms if form.endswith(("va", "da"))}
+    return forms | adverbs | {plural(form) for form in forms}
 
 
 def _is_plain_slip(typed: str, word: str) -> bool:
@@ -86,7 +99,8 @@ def _is_plain_slip(typed: str, word: str) -> bool:
     if sorted(typed) == sorted(word):
         return OSA.distance(typed, word) == 1
     if len(word) >= 7 and len(typed) == len(word) - 1 and OSA.distance(typed, word) == 1:
-        return typed[0] == word[0] and typed[-2:] == word[-2:]
+        is_inside = typed[0] == word[0] and typed[-2:] == word[-2:]
+        return is_inside or sound_key(typed) == sound_key(word)
     return len(typed) > _SHORTEST and sound_key(typed) == sound_key(word)
 
 

@@ -9,7 +9,7 @@ from lastro_query_interpreter.language.operands import is_year, unit_column
 from lastro_query_interpreter.language.shape import column_of, scale_column
 from lastro_query_interpreter.language.tagging import Lexeme
 
-_BEFORE_VALUES = ("operator", "between", "scale", "day", "amount")
+BEFORE_VALUES = ("operator", "between", "scale", "day", "amount")
 _JOINTS = ("and", "or", "comma", "not", "nor", "without", "except", "none", "aspect", "event")
 
 
@@ -35,7 +35,7 @@ def column_for_value(
     cursor: Cursor, lexicon: Lexicon, recent: Column | None, lead: set[str]
 ) -> Column | None:
     """The column that a number or date at the cursor is about. `recent` is the last one used."""
-    opener, ahead = cursor.peek(), cursor.past(*_BEFORE_VALUES)
+    opener, ahead = cursor.peek(), cursor.past(*BEFORE_VALUES)
     value = cursor.peek(ahead)
     if scale := opener.roles.get("scale"):
         return scale_column(scale, lexicon)
@@ -45,7 +45,7 @@ def column_for_value(
     if _may_be_a_time(opener, value):
         if recent and recent in lexicon.times:
             return recent
-        options.append(lexicon.time(of_any_event=bool(lead & {"event", "filler"})))
+        options.append(lexicon.time(of_any_event="event" in lead))
     if value.number and _may_be_an_amount(opener, value, lead):
         is_continued = recent and recent.type in NUMERIC and recent not in lexicon.times
         if recent and is_continued and (recent.type == "money" or not value.number.money):
@@ -93,7 +93,7 @@ def belongs_inside(cursor: Cursor, noun: Lexeme, inner: Lexicon, outer: Lexicon)
     if ours or theirs:
         return ours
     if lexeme.number or lexeme.period or lexeme.plays("operator", "between", "day"):
-        value = cursor.upcoming(*_BEFORE_VALUES, ahead=ahead)
+        value = cursor.upcoming(*BEFORE_VALUES, ahead=ahead)
         return bool(value.period or inner.amount() or not outer.amount())
     return lexeme.kind == "quoted" or lexeme.plays("named") or lexeme.is_person
 

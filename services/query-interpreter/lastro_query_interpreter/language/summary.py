@@ -109,7 +109,7 @@ def _comparison(test: Comparison, column: Column) -> str:
     template = (WORDING["dates"].get(key) if column.type in TEMPORAL else None) or WORDING[
         "comparisons"
     ][key]
-    values = listing((_value(each, column) for each in test.values), "or" if key == "IN" else "and")
+    values = listing((_value(each, column) for each in test.values), {"IN": "or", "NOT IN": "nor"}.get(key, "and"))
     return str(template.format(column=column.label, value=values))
 
 
@@ -130,7 +130,7 @@ def _value(value: Scalar, column: Column) -> str:
         return str(_WORDS["empty"])
     if str(value) in column.values:
         meaning = next(iter(column.values[str(value)]), str(value))
-        return meaning if fold(meaning) == fold(str(value)) else f"{meaning} ({value})"
+        return meaning if meaning.lower() == str(value).lower() else f"{meaning} ({value})"
     if column.type in TEMPORAL:
         return f"{date.fromisoformat(str(value)):%d/%m/%Y}"
     if isinstance(value, str | bool):

@@ -27,7 +27,7 @@ def mentions(sentence: Sentence, vocabulary: Vocabulary) -> list[Mention]:
         hits = [
             hit
             for hit in vocabulary.tables.match(sentence, at)
-            if hit.end >= sentence.phrase(at)[1] and _is_noun(hit, sentence, at)
+            if hit.end >= sentence.phrase(at)[1] and hit.closeness == Closeness.SAME
         ]
         if hits:
             best = _choose(hits, sentence, vocabulary)
@@ -49,13 +49,6 @@ def implied(sentence: Sentence, vocabulary: Vocabulary) -> tuple[frozenset[str],
             owners.append(frozenset().union(*(hit.meaning for hit in close)))
             places += range(at, hits[-1].end)
     return (frozenset.intersection(*owners) if owners else frozenset()), places
-
-
-def _is_noun(hit: Hit[Table], sentence: Sentence, start: int) -> bool:
-    """ "Aluna" names the table "aluno", but "conto" is not "conta"."""
-    if hit.closeness == Closeness.FORM:
-        return not sentence.plays(start, "count") and sentence.words[start].keys[0][-1:] == "a"
-    return hit.closeness == Closeness.SAME
 
 
 def _choose(hits: list[Hit[Table]], sentence: Sentence, vocabulary: Vocabulary) -> Hit[Table]:

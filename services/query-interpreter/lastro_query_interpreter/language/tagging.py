@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from lastro_portuguese.dates import ImpossibleDate, Period, read_period
+from lastro_portuguese.dates import DATE_WORDS, ImpossibleDate, Period, read_period
 from lastro_portuguese.numbers import NUMBER_WORDS, Number, read_number
 from lastro_query_interpreter.catalog.model import Table
 from lastro_query_interpreter.language.failures import Unreadable
@@ -76,11 +76,17 @@ class Tagger:
             self._complete_ellipsis(lexeme, lexemes)
             lexemes.append(lexeme)
             at += len(lexeme.words)
+            if _glosses_the_last(lexemes):
+                del lexemes[-3:]
         return lexemes
 
     def _lexeme(self, sentence: Sentence, at: int, earlier: list[Lexeme]) -> Lexeme:
         roles, phrase_end = sentence.phrase(at)
         number, period = self._number(sentence, at, earlier), self._period(sentence, at)
+        if _opens_a_comparison(sentence, at):
+            return Lexeme(sentence.words[at : at + 1], {"or": True})
+        if "count" in roles and phrase_end in self._named and sentence.texts[phrase_end][-1] == "s":
+            return Lexeme(sentence.words[at:phrase_end], roles)  # "número de voos" is no column
         if "first" in roles and earlier and earlier[-1].number:
             return Lexeme(sentence.words[at:phrase_end], roles)
         hits = {lex.table.full_name: _hits(lex, sentence, at) for lex in self._lexicons}
@@ -129,6 +135,31 @@ class Tagger:
                 hits = _best(lexicon.index.lookup((head.words[0], *lexeme.words)), 0)
                 if hits and lexeme.terms(lexicon.table):
                     lexeme.hits = {**lexeme.hits, lexicon.table.full_name: hits}
+
+
+def _opens_a_comparison(sentence: Sentence, at: int) -> bool:
+    """ "Ou mais" closes "500 ou mais", but not "ou mais de 500"."""
+    roles, end = sentence.phrase(at)
+    if "bound" not in roles or sentence.texts[at] != "ou":
+        return False
+    value = sentence.past_links(end)
+    text = sentence.texts[value] if value < len(sentence) else ""
+    is_value = text[:1].isdigit() or text == "r$" or text in NUMBER_WORDS or text in DATE_WORDS
+    is_linked = value > end and sentence.texts[end] not in ("com", "em", "no", "na")
+    is_unit = text in ("anos", "dias", "meses", "reais")
+    is_longer = sentence.plays(at + 1, "scale") or (is_value and value == end and not is_unit)
+    return is_longer or (is_value and is_linked and not is_unit)
+
+
+def _glosses_the_last(lexemes: list[Lexeme]) -> bool:
+    """ "Milhas por galão (mpg)" names one column twice."""
+    if len(lexemes) < 4 or not (lexemes[-3].plays("open") and lexemes[-1].plays("close")):
+        return False
+    first, second = (
+        {h.meaning.column.name for hits in each.hits.values() for h in hits if isinstance(h.meaning, ColumnSense)}
+        for each in (lexemes[-4], lexemes[-2])
+    )
+    return bool(first) and first == second
 
 
 def _hits(lexicon: Lexicon, sentence: Sentence, at: int) -> list[Hit[Sense]]:

@@ -7,12 +7,12 @@ roles:
   article: >-
     o, a, os, as, um, uma, uns, umas, algum, alguma, alguns, algumas, aquele(s|), aquela(s|),
     todo(s|), toda(s|), qualquer, quaisquer, própri(o|a)(s|), algum tipo de, qualquer tipo de
-  of: de, do, da, dos, das, dum, duma, daquele(s|), daquela(s|)
+  of: de, do, da, dos, das, dum, duma, daquele(s|), daquela(s|), correspond(e|em|ente|entes)
   in: >-
     em, no, na, nos, nas, num, numa, ao, aos, pra, pro, pras, pros, como, sob, durante, dentro,
     dentre, entre (os|as), entre (todos os|todas as), de (forma|modo|maneira),
     (localizad|situad)(o|a)(s|), pertence(m|), pertencente(s|), pertença(m|), referente(s|),
-    (associad|vinculad|atrelad|relacionad|ligad)(o|a)(s|) (a|ao|aos|as|com), correspond(e|em|ente|entes)
+    (associad|vinculad|atrelad|relacionad|ligad)(o|a)(s|) (a|ao|aos|as|com)
   by: >-
     por, pelo, pela, pelos, pelas, por (causa|conta|motivo|motivos) (de|do|da), devido (a|ao),
     em (razão|virtude|função|decorrência) (de|do|da), filtrad(o|a)(s|) (por|pelo|pela)
@@ -35,7 +35,7 @@ roles:
     hoje em dia, se, lá, aí, aqui, ali, ambos, ambas, tanto, justamente, efetivamente
 
   # Joints.
-  and: e, &, &&, and, mas, porém, só que, e também, além (de|disso), bem como, assim como, quanto, desde que, contanto que
+  and: e, +, &, &&, and, mas, porém, só que, e também, além (de|disso), bem como, assim como, quanto, desde que, contanto que
   or: ou, e ou, or, /, ou então, ou senão, ou mesmo
   comma: "-, ;"
   stop: ., ?, !
@@ -48,6 +48,9 @@ roles:
     ignore, desconsiderando, desconsidere, (com|a) exceção, sem (contar|incluir|considerar|ser),
     a não ser, nada de, não (quero|queremos|traga|traz|mostre|mostra|inclua|inclui|vale|serve|servem|incluindo)
 
+  # Understood only so far as to be refused: it neither asks for the thing nor excludes it.
+  optional: (não|nem) (precisa|precisam|necessita) (ser|estar|ter|de|), não necessariamente, não (tem|têm) que (ser|estar|ter)
+
   # Comparisons. `operators`, below, has the rest.
   between: entre, between, (na faixa|no intervalo|no período|variando) (de|entre)
   to: a, até, ao, e, -, pra
@@ -56,8 +59,15 @@ roles:
   named: chamad(o|a)(s|), (denominad|intitulad|nomead)(o|a)(s|), (se|) chama(m|)
   piece: substring, subcadeia, string, palavra, texto, trecho, termo, letra(s|), sequência, expressão
   field: campo(s|), coluna(s|), atributo(s|), flag, propriedade
-  aspect: status, situação, estado, tipo(s|), motivo, razão, categoria, modalidade, versão, condição, código
-  amount: valor(es|), número, nº, código, quantia, montante, total
+  # These say nothing of their own, but only when a term follows: "com ocorrência de fraude".
+  aspect: >-
+    status, situação, estado, tipo(s|), motivo, razão, categoria, modalidade, versão, condição, código,
+    ocorrência(s|), marcação, indicação, sinalização, apontamento, restrição, anotação, fase, etapa, perfil, classe, formato, modelo, nível,
+    (enviad|mandad|encaminhad|incluíd|inscrit|colocad|levad|movid|marcad|classificad|configurad|habilitad|emitid|sinalizad|reportad|enquadrad|parad)(o|a)(s|),
+    (lev|bot|coloc|marc|report|inform|relat|comunic|declar|registr|firm|assin|realiz|efetu|ger)(ou|aram), vítima(s|), alvo, feit(o|a)(s|)
+  amount: valor(es|), número, quantidade, nº, código, quantia, montante, total
+  # Said of the rows themselves, just ahead of their name: "que trabalham nos museus".
+  joining: (trabalh|atu|particip|jog|estud)(a|am|ando|aram), presente(s|), envolvid(o|a)(s|), obtid(o|a)(s|), alcançad(o|a)(s|)
   event: >-
     (produzid|fabricad|feit|realizad|ocorrid|lançad|criad|construíd|datad)(o|a)(s|),
     (ocorr|acontec)(eu|eram|e|em), houve
@@ -93,6 +103,9 @@ roles:
     não (achei|acho|encontrei|encontro) (nenhum|nenhuma|), não (consigo|consegui|estou conseguindo) (achar|encontrar) (nenhum|nenhuma|),
     não estou (achando|encontrando) (nenhum|nenhuma|), (faz|faça|fazer|roda|rode|rodar|monta|monte|montar|gera|gere|gerar) (um|uma|a|o) (consulta|busca|query|select|lista|listagem|relatório|levantamento|pesquisa)
   filler: >-
+    (joga|jogue|bota|põe|coloca) (aí|aqui|na tela|no chat), na tela, (quebra|quebrar) (um|o|esse) galho, me (salva|salve|socorre), (faz|faça|fazer) (um|o|esse) favor,
+    cordialmente, atenciosamente, senhores, car(o|a)s colegas, fala aí, salve salve, coé, ah, ahn, hum, hmm, ué, eita, poxa, pô, putz, ops, show, top demais, legal, certo, perfeito, ótimo, maravilha, tmj, falou,
+    (estou|fiquei) (travad|bloquead|parad|empacad)(o|a) (aqui|), (é|) só (isso|pra confirmar), se (você|) (puder|conseguir|souber), por enquanto, assim que (puder|possível|der), pode ser qualquer (um|uma), qualquer (um|uma), (um|uma) só, unzinho,
     oi, oie, olá, opa, ei, eai, e aí, hey, alô, salve, bom dia, boa (tarde|noite), tudo (bem|bom|certo|joia), beleza, ok, bom, bem, tá bom,
     por (favor|gentileza|obséquio|acaso), favor, please, obrigad(o|a), muito obrigad(o|a), valeu, grat(o|a), agradeço, desde já, abraço(s|), att, thanks,
     desculp(a|e), desculpa (incomodar|o incômodo), com licença, se (possível|puder|der|tiver|houver|não for incômodo), quando (puder|der), é possível, seria possível, possível, seria,
@@ -103,7 +116,7 @@ roles:
     urgente, urgentemente, com urgência, rápido, rapidinho, rapidão, rapidamente, logo, pra (ontem|já), o quanto antes, de novo, novamente, dúvida, pergunta, ajuda, ajude, ajudar, socorro, uma coisa, seguinte,
     serve(m|), sirva(m|), servir, basta(m|), resolve(m|), atende, vale, está (ótimo|bom|valendo), tanto faz, tanto faz (qual|o motivo|o tipo|o status|o valor|o resto), não importa (qual|o motivo|o tipo|o status|o valor|o resto), sei lá,
     (qualquer|algum) (motivo|razão|tipo|status|valor|coisa|que seja o motivo), seja (lá|) qual for o motivo, independente(mente|) do (motivo|tipo|status|valor), outr(o|a)(s|), mais (um|uma|uns|umas|alguns|algumas), demais, o resto, restante(s|), vári(o|a)s,
-    de preferência, especificamente, basicamente, simplesmente, em geral, no geral, ao todo, no total, ao mesmo tempo, simultaneamente, junt(o|a)s, os dois (status|), as duas coisas, em conjunto, atual, atuais,
+    de preferência, especificamente, basicamente, simplesmente, em geral, no geral, ao todo, no total, ao mesmo tempo, de uma (só|) vez, simultaneamente, junt(o|a)s, os dois (status|), as duas coisas, em conjunto, atual, atuais,
     dado(s|), tudo, algo, coisa(s|), massa(s|), massinha, informação, informações, info(s|), detalhe(s|), relação, listagem, relatório, levantamento, consulta, query, sql, tabela(s|), conjunto, lote, sobre, a respeito, filtro(s|), cenário(s|), de teste(s|),
     (na|da|nessa|nesta|dessa|desta|em nossa|na nossa|da nossa) base, base de (dados|teste|testes|homologação|homolog|qa), banco de dados, no (banco|sistema|bd|db|catálogo), do (sistema|bd|db),
     (no|do|nesse|neste|desse|deste|em) ambiente, ambiente de (teste|testes|homologação|homolog|qa|dev|staging), (em|de|no|na) (homolog|homologação|hml|qa|staging|sandbox),
@@ -111,8 +124,9 @@ roles:
 
   # "Para o teste de login": what the rows are for.
   purpose: >-
-    (pra|pro|pros|pras) (o|a|os|as|um|uma|uns|meu|minha|meus|nosso|nossa|esse|este|) (teste|testes|cenário|cenários|caso de teste|regressão|regressivo|homologação|homolog|hml|validação|automação|demo|demonstração|smoke|suíte|sprint|release|evidência|qa|e2e|fluxo|ticket|chamado|bug|script|poc|deploy|treinamento|apresentação),
-    (no|nos|num|em um) (meu|nosso|) (teste|testes|cenário|regressivo), na (regressão|automação)
+    (pra|pro|pros|pras) (o|a|os|as|um|uma|uns|meu|minha|meus|nosso|nossa|esse|este|) (teste|testes|cenário|cenários|caso de teste|regressão|regressivo|homologação|homolog|hml|validação|automação|demo|demonstração|smoke|suíte|sprint|release|evidência|qa|e2e|fluxo|ticket|chamado|bug|script|poc|deploy|treinamento|apresentação|análise|estudo|relatório|auditoria|conferência|investigação|simulação|reteste|bateria|rodada|pipeline|tarefa|task|história|story|onboarding|régua|tela|jornada|integração|planilha|dev|time|reunião|ensaio|experimento|piloto|plano de teste|ct|uat|aceite),
+    é (pro|pra um|pra uma|pra o|pra a),
+    (no|nos|num|em um|nesse|neste) (meu|nosso|) (teste|testes|regressivo), (meu|nosso|o|um|esse) (teste|cenário|caso de teste) (de|do|da), na (regressão|automação)
   intending: pra, vou, vamos, quero, queria, preciso, precisamos, estou, estamos, tenho que, a fim de, consiga, possa, poder
   testing: >-
     (test|valid|simul|homolog|automatiz|debug|depur|investig|exercit|evidenci|demonstr|retest|rod|execut|trabalh)(ar|ando),
@@ -182,8 +196,12 @@ meanings:
     max: máxim(o|a)(s|), maior(es|)
     min: mínim(o|a)(s|), menor(es|)
   direction:
-    up: crescente(s|), ascendente, asc, alfabética, alfabeticamente, cronológica, (do|da) menor (pro|pra|ao|a|pra o|pra a) maior, de a a z
-    down: decrescente(s|), descendente, desc, (do|da) maior (pro|pra|ao|a|pra o|pra a) menor, de z a a
+    up: >-
+      crescente(s|), ascendente, asc, alfabética, alfabeticamente, cronológica, (do|da) menor (pro|pra|ao|a|pra o|pra a) maior, de a a z,
+      (de|do) (baixo|novo|jovem) (pro|pra|ao|a|pra o) (alto|cima|velho)
+    down: >-
+      decrescente(s|), descendente, desc, (do|da) maior (pro|pra|ao|a|pra o|pra a) menor, de z a a,
+      (de|do) (alto|cima|velho) (pro|pra|ao|a|pra o) (baixo|novo|jovem)
 
 # "Mais velho" compares the column that one of these nouns names; `time` is the table's date and
 # `amount` its default number.
@@ -201,6 +219,9 @@ scales:
 # Units that say which column a number belongs to.
 units: {ano: idade, kg: peso, quilo: peso, habitante: população}
 
+# In a table that has both, "de Recife" is the origin and "para Natal" the destination.
+ends: {de: origem, pra: destino}
+
 # A column called by either of a group's first two words answers to the others too.
 kin:
   - origem, partida, parte, partem, partindo, partiram, sai, saem, saindo, saíram, decola, decolam, decolando
@@ -208,6 +229,7 @@ kin:
   - abertura, aberto, abriu, abriram, inauguração, inaugurado
   - fundação, fundado
   - preço, custa, custam, custando
+  - cidade, município, mora, moram, vive, vivem, reside, residem
   - país, nação
   - sobrenome, último nome
   - abreviação, abreviatura, sigla, abreviado

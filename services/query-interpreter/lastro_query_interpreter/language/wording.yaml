@@ -36,8 +36,8 @@ comparisons:
   IS NOT NULL: com algum valor em {column}
   empty: sem {column}
   filled: com algum valor em {column}
-  "true": com {column}
-  "false": sem {column}
+  "true": com {column} igual a sim
+  "false": com {column} igual a não
 dates:
   "=": com {column} em {value}
   ">": com {column} depois de {value}
@@ -50,7 +50,7 @@ patterns:
   "%{}": com {column} que {denial}termina com "{value}"
   other: com {column} que {denial}segue o padrão "{value}"
 related: {some: "com {table}", none: "sem {table}"}
-words: {and: e, or: ou, not: "não ", empty: vazio}
+words: {and: e, nor: e de, or: ou, not: "não ", empty: vazio}
 
 # Each reason, with its code and whether a better reader could still get somewhere.
 refusals:

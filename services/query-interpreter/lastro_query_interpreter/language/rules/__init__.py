@@ -1,0 +1,1 @@
+"""The parser's rules, by what they begin with."""

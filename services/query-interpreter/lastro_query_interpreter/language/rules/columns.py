@@ -1,0 +1,128 @@
+"""A column's name, and what it is there for."""
+
+from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column
+from lastro_query_interpreter.checks.algebra import negate
+from lastro_query_interpreter.language.clause import Clause
+from lastro_query_interpreter.language.comparisons import Predicate, absent
+from lastro_query_interpreter.language.forms import is_participle
+from lastro_query_interpreter.language.lexicon import is_identifier
+from lastro_query_interpreter.language.phrases import Closeness
+from lastro_query_interpreter.language.rules.terms import introduces_term
+from lastro_query_interpreter.language.shape import ShapeReader, column_of
+from lastro_query_interpreter.language.tagging import Lexeme
+from lastro_query_interpreter.plan import Order, all_of
+
+
+def named_column(clause: Clause) -> bool:
+    cursor, lexeme, start = clause.cursor, clause.cursor.peek(), clause.cursor.at
+    column = _column(clause, lexeme)
+    if column is None:
+        return False
+    cursor.take()
+    is_only_a_column = not (lexeme.terms(clause.table) or lexeme.table)
+    if is_only_a_column and introduces_term(clause, column):
+        clause.recent = column
+        clause.lead.add("column")
+        return True
+    if _compared(clause, lexeme, column) or (is_only_a_column and _alone(clause, lexeme, column)):
+        return True
+    cursor.at = start
+    return False
+
+
+def pass_repetition(clause: Clause, column: Column, *, expected: bool = False) -> None:
+    """The column, said again after its value: "20 anos de idade", "com 'Sol' no título"."""
+    cursor = clause.cursor
+    ahead = cursor.past("own") if cursor.peek().text in ("de", "em", "como", "no", "na") else 0
+    lexeme = cursor.peek(ahead)
+    following = cursor.upcoming(ahead=ahead + 1)
+    has_value = following.number or following.period or following.kind == "quoted" or following.plays("operator", "between")
+    if column.type in NUMERIC:
+        repeats = any(hit.meaning.column is column for hit in lexeme.columns(clause.table))
+    else:
+        roots = clause.lexicon.roots_of(column)
+        repeats = bool(ahead and lexeme.words) and not lexeme.table and all(w.root in roots for w in lexeme.words)
+    if repeats and (not has_value or (expected and not ahead)):
+        cursor.at += ahead + 1
+
+
+def _column(clause: Clause, lexeme: Lexeme) -> Column | None:
+    cursor, hits = clause.cursor, lexeme.columns(clause.table)
+    if not hits or (lexeme.kind == "quoted" and not cursor.peek(1).plays("operator")):
+        return None
+    rivals = list({hit.meaning.column.name: hit.meaning.column for hit in hits}.values())
+    fitting = [each for each in rivals if _takes_what_follows(clause, each)] if rivals[1:] else rivals
+    column = fitting[0] if len(fitting) == 1 else column_of(cursor, lexeme, clause.lexicon)
+    if column is None:
+        return None
+    is_the_table = lexeme.table is clause.table and not clause.has_named_table and column.type != "text"
+    is_a_term = lexeme.terms(clause.table) and hits[0].closeness == Closeness.ROOT
+    return None if is_the_table or (is_a_term and column.type not in TEMPORAL) else column
+
+
+def _takes_what_follows(clause: Clause, column: Column) -> bool:
+    """ "Bloqueio R" is the code, and "bloqueio em maio" the date."""
+    cursor, start = clause.cursor, clause.cursor.at
+    cursor.take()
+    test = Predicate(cursor, clause.lexicon, column).read()
+    cursor.at = start
+    return test is not None
+
+
+def _compared(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
+    cursor = clause.cursor
+    is_shown = clause.choosing and lexeme.holds_table and not lexeme.table and column.type == "text"
+    if is_shown and not cursor.upcoming().plays("operator"):
+        return False  # "o nome do aeroporto 'GRU'"
+    predicate = Predicate(cursor, clause.lexicon, column)
+    warily = (clause.choosing and not clause.after("by", "in")) or lexeme.table is not None
+    test = predicate.read(warily=warily)
+    if test is None:
+        return False
+    if lexeme.columns(clause.table)[0].closeness == Closeness.ROOT:
+        cursor.doubts.append("inflection")
+        if (terms := lexeme.terms(clause.table)) and is_participle(lexeme.text):
+            # "Vencidas em março" says both that they are overdue and when they fell due.
+            test = all_of([terms[0].meaning.condition(cursor.today), test])
+    clause.recent = column
+    pass_repetition(clause, column)
+    return clause.add(test, lexeme, denied=predicate.negated, is_term=column.type == "boolean")
+
+
+def _alone(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
+    """A column with no value shapes the answer, or is asked to be present."""
+    if clause.shapes and not clause.denial and _shapes(clause, clause.shapes, lexeme, column):
+        return True
+    cursor, following = clause.cursor, clause.cursor.upcoming("field")
+    is_asked = clause.after("with") or (clause.denial and clause.denial[0] in ("without", "nor"))
+    has_value = following.number or following.period or following.kind in ("quoted", "code", "digits")
+    goes_on = has_value or following.is_foreign or following.plays("operator", "between")
+    is_described = following.terms(clause.table) and not cursor.peek().plays("with", "that")
+    if not is_asked or goes_on or is_described or (lexeme.is_person and following.hits):
+        return False
+    if column.type in NUMERIC and not is_identifier(column):
+        raise cursor.fail("zero or missing", lexeme)
+    return clause.add(negate(absent(column)), lexeme)
+
+
+def _shapes(clause: Clause, shapes: ShapeReader, lexeme: Lexeme, column: Column) -> bool:
+    cursor, shape = clause.cursor, shapes.shape
+    if clause.after("per") or (clause.after("by") and shape.aggregates):
+        shape.group_by.append(column.name)
+        clause.lead -= {"by"}
+        return True
+    if clause.after("by") and any(each.text == "top" for each in cursor.lexemes):
+        shape.order.append(Order(field=column.name, descending=True))
+        return True
+    is_listed = cursor.peek().plays("of", "and", "comma") and not clause.after("of", "by")
+    if clause.choosing and (not lexeme.is_person or is_listed or clause.after("shown")):
+        if not (cursor.peek().plays("scale") and shapes.superlative(column)):
+            shapes.show(column)
+        clause.lead = {"shown"}
+        clause.has_named_table |= lexeme.holds_table
+        clause.choosing = not lexeme.holds_table or cursor.peek().plays("and", "comma")
+        return True
+    if not cursor.upcoming().plays("scale", "function"):
+        return False
+    cursor.skip_links()
+    return shapes.superlative(column)

@@ -1,0 +1,73 @@
+"""Words that are a whole condition: "roubados", "em CRELI"."""
+
+from lastro_query_interpreter.catalog.model import Column
+from lastro_query_interpreter.language.clause import Clause
+from lastro_query_interpreter.language.forms import is_finite_past
+from lastro_query_interpreter.language.lexicon import TermSense
+from lastro_query_interpreter.language.phrases import Closeness, Hit
+from lastro_query_interpreter.language.shape import column_of
+
+
+def term(clause: Clause) -> bool:
+    cursor, lexeme = clause.cursor, clause.cursor.peek()
+    hits = lexeme.terms(clause.table)
+    if not hits or lexeme.table is clause.table:
+        return False
+    is_loose = hits[0].closeness == Closeness.ROOT
+    if is_loose and any(hit.closeness > Closeness.ROOT for hit in lexeme.columns(clause.table)):
+        return False  # "vencimento" is the date, and never "vencida"
+    role = _column_that_follows(clause, hits)
+    hits = _of_column(hits, role or (clause.recent if clause.after("column", "or", "comma", "nor") else None))
+    meanings = {hit.meaning.condition(cursor.today) for hit in hits}
+    if len(meanings) > 1:
+        names = dict.fromkeys(hit.meaning.column for hit in hits)
+        raise cursor.fail("which column", lexeme, *(clause.table[n].label for n in names if n))
+    if cursor.peek(-1).is_person and hits[0].meaning.column is None and is_finite_past(lexeme.text) and len(lexeme.words) == 1:
+        raise cursor.fail("unclear", cursor.peek(-1))  # "que o cliente bloqueou" says who did
+    cursor.doubts += ["inflection"] * is_loose
+    cursor.learned += filter(None, [hits[0].meaning.learned])
+    cursor.at += 3 if role else 1
+    return clause.add(meanings.pop(), lexeme, is_term=True)
+
+
+def compared_term(clause: Clause) -> bool:
+    """ "Igual a" adds nothing to a term, and "diferente de" denies it."""
+    cursor = clause.cursor
+    operator = cursor.peek().roles.get("operator")
+    if operator not in ("=", "!=") or not cursor.upcoming(ahead=1).terms(clause.table):
+        return False
+    if operator == "!=":
+        clause.refuse_denial()
+        clause.denial = ("not", cursor.peek())
+        clause.lead = (clause.lead - {"be", "with"}) | {"different"}
+    cursor.take()
+    return True
+
+
+def introduces_term(clause: Clause, column: Column) -> bool:
+    """Whether the column just passed is like "status" in "com status de nova"."""
+    cursor = clause.cursor
+    ahead = cursor.past("not", "named")
+    between = cursor.peek(ahead)
+    if between.roles.get("operator") in ("=", "!=") or (between.text == "e" and not clause.choosing):
+        ahead = cursor.past(ahead=ahead + 1)
+    value = cursor.peek(ahead)
+    owners = {hit.meaning.column for hit in value.terms(clause.table)}
+    is_shown = clause.choosing and cursor.peek().plays("of") and not clause.after("in", "by")
+    if not owners or column.type == "boolean" or is_shown:
+        return False
+    if column.name in owners:
+        return not column.open
+    is_named_condition = None in owners and bool(column.values)
+    return value.kind != "quoted" and (is_named_condition or cursor.peek(-1).plays("aspect"))
+
+
+def _column_that_follows(clause: Clause, hits: list[Hit[TermSense]]) -> Column | None:
+    """ "Recife como destino"."""
+    cursor = clause.cursor
+    column = column_of(cursor, cursor.peek(2), clause.lexicon) if cursor.peek(1).text == "como" else None
+    return column if column and any(hit.meaning.column == column.name for hit in hits) else None
+
+
+def _of_column(hits: list[Hit[TermSense]], column: Column | None) -> list[Hit[TermSense]]:
+    return [hit for hit in hits if column and hit.meaning.column == column.name] or hits
