@@ -19,7 +19,15 @@ from lastro_query_interpreter.catalog.values import typed
 from lastro_query_interpreter.checks.algebra import negate
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Interpretation, Refused
-from lastro_query_interpreter.plan import AllOf, AnyOf, Comparison, Condition, Operator, all_of, any_of
+from lastro_query_interpreter.plan import (
+    AllOf,
+    AnyOf,
+    Comparison,
+    Condition,
+    Operator,
+    all_of,
+    any_of,
+)
 
 _TODAY = date(2026, 3, 10)
 _OPERATORS: dict[type[exp.Expression], Operator] = {

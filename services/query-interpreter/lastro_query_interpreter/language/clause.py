@@ -38,13 +38,21 @@ class Clause:
 
     def inner(self, lexicon: Lexicon, shapes: ShapeReader | None) -> "Clause":
         return Clause(
-            self.cursor, self.vocabulary, lexicon, shapes, self.depth + 1, choosing=False, has_named_table=True
+            self.cursor,
+            self.vocabulary,
+            lexicon,
+            shapes,
+            self.depth + 1,
+            choosing=False,
+            has_named_table=True,
         )
 
     def after(self, *roles: str) -> bool:
         return not self.lead.isdisjoint(roles)
 
-    def add(self, condition: Condition, first: Lexeme, *, is_term: bool = False, denied: bool = False) -> bool:
+    def add(
+        self, condition: Condition, first: Lexeme, *, is_term: bool = False, denied: bool = False
+    ) -> bool:
         """Records the condition that began at `first`. Answers True, for rules to return."""
         if denied:
             self.refuse_denial()

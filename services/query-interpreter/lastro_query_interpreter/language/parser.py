@@ -69,7 +69,12 @@ def _related_table(clause: Clause) -> bool:
     if noun.table.full_name not in clause.vocabulary.catalog.joins(clause.table.full_name):
         raise cursor.fail("unrelated")
     last = clause.atoms[-1] if clause.atoms else None
-    is_listed = last and isinstance(last.condition, Exists) and not last.denial and clause.after("and", "or")
+    is_listed = (
+        last
+        and isinstance(last.condition, Exists)
+        and not last.denial
+        and clause.after("and", "or")
+    )
     is_linked = clause.after(*_ATTACHING) or clause.denial or is_listed
     if not is_linked or not clause.has_named_table or clause.after("per"):
         raise cursor.fail("two tables")

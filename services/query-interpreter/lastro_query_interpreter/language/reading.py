@@ -7,11 +7,11 @@ from datetime import date
 from lastro_portuguese.text import compose
 from lastro_query_interpreter.catalog.model import Table
 from lastro_query_interpreter.language.asides import purposes, refuse_writes
+from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.grammar import IDLE, Sentence
 from lastro_query_interpreter.language.parser import parse
-from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.results import Correction
 from lastro_query_interpreter.language.scanning import Word, scan
 from lastro_query_interpreter.language.shape import ShapeReader

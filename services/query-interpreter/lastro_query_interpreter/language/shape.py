@@ -117,7 +117,11 @@ class ShapeReader:
     def aggregate(self) -> bool:
         """ "A média e o máximo da idade", "a soma das faturas"."""
         cursor, start = self._cursor, self._cursor.at
-        cursor.at += cursor.peek().plays("amount") and cursor.peek(1).plays("function") and not cursor.peek().hits
+        cursor.at += (
+            cursor.peek().plays("amount")
+            and cursor.peek(1).plays("function")
+            and not cursor.peek().hits
+        )
         functions = self._functions()
         if not functions:
             cursor.at = start
@@ -149,7 +153,7 @@ class ShapeReader:
         if not cursor.peek().plays("order", "direction"):
             return False
         opener, direction = cursor.peek(), self._direction()
-        cursor.skip_links("order", "field", "own")
+        cursor.skip_links("order", "field", "own", "rows", "filler")
         if not self._plain_column(cursor.peek()):
             if cursor.peek().plays("scale"):
                 return True

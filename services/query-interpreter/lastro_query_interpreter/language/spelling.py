@@ -66,7 +66,9 @@ def _mended(
     ]
     if len(suspects) > _MOST_UNKNOWN:
         return sentence
-    fixes = {n: text for n in suspects if (text := fix(sentence.texts[n])) and text != sentence.texts[n]}
+    fixes = {
+        n: text for n in suspects if (text := fix(sentence.texts[n])) and text != sentence.texts[n]
+    }
     if not fixes:
         return sentence
     words = list(sentence.words)

@@ -7,7 +7,7 @@ from typing import Any
 
 from lastro_portuguese.data import load_data
 from lastro_portuguese.numbers import write_number
-from lastro_portuguese.text import fold, upper_first
+from lastro_portuguese.text import upper_first
 from lastro_query_interpreter.catalog.model import TEMPORAL, Catalog, Column, Table
 from lastro_query_interpreter.language.forms import plural
 from lastro_query_interpreter.language.lexicon import is_identifier
@@ -109,7 +109,10 @@ def _comparison(test: Comparison, column: Column) -> str:
     template = (WORDING["dates"].get(key) if column.type in TEMPORAL else None) or WORDING[
         "comparisons"
     ][key]
-    values = listing((_value(each, column) for each in test.values), {"IN": "or", "NOT IN": "nor"}.get(key, "and"))
+    values = listing(
+        (_value(each, column) for each in test.values),
+        {"IN": "or", "NOT IN": "nor"}.get(key, "and"),
+    )
     return str(template.format(column=column.label, value=values))
 
 

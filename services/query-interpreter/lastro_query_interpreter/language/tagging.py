@@ -156,7 +156,12 @@ def _glosses_the_last(lexemes: list[Lexeme]) -> bool:
     if len(lexemes) < 4 or not (lexemes[-3].plays("open") and lexemes[-1].plays("close")):
         return False
     first, second = (
-        {h.meaning.column.name for hits in each.hits.values() for h in hits if isinstance(h.meaning, ColumnSense)}
+        {
+            h.meaning.column.name
+            for hits in each.hits.values()
+            for h in hits
+            if isinstance(h.meaning, ColumnSense)
+        }
         for each in (lexemes[-4], lexemes[-2])
     )
     return bool(first) and first == second

@@ -8,7 +8,11 @@ from lastro_query_interpreter.language.grammar import grammar
 from lastro_query_interpreter.language.operands import read_text
 from lastro_query_interpreter.language.rules.columns import pass_repetition
 from lastro_query_interpreter.language.shape import column_of
-from lastro_query_interpreter.language.subjects import BEFORE_VALUES, column_after_number, column_for_value
+from lastro_query_interpreter.language.subjects import (
+    BEFORE_VALUES,
+    column_after_number,
+    column_for_value,
+)
 from lastro_query_interpreter.plan import Comparison, Condition
 
 _LONGEST_CODE = 4
@@ -27,7 +31,11 @@ def number_or_date(clause: Clause) -> bool:
             return True
         if not column_after_number(cursor, clause.lexicon, ahead):
             raise cursor.fail("unclear", value)
-    recent = clause.recent if clause.atoms and clause.recent and clause.recent.name in clause.atoms[-1].subject else None
+    recent = (
+        clause.recent
+        if clause.atoms and clause.recent and clause.recent.name in clause.atoms[-1].subject
+        else None
+    )
     column = column_for_value(cursor, clause.lexicon, recent, clause.lead)
     test = Predicate(cursor, clause.lexicon, column).read() if column else None
     if column is None or test is None or (column is recent and _repeats_last(clause, test)):
@@ -53,7 +61,9 @@ def text_before_column(clause: Clause) -> bool:
         cursor.skip_links("own", "field")
         column = None if cursor.peek().table else column_of(cursor, cursor.peek(), clause.lexicon)
         following = cursor.upcoming(ahead=1)
-        has_own_value = following.kind == "quoted" or following.is_unknown or following.terms(clause.table)
+        has_own_value = (
+            following.kind == "quoted" or following.is_unknown or following.terms(clause.table)
+        )
         if column and column.type == "text" and not has_own_value:
             cursor.take()
             if link == "como":
@@ -88,9 +98,15 @@ def name_of_a_row(clause: Clause) -> bool:
         return False
     raw = first.words[0].raw
     if first.kind == "digits":
-        return is_beside and cursor.peek(1).kind in ("end", "mark") and _read(clause, lexicon.named("id"))
+        return (
+            is_beside
+            and cursor.peek(1).kind in ("end", "mark")
+            and _read(clause, lexicon.named("id"))
+        )
     is_code = first.kind == "code" or (raw.isupper() and len(raw) <= _LONGEST_CODE)
-    return _read(clause, lexicon.named("código", "sigla", outright=True) if is_code else lexicon.name())
+    return _read(
+        clause, lexicon.named("código", "sigla", outright=True) if is_code else lexicon.name()
+    )
 
 
 def _read(clause: Clause, column: Column | None) -> bool:

@@ -36,12 +36,21 @@ def pass_repetition(clause: Clause, column: Column, *, expected: bool = False) -
     ahead = cursor.past("own") if cursor.peek().text in ("de", "em", "como", "no", "na") else 0
     lexeme = cursor.peek(ahead)
     following = cursor.upcoming(ahead=ahead + 1)
-    has_value = following.number or following.period or following.kind == "quoted" or following.plays("operator", "between")
+    has_value = (
+        following.number
+        or following.period
+        or following.kind == "quoted"
+        or following.plays("operator", "between")
+    )
     if column.type in NUMERIC:
         repeats = any(hit.meaning.column is column for hit in lexeme.columns(clause.table))
     else:
         roots = clause.lexicon.roots_of(column)
-        repeats = bool(ahead and lexeme.words) and not lexeme.table and all(w.root in roots for w in lexeme.words)
+        repeats = (
+            bool(ahead and lexeme.words)
+            and not lexeme.table
+            and all(w.root in roots for w in lexeme.words)
+        )
     if repeats and (not has_value or (expected and not ahead)):
         cursor.at += ahead + 1
 
@@ -51,11 +60,15 @@ def _column(clause: Clause, lexeme: Lexeme) -> Column | None:
     if not hits or (lexeme.kind == "quoted" and not cursor.peek(1).plays("operator")):
         return None
     rivals = list({hit.meaning.column.name: hit.meaning.column for hit in hits}.values())
-    fitting = [each for each in rivals if _takes_what_follows(clause, each)] if rivals[1:] else rivals
+    fitting = (
+        [each for each in rivals if _takes_what_follows(clause, each)] if rivals[1:] else rivals
+    )
     column = fitting[0] if len(fitting) == 1 else column_of(cursor, lexeme, clause.lexicon)
     if column is None:
         return None
-    is_the_table = lexeme.table is clause.table and not clause.has_named_table and column.type != "text"
+    is_the_table = (
+        lexeme.table is clause.table and not clause.has_named_table and column.type != "text"
+    )
     is_a_term = lexeme.terms(clause.table) and hits[0].closeness == Closeness.ROOT
     return None if is_the_table or (is_a_term and column.type not in TEMPORAL) else column
 
@@ -95,7 +108,9 @@ def _alone(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
         return True
     cursor, following = clause.cursor, clause.cursor.upcoming("field")
     is_asked = clause.after("with") or (clause.denial and clause.denial[0] in ("without", "nor"))
-    has_value = following.number or following.period or following.kind in ("quoted", "code", "digits")
+    has_value = (
+        following.number or following.period or following.kind in ("quoted", "code", "digits")
+    )
     goes_on = has_value or following.is_foreign or following.plays("operator", "between")
     is_described = following.terms(clause.table) and not cursor.peek().plays("with", "that")
     if not is_asked or goes_on or is_described or (lexeme.is_person and following.hits):

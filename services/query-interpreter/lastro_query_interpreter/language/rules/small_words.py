@@ -96,4 +96,10 @@ def _has_a_time(clause: Clause, following: Lexeme) -> bool:
     """ "Fabricados" is the table's own event where a date says when: before it or after."""
     times = {column.name for column in clause.lexicon.times}
     is_dated = any(atom.subject <= times for atom in clause.atoms)
-    return bool(is_dated or following.number or following.period or following.plays("day", "between") or following.columns(clause.table))
+    return bool(
+        is_dated
+        or following.number
+        or following.period
+        or following.plays("day", "between")
+        or following.columns(clause.table)
+    )

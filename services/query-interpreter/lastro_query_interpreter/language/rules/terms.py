@@ -17,12 +17,19 @@ def term(clause: Clause) -> bool:
     if is_loose and any(hit.closeness > Closeness.ROOT for hit in lexeme.columns(clause.table)):
         return False  # "vencimento" is the date, and never "vencida"
     role = _column_that_follows(clause, hits)
-    hits = _of_column(hits, role or (clause.recent if clause.after("column", "or", "comma", "nor") else None))
+    hits = _of_column(
+        hits, role or (clause.recent if clause.after("column", "or", "comma", "nor") else None)
+    )
     meanings = {hit.meaning.condition(cursor.today) for hit in hits}
     if len(meanings) > 1:
         names = dict.fromkeys(hit.meaning.column for hit in hits)
         raise cursor.fail("which column", lexeme, *(clause.table[n].label for n in names if n))
-    if cursor.peek(-1).is_person and hits[0].meaning.column is None and is_finite_past(lexeme.text) and len(lexeme.words) == 1:
+    if (
+        cursor.peek(-1).is_person
+        and hits[0].meaning.column is None
+        and is_finite_past(lexeme.text)
+        and len(lexeme.words) == 1
+    ):
         raise cursor.fail("unclear", cursor.peek(-1))  # "que o cliente bloqueou" says who did
     cursor.doubts += ["inflection"] * is_loose
     cursor.learned += filter(None, [hits[0].meaning.learned])
@@ -49,7 +56,9 @@ def introduces_term(clause: Clause, column: Column) -> bool:
     cursor = clause.cursor
     ahead = cursor.past("not", "named")
     between = cursor.peek(ahead)
-    if between.roles.get("operator") in ("=", "!=") or (between.text == "e" and not clause.choosing):
+    if between.roles.get("operator") in ("=", "!=") or (
+        between.text == "e" and not clause.choosing
+    ):
         ahead = cursor.past(ahead=ahead + 1)
     value = cursor.peek(ahead)
     owners = {hit.meaning.column for hit in value.terms(clause.table)}
@@ -65,7 +74,9 @@ def introduces_term(clause: Clause, column: Column) -> bool:
 def _column_that_follows(clause: Clause, hits: list[Hit[TermSense]]) -> Column | None:
     """ "Recife como destino"."""
     cursor = clause.cursor
-    column = column_of(cursor, cursor.peek(2), clause.lexicon) if cursor.peek(1).text == "como" else None
+    column = (
+        column_of(cursor, cursor.peek(2), clause.lexicon) if cursor.peek(1).text == "como" else None
+    )
     return column if column and any(hit.meaning.column == column.name for hit in hits) else None
 
 
