@@ -17,7 +17,14 @@ from lastro_deploy.ports import is_loopback
 Frame = dict[str, Any]
 
 _PING_SECONDS = 10
-_STATUSES = {"UNAUTHENTICATED": 401, "FORBIDDEN": 403, "RATE_LIMITED": 429, "UNAVAILABLE": 503}
+_STATUSES = {
+    "UNAUTHENTICATED": 401,
+    "FORBIDDEN": 403,
+    "RATE_LIMITED": 429,
+    "UNAVAILABLE": 503,
+    "INTERNAL_ERROR": 500,
+    "CATALOG_NOT_CONFIGURED": 409,
+}
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 An imported claim replaces all that came before it, so its fact needs no derivation.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from uuid import UUID
 
 from lastro_contracts.base import Page, Paging
@@ -14,6 +14,9 @@ from lastro_database.pool import Connection, Record
 from lastro_knowledge_store.facts.ledger import Cause
 from lastro_knowledge_store.imports.planning import FactKey, Write
 from lastro_portuguese.text import words
+
+_BATCH = 2_000
+"""Rows encoded in one go, between which the event loop serves others."""
 
 _STAGE = """
     CREATE TEMPORARY TABLE incoming (
@@ -116,17 +119,17 @@ async def add_hospitals(db: Connection, hospitals: Sequence[Hospital]) -> None:
     )
 
 
-async def stage(
-    db: Connection, writes: Iterable[Write], corrected: Collection[FactKey], author: str | None
-) -> None:
+async def stage(db: Connection, writes: Sequence[Write], author: str | None) -> None:
     def record(write: Write) -> tuple[object, ...]:
         entry, said = write.entry, write.statement
         key = write.hospital.id, entry.attribute.name
         by = entry.author or author
-        return *key, said.value, said.available, entry.source.value, by, key in corrected
+        return *key, said.value, said.available, entry.source.value, by, write.corrects
 
     await db.execute(_STAGE)
-    await db.copy_records_to_table("incoming", columns=_STAGED, records=map(record, writes))
+    for start in range(0, len(writes), _BATCH):
+        records = map(record, writes[start : start + _BATCH])
+        await db.copy_records_to_table("incoming", columns=_STAGED, records=records)
     await db.execute("ANALYZE incoming")
 
 

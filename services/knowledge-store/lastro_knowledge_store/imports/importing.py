@@ -15,13 +15,12 @@ from lastro_knowledge_store.imports.files import read_sheets
 from lastro_knowledge_store.imports.findings import Findings, RowRefused
 from lastro_knowledge_store.imports.header import AttributeNames
 from lastro_knowledge_store.imports.matching import Matcher
-from lastro_knowledge_store.imports.planning import Current, FactKey, Plan, Planner, corrections
+from lastro_knowledge_store.imports.planning import Current, FactKey, Plan, Planner
 from lastro_knowledge_store.imports.progress import Progress
 from lastro_knowledge_store.imports.repository import Job
 from lastro_knowledge_store.reviews import desk
 
 _HOSPITALS_PER_EVENT = 1_000
-_CORRECTIONS_SOUGHT = 0.7
 
 
 async def run_import(work: Work, job: Job, progress: Progress) -> ImportReport:
@@ -69,10 +68,9 @@ def _by_key(rows: list[Record]) -> dict[FactKey, Current]:
 
 
 async def _save(work: Work, job: Job, plan: Plan, progress: Progress) -> None:
-    corrected = await to_thread(corrections, progress.over(plan.writes, up_to=_CORRECTIONS_SOUGHT))
     await bulk.add_hospitals(work.db, plan.new_hospitals)
-    await bulk.stage(work.db, plan.writes, corrected, job.author)
-    progress.reach(0.75)
+    await bulk.stage(work.db, plan.writes, job.author)
+    progress.reach(0.7)
     await bulk.add_staged_claims(work.db)
     progress.reach(0.85)
     await bulk.publish_staged_facts(work.db)

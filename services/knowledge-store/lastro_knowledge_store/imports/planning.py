@@ -1,25 +1,22 @@
 """What a file would change, given what is known. No I/O."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from uuid import UUID
 
 from lastro_contracts.imports import ImportReport, RefusalCause, RowChange
-from lastro_contracts.knowledge import Attribute, Hospital, Origin
-from lastro_knowledge_store.facts.claim import Act, Claim
-from lastro_knowledge_store.facts.derivation import derive
+from lastro_contracts.knowledge import Hospital, Origin
 from lastro_knowledge_store.imports.cells import tidy
 from lastro_knowledge_store.imports.entries import Entry
 from lastro_knowledge_store.imports.findings import Findings, RowRefused, first_of
 from lastro_knowledge_store.imports.progress import Progress
 from lastro_knowledge_store.imports.values import Statement, read_statement
-from lastro_knowledge_store.imports.vocabulary import shorten
-from lastro_portuguese.text import upper_first
+from lastro_knowledge_store.imports.vocabulary import VALUES, shorten
+from lastro_portuguese.text import upper_first, words
 
 FactKey = tuple[UUID, str]
 
-_PLANNED = 0.6
+_PLANNED = 0.65
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +40,19 @@ class Write:
             return True
         vouches = self.entry.source is Origin.GESTOR and self.current.source != Origin.GESTOR
         return vouches or self.statement != Statement(self.current.value, self.current.available)
+
+    @property
+    def corrects(self) -> bool:
+        """For the learning figures: whether it takes back something, rather than only add.
+
+        Comparing the two values detail by detail, as a `Ledger` does, is too slow for a whole file.
+        """
+        if self.current is None:
+            return False
+        overturns = (self.current.available is False) != (self.statement.available is False)
+        was_bare = self.current.value == VALUES["present"].format(label=self.entry.attribute.label)
+        is_kept = was_bare or set(words(self.current.value)) <= set(words(self.statement.value))
+        return overturns or not is_kept
 
 
 @dataclass(frozen=True)
@@ -120,39 +130,6 @@ class Planner:
                 "changes": first_of(map(_shown, changes)),
             }
         )
-
-
-def corrections(writes: Iterable[Write]) -> set[FactKey]:
-    """The facts that the file proves wrong, rather than adds to, for the learning figures."""
-    verdicts: dict[tuple[str, Statement, Statement], bool] = {}
-    wrong = set()
-    for write in writes:
-        if write.current:
-            attribute = write.entry.attribute
-            before = Statement(write.current.value, write.current.available)
-            case = attribute.name, before, write.statement
-            if case not in verdicts:
-                verdicts[case] = _contradicts(attribute, before, write.statement)
-            if verdicts[case]:
-                wrong.add((write.hospital.id, attribute.name))
-    return wrong
-
-
-def _contradicts(attribute: Attribute, *in_order: Statement) -> bool:
-    claims = [
-        Claim(
-            id=UUID(int=moment),
-            hospital_id=UUID(int=0),
-            attribute=attribute.name,
-            act=Act.SET,
-            value=statement.value,
-            available=statement.available,
-            said_at=datetime.fromtimestamp(moment, UTC),
-        )
-        for moment, statement in enumerate(in_order)
-    ]
-    fact = derive(claims, attribute)
-    return bool(fact and fact.contradicted)
 
 
 def _agree(one: Statement, other: Statement) -> bool:
