@@ -4,8 +4,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from lastro_contracts.envelope import Scope
+from lastro_gateway.keys import KeyFile
 from tests.console.visitor import Visitor
 from tests.support.people import Gestor
+from tests.support.stack import Stack
 from tests.support.waiting import TIMEOUT
 
 _QUIET = [
@@ -42,8 +45,11 @@ def visit(browser):
     """Opens browsers. The test fails on any console error or policy violation in them."""
     visitors = []
 
-    def open_browser(stack, **options):
-        visitors.append(Visitor(browser.new_context(base_url=stack.url, **options).new_page()))
+    def open_browser(stack, *, signed_in=True, **options):
+        context = browser.new_context(base_url=stack.url, reduced_motion="reduce", **options)
+        if signed_in and (bearer := stack.http.headers.get("Authorization")):
+            context.add_init_script(f"localStorage['lastro.key'] = '{bearer.split()[1]}'")
+        visitors.append(Visitor(context.new_page()))
         return visitors[-1]
 
     yield open_browser
@@ -66,3 +72,22 @@ def gestor(stack):
 @pytest.fixture
 def hospital(gestor):
     return gestor.adds_hospital()
+
+
+@pytest.fixture(scope="session")
+def keys(tmp_path_factory):
+    return KeyFile(tmp_path_factory.mktemp("keys") / "keys.json")
+
+
+@pytest.fixture(scope="session")
+def quiet_stack(tmp_path_factory, keys):
+    """Needs a key, and has no other suite's questions in its queue."""
+    _, secret = keys.create("console", [Scope.ADMIN])
+    with Stack(tmp_path_factory.mktemp("quiet"), env={"LASTRO_KEYS_FILE": str(keys.path)}) as stack:
+        stack.http.headers["Authorization"] = f"Bearer {secret}"
+        yield stack
+
+
+@pytest.fixture
+def quiet_gestor(quiet_stack):
+    return Gestor(quiet_stack.http)

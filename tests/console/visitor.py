@@ -55,3 +55,14 @@ class Visitor:
 
     def answers(self, card, text):
         self.fills("Sua resposta", text, card).press("Enter")
+
+    def uploads(self, name, contents):
+        file = {"name": name, "mimeType": "text/csv", "buffer": contents}
+        page = self.opens("conhecimento", aba="planilha")
+        page.get_by_label("Escolha ou arraste uma planilha").set_input_files(file)
+        return page
+
+    def downloads(self, button):
+        with self.page.expect_download() as download:
+            self.clicks(button)
+        return download.value.path().read_text(encoding="utf-8-sig")

@@ -21,6 +21,10 @@ export const moment = (iso) =>
 export const clock = (iso) => new Date(iso).toLocaleTimeString(LOCALE, { timeStyle: "short" });
 export const dayAndMonth = (isoDate) => isoDate.split("-").slice(1).reverse().join("/");
 
+/** A dictionary, by name and year. */
+export const credit = ({ title, year }) =>
+  year && !title.includes(year) ? `${title}, ${year}` : title;
+
 const unitOf = (seconds) => UNITS.find(([, size]) => seconds >= size) ?? UNITS.at(-1);
 
 export function duration(seconds) {

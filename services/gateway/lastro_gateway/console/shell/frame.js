@@ -8,6 +8,7 @@ import { session } from "../core/session.js";
 import { connection, isOnline } from "../core/socket.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
+import { loading } from "../parts/states.js";
 import { toasts } from "../parts/toast.js";
 import { text as common } from "../wording/common.js";
 import { text } from "../wording/shell.js";
@@ -17,7 +18,7 @@ import { preferencesButton } from "./preferences.js";
 const MOST_COUNTED = 99;
 
 export function drawFrame() {
-  const main = h("main", { tabindex: -1 });
+  const main = h("main", { tabindex: -1 }, loading());
   const links = new Map(PAGES.filter(isAllowed).map((page) => [page, linkTo(page)]));
   fill(
     document.body,

@@ -31,8 +31,8 @@ export const text = {
       catalog: "Catálogo",
     },
     version: (version) => `versão ${version}`,
+    openQuery: "Ver SQL e linhas",
     stale: "pode estar desatualizado",
-    open: "Abrir",
   },
 
   guide: {

@@ -5,7 +5,7 @@ export const counted = (count, one, many) =>
 
 export const text = {
   product: "Lastro",
-  motto: "Só diz o que tem fonte.",
+
   defaultAuthor: "Gestor",
   justNow: "agora há pouco",
   loading: "Carregando…",
@@ -24,10 +24,9 @@ export const text = {
   save: "Salvar",
   edit: "Editar",
   remove: "Remover",
-  copy: "Copiar",
+
   copied: "Copiado.",
-  yes: "Sim",
-  no: "Não",
+
   onePerLine: "Um por linha.",
-  origins: { gestor: "gestor", medico: "médico", sistema: "sistema" },
+  origins: { gestor: "Gestor", medico: "Médico", sistema: "Sistema" },
 };

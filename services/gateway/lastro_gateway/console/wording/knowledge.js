@@ -10,6 +10,8 @@ export const text = {
     label: "Hospitais por atributo",
     hospital: "Hospital",
     search: "Buscar hospital",
+    // What may come before an attribute's name in a fact, and how a narrow cell shortens the two.
+    openings: { "tem ": "Sim", "nao tem ": "Não", "": "" },
     coverage: (known, all) => `${known} de ${all}`,
     extras: (count) => `+${counted(count, "outro", "outros")}`,
     none: ["Nenhum hospital ainda", "Cadastre o primeiro, ou importe a planilha que você já tem."],

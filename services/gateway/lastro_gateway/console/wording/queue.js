@@ -12,7 +12,7 @@ export const text = {
   single: "Pergunta",
   back: "← Todas as pendências",
   order: "Ordem",
-  orders: { waiting: "Há mais tempo esperando", demand: "Mais perguntadas" },
+  orders: { waiting: "Mais antigas", demand: "Mais perguntadas" },
   kind: "Assunto",
   kinds: {
     "": "Todos os assuntos",
@@ -45,7 +45,7 @@ export const text = {
     known: "O que já se sabia: ",
     answer: "Sua resposta",
     placeholders: {
-      hospital: "Responda como responderia a um colega",
+      hospital: "Responda com as suas palavras",
       term: "Explique o que o termo significa",
       catalog_term: "Diga a que o termo corresponde, com palavras do catálogo",
     },
@@ -83,8 +83,9 @@ export const text = {
   review: {
     current: "Hoje",
     proposed: "Proposto",
+    removal: "Remover o fato",
     confidence: (share) => `confiança de ${share}`,
-    statuses: { approved: "Aprovada", rejected: "Rejeitada", withdrawn: "Já não se aplica" },
+
     decided: (choice) => `Você decidiu: ${choice.toLowerCase()}.`,
     settledElsewhere: "Esta revisão já foi resolvida.",
     reasons: {

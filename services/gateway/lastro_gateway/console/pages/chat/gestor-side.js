@@ -59,7 +59,7 @@ function progressOf(messages) {
   if (learned < 0) return { done: 1 };
   if (after(learned, (message, index) => isBacked(message) && isReply(index)) > 0)
     return { done: 3 };
-  const [answered] = messages[learned].help_request_ids;
+  const answered = messages[learned].sources.find(({ kind }) => kind === "gestor")?.help_request_id;
   const escalation = messages.findIndex((message) => message.help_request_ids.includes(answered));
   return {
     done: 2,

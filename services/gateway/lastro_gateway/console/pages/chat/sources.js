@@ -3,12 +3,13 @@
 import { href } from "../../core/address.js";
 import { labelOf } from "../../core/attributes.js";
 import { h } from "../../core/dom.js";
-import { ago } from "../../core/format.js";
+import { ago, credit } from "../../core/format.js";
 import { session } from "../../core/session.js";
 import { icon } from "../../parts/icons.js";
 import { meta } from "../../parts/layout.js";
 import { text as chat } from "../../wording/chat.js";
 import { text as common } from "../../wording/common.js";
+import { text as concepts } from "../../wording/concepts.js";
 
 const text = chat.sources;
 const SHOWN_AT_ONCE = 2;
@@ -25,6 +26,19 @@ const DETAILS = {
     fact.stale && text.stale,
   ],
   gestor: (answer) => [answer.author],
+  definition: ({ id, term, origin }) => [
+    link("gestor", term, "conceitos", { termo: term, sentido: id }),
+    credit(origin),
+    origin.author,
+  ],
+  relation: ({ subject, type, object, origin }) => [
+    `${subject} ${concepts.types[type][0]} ${object}`,
+    credit(origin),
+  ],
+  catalog: ({ table_name, query_id }) => [
+    table_name,
+    query_id && link("query", text.openQuery, "consultas", { consulta: query_id }),
+  ],
 };
 
 function sourceView(source) {

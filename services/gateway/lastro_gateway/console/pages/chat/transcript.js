@@ -9,6 +9,7 @@ const NEAR_END_PX = 80;
 
 export function transcript(welcome, onAnswer) {
   const messages = [];
+  const offers = new Map();
   const element = h(
     "div.transcript",
     { role: "log", "aria-label": text.transcript, tabindex: 0 },
@@ -17,13 +18,25 @@ export function transcript(welcome, onAnswer) {
   const lastSeq = () => messages.at(-1)?.seq ?? 0;
   const scrollToEnd = () => (element.scrollTop = element.scrollHeight);
 
+  /** The link from a question that went to the gestor to its card, until it is answered. */
+  function offerFor({ outcome, help_request_ids: [id] }) {
+    if (!(onAnswer && id && text.outcomes[outcome])) return null;
+    offers.set(
+      id,
+      button(text.answerAsGestor, () => onAnswer(id), { kind: "link" }),
+    );
+    return offers.get(id);
+  }
+
   /** Says whether the message is new. Someone who has scrolled up to read is left there. */
   function add(message) {
     if (message.seq <= lastSeq()) return false;
     const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_END_PX;
     messages.push(message);
     welcome.remove();
-    element.append(messageView(message, onAnswer));
+    for (const { help_request_id } of message.sources)
+      offers.get(help_request_id)?.parentElement?.remove();
+    element.append(messageView(message, offerFor(message)));
     if (atEnd) scrollToEnd();
     return true;
   }
@@ -31,8 +44,7 @@ export function transcript(welcome, onAnswer) {
   return { element, messages, add, lastSeq, scrollToEnd };
 }
 
-function messageView(message, onAnswer) {
-  const [waitsOn] = message.help_request_ids;
+function messageView(message, offer) {
   const outcome = text.outcomes[message.outcome];
   return h(
     "article.message",
@@ -46,10 +58,7 @@ function messageView(message, onAnswer) {
     meta(
       h("time", { datetime: message.created_at }, clock(message.created_at)),
       outcome && badge(outcome, "warn"),
-      outcome &&
-        waitsOn &&
-        onAnswer &&
-        button(text.answerAsGestor, () => onAnswer(waitsOn), { kind: "link" }),
+      offer,
     ),
   );
 }

@@ -4,6 +4,7 @@ import { href } from "../../core/address.js";
 import { api, path } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { onEvents } from "../../core/events.js";
+import { credit } from "../../core/format.js";
 import { button, chips } from "../../parts/controls.js";
 import { confirmFirst } from "../../parts/dialog.js";
 import { icon } from "../../parts/icons.js";
@@ -13,7 +14,7 @@ import { text as common } from "../../wording/common.js";
 import { text } from "../../wording/concepts.js";
 import { addRelation, editSense } from "./editors.js";
 import { graphView } from "./graph.js";
-import { credit, sensesView } from "./senses.js";
+import { sensesView } from "./senses.js";
 
 const MAX_NODES = 60;
 
@@ -66,7 +67,7 @@ export function conceptView({ params, signal }) {
   return [h("a.back", { href: href("conceitos") }, text.back), view.element];
 }
 
-function relationsView({ term, links, link_count }, onChange) {
+function relationsView({ term, sense, links, link_count }, onChange) {
   function linkView({ relation, outgoing, term: other, sense_id }) {
     const verb = text.types[relation.type][outgoing ? 0 : 1];
     const sentence = `${term} ${verb} ${other}`;
@@ -85,7 +86,10 @@ function relationsView({ term, links, link_count }, onChange) {
       h(
         "div",
         h("p", `${verb} `, h("a", target, other)),
-        meta(credit(relation.origin), relation.inferred && text.inferred),
+        meta(
+          relation.origin.source !== sense.origin.source && credit(relation.origin),
+          relation.inferred && text.inferred,
+        ),
       ),
       h(
         "div",

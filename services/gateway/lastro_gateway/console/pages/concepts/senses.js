@@ -1,15 +1,13 @@
 import { href } from "../../core/address.js";
 import { api, path } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { credit } from "../../core/format.js";
 import { actions, button } from "../../parts/controls.js";
 import { confirmFirst } from "../../parts/dialog.js";
 import { badge, meta } from "../../parts/layout.js";
 import { text as common } from "../../wording/common.js";
 import { text } from "../../wording/concepts.js";
 import { editSense } from "./editors.js";
-
-export const credit = ({ title, year }) =>
-  year && !title.includes(year) ? `${title}, ${year}` : title;
 
 export const senseMeta = ({ part_of_speech, area, printed_as, origin }) =>
   meta(

@@ -5,6 +5,7 @@ import { api, path } from "../../core/api.js";
 import { isFreeTopic, labelOf, loadAttributes } from "../../core/attributes.js";
 import { h } from "../../core/dom.js";
 import { onEvents } from "../../core/events.js";
+import { fold, upperFirst } from "../../core/format.js";
 import { button, searchBox } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
 import { meta, table } from "../../parts/layout.js";
@@ -73,12 +74,25 @@ function row(hospital, attributes, onChange) {
   return [head, ...attributes.map(({ name }) => cell(hospital, name, onChange))];
 }
 
+/** Under "Wifi", "Tem wifi, só na recepção" needs only "Só na recepção". */
+function gist({ attribute, value }) {
+  const label = fold(labelOf(attribute));
+  for (const [opening, alone] of Object.entries(text.openings)) {
+    const start = `${opening}${label}`;
+    const rest = value.slice(start.length);
+    if (fold(value.slice(0, start.length)) !== start) continue;
+    if (!rest) return alone || value;
+    if (/^[,:] /.test(rest)) return alone ? alone + rest : upperFirst(rest.slice(2));
+  }
+  return value;
+}
+
 function cell(hospital, attribute, onChange) {
   const fact = hospital.facts.find((fact) => fact.attribute === attribute);
   const content = [
     mark(fact),
     h("span.cell-label", labelOf(attribute), " "),
-    h("span.cell-value", fact?.value),
+    h("span.cell-value", fact && gist(fact)),
   ];
   const control = button(content, () => editFact(hospital, attribute, onChange), {
     kind: `cell ${stateOf(fact)}`,

@@ -58,7 +58,9 @@ export function reviewCard(review) {
 }
 
 function summaryOf(review, words) {
-  const changes = review.current_value && review.current_value !== review.value;
+  const proposes = review.value !== review.current_value;
+  // An objection that offers no value of its own can only remove the fact.
+  const removes = review.reason === "disputed" && review.value === review.question;
   const entry = (term, value) => value && h("div", h("dt", term), h("dd", value));
   return [
     h(
@@ -70,7 +72,7 @@ function summaryOf(review, words) {
     h(
       "dl.pairs",
       entry(text.current, review.current_value),
-      (changes || !review.current_value) && entry(text.proposed, review.value),
+      proposes && entry(text.proposed, removes ? text.removal : review.value),
       entry(words.quote, review.question && `“${review.question}”`),
     ),
     meta(

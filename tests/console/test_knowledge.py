@@ -1,0 +1,76 @@
+from playwright.sync_api import expect
+
+from tests.support.people import invented_word
+
+
+def test_a_gap_is_filled_changed_and_undone(visitor, gestor, hospital):
+    page = visitor.opens("conhecimento")
+    visitor.fills("Buscar hospital", hospital["name"])
+    expect(page.get_by_role("rowheader")).to_have_count(1)
+    cell = page.get_by_role("row").filter(has_text=hospital["name"]).get_by_role("button").first
+    expect(cell).to_contain_text("Falta saber")
+
+    for value in ("Gratuito no subsolo", "Não tem"):
+        cell.click()
+        visitor.fills("O que dizer a quem perguntar", value)
+        visitor.clicks("Salvar")
+        expect(visitor.dialog).to_be_hidden()
+        expect(cell).to_be_focused()
+    assert gestor.facts(hospital["id"])["estacionamento"]["available"] is False
+
+    page.keyboard.press("Enter")
+    expect(visitor.dialog.get_by_role("listitem")).to_have_count(2)
+    visitor.clicks("Desfazer")
+    expect(cell).to_contain_text("Gratuito no subsolo")
+
+
+def test_a_refused_form_says_why_and_keeps_what_was_typed(visitor, hospital):
+    visitor.tolerates("status of 409")
+    visitor.opens("conhecimento")
+    visitor.clicks("Novo hospital")
+    name = visitor.fills("Nome", hospital["name"])
+    visitor.clicks("Salvar")
+
+    expect(visitor.dialog.get_by_role("alert")).to_contain_text(hospital["name"])
+    expect(name).to_have_value(hospital["name"])
+
+
+def test_editing_from_the_list_of_facts_keeps_the_password(visitor, gestor, hospital):
+    value = "Rede Visitantes, senha abacaxi42"
+    gestor.puts(hospital["id"], "wifi", value)
+    page = visitor.opens("conhecimento", aba="fatos")
+    visitor.fills("Buscar no texto dos fatos", hospital["name"].upper())
+    row = page.get_by_role("row").filter(has_text=hospital["name"])
+    expect(row).not_to_contain_text("abacaxi42")
+
+    visitor.clicks("Wifi", row)
+    expect(page.get_by_label("O que dizer a quem perguntar")).to_have_value(value)
+
+
+def test_a_term_is_defined_related_and_drawn(visitor):
+    term, other = invented_word().lower(), invented_word().lower()
+    page = visitor.opens("conceitos")
+    visitor.clicks("Nova definição")
+    visitor.fills("Termo", term)
+    visitor.fills("Definição", "Turno de doze horas.")
+    visitor.clicks("Salvar")
+    expect(page.get_by_role("heading", level=1)).to_have_text(term)
+
+    visitor.clicks("Nova relação")
+    visitor.fills("Outro termo", other).press("Enter")
+    expect(page.get_by_role("listitem").filter(has_text=f"é um tipo de {other}")).to_be_visible()
+
+    visitor.tolerates("status of 404")
+    page.get_by_role("group", name="Vizinhança").get_by_role("link", name=other).press("Enter")
+    expect(page.get_by_text(f"Ainda não há definição de “{other}”")).to_be_visible()
+
+
+def test_the_dashboard_charts_each_metric_and_gives_the_numbers(visitor, stack, gestor, hospital):
+    gestor.puts(hospital["id"], "cafe", "Na copa")
+    page = visitor.opens("painel")
+    expect(page.get_by_role("img", name="por semana")).to_have_count(5)
+
+    page.get_by_text("Números por semana", exact=True).click()
+    this_week = stack.http.get("/api/v1/stats").json()["weeks"][-1]
+    learned = page.get_by_role("row").nth(1).get_by_role("cell").nth(3)
+    expect(learned).to_have_text(f"{this_week['facts_per_week']:_.0f}".replace("_", "."))

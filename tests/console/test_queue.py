@@ -1,0 +1,68 @@
+from playwright.sync_api import expect
+
+from tests.support.people import Doctor, invented_word
+from tests.support.waiting import eventually
+
+
+def test_an_answer_is_given_corrected_and_retracted_in_place(visitor, stack, gestor, hospital):
+    doctor = Doctor(stack.http, hospital["id"])
+    visitor.opens("pendencias", pergunta=doctor.asks("tem estacionamento?"))
+    card = visitor.card(hospital["name"])
+
+    visitor.answers(card, "Tem, no subsolo")
+    expect(card).to_contain_text("Aprendido")
+    doctor.hears("subsolo")
+
+    visitor.clicks("Corrigir", card)
+    visitor.fills("Sua resposta", "Tem, no terraço", visitor.dialog)
+    visitor.clicks("Salvar")
+    doctor.hears("terraço")
+
+    visitor.clicks("Retirar", card)
+    visitor.clicks("Retirar", visitor.dialog)
+    expect(card).to_contain_text("Resposta retirada")
+    eventually(lambda: gestor.facts(hospital["id"]) == {})
+
+
+def test_live_updates_leave_a_draft_and_the_focus_alone(visit, quiet_stack, quiet_gestor):
+    hospital, visitor = quiet_gestor.adds_hospital(), visit(quiet_stack)
+    doctor = Doctor(quiet_stack.http, hospital["id"])
+    request = doctor.asks("tem vestiário?")
+    visitor.opens("pendencias")
+    cards = visitor.card(hospital["name"])
+    draft = visitor.fills("Sua resposta", "Tem, fica no", cards)
+
+    quiet_gestor.answers(request, "Tem vestiário no térreo")
+    expect(cards).to_contain_text("Aprendido")
+    expect(draft).to_be_focused()
+    doctor.asks("tem wifi?")
+    expect(cards).to_have_count(2)
+
+    visitor.page.keyboard.type(" porão")
+    expect(draft.first).to_have_value("Tem, fica no porão")
+
+
+def test_a_long_queue_pages_and_sorts_by_demand(visit, quiet_stack, quiet_gestor):
+    hospitals = [quiet_gestor.adds_hospital() for _ in range(21)]
+    for hospital in hospitals + hospitals[-1:] * 4:
+        Doctor(quiet_stack.http, hospital["id"]).asks("tem café?")
+    visitor = visit(quiet_stack)
+    cards = visitor.opens("pendencias").get_by_role("article")
+    expect(cards).to_have_count(20)
+
+    visitor.clicks("Mostrar mais")
+    expect(cards.last).to_contain_text(hospitals[-1]["name"])
+    visitor.page.get_by_label("Ordem").select_option("demand")
+    expect(cards.first).to_contain_text(hospitals[-1]["name"])
+
+
+def test_a_conflicting_fact_is_settled_in_review(visit, quiet_stack, quiet_gestor):
+    hospital, visitor = quiet_gestor.adds_hospital(), visit(quiet_stack)
+    proposed = f"Não tem mais, diz {invented_word()}"
+    quiet_gestor.puts(hospital["id"], "wifi", "Tem wifi no prédio todo")
+    visitor.opens("pendencias", aba="revisoes")
+    quiet_gestor.puts(hospital["id"], "wifi", proposed, source="medico")
+
+    visitor.clicks("Usar o proposto", visitor.card(proposed))
+    expect(visitor.card(proposed)).to_contain_text("Você decidiu")
+    assert quiet_gestor.facts(hospital["id"])["wifi"]["value"] == proposed
