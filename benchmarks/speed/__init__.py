@@ -1,0 +1,1 @@
+"""`make bench`: the product beside a bare relay, in one run."""
