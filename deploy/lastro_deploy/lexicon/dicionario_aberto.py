@@ -52,8 +52,22 @@ def read(files: Sequence[DataFile]) -> Iterator[Row]:
     for file in files:
         for entry in _entries(file):
             by_term[modernised(entry.printed)].append(entry)
+    for term in [term for term in by_term if not term.isascii()]:
+        bare = fold(term)
+        if bare != term and bare in by_term and _is_same_word(by_term[bare], by_term[term]):
+            by_term[term] += by_term.pop(bare)
     for term, entries in by_term.items():
         yield from _rows(term, entries)
+
+
+def _is_same_word(bare: list[_Entry], accented: list[_Entry]) -> bool:
+    """The entry "celula" repeats "céllula", and would answer for whoever omits the accent."""
+    return _opening(bare) == _opening(accented) != ""
+
+
+def _opening(entries: list[_Entry]) -> str:
+    lines = (line.text for entry in entries for line in entry.lines if not line.same_as)
+    return fold(modernised(next(lines, "")))
 
 
 def _entries(file: DataFile) -> Iterator[_Entry]:

@@ -8,7 +8,7 @@ _RULES = [(re.compile(old), new) for old, new in load_data(__package__, "old_spe
 _PART = re.compile(r"[^\W\d_]+")
 _ADVERB_ACCENTS = str.maketrans("áéíóúâêô", "aeiouaeo")
 # Most words have none of the letters that a rule changes, and are spared the rules.
-_SUSPECT = re.compile(r"[hyýüàèìòùéêóô]|(.)\1|[cp][tç]|mn|g[mn]|^s[cptqf]|ae|mente$")
+_SUSPECT = re.compile(r"[hyýüàèìòùéêóô]|(.)\1|[cp][tç]|mn|g[mn]|^s[cptqf]|ae|mente$|encia$")
 
 
 def modernised(headword: str) -> str:

@@ -7,10 +7,14 @@
 - ['ý', 'í']
 - ['ü', 'u']
 - ['ch(?=[rlnt])', 'c']
-# Elsewhere "ch" was /k/ only in words from Greek.
-- ['(?:^|(?<=bio)|(?<=geo)|(?<=^al)|(?<=tro))ch(?=[ií]m(?:ic|ia|io|ism|ér|er)|[ií]l[oó]|ir[oó](?:m|g|p))', 'qu']
-- ['(?<=ps[ií])ch(?=[eéêií])|(?<=m[aá])ch(?=in[aei])|(?<=[aá]r)ch(?=i(?!m)|í|e[tót]|eo|eu)|(?<=br[oó]n)ch(?=[ií])|(?<=^or)ch(?=[eií])|(?<=^tra)ch(?=[eé])|(?<=^ra)ch(?=[ií][td])|(?<=^es)ch(?=em)|(?<=par[oó])ch(?=i)|(?<=^cate)ch(?=[eií])|(?<=^ta)ch(?=i[cg])|(?<=^bra)ch(?=[ií])|ch(?=ima$)(?<=n..)', 'qu']
-- ['(?<=ps[ií])ch|(?<=^me)ch(?=[aâ]n[ií])|(?<=^[eé])ch(?=o)|(?<=[eé]po)ch|(?<=[aá]r)ch(?=a|[aá]ic)|^ch(?=ar[aá]ct|ar[ií]sm|aos|a[oó]t|[oó]ler|olest|ondr|oreo)|(?<=br[oó]n)ch|(?<=p[aá]ro)ch|(?<=^eu)ch|(?<=melan)ch|(?<=^sac)ch|(?<=^es)ch(?=[oó]l)|(?<=^di)ch(?=ot)', 'c']
+# Elsewhere "ch" was /k/ only in roots from Greek. They are marked here, and spelled below.
+- ['(^|bio|geo|^al|tro)ch(?=[ií]m(?:ic|ia|io|ism|[eé]r)|[ií]l[oó]|ir[oó][mgp])', '\1K']
+- ['(ps[ií]|br[oó]n|[eé]po|p[aá]ro|melan|^sac|^eu)ch', '\1K']
+- ['((?:^|mon|an|olig|[jh]i?er|[pm]atri|aut)[aá]r)ch(?!ot|eir)', '\1K']
+- ['(m[aá](?=chin[ai])|^me(?=ch[aâ]n)|^[eé](?=cho)|^or(?=ch[eií])|^tra(?=ch[eé])|^ra(?=ch[ií][td])|^es(?=chem|ch[oó]l)|^cate|^ta(?=chi[cg])|^bra(?=ch[ií])|^di(?=ch[oó]tom))ch', '\1K']
+- ['^ch(?=ar[aá]ct|ar[ií]sm|aos|a[oó]t|[oó]ler|olest|ondr|oreo)', 'K']
+- ['K(?=[eéêií])', 'qu']
+- ['K', 'c']
 - ['^sc(?=[eéêií])', 'c']
 - ['^s(?=[cptqf])', 'es']
 - ['cc(?=[eéêií])(?<!occ)(?<!ficc)(?<!infecc)(?<!fricc)(?<!confecc)(?<!convicc)', 'c']
@@ -21,7 +25,7 @@
 - ['(?<=[aeiouáéíóúâêô])(?<!^a)(?<!^á)m(?=n[aeiouáéíóúâêô])', '']
 - ['(?<=^au)g(?=m)|(?<=si)g(?=nal|nat|nar$|nant)', '']
 # Brazil still sounds the "c" of pacto, bactéria and ficção.
-- ['(?<=[aeiouáéíóúâêôn])(?<!p[aá])(?<!^b[aá])(?<!^l[aá])(?<!gal[aá])(?<!^[oó])(?<!^c[aá])(?<!int[aá])(?<!intele)(?<!asp[eé])(?<!espe)(?<!inse(?=ctí))(?<!^h[eé])(?<!^n[eé])(?<!cone)(?<!dete)(?<!infe)(?<!confe)(?<!^fi)(?<!fri)(?<!^pi)(?<!^i)(?<!convi)(?<!invi)(?<!^su)(?<!^co)(?<!^e)(?<!expe)c(?=[tç])', '']
+- ['(?<=[aeiouáéíóúâêôn])(?<!p[aá])(?<!^b[aá])(?<!^l[aá])(?<!gal[aá])(?<!^[oó])(?<!^c[aá])(?<!int[aá])(?<!intele)(?<!asp[eé])(?<!espe)(?<!^h[eé])(?<!^n[eé])(?<!cone)(?<!dete)(?<!infe)(?<!confe)(?<!^[fdr]i)(?<!fri)(?<!^pi)(?<!^i)(?<!convi)(?<!invi)(?<!^su)(?<!^co)(?<!^e)(?<!expe)c(?=[tç])', '']
 # Most kept their "p": apto, opção, réptil.
 - ['(?:(?<=ado)|(?<=^ba)|(?<=scri)|(?<=^ca)(?=ptiv)|(?<=^[oó])(?=ptim)|(?<=exce)(?=pto$|ptu)|(?<=^egi)(?=pto)|(?<=escul)|(?<=^se)(?=pte)|(?<=prece)(?=pto$)|(?<=^c[eé]))p(?=[tç])', '']
 - ['(?<=[aeiouáéíóúâêôbdsx])h|(?<=^in)h(?=[aá]l|[aá]b|er|ib|um|[oó]sp)|(?<=^an)h(?=el|[ií]d)', '']
@@ -32,9 +36,10 @@
 - ['ù', 'u']
 - ['(?<=[^aeiouãõ])ae(?=s?$)', 'ai']
 - ['éo(?=s?$)', 'éu']
-- ['[eé]i?a(?=s?$)(?<=éa)|éia(?=s?$)', 'eia']
+- ['éi?a(?=s?$)', 'eia']
 - ['ó(?=[mn][aeiouáéíóú])', 'ô']
 - ['é(?=[mn][aeiouáéíóú])', 'ê']
 # Accents that told open vowels from closed ones, where the stress needs no mark.
-- ['[ôó](?=[iu]?(?:[^aeiouãõáéíóú]+|[^aeiou]*[gq]u(?=e))[aeo]s?$|i?[ao]s?$)|(?<!^p)ô(?=[rz]$)', 'o']
-- ['[êé](?=[iu]?(?:[^aeiouãõáéíóú]+|[^aeiou]*[gq]u(?=e))[aeo]s?$)|ê(?=[rz]$)', 'e']
+- ['[ôó](?=[iu]?(?:[^aeiouãõáéíóú]+|[^aeiou]*[gq]u(?=e))[aeo]s?$|i?[ao]s?$)|(?<!^p)[ôó](?=[rlz]$)', 'o']
+- ['[êé](?=[iu]?(?:[^aeiouãõáéíóú]+|[^aeiou]*[gq]u(?=e))[aeo]s?$)|[êé](?=[rlz]$)', 'e']
+- ['(?<=...)encia$', 'ência']

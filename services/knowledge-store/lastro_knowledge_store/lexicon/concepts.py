@@ -95,7 +95,7 @@ async def describe(
 ) -> Concept:
     sense = entry.sense
     edges = await edges_from(db, entry.places, types)
-    edges = distinct([edge._replace(here=sense.place) for edge in edges])
+    edges = distinct([edge._replace(here=sense.place) for edge in edges if edge.is_worth_showing])
     listed = entry.senses[:_MAX_SENSES]
     if sense not in listed:
         listed = [*listed[: _MAX_SENSES - 1], sense]

@@ -112,6 +112,7 @@ async def neighbourhood(db: Connection, entry: Entry, query: GraphQuery) -> Subg
     # The last step adds no node: it finds the relations among the outermost ones.
     for distance in range(1, query.depth + 2):
         edges = await walk.step(db, query.types) if walk.frontier else []
+        edges = [edge for edge in edges if edge.is_worth_showing]
         seen += edges
         for edge in edges if distance <= query.depth else []:
             name = spelled(edge.there.term)

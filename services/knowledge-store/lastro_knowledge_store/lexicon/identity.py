@@ -10,10 +10,12 @@ STARTER = "starter"
 TEAM_LOAD = 0
 TIERS = list(Tier)
 """A tier's place here is its priority."""
+MODERN = TIERS.index(Tier.MODERN)
+HISTORIC = TIERS.index(Tier.HISTORIC)
 
 
 def is_curated(priority: int) -> bool:
-    return priority <= TIERS.index(Tier.STARTER)
+    return priority < MODERN
 
 
 def _hash(text: str) -> int:

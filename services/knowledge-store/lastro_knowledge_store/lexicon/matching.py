@@ -43,8 +43,9 @@ def match(
     by_rule = singulars(typed)
     known = _commonest_first(headwords)
     plural_of = [h for h in known if any(may_be(one, h.spelled) for one in by_rule)]
-    plural_of.sort(key=lambda h: (h.spelled not in by_rule, h.spelled not in nouns))
-    plural_of.sort(key=lambda h: not is_curated(h.priority))
+    plural_of.sort(
+        key=lambda h: (not is_curated(h.priority), h.spelled not in nouns, h.spelled not in by_rule)
+    )
     itself = [h for h in known if may_be(typed, h.spelled) and not _is_mere_plural(h, plural_of)]
     fits = {
         Fit.EXACT: [h for h in itself if h.spelled == typed],
@@ -56,8 +57,7 @@ def match(
     for fit, found in fits.items():
         if found:
             best, *others = found
-            rivals = [h.term for h in others if fold(h.spelled) == fold(best.spelled)]
-            return Match(best.term, fit, rivals if fit is Fit.UNACCENTED else [])
+            return Match(best.term, fit, [h.term for h in others if fit is Fit.UNACCENTED])
     return None
 
 
@@ -77,7 +77,7 @@ def _commonest_first(headwords: Iterable[Headword]) -> list[Headword]:
 def _is_mere_plural(headword: Headword, plural_of: Sequence[Headword]) -> bool:
     """Public dictionaries list "águas" and "aves" too, for a use that few people mean."""
     return not is_curated(headword.priority) and any(
-        may_be(one, singular.spelled)
+        one == singular.spelled
         and (is_curated(singular.priority) or singular.senses > 2 * headword.senses)
         for singular in plural_of
         for one in singulars(headword.spelled)
@@ -85,8 +85,8 @@ def _is_mere_plural(headword: Headword, plural_of: Sequence[Headword]) -> bool:
 
 
 def allowed_edits(key: str) -> int:
-    """Bolder than the rule for correcting a word, since a near miss is only offered."""
-    return 0 if not 3 <= len(key) <= 40 else 1 if len(key) < 8 else 2
+    """Bolder with short words than a correction would be, since a near miss is only offered."""
+    return 0 if not 3 <= len(key) <= 40 else 1 if len(key) < 9 else 2
 
 
 def near_misses(keys: Sequence[str], headwords: Sequence[Headword]) -> list[str]:

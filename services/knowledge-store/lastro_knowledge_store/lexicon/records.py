@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lastro_contracts.concepts import Provenance, Relation, RelationType, Sense
 from lastro_database.pool import Record
-from lastro_knowledge_store.lexicon.identity import TIERS, is_curated, public
+from lastro_knowledge_store.lexicon.identity import HISTORIC, TIERS, is_curated, public
 
 
 def _provenance(row: Record) -> Provenance:
@@ -104,6 +104,11 @@ class Edge(NamedTuple):
     @property
     def is_curated(self) -> bool:
         return is_curated(self.row["priority"])
+
+    @property
+    def is_worth_showing(self) -> bool:
+        """That 1913 slang called money "arame" tells about "arame", and little about money."""
+        return self.outgoing or self.row["priority"] != HISTORIC
 
     def relation(self, defined: Mapping[int, Meaning]) -> Relation:
         subject, object_ = (self.here, self.there) if self.outgoing else (self.there, self.here)

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from lastro_contracts.concepts import RelationType, Tier
-from lastro_knowledge_store.lexicon.identity import TIERS, is_curated
+from lastro_contracts.concepts import RelationType
+from lastro_knowledge_store.lexicon.identity import HISTORIC, MODERN
 from lastro_knowledge_store.lexicon.records import Edge, Meaning
 from lastro_knowledge_store.lexicon.spelling import content_stems
 from lastro_portuguese.text import fold
 
-_MODERN = TIERS.index(Tier.MODERN)
-_HISTORIC = TIERS.index(Tier.HISTORIC)
 _LEADING_SENSES = 3
+_AGREEING_WORDS = 2
 
 
 def ranked(meanings: Sequence[Meaning]) -> list[list[Meaning]]:
@@ -20,23 +19,23 @@ def ranked(meanings: Sequence[Meaning]) -> list[list[Meaning]]:
     for meaning in meanings:
         if meaning.definition and not {meaning.id, meaning.definition} & seen:
             seen |= {meaning.id, meaning.definition}
-            priority = _HISTORIC + 1 if _is_marginal(meaning, meanings) else meaning.priority
+            priority = HISTORIC + 1 if _is_marginal(meaning, meanings) else meaning.priority
             groups.setdefault(priority, []).append(meaning)
     return [groups[priority] for priority in sorted(groups)]
 
 
 def _is_marginal(meaning: Meaning, meanings: Sequence[Meaning]) -> bool:
-    """A wordnet that defines one of a word's many meanings has seldom defined the usual one.
+    """A wordnet defines few of its meanings, and seldom a word's main one.
 
-    It keeps its priority if it agrees with how the old dictionary opens.
+    Such a lesser meaning keeps its priority only if it agrees with how the old dictionary opens.
     """
-    if meaning.priority != _MODERN:
+    if meaning.priority != MODERN:
         return False
-    siblings = [m for m in meanings if m.source == meaning.source]
-    if 3 * sum(bool(m.definition) for m in siblings) > len(siblings):
+    main = next(m for m in meanings if m.source == meaning.source)
+    opening = [m.definition for m in meanings if m.priority == HISTORIC][:_LEADING_SENSES]
+    if main.definition or not opening:
         return False
-    opening = [m.definition for m in meanings if m.priority == _HISTORIC][:_LEADING_SENSES]
-    return bool(opening) and not _gist(meaning) & content_stems(" ".join(opening))
+    return len(_gist(meaning) & content_stems(" ".join(opening))) < _AGREEING_WORDS
 
 
 def _gist(meaning: Meaning) -> set[str]:
@@ -58,16 +57,13 @@ def choose(senses: Sequence[Meaning], context: Sequence[str], area: str | None) 
 
 def possible_twins(sense: Meaning, meanings: Sequence[Meaning]) -> list[Meaning]:
     """Meanings in a wordnet that may be the one which an old dictionary's sense defines."""
-    if sense.priority != _HISTORIC:
+    if sense.priority != HISTORIC:
         return []
-    found = {
-        meaning.id: meaning
+    return [
+        meaning
         for meaning in meanings
-        if not is_curated(meaning.priority)
-        and meaning.priority != _HISTORIC
-        and meaning.part_of_speech == sense.part_of_speech
-    }
-    return list(found.values())
+        if meaning.priority == MODERN and meaning.part_of_speech == sense.part_of_speech
+    ]
 
 
 def twin(

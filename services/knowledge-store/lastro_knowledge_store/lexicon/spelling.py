@@ -45,7 +45,7 @@ def may_be(typed: str, word: str) -> bool:
 def singulars(phrase: str) -> list[str]:
     """What a spelled phrase may be the plural of. Its endings may lack their accents.
 
-    >>> "cartao de crédito" in singulars("cartões de crédito")
+    >>> "cartão de crédito" in singulars("cartões de crédito")
     True
     """
     choices = [[*_singulars_of(word), word] for word in phrase.split()]

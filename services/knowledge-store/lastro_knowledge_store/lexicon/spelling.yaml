@@ -1,9 +1,9 @@
 # A plural ending, with and without its accent, and the singular endings that it may stand for.
 plurals:
-  ões: [ao]
-  oes: [ao]
-  ães: [ao]
-  aes: [ao]
+  ões: [ão]
+  oes: [ão]
+  ães: [ão]
+  aes: [ão]
   ais: [al]
   éis: [el]
   eis: [el, il]
