@@ -74,3 +74,9 @@ def test_a_wordnet_s_lesser_meaning_does_not_outrank_the_old_dictionary():
     assert first("", "um ato de agressão") == "Poder de mover."
     assert first("", "o poder que move um corpo") == "o poder que move um corpo"
     assert first("causa de aceleração", "") == "causa de aceleração"
+
+
+def test_a_plural_with_a_meaning_of_its_own_keeps_its_entry_if_it_has_one():
+    singular = Headword("óculo", "óculo", HISTORIC, 9)
+    assert resolved("oculos", [singular]) == "óculo"
+    assert resolved("oculos", [singular, Headword("óculos", "óculos", MODERN, 1)]) == "óculos"

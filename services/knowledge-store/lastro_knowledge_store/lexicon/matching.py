@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from lastro_knowledge_store.lexicon.identity import is_curated
 from lastro_knowledge_store.lexicon.records import Headword, Inflection
-from lastro_knowledge_store.lexicon.spelling import may_be, singulars
+from lastro_knowledge_store.lexicon.spelling import PLURAL_HEADWORDS, may_be, singulars
 from lastro_portuguese.text import fold
 
 _MAX_NEAR_MISSES = 3
@@ -76,7 +76,9 @@ def _commonest_first(headwords: Iterable[Headword]) -> list[Headword]:
 
 def _is_mere_plural(headword: Headword, plural_of: Sequence[Headword]) -> bool:
     """Public dictionaries list "águas" and "aves" too, for a use that few people mean."""
-    return not is_curated(headword.priority) and any(
+    if is_curated(headword.priority) or headword.spelled in PLURAL_HEADWORDS:
+        return False
+    return any(
         one == singular.spelled
         and (is_curated(singular.priority) or singular.senses > 2 * headword.senses)
         for singular in plural_of

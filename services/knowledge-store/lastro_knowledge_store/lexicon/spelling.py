@@ -12,6 +12,7 @@ _DATA = load_data(__package__, "spelling.yaml")
 _PLURALS: dict[str, list[str]] = _DATA["plurals"]
 _IRREGULAR: dict[str, str] = _DATA["irregular"]
 _INVARIABLE = frozenset(_DATA["invariable"].split())
+PLURAL_HEADWORDS = frozenset(_DATA["plural_headwords"].split())
 _FUNCTION_WORDS = frozenset(_DATA["function_words"].split())
 
 _PIECE = re.compile(r"(?:[^\W_]|[+#%&$])+")

@@ -31,14 +31,16 @@ irregular:
   leis: lei
   bois: boi
 
-# Words that end in "s" and are nobody's plural, or whose plural means something else.
+# Words that end in "s" and are nobody's plural.
 invariable: >-
   mais menos mas nos vos as os às aos das dos nas pois depois dois seis três tres após apos atrás
   atras trás tras antes apenas aliás alias jamais demais cais lápis lapis tênis tenis pênis penis
   vírus virus ônibus onibus bônus bonus ônus onus atlas pires oásis oasis íris iris bílis bilis
   sífilis sifilis grátis gratis simples ourives pâncreas pancreas diabetes herpes caos cosmos deus
-  mês mes gás gas país paris status campus óculos oculos férias ferias costas parabéns parabens
-  fezes trevas núpcias nupcias arredores bens pêsames pesames
+  mês mes gás gas país paris status campus
+
+# Plurals that mean something else, and so keep their own entry if a dictionary has one.
+plural_headwords: óculos férias costas parabéns fezes trevas núpcias arredores bens pêsames
 
 # They say nothing about which sense is meant.
 function_words: >-
