@@ -9,6 +9,7 @@ from sqlglot import exp
 from sqlglot.dialects.postgres import Postgres
 from sqlglot.expressions import DType
 
+from lastro_contracts.queries import DEFAULT_ROWS, MAX_ROWS
 from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Catalog, Column, Table
 from lastro_query_interpreter.plan import (
     Aggregate,
@@ -51,6 +52,12 @@ class Statement:
     sql: str
     parameters: Sequence[Bound]
     outputs: Sequence[Output] = ()
+
+
+def row_limit(plan: Plan, asked: int | None = None) -> int:
+    """The smallest of what the prompt asked for, what the call asks for, and the ceiling."""
+    wanted = [limit for limit in (plan.limit, asked) if limit] or [DEFAULT_ROWS]
+    return min(*wanted, MAX_ROWS)
 
 
 def render(plan: Plan, catalog: Catalog, limit: int) -> Statement:

@@ -25,12 +25,11 @@ query_failed: "O banco de dados não conseguiu executar a consulta (SQLSTATE {st
 
 empty: "Nenhuma linha atende ao pedido."
 empty_table: "A tabela {table} está vazia."
-empty_alone: "Nenhuma linha atende à condição “{condition}”."
-empty_together: "Há linhas com “{before}”, mas nenhuma delas atende também a “{condition}”."
+empty_alone: "Não há nenhuma linha {condition}."
+empty_together: "Há linhas {before}, mas nenhuma delas {condition}."
 too_large: "Só estas linhas cabem numa resposta. Peça menos colunas para receber mais linhas."
 cells_cut: "Os textos com mais de {length} caracteres foram cortados."
 
-learned: "“{term}”: {meaning}"
-not_a_condition: "Não consegui ler a resposta como uma condição. {cause} Responda no formato “{term} são …”, com palavras do catálogo."
+not_a_condition: "Não consegui ler a resposta como uma condição. {cause}"
 superseded: "Esta versão da resposta já foi substituída."
 unreadable: "Ocorreu um erro ao ler a resposta. Envie-a de novo."

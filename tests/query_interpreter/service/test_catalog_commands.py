@@ -1,9 +1,13 @@
+from datetime import date
+
 import pytest
 
 from lastro_deploy import catalogs
 from lastro_deploy.errors import CommandError
 from lastro_query_interpreter.catalog.loading import DEMO_CATALOG, load_catalog
 from lastro_query_interpreter.drafting.document import document_text, read_document
+from lastro_query_interpreter.language.interpreter import Interpreter
+from lastro_query_interpreter.plan import Comparison
 from tests.support.fake_anthropic import FakeAnthropic, error, filled
 from tests.support.servers import sql
 from tests.support.shop import create_shop
@@ -134,6 +138,32 @@ def test_only_approved_proposals_for_real_blanks_are_written(file, shop_url, cla
     assert catalog["clientes"]["uf"].values == {"": (), "RJ": ("carioca",), "SP": ("paulista",)}
     assert catalog["order"].synonyms == ()
     assert "# de propósito" in file.read_text()
+
+
+def test_a_proposal_that_collides_is_left_out_and_the_rest_are_kept(file, shop_url, claude, capsys):
+    catalogs.extract(file, shop_url, [])
+    claude.script(proposing("cliente", uf={"RJ": "local", "SP": "local"}), proposing("pedido"))
+
+    catalogs.enrich(file, approve=lambda: True)
+
+    assert load_catalog(file)["clientes"]["uf"].values == {"": (), "RJ": ("local",), "SP": ()}
+    assert "invalid: uf = SP: local" in capsys.readouterr().out
+
+
+def test_a_draft_can_be_queried_before_anyone_edits_it(file, shop_url):
+    catalogs.extract(file, shop_url, [])
+
+    read = Interpreter(load_catalog(file)).interpret("clientes com uf SP", today=date(2026, 1, 1))
+
+    assert read.plan.where == Comparison(field="uf", operator="=", value="SP")
+
+
+def test_the_command_exits_with_the_fault(stack, file):
+    file.write_text("tables: []\n")
+
+    assert stack.cli("catalog", "validate", DEMO_CATALOG).returncode == 0
+    failed = stack.cli("catalog", "validate", file)
+    assert (failed.returncode, "catalog.yaml:1" in failed.stderr) == (1, True)
 
 
 def test_when_claude_fails_what_was_accepted_stays(file, shop_url, claude):

@@ -87,6 +87,15 @@ def test_a_conversation_gets_rows_with_their_source_and_can_refine_them(stack):
     assert {each["value"] for each in query["filters"]} == {"A", "PICPAY"}
     assert "issuer: PICPAY" in refined["text"]
     assert "document_number: ***" in refined["text"]
+    assert "Resultado: 320" in engineer.says("quantos cartões black")["text"]
+
+
+@pytest.mark.parametrize("text", ["qdo cai o pagamento", "mudei minha conta"])
+def test_a_doctors_sentence_is_no_query_even_after_one(stack, text):
+    doctor = Doctor(stack.http)
+    doctor.says("contas ativas")
+
+    assert doctor.says(text)["skill"] == "hospital"
 
 
 def test_a_conversation_waits_for_an_unknown_term_and_hears_the_answer(stack, gestor, term):

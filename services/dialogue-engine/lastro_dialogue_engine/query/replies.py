@@ -19,7 +19,9 @@ _SUGGESTIONS_SHOWN = 3
 
 def result(interpretation: Interpretation, grid: Grid) -> str:
     lines = [interpretation.summary]
-    if grid.cells:
+    if grid.row_count == len(grid.columns) == 1 and not grid.is_partial:
+        lines.append(WORDING["one_value"].format(value=_cell(grid.cells[0][0])))
+    elif grid.cells:
         shown = _columns_to_show(interpretation, grid)
         lines.append(_count(grid))
         for row in grid.keyed().rows[:_ROWS_SHOWN]:

@@ -1,3 +1,4 @@
+one_value: "Resultado: {value}"
 one_row: "Encontrei 1 linha:"
 rows: "Encontrei {count} linhas:"
 first_rows: "Encontrei {count} linhas. As primeiras:"

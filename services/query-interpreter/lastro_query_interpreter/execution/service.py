@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lastro_bus.work import Work
 from lastro_contracts.problems import Conflict, Rejected
-from lastro_contracts.queries import DEFAULT_ROWS, MAX_ROWS, Executed, ExecuteQuery, Grid
+from lastro_contracts.queries import Executed, ExecuteQuery, Grid
 from lastro_query_interpreter.execution import audit, emptiness
 from lastro_query_interpreter.execution.cells import MAX_CELL_CHARS, Sheet, is_masked
 from lastro_query_interpreter.execution.database import UserDatabase
@@ -13,15 +13,9 @@ from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Refused
 from lastro_query_interpreter.plan import Plan
 from lastro_query_interpreter.queries import repository
-from lastro_query_interpreter.sql import Statement, render, render_probes
+from lastro_query_interpreter.sql import Statement, render, render_probes, row_limit
 from lastro_query_interpreter.terms.vocabulary import Vocabulary
 from lastro_query_interpreter.wording import say
-
-
-def row_limit(plan: Plan, asked: int | None) -> int:
-    """The smallest of what the prompt asked for, what the call asks for, and the ceiling."""
-    wanted = [limit for limit in (plan.limit, asked) if limit] or [DEFAULT_ROWS]
-    return min(*wanted, MAX_ROWS)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from typing import Literal
 from uuid import uuid4
 
 from lastro_contracts import queries as api
-from lastro_query_interpreter.catalog.model import Catalog
 from lastro_query_interpreter.execution.cells import plain
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Interpretation
@@ -19,17 +18,17 @@ from lastro_query_interpreter.plan import (
     conjuncts,
     leaves,
 )
-from lastro_query_interpreter.sql import render
+from lastro_query_interpreter.terms.vocabulary import Edition
 from lastro_query_interpreter.wording import say
 
 Reader = Literal["local", "claude"]
 
 
 def present(
-    prompt: str, read: Interpretation, reader: Reader, catalog: Catalog
+    prompt: str, read: Interpretation, reader: Reader, edition: Edition
 ) -> api.Interpretation:
     plan, query_id = read.plan, uuid4()
-    statement = render(plan, catalog, min(plan.limit or api.DEFAULT_ROWS, api.MAX_ROWS))
+    catalog, statement = edition.interpreter.catalog, edition.statement_of(plan)
     tables = [catalog[name] for name in dict.fromkeys([plan.table, *related_tables(plan.where)])]
     where = _conjunction(plan.where)
     filters = [part for part in where.all if isinstance(part, api.Filter)]

@@ -65,7 +65,7 @@ class Interpreting:
             if second_reading is None:
                 return await _refuse(work, request, read)
             read, reader = second_reading, "claude"
-        shown = present(text, read, reader, interpreter.catalog)
+        shown = present(text, read, reader, edition)
         if not await repository.store(work.db, request, read.plan, shown, edition.version):
             return None
         return api.Interpreted(interpretation=shown, steps=[*steps_of(read, reader, interpreter)])

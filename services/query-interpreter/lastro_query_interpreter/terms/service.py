@@ -73,7 +73,7 @@ async def _read(
         today=vocabulary.day_of(answer.said_at),
     )
     if isinstance(read, Refused):
-        return say("not_a_condition", cause=read.message, term=term)
+        return say("not_a_condition", cause=read.message)
     return read
 
 
@@ -93,6 +93,6 @@ def _settlement(answer: AnswerRevision, read: LearnedTerm | str | None) -> Answe
             "result": AnswerResult.LEARNED,
             "kind": AnswerKind.FACTUAL,
             "relay": answer.text,
-            "learned": [say("learned", term=read.term, meaning=read.summary)],
+            "learned": [read.summary],
         }
     )
