@@ -15,8 +15,7 @@ from lastro_contracts.answers import (
     AnswerRevision,
     HelpKind,
 )
-from lastro_contracts.base import Paging
-from lastro_contracts.knowledge import Attribute, ListAttributes
+from lastro_contracts.knowledge import ListAttributes
 from lastro_extractor import repository
 from lastro_extractor.exchange import Exchange
 from lastro_extractor.readers import read
@@ -42,22 +41,14 @@ class Analyst:
     async def _read(self, bus: Bus, answer: AnswerRevision) -> Analysis:
         if answer.text is None:
             return Analysis(kind=AnswerKind.RETRACTED, reader="none")
-        return await read(Exchange.of(answer, await _attributes(bus), self.zone), self.claude)
+        attributes = await bus.ask_all(lambda paging: ListAttributes(paging=paging))
+        return await read(Exchange.of(answer, attributes, self.zone), self.claude)
 
 
 async def give_up(work: Work, event: AnswerReceived) -> None:
     """Say that the answer could not be read. That is not stored, so a replay tries again."""
     if event.answer.kind is HelpKind.HOSPITAL:
         await _announce(work, event.answer, Analysis(kind=AnswerKind.UNREADABLE, reader="none"))
-
-
-async def _attributes(bus: Bus) -> list[Attribute]:
-    page = await bus.ask(ListAttributes())
-    attributes = list(page.items)
-    while page.next:
-        page = await bus.ask(ListAttributes(paging=Paging(limit=1_000, cursor=page.next)))
-        attributes += page.items
-    return attributes
 
 
 async def _announce(work: Work, answer: AnswerRevision, analysis: Analysis) -> None:

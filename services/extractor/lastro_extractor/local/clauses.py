@@ -66,9 +66,13 @@ class Clause:
         return has("contrast", self.before)
 
     @property
+    def follows_and(self) -> bool:
+        return is_all("additive", self.before.strip())
+
+    @property
     def listed(self) -> bool:
         """Joined to the clause before it by "e" or "nem"."""
-        return self.before.strip() == "e" or starts("negative_and", self.plain)
+        return self.follows_and or starts("negative_and", self.plain)
 
     @property
     def forwarded(self) -> bool:
@@ -96,8 +100,7 @@ def split(answer: Phrase, subjects: Sequence[Subject]) -> list[Clause]:
 
 def _body(whole: Phrase) -> Phrase:
     body = whole.after(_OPENING)
-    # Folding makes "e" of "é", so the written form tells the conjunction from the verb.
-    if re.match(r"[eE] (?!(?:s[oó]|pag|gr[aá]t|de gra|n[oa] |por ))", body.text):
+    if starts("typed_and", body.text):
         body = body[2:].after(_OPENING)
     return body.before("${closer}")
 
@@ -125,19 +128,22 @@ def _first_gap(piece: Phrase, subjects: Sequence[Subject]) -> tuple[int, int] | 
     plain = piece.plain
     gaps = [*_turns(plain, subjects), *_changes_of_subject(plain, subjects)]
     inside = [gap for gap in gaps if plain[: gap[0]].strip() and plain[gap[1] :].strip()]
-    return min((gap for gap in inside if "é" not in piece.text[slice(*gap)]), default=None)
+    return min(
+        (gap for gap in inside if not has("typed_is", piece.text[slice(*gap)])), default=None
+    )
 
 
 def _turns(plain: str, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]:
     """Where a statement gives way to a remark, a doubt or another statement."""
     for found in pattern(_NEW_THOUGHT).finditer(plain):
         left = plain[: found.start()]
-        is_complete = not ends("function_word", left) or ends("yes", left) or left.endswith(" e ")
+        joint = pattern(" ${additive} $").search(left)
+        is_complete = not ends("function_word", left) or ends("yes", left) or joint
         if is_complete and not has("secrecy", left) and not has("instruction", left):
-            yield len(left.removesuffix(" e ").rstrip()), found.start()
-    if found_yes := pattern(r"(?:\w+ ){1,2}sim(?= (?:${guess}|${deferral}) \w)").match(plain):
+            yield joint.start() if joint else len(left.rstrip()), found.start()
+    if found_yes := cue("yes_then_doubt").match(plain):
         yield found_yes.end(), found_yes.end() + 1
-    for joint in re.finditer(r" e | (?=nem )", plain):
+    for joint in cue("and_or_nor").finditer(plain):
         left, right = plain[: joint.start()], plain[joint.end() :]
         if pattern(_ASIDE).search(left) or not _says_something(left, subjects):
             continue
@@ -152,11 +158,11 @@ def _says_something(plain: str, subjects: Sequence[Subject]) -> bool:
 
 
 def _changes_of_subject(plain: str, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]:
-    for joint in re.finditer(r" e | ou | (?=nem )", plain):
+    for joint in cue("conjunction").finditer(plain):
         left, right = plain[: joint.start()], plain[joint.end() :]
-        ahead = mentions(re.split(r" e (?=\w{3})", right)[0], subjects)
+        ahead = mentions(cue("next_item").split(right)[0], subjects)
         behind = {each.subject for each in mentions(left, subjects)}
-        is_verb = pattern("o que (?:nao )?tem$|(?:^| )(?:que|nao|so|la)$").search(left)
+        is_verb = has("before_a_copula", left)
         moves_on = (
             ahead and ahead[0].subject not in behind and right.count(" ", 0, ahead[0].start) <= 4
         )
@@ -170,12 +176,12 @@ def _changes_of_subject(plain: str, subjects: Sequence[Subject]) -> Iterator[tup
 def _boundary(plain: str, first: Mention, second: Mention) -> int | None:
     """Where "tem wifi não tem café" and "wifi sim café não" come apart."""
     between = plain[first.end : second.start]
-    if re.search(" (?:e|ou|nem) ", between):
+    if has("conjunction", between):
         return None
-    verb = pattern("(?:nao )?${exists}").search(between)
+    verb = cue("exists_or_not").search(between)
     if verb and has("exists", plain[: first.start]):
         return first.end + verb.start()
-    answered_after = pattern(" (?:nao|sim|tambem|${exists})").match(plain, second.end)
+    answered_after = cue("verdict").match(plain, second.end)
     if verb:
         return second.start if answered_after else None
     last_word = between.split()[-1] if between.strip() else ""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause
-from lastro_extractor.local.cues import cue, has, is_all, leftover, pattern, starts
+from lastro_extractor.local.cues import cue, has, is_all, leftover, starts
 from lastro_extractor.local.dates import closure_end
 from lastro_extractor.local.polarity import Polarity, answers_question, polarity
 from lastro_extractor.local.question import Question, Sense
@@ -16,11 +16,6 @@ from lastro_hospital.facets import Facet
 STATED = 0.95
 IMPLIED = 0.8
 DOUBTFUL = 0.55
-_ASSERTS = pattern("${exists}|${detail}|${closed}|sim|tambem|tudo|ficam?|nao falta")
-_OPENS_LIKE_AN_ANSWER = pattern(
-    r"(?:\w+ ){0,2}(?:${detail}|${closed})|${exists}|${predicate}.* (?:${detail}|sim|tem|pode)"
-    "|so|somente|apenas"
-)
 
 
 def confidence_in(group: Sequence[Clause], subject: Subject, question: Question) -> float | None:
@@ -40,7 +35,7 @@ def _is_explained(group: Sequence[Clause]) -> bool:
     reply = reply_in(group[0].body)
     certain = not has("doubtful", group[0].plain) and (reply or has("detail", group[0].plain))
     cases = any(has("detail", each.plain) or has("person", each.plain) for each in group[1:])
-    return bool(certain or (cases and pattern("depende|varia").match(group[0].plain)))
+    return bool(certain or (cases and starts("depends", group[0].plain)))
 
 
 def _of_yes_no_matter(
@@ -82,10 +77,10 @@ def _has_unplaced_no(group: Sequence[Clause], kinds: set[Polarity]) -> bool:
 def _is_explicit(clause: Clause, subject: Subject, question: Question) -> bool:
     """Naming the subject is not enough: "café é vida" says nothing about this hospital."""
     plain = clause.plain
-    if reply_in(clause.body) or _OPENS_LIKE_AN_ANSWER.match(plain):
+    if reply_in(clause.body) or starts("opens_like_an_answer", plain):
         return True
     if subject.fits(plain):
-        return _ASSERTS.search(plain) is not None
+        return has("asserts", plain)
     enough = 1 if question.sense is Sense.OPEN and has("concrete", plain) else 2
     return len(cue("detail").findall(plain)) >= enough
 
@@ -101,7 +96,7 @@ def _of_bare_reply(
     if not answers_question(reply, subject, question):
         # To "qual a senha?", "não tem" may deny the password or the network.
         return DOUBTFUL if Polarity.PARTLY_ABSENT in kinds else STATED
-    is_choice = " ou " in question.core.plain and not has("both", clause.plain) and reply.yes
+    is_choice = has("or", question.core.plain) and not has("both", clause.plain) and reply.yes
     ambiguous = question.negative and reply.yes and not (reply.verb or reply.agrees)
     contradictory = {Polarity.PRESENT, Polarity.ABSENT} <= kinds
     unworded = Polarity.PARTLY_ABSENT in kinds and not question.quotable
@@ -111,7 +106,7 @@ def _of_bare_reply(
 def _of_unasked(group: Sequence[Clause], kinds: set[Polarity]) -> float | None:
     """What nobody asked about has to be said outright."""
     plain = ", ".join(each.plain for each in group)
-    outright = _ASSERTS.search(plain) or is_bare_name(group[0])
+    outright = has("asserts", plain) or is_bare_name(group[0])
     if has("off_site", group[0].plain) and Polarity.ABSENT not in kinds:
         return None
     if outright and _has_unplaced_no(group, kinds):
@@ -131,15 +126,14 @@ def _of_time_or_person(
         return STATED if confirms and complete and not has("asks_leave", core) else None
     if not subject.is_builtin:
         return IMPLIED
-    firm = [each for each in said if not pattern("^nao (?:e|sao)|saiu").search(each.plain)]
+    firm = [each for each in said if not has("no_longer_so", each.plain)]
     if any(subject.has("needs", each.plain) for each in firm):
         return STATED
-    wants_person = subject.has("needs", "dr fulano")
+    wants_person = subject.is_a_person
     return IMPLIED if wants_person and any(map(_has_proper_name, firm)) else None
 
 
 def _has_proper_name(clause: Clause) -> bool:
     text = clause.body.text
-    by_article = pattern(r"(?:(?:e|sempre|com) )*d?[oa] (?!${detail}|escala|mesm)\w+(?: \w+)?")
     capitalised = re.search(r" [A-ZÀ-Ú][a-zà-ú]{2}", text) or (text.istitle() and len(text) > 3)
-    return bool(capitalised or by_article.fullmatch(clause.plain))
+    return bool(capitalised or is_all("name_by_article", clause.plain))

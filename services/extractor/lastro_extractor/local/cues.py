@@ -12,7 +12,9 @@ def language(name: str) -> Any:
     return load_data(__package__, f"language/{name}.yaml")
 
 
-CUES: dict[str, list[str]] = language("grammar") | language("stances") | language("questions")
+CUES: dict[str, list[str]] = (
+    language("grammar") | language("stances") | language("questions") | language("shapes")
+)
 
 
 def expand(alternatives: Iterable[str]) -> str:
@@ -46,6 +48,11 @@ def ends(name: str, plain: str) -> bool:
 
 def is_all(name: str, plain: str) -> bool:
     return cue(name).fullmatch(plain) is not None
+
+
+def place_in(name: str, word: str) -> int:
+    """Where a word stands in a cue that lists words in order, such as the months."""
+    return CUES[name][0].split("|").index(word)
 
 
 def leftover(plain: str, *names: str) -> list[str]:

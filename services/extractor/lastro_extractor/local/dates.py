@@ -3,29 +3,15 @@
 import re
 from datetime import date, datetime, time, timedelta
 
-from lastro_extractor.local.cues import has
+from lastro_extractor.local.cues import cue, has, place_in
+from lastro_extractor.local.templates import say
 from lastro_portuguese.text import fold
-
-_WEEKDAYS = ["segunda", "terca", "quarta", "quinta", "sexta", "sabado", "domingo"]
-_MONTHS = [
-    *("janeiro", "fevereiro", "marco", "abril", "maio", "junho", "julho", "agosto"),
-    *("setembro", "outubro", "novembro", "dezembro"),
-]
-_OFFSETS = {"hoje": 0, "amanha": 1, "depois de amanha": 2}
-_DAY = (
-    rf"(?:[oa] )?(?:(?P<offset>{'|'.join(_OFFSETS)})"
-    rf"|(?:proxim[oa] )?(?P<weekday>{'|'.join(_WEEKDAYS)})(?:[- ]feira)?(?: que vem)?"
-    r"|(?:dia |(?=\d\d?(?:/| de )))(?P<day>\d\d?)"
-    rf"(?:/(?P<month>\d\d?)(?:/(?P<year>\d{{4}}|\d\d))?| de (?P<name>{'|'.join(_MONTHS)}))?)\b"
-)
-_UNTIL = re.compile(rf"\bate (?P<when>{_DAY})")
-_FROM = re.compile(rf"\ba partir d(?P<when>[eoa] {_DAY})")
 
 
 def closure_end(plain: str) -> re.Match[str] | None:
     """The "até…" of a passing state. That of "abre de segunda até sexta" is a routine."""
-    until = _UNTIL.search(plain)
-    if until is None or re.search(rf"\bde (?:{'|'.join(_WEEKDAYS)})", plain):
+    until = cue("until_day").search(plain)
+    if until is None or has("from_weekday", plain):
         return None
     is_date = until["offset"] or until["month"] or until["name"]
     passing = has("closed", plain) or (is_date and (has("free", plain) or has("negation", plain)))
@@ -34,9 +20,9 @@ def closure_end(plain: str) -> re.Match[str] | None:
 
 def dated(value: str, said_at: datetime) -> tuple[str, datetime | None]:
     """The value with absolute dates, and the moment at which it stops being true, if any."""
-    start = _FROM.search(fold(value))
+    start = cue("from_day").search(fold(value))
     if start and (day := _resolve(start, said_at.date())):
-        value = _replaced(value, start, f"e {day:%d/%m/%Y}")
+        value = _replaced(value, start, say("from_day", f"{day:%d/%m/%Y}"))
     end = closure_end(fold(value))
     if end is None or (day := _resolve(end, said_at.date())) is None:
         return value, None
@@ -50,11 +36,11 @@ def _replaced(value: str, found: re.Match[str], day: str) -> str:
 
 def _resolve(found: re.Match[str], today: date) -> date | None:
     if found["offset"]:
-        return today + timedelta(days=_OFFSETS[found["offset"]])
+        return today + timedelta(days=place_in("near_day", found["offset"]))
     if found["weekday"]:
-        ahead = (_WEEKDAYS.index(found["weekday"]) - today.weekday()) % 7
+        ahead = (place_in("weekday", found["weekday"]) - today.weekday()) % 7
         return today + timedelta(days=ahead or 7)
-    month = _MONTHS.index(found["name"]) + 1 if found["name"] else int(found["month"] or 0)
+    month = place_in("month", found["name"]) + 1 if found["name"] else int(found["month"] or 0)
     year = int(found["year"] or 0) % 100
     # The first such day from today on; a day that does not exist, such as 31/02, has none.
     days = (today + timedelta(days=ahead) for ahead in range(3 * 366))

@@ -3,14 +3,11 @@
 A doubt is settled by withholding: a lost detail can be asked again, a leak cannot be undone.
 """
 
-import re
 from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause, Stance
-from lastro_extractor.local.cues import has, is_all, leftover, starts
+from lastro_extractor.local.cues import cue, has, is_all, leftover, starts
 from lastro_extractor.local.replies import reply_in
-
-_LARGE_SUM = re.compile(r"\b\d[\d.]{2,}\b|\bmil\b|%")
 
 
 def withhold(clauses: Sequence[Clause]) -> None:
@@ -45,7 +42,7 @@ def _is_remark(clause: Clause, earlier: Sequence[Clause]) -> bool:
 
 def _only_points_at_doctor(plain: str) -> bool:
     """As "pra esse médico eu libero" does, with nothing said about him."""
-    return not has("remark", re.sub(r"\b(pr[ao]|para|com) es[st][ea] \w+", "", plain))
+    return not has("remark", cue("for_this_doctor").sub("", plain))
 
 
 def _under_secrecy(
@@ -71,7 +68,7 @@ def _until_back_on_topic(
         closes_aside = ")" in clause.before and "(" in remark.before
         answers = bool(clause.mentions or reply_in(clause.body) or starts("exists", clause.plain))
         if within_sentence and (clause.contrasts or new_sentence):
-            answers |= has("concrete", clause.plain) and not _LARGE_SUM.search(clause.plain)
+            answers |= has("concrete", clause.plain) and not has("large_sum", clause.plain)
         new_sentence |= _turns_to_the_answer(remark, clause)
         if closes_aside or clause.forwarded or (answers and (new_sentence or within_sentence)):
             break
@@ -96,6 +93,6 @@ def _sums_behind(remark: Clause, earlier: Sequence[Clause]) -> list[Clause]:
         clause
         for clause in earlier[remark.contrasts :]
         if clause.sentence == remark.sentence
-        and _LARGE_SUM.search(clause.plain)
+        and has("large_sum", clause.plain)
         and not has("place", clause.plain)
     ]

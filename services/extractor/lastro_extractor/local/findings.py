@@ -7,17 +7,18 @@ from datetime import datetime
 from lastro_contracts.answers import Statement
 from lastro_extractor.local.clauses import Clause, Stance
 from lastro_extractor.local.confidence import DOUBTFUL, confidence_in
-from lastro_extractor.local.cues import has, leftover, pattern
+from lastro_extractor.local.cues import ends, has, leftover, pattern
 from lastro_extractor.local.dates import closure_end, dated
 from lastro_extractor.local.phrase import Phrase
 from lastro_extractor.local.polarity import availability
 from lastro_extractor.local.question import Question
 from lastro_extractor.local.replies import reply_in
 from lastro_extractor.local.subjects import Subject, mentions
+from lastro_extractor.local.templates import JOINTS
 from lastro_extractor.local.topics import is_bare_name
 from lastro_extractor.local.wording import word_value
 
-_AND = Phrase(" e ", " e ")
+_AND = Phrase(JOINTS["and"], JOINTS["and"])
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ def _completed(clause: Clause, clauses: Sequence[Clause]) -> Clause:
         and has("plural_verb", clause.plain)
     ):
         return _reworded(clause, clauses[at - 1].body + _AND + clause.body, named.subject)
-    if named is None or not (is_bare_name(clause) or clause.plain.endswith(" tambem")):
+    if named is None or not (is_bare_name(clause) or ends("also", clause.plain)):
         return clause
     sentence = [each for each in clauses if each.sentence == clause.sentence and each.named]
     at = sentence.index(clause)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from lastro_extractor.local.cues import cue, language, pattern
+from lastro_extractor.local.cues import cue, is_all, language, pattern
 from lastro_portuguese.text import fold, upper_first
 from lastro_portuguese.typos import nearest
 
@@ -12,10 +12,7 @@ _SPELLING = language("spelling")
 _SHORTHAND: dict[str, str] = _SPELLING["shorthand"]
 _LONG_WORDS = {fold(word): word for word in _SPELLING["long_words"]}
 _WORD = re.compile(r"(?<![^\s(,])(?:[pcs]/(?=\s)|[^\W\d_]+(?=[.,!?;:)…]*(?:\s|$)|,))", re.I)
-_CREDENTIAL = re.compile(
-    r"\b(?:senha|password|rede|ssid|login|usuario)\b(?: (?:d[aoe] [\w-]+|wi-?fi|la|agora|atual))*"
-    r"(?P<told> ?[:=] ?| e:? | (?:mudou|trocou) (?:pra|para) | )(?P<secret>[^\s,;()]+)"
-)
+_CREDENTIAL = cue("credential")
 _LONE_PASSWORD = re.compile(r"(?=.*[\d@#$%&*_])[^\s:]+[^\s.?]")
 _MARK = re.compile(r"(?P<tick>[✅✔]|:white_check_mark:|:heavy_check_mark:)|[❌✖🚫]|:x:")
 _EDGE = " \t\n,:;-–—*•"
@@ -78,7 +75,7 @@ def credentials(text: str) -> list[tuple[int, int]]:
         if re.fullmatch(r"[a-zà-ú]+[!?]+", word):
             word = word.rstrip("!?")
         is_plain = word.isalpha() and word.islower() and found["told"].strip() not in (":", "=")
-        ends_clause = not re.match(r" \w", text[end:]) and found[0].startswith("senha")
+        ends_clause = not re.match(r" \w", text[end:]) and is_all("password", found["what"])
         if not is_plain or (ends_clause and not cue("no_password").fullmatch(fold(word))):
             spans.append((start, start + len(word)))
     return spans
@@ -87,10 +84,9 @@ def credentials(text: str) -> list[tuple[int, int]]:
 def _without_gesture(text: str) -> str:
     """A gesture is a word when it opens the answer; a tick or a cross, when it marks a list."""
     marks = list(_MARK.finditer(text))
-    if len(marks) > 1 and marks[0].start() == 0:
-        return _MARK.sub(lambda mark: ", tem " if mark["tick"] else ", não tem ", text)
-    if marks and marks[0].start() > 0:
-        return _MARK.sub(lambda mark: " sim, " if mark["tick"] else " não, ", text)
+    if marks and (len(marks) > 1 or marks[0].start() > 0):
+        tick, cross = _SPELLING["marks"]["after" if marks[0].start() else "before"]
+        return _MARK.sub(lambda mark: tick if mark["tick"] else cross, text)
     for word, gestures in _SPELLING["gestures"].items():
         for gesture in gestures:
             if text.startswith(gesture):
@@ -108,8 +104,9 @@ def _standard(found: re.Match[str]) -> str:
     typed = found[0]
     if len(typed) == 1 and typed.isupper() and found.start():
         return typed  # "bloco S"
-    word = re.sub(r"^(te|si|n[aã]|pod|clar)([mnoe])\2+$", r"\1\2", typed.lower())
-    word = re.sub(r"^(s|t|n)([iea])\2+(m|o)\3*$", r"\1\2\3", word)
+    word = typed.lower()
+    if (unstretched := re.sub(r"(.)\1+", r"\1", word)) in _SPELLING["stretched"]:
+        word = unstretched
     if word in _SHORTHAND:
         word = _SHORTHAND[word]
     elif (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from lastro_extractor.local.clauses import Clause
-from lastro_extractor.local.cues import cue, ends, has, pattern, starts
+from lastro_extractor.local.cues import cue, ends, has, starts
 from lastro_extractor.local.dates import closure_end
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import Reply, reply_in
@@ -29,8 +29,7 @@ def answers_question(reply: Reply, subject: Subject, question: Question) -> bool
     if not reply.states_existence:
         return True
     return question.sense is Sense.EXISTS or (
-        question.sense is not Sense.LACKS
-        and pattern("tem (?:que|custo|taxa)").search(question.core.plain) is not None
+        question.sense is not Sense.LACKS and has("has_to", question.core.plain)
     )
 
 
@@ -48,7 +47,7 @@ def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
         return _of_reply(reply, subject, question)
     if clause.named and (denial := _denial(clause, subject)):
         return denial
-    if has("removed", plain) and not has("price", plain) and "senha" not in plain:
+    if has("removed", plain) and not has("price", plain) and not has("password", plain):
         return Polarity.ABSENT
     if (lack := subject.cue("lack").search(plain)) and not has("negation", plain[: lack.start()]):
         return Polarity.IMPLIED_ABSENT
@@ -77,17 +76,13 @@ def _denial(clause: Clause, subject: Subject) -> Polarity | None:
     assert clause.named
     own = [each for each in clause.mentions if each.subject == subject]
     before, after = clause.plain[: own[0].start], clause.plain[own[0].end :].lstrip(": ")
-    denied_before = ends("denial_before", before) or pattern("nao (?:e|sao) $").search(before)
+    denied_before = ends("denial_before", before) or has("is_not_before", before)
     denied_after = cue("denial_after").match(clause.plain[own[-1].end :].lstrip(": "))
     if denied_before:
         rest = after
     elif denied_after:
         rest = denied_after.string[denied_after.end() :].strip()
-        if (
-            rest
-            and not starts("adjunct", rest)
-            and not pattern("mais|nao|nada|${here}").match(rest)
-        ):
+        if rest and not starts("adjunct", rest) and not starts("ends_a_denial", rest):
             return None  # "o wifi não tem senha"
     else:
         return None
@@ -130,13 +125,13 @@ def availability(clauses: Sequence[Clause], subject: Subject, question: Question
 
 def _offers_it_anyway(kind: Polarity, clause: Clause) -> bool:
     """Beside a denial: "só o almoço" is an offer, "tem padaria na esquina" is not."""
-    if (
-        has("handed_over", clause.plain) and has("exists", clause.plain)
-    ) or "conveni" in clause.plain:
+    if (has("handed_over", clause.plain) and has("exists", clause.plain)) or has(
+        "agreement_with_another", clause.plain
+    ):
         return kind is not Polarity.ABSENT
     if has("outside", clause.plain):
         return False
     limited = starts("condition", clause.plain) and (
-        has("period", clause.plain) or has("concrete", clause.plain) or "quem" in clause.plain
+        has("period", clause.plain) or has("concrete", clause.plain) or has("whoever", clause.plain)
     )
     return kind is Polarity.PRESENT or (kind is Polarity.SILENT and limited)

@@ -6,13 +6,22 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from lastro_extractor.exchange import Exchange
-from lastro_extractor.local.cues import cue, has, is_all, language, leftover, pattern, starts
+from lastro_extractor.local.cues import (
+    cue,
+    expand,
+    has,
+    is_all,
+    language,
+    leftover,
+    starts,
+)
 from lastro_extractor.local.phrase import Phrase
 from lastro_extractor.local.subjects import Subject, mentions
 from lastro_hospital.facets import Facet, asked_facets
 from lastro_portuguese.text import fold, words
 
 _VERBS: dict[str, str] = language("wording")["verbs"]
+_NOT: str = language("wording")["templates"]["negated"]
 _LONGEST_RESTATEMENT = 10  # In words. A doctor's digressions must not become knowledge.
 
 
@@ -80,16 +89,16 @@ class Question:
         said = _VERBS.get(verb[0], self.core.text[slice(*verb.span())].lower())
         if not rest and starts("exists", verb[0]):
             who, rest = rest, who
-        rest = rest.after("algum|alguma")
-        parts = (who.text, "" if affirmed else "não", said, rest.text)
+        rest = rest.after("${indefinite}")
+        parts = (who.text, said if affirmed else _NOT.format(verb=said), rest.text)
         return " ".join(filter(None, parts)) if who or rest else None
 
 
 def read_question(exchange: Exchange, known: Sequence[Subject]) -> Question:
     sentence = _asking_sentence(Phrase.of(exchange.question), exchange.attribute, known)
     core = _without_hospital(sentence, exchange.hospital_name).after("${question_opener}")
-    negative = core.plain.startswith("nao ")
-    core = core.after("nao").before("${question_closer}")
+    negative = starts("not", core.plain)
+    core = core.after("${not}").before("${question_closer}")
     subjects = _subjects(core, exchange, known)
     return Question(
         core=core,
@@ -121,16 +130,12 @@ def _asking_sentence(question: Phrase, attribute: str | None, known: Sequence[Su
 
 def _without_hospital(sentence: Phrase, hospital_name: str | None) -> Phrase:
     own = "|".join(word for word in words(hospital_name or "") if len(word) > 2) or "(?!)"
-    lead = r"(?:(?:[nd]?[oa]|[nd]?es[st][ea]|em) )?"
-    anchor = pattern(lead + r"(?:hospital|upa|${saint}(?= \w)(?<!^sao)|(?<=[oa] )unidade)")
-    found = anchor.search(sentence.plain) or re.search(
-        rf"(?:^|\b(?=[nd][oa] )){lead}(?:{own})\b", sentence.plain
+    found = cue("hospital_word").search(sentence.plain) or re.search(
+        rf"{expand(['${before_own_name}'])}(?:{own})\b", sentence.plain
     )
     if found is None:
         return sentence
-    stop = pattern("${question_verb}|${open_question}|pr[ao]|para|com").search(
-        sentence.plain, found.end()
-    )
+    stop = cue("after_hospital").search(sentence.plain, found.end())
     return sentence.without(found.start(), stop.start() - 1 if stop else len(sentence.plain))
 
 
@@ -144,12 +149,12 @@ def _subjects(core: Phrase, exchange: Exchange, known: Sequence[Subject]) -> tup
     implied = [each for each in known if each.has("asks", core.plain)]
     if given:
         # "Tem wifi e café?" asks about both, and a bare "sim" answers both.
-        others = named + implied if re.search(r"\w (?:e|ou) \w", core.plain) else []
+        others = named + implied if has("conjunction", core.plain) else []
         return tuple(dict.fromkeys(given + others if len(set(named + implied)) > 1 else given))
     if has("own_story", core.plain):
         return ()
     found = implied or ([] if has("own_affairs", core.plain) else named)
-    if " e " in core.plain and len(set(named + implied)) > 1:
+    if has("and_or_nor", core.plain) and len(set(named + implied)) > 1:
         return tuple(dict.fromkeys(named + implied))
     if found and (named or not exchange.topic or not _in_another_sense(core.plain, found[0])):
         return (found[0],)
@@ -162,9 +167,7 @@ def _subjects(core: Phrase, exchange: Exchange, known: Sequence[Subject]) -> tup
 def _in_another_sense(plain: str, subject: Subject) -> bool:
     """Whether a hint is used in another sense, as in "rede de oxigênio"."""
     found = subject.cue("asks").search(plain)
-    return bool(
-        found and subject.yes_no and re.match(r" d[aeo]s? (?!la|casa|madr)", plain[found.end() :])
-    )
+    return bool(found and subject.yes_no and starts("of_something_else", plain[found.end() :]))
 
 
 def _sense(plain: str, subjects: Sequence[Subject]) -> Sense:
@@ -176,7 +179,7 @@ def _sense(plain: str, subjects: Sequence[Subject]) -> Sense:
     if subject and subject.keywords and subject.yes_no:
         without = cue("asks_lack").search(plain)
         lacking = without and subject.fits(" ".join(plain[without.end() :].split()[:2]))
-        if subject.has("lack", plain) or (lacking and "senha" not in plain):
+        if subject.has("lack", plain) or (lacking and not has("password", plain)):
             return Sense.NEEDS if has("asks_leave", plain) else Sense.LACKS
         if has("asks_free", plain):
             return Sense.FREE

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause, Stance
-from lastro_extractor.local.cues import has
+from lastro_extractor.local.cues import has, is_all
 from lastro_extractor.local.wording import joint
-from lastro_portuguese.text import upper_first
+from lastro_portuguese.text import fold, upper_first
 
 
 def for_doctor(clauses: Sequence[Clause], taught: Sequence[Clause]) -> list[Clause]:
@@ -42,5 +42,5 @@ def retold(clauses: Sequence[Clause]) -> str:
 
 def _as_sentence(words: str) -> str:
     # A lone word, or one with digits or symbols, may be a password.
-    is_plain = re.match(r"[^\W\d_]+ |(?:sim|não|tem|pode)$", words)
+    is_plain = re.match(r"[^\W\d_]+ ", words) or is_all("short_word", fold(words))
     return upper_first(words) if is_plain else words

@@ -2,18 +2,8 @@
 
 from dataclasses import dataclass
 
-from lastro_extractor.local.cues import is_all, pattern, starts
+from lastro_extractor.local.cues import cue, ends, is_all, pattern, starts
 from lastro_extractor.local.phrase import Phrase
-
-_VERBAL = pattern(
-    "(?:(?:${yes}|${here}|nao(?= nao)) )*(?P<no>(?:nao|nunca|nem) )?(?P<verb>${exists}|${echo})"
-    "(?: (?:sim|mais(?! de)|(?P<none>nada|nenhuma?)|isso|mesmo|${both}|${here}|ainda)(?= |$|:))*"
-    "(?P<late> nao(?=$| (?!${exists}|${echo}|sei|so)\\w+$))?(?: uma?(?= ${adjunct}|$))?"
-)
-_PARTICLE = pattern(
-    "(?:(?:${here}|${both}) )*(?:(?P<no>${no}(?: nao| mais| mesmo| senhora?)*(?: ${both})?(?=$|:))"
-    "|${yes}(?: sim)*|(?P<agrees>${agreement}(?=$))|${both}(?=$))"
-)
 
 
 @dataclass(frozen=True)
@@ -27,27 +17,27 @@ class Reply:
 
     @property
     def states_existence(self) -> bool:
-        return is_all("exists", self.verb)
+        return is_all("exists", self.verb) or is_all("lacks", self.verb)
 
 
 def reply_in(body: Phrase) -> Reply | None:
     """None when the verb has an object of its own, as in "não tem senha"."""
-    if found := _VERBAL.match(body.plain):
+    if found := cue("verbal_reply").match(body.plain):
         rest = body[found.end() :].trimmed()
-        is_copula = found["verb"] in ("e", "sao", "esta", "ta", "pega", "paga", "da", "leva")
-        emphatic = found[0].endswith(" sim") or found["late"]
+        is_copula = is_all("takes_a_complement", found["verb"])
+        emphatic = ends("emphasis", found[0]) or found["late"]
         if not rest or emphatic or (starts("adjunct", rest.plain) and not is_copula):
             negated = bool(found["no"] or found["none"] or found["late"])
             if is_all("lacks", found["verb"]):
-                return Reply(negated, "tem", rest)  # "Nunca falta" is a yes.
+                return Reply(negated, found["verb"], rest)  # "Nunca falta" is a yes.
             return Reply(not negated, found["verb"], rest)
-    if found := _PARTICLE.match(body.plain):
+    if found := cue("particle_reply").match(body.plain):
         return Reply(not found["no"], "", body[found.end() :].trimmed(), bool(found["agrees"]))
     return None
 
 
 def without_emphasis(body: Phrase) -> Phrase:
     """Drop the "sim" of "tem wifi sim" and of "tem sim estacionamento"."""
-    found = pattern("(?<= )sim").search(body.plain)
+    found = cue("emphasis").search(body.plain)
     is_emphasis = found and pattern("${exists}|${echo}").search(body.plain[: found.start()])
     return body.without(*found.span()) if found and is_emphasis else body

@@ -1,10 +1,9 @@
 """Stage 5: how firmly each clause is said. A doubt colours its neighbours too."""
 
-import re
 from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause, Stance
-from lastro_extractor.local.cues import cue, has, is_all, leftover, pattern, starts
+from lastro_extractor.local.cues import cue, has, is_all, leftover, starts
 from lastro_extractor.local.dates import closure_end
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import reply_in
@@ -23,10 +22,6 @@ _CUES = {
 }
 _DOUBTS = (Stance.GUESS, Stance.DEFERRAL, Stance.QUESTION, Stance.REFERRAL)
 _EXCEPTIONS = (Stance.ONE_OFF, Stance.PERSONAL)
-_HOSPITAL = pattern(
-    "(?:n[oa]|^[oa]|(?<=e )[oa]|pr[oa]) (?:(?P<facility>${facility}) )?"
-    "(?P<name>(?:${saint} +)?\\w+)"
-)
 
 
 def assign_stances(clauses: Sequence[Clause], question: Question, own_names: str) -> None:
@@ -52,7 +47,7 @@ def assign_stances(clauses: Sequence[Clause], question: Question, own_names: str
 def _own_stance(clause: Clause, previous: Clause | None, question: Question, own: str) -> Stance:
     if not clause.body or is_all("pleasantry", clause.plain):
         return Stance.FILLER
-    if "?" in clause.after or clause.plain == "ne":
+    if "?" in clause.after or is_all("tag_question", clause.plain):
         return Stance.QUESTION
     if _names_another_hospital(clause, own):
         return Stance.ELSEWHERE
@@ -61,13 +56,13 @@ def _own_stance(clause: Clause, previous: Clause | None, question: Question, own
         if has(name, clause.plain) and not _is_excused(stance, clause, previous):
             return stance
     concrete = has("concrete", clause.plain) or has("removed", clause.plain)
-    is_fact = concrete or (clause.named and _asserts(clause)) or _denies_existence(clause)
+    is_fact = (
+        concrete
+        or (clause.named and has("states_terms", clause.plain))
+        or _denies_existence(clause)
+    )
     asked_for_one = question.sense is Sense.OPINION and clause.subject in (None, question.subject)
     return Stance.OPINION if asked_for_one and not is_fact else Stance.FIRM
-
-
-def _asserts(clause: Clause) -> bool:
-    return bool(pattern("${exists}|${procedure}|tudo").search(clause.plain))
 
 
 def _denies_existence(clause: Clause) -> bool:
@@ -88,7 +83,7 @@ def _is_excused(stance: Stance, clause: Clause, previous: Clause | None) -> bool
     plain = clause.plain
     if stance is Stance.ONE_OFF:
         # "Era pago, hoje é grátis" speaks of nowadays.
-        nowadays = previous and previous.stance is Stance.PAST and plain.startswith("hoje")
+        nowadays = previous and previous.stance is Stance.PAST and starts("today", plain)
         return bool(nowadays or (closure_end(plain) and not has("exception", plain)))
     if stance is Stance.REFERRAL:
         return has("handed_over", plain)
@@ -99,10 +94,10 @@ def _names_another_hospital(clause: Clause, own_names: str) -> bool:
     if has("other_hospital", clause.plain):
         return True
     own = set(words(own_names))
-    for found in _HOSPITAL.finditer(clause.plain):
+    for found in cue("named_place").finditer(clause.plain):
         name = found["name"].split()[-1]
         typed = clause.body.text[found.end() - len(name) : found.end()]
-        common = pattern("${detail}|${function_word}|${person}|dra?|${facility}").fullmatch(name)
+        common = is_all("common_noun", name)
         if (
             name in own
             or common
@@ -111,10 +106,8 @@ def _names_another_hospital(clause: Clause, own_names: str) -> bool:
             continue
         is_saint = " " in found["name"]
         is_proper = typed[0].isupper() and not clause.body.text.isupper()
-        has_it = re.match(
-            r"(?: \w+)? (?:e que |nao |sim )?(?:tem|sim)\b", clause.plain[found.end() :]
-        )
-        owns_it = re.search(r"\b(?:quem|que) tem\b|^(?:so )?tem $", clause.plain[: found.start()])
+        has_it = starts("has_it", clause.plain[found.end() :])
+        owns_it = has("owns_it", clause.plain[: found.start()])
         if is_saint or (
             is_proper and (found["facility"] or has_it or (owns_it and not typed.isupper()))
         ):
@@ -159,13 +152,11 @@ def _stands_apart(clause: Clause, previous: Clause) -> bool:
     replies = reply_in(clause.body) is not None
     if previous.stance is Stance.OPINION:
         return replies or clause.named is not None or has("concrete", clause.plain)
-    if has("standing", clause.plain) or re.search(r"confirm|verifi|che[cq]", clause.opening):
+    if has("standing", clause.plain) or has("checked", clause.opening):
         return True
     if previous.stance is Stance.PAST:
-        now = clause.plain.startswith("hoje") or has("removed", clause.plain)
-        changed = pattern("mudou|mudaram|passou|passaram|trocaram|trocou|virou").search(
-            clause.plain
-        )
+        now = starts("today", clause.plain) or has("removed", clause.plain)
+        changed = has("changed", clause.plain)
         return bool(now or changed or replies or clause.named or has("negation", clause.plain))
     if previous.stance is Stance.ELSEWHERE:
         return starts("here", clause.plain) or (turns and (replies or clause.named is not None))

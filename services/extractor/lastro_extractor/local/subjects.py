@@ -9,7 +9,6 @@ from lastro_extractor.local.cues import ends, is_all, language, pattern
 from lastro_portuguese.text import words
 
 _BUILTIN: dict[str, dict[str, list[str]]] = language("subjects")
-_BEFORE_A_LEAD = pattern(r"(?:(?:${article}|${exists}|${here}|nao|nem|sem|so|pr[ao]|para) )*")
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,10 @@ class Subject:
 
     def fits(self, plain: str) -> bool:
         return any(self.has(kind, plain) for kind in ("names", "leads", "hints"))
+
+    @property
+    def is_a_person(self) -> bool:
+        return "${person}" in _BUILTIN.get(self.name, {}).get("needs", ())
 
     @property
     def is_builtin(self) -> bool:
@@ -71,7 +74,7 @@ def _candidates(plain: str, subjects: Sequence[Subject]) -> Iterator[Mention]:
             if not is_all("loose_keyword", name[0]):
                 yield Mention(subject, *name.span())
         for lead in subject.cue("leads").finditer(plain):
-            if _BEFORE_A_LEAD.fullmatch(plain[: lead.start()]):
+            if is_all("before_a_lead", plain[: lead.start()]):
                 yield Mention(subject, *lead.span())
 
 

@@ -1,8 +1,6 @@
 """Giving a subject to words that have none: "no subsolo" is "Estacionamento no subsolo"."""
 
-import re
-
-from lastro_extractor.local.cues import cue, has, is_all, language, pattern, starts
+from lastro_extractor.local.cues import cue, has, is_all, language, starts
 from lastro_extractor.local.phrase import Phrase
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.subjects import Subject
@@ -10,8 +8,7 @@ from lastro_hospital.facets import Facet
 from lastro_portuguese.text import fold
 
 _TEMPLATES: dict[str, str] = language("wording")["templates"]
-_AMOUNT = re.compile(r"(?:e |custa |sao )?(?P<number>\d+(?:[.,]\d+)?)(?P<more> (?:[ao]|por) .*)?")
-_COMMON_WORD = pattern("${function_word}|${adjunct}|${exists}|${place}|fica")
+JOINTS: dict[str, str] = language("wording")["joints"]
 
 
 def say(template: str, thing: str, **more: str) -> str:
@@ -31,7 +28,7 @@ def standing_alone(body: Phrase, subject: Subject, question: Question) -> str:
     thing = question.thing(subject) + scope
     if asked and (filled_in := _as_what_was_asked(body, thing, subject, question)):
         return filled_in
-    reads_on = starts("predicate", body.plain) or body.text.lower().startswith("é ")
+    reads_on = starts("predicate", body.plain) or starts("typed_is", body.text)
     return f"{thing}{' ' if subject.yes_no and reads_on and not name else ': '}{_lower_first(body)}"
 
 
@@ -46,14 +43,14 @@ def _as_what_was_asked(
     body: Phrase, thing: str, subject: Subject, question: Question
 ) -> str | None:
     """A bare number, password or condition is whatever the question was after."""
-    if amount := _AMOUNT.fullmatch(body.plain):
+    if amount := cue("amount").fullmatch(body.plain):
         if question.facets & {Facet.PRICE, Facet.CHARGE}:
             return say("costs", thing, amount=body.text[amount.start("number") :])
         if subject.has("needs", body.plain) and not amount["more"]:
             return f"{thing}: {amount['number']}h"
     wants_password = Facet.PASSWORD in question.facets and question.sense is Sense.OPEN
-    if wants_password and not pattern("senha|rede|abert[oa]").search(body.plain):
-        return f"{say('password', thing)}: {body.after('e(?= )').text}"
+    if wants_password and not has("tells_access", body.plain):
+        return f"{say('password', thing)}: {body.after('${copula}').text}"
     if question.sense is Sense.EXISTS and subject.yes_no and starts("condition", body.plain):
         return f"{question.restated(affirmed=True) or say('has', thing)} {_lower_first(body)}"
     return None
@@ -62,5 +59,5 @@ def _as_what_was_asked(
 def _lower_first(body: Phrase) -> str:
     """Only for a word that we know, since a name or a password keeps its case."""
     word = body.text.split(" ")[0]
-    is_common = word.isalpha() and word.istitle() and _COMMON_WORD.fullmatch(fold(word))
+    is_common = word.isalpha() and word.istitle() and is_all("common_word", fold(word))
     return body.text[0].lower() + body.text[1:] if is_common else body.text

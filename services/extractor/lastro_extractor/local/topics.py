@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause, Stance
-from lastro_extractor.local.cues import has, leftover, pattern
+from lastro_extractor.local.cues import ends, has, leftover
 from lastro_extractor.local.question import Question
 from lastro_extractor.local.subjects import Mention, Subject
-
-_LISTS_ITS_CONTENTS = pattern(r"com|(?!(?:nao|so|${here}) )\w{4,} tem(?= \w)(?! sim)")
 
 
 def assign_subjects(clauses: Sequence[Clause], question: Question) -> None:
@@ -29,14 +27,14 @@ def is_bare_name(clause: Clause) -> bool:
         return False
     first, last = clause.mentions[0], clause.mentions[-1]
     around = f"{clause.plain[: first.start]} {clause.plain[last.end :]}"
-    return not pattern("(?!(?:${article}|sala|de|tambem|ate|medico|e)\\b)\\w+").search(around)
+    return not leftover(around, "beside_a_name")
 
 
 def _is_furnishing(clause: Clause, previous: Clause) -> bool:
     """In "quarto com cama, chuveiro e tv", the shower is a detail of the room."""
     same_sentence = clause.sentence == previous.sentence
-    is_item = not pattern("${exists}|${detail}|${negation}|sim|sao|fica").search(clause.plain)
-    return same_sentence and is_item and bool(_LISTS_ITS_CONTENTS.search(previous.plain))
+    is_item = not has("says_more", clause.plain)
+    return same_sentence and is_item and has("lists_its_contents", previous.plain)
 
 
 def _main_mention(clause: Clause, current: Subject | None, question: Question) -> Mention | None:
@@ -54,11 +52,13 @@ def _belongs_to(current: Subject | None, mention: Mention, clause: Clause) -> bo
     if current is None or current == mention.subject:
         return False
     word = clause.plain[mention.start : mention.end]
-    if current.has("hints", word) or (current.name, word) == ("cafe", "cafe da manha"):
+    if current.has("hints", word):
         return True
     # Deep inside a clause that goes on about something else, a name is incidental.
     lead_in = leftover(clause.plain[: mention.start], "exists", "here", "function_word", "place")
-    is_deep = len(lead_in) > 2 or (bool(lead_in) and clause.plain[: mention.start].endswith(" e "))
+    is_deep = len(lead_in) > 2 or (
+        bool(lead_in) and ends("additive", clause.plain[: mention.start])
+    )
     return is_deep and not has("exists", clause.plain[: mention.start])
 
 

@@ -4,25 +4,23 @@ import re
 from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause
-from lastro_extractor.local.cues import has, is_all, pattern, starts
+from lastro_extractor.local.cues import has, is_all, starts
 from lastro_extractor.local.phrase import Phrase
 from lastro_extractor.local.polarity import Polarity, affirms, answers_question, polarity
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import Reply, reply_in, without_emphasis
 from lastro_extractor.local.subjects import Subject
-from lastro_extractor.local.templates import say, standing_alone
+from lastro_extractor.local.templates import JOINTS, say, standing_alone
 from lastro_hospital.facets import Facet
 from lastro_portuguese.text import fold, upper_first, words
-
-_ONLY_A_VERDICT = pattern(r"(?:\W|${article}|${exists}|${here}|${no}|sim|sem|de|e|sala)*")
 
 
 def joint(clause: Clause) -> str:
     """What joins a clause to the one before it."""
     if clause.contrasts:
-        return ", mas "
-    if clause.before.strip() == "e":
-        return " e "
+        return JOINTS["but"]
+    if clause.follows_and:
+        return JOINTS["and"]
     return ". " if re.search(r"[.!?\n]", clause.before) else ", "
 
 
@@ -102,7 +100,7 @@ def _says_it_again(head: str, said: str, subject: Subject, question: Question) -
     """In "sim, tem estacionamento gratuito", the gestor's own words need no introduction."""
     plain, head = fold(said), fold(head)
     if question.sense in (Sense.PAID, Sense.FREE):
-        return has("free", plain) if has("free", head) else bool(pattern("pag[oa]").search(plain))
+        return has("free", plain) if has("free", head) else has("paid", plain)
     names = [each[0] for each in subject.cue("names").finditer(plain)]
     if (
         not names
@@ -125,7 +123,7 @@ def _statement(clause: Clause, subject: Subject, question: Question) -> str:
     if named and subject.yes_no:
         name = clause.body[named.start : named.end]
         around = f"{clause.plain[: named.start]} {clause.plain[named.end :]}"
-        if _ONLY_A_VERDICT.fullmatch(around):
+        if is_all("only_a_verdict", around):
             return say("has" if kind is Polarity.PRESENT else "lacks", _noun(name, subject))
     denies = kind in (Polarity.ABSENT, Polarity.IMPLIED_ABSENT) and not has("closed", body.plain)
     if denies and not named:

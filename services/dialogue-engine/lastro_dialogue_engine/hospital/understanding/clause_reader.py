@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from lastro_contracts.knowledge import Attribute
-from lastro_dialogue_engine.hospital.understanding.classifier import Classifier
 from lastro_dialogue_engine.hospital.understanding.clauses import Clause
 from lastro_dialogue_engine.hospital.understanding.coordination import items
 from lastro_dialogue_engine.hospital.understanding.follow_ups import (
@@ -17,6 +16,7 @@ from lastro_dialogue_engine.hospital.understanding.reading import Ask
 from lastro_dialogue_engine.hospital.understanding.specifics import attribute_ask
 from lastro_dialogue_engine.hospital.understanding.topics import is_affair, is_personal, topic_of
 from lastro_dialogue_engine.hospital.understanding.vocabulary import emoji_words, plain
+from lastro_portuguese.classifier import Classifier
 
 _CONTEXT_CLAUSES = 3
 

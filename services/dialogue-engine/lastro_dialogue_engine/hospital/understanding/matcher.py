@@ -8,13 +8,13 @@ from functools import cache
 from itertools import takewhile
 
 from lastro_contracts.knowledge import Attribute
-from lastro_dialogue_engine.hospital.understanding.classifier import Classifier
 from lastro_dialogue_engine.hospital.understanding.lexicon import (
     LEXICON,
     Cues,
     cues,
     is_clinical,
     is_elsewhere,
+    word_classes,
 )
 from lastro_dialogue_engine.hospital.understanding.taught import TaughtAttributes
 from lastro_dialogue_engine.hospital.understanding.topics import is_affair
@@ -24,6 +24,7 @@ from lastro_dialogue_engine.hospital.understanding.vocabulary import (
     content_stems,
     plain,
 )
+from lastro_portuguese.classifier import Classifier
 
 TOPIC, PERSONAL = "none/hospital", "none/personal"
 
@@ -53,7 +54,7 @@ def labelled_examples() -> list[tuple[str, str]]:
 
 
 def train(examples: Iterable[tuple[str, str]]) -> Classifier:
-    return Classifier([(plain(text), label) for text, label in examples])
+    return Classifier([(plain(text), label) for text, label in examples], word_classes)
 
 
 @cache

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from lastro_contracts.knowledge import Attribute
-from lastro_dialogue_engine.hospital.understanding.classifier import Classifier
 from lastro_dialogue_engine.hospital.understanding.clause_reader import ClauseReader
 from lastro_dialogue_engine.hospital.understanding.clauses import Clause, clauses
 from lastro_dialogue_engine.hospital.understanding.coordination import with_shared_leads
@@ -18,6 +17,7 @@ from lastro_dialogue_engine.hospital.understanding.social import social_kind
 from lastro_dialogue_engine.hospital.understanding.topics import is_affair
 from lastro_dialogue_engine.hospital.understanding.vocabulary import plain
 from lastro_hospital.facets import asked_facets
+from lastro_portuguese.classifier import Classifier
 
 _LONGEST_MESSAGE = 2_000
 """Past this, a message is a letter, and a person should read it."""

@@ -22,3 +22,7 @@ long_words: [estacionamento, refeitório, vestiário, dormitório, manobrista, p
 gestures:
   sim: ["👍", "✅", "✔", "👌", ":+1:", ":thumbsup:", ":white_check_mark:"]
   não: ["👎", "❌", "🚫", ":-1:", ":thumbsdown:", ":x:"]
+# What a tick and a cross say, before and after the items of a list.
+marks: {before: [", tem ", ", não tem "], after: [" sim, ", " não, "]}
+# Words that people stretch: "siiim".
+stretched: [sim, tem, não, nao, pode, claro, nada]

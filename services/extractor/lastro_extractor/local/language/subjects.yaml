@@ -40,7 +40,7 @@ ar_condicionado:
   asks: ['quente|calor|abafado']
 cafe:
   names: ['cafe(?! da manha)|nespresso|dolce gusto|expresso']
-  hints: ['copa|garrafas?|termica|capsulas?|maquinas?|coado|cha']
+  hints: ['copa|garrafas?|termica|capsulas?|maquinas?|coado|cha|cafe da manha']
   lack: ['(?:lev|tra[zg])\w+ (?:\w+ ){0,3}(?:cafe|garrafa|termica|de casa)|cada um (?:leva|traz)|so (?:tem )?(?:agua|bebedouro)|so na padaria']
 descanso:
   names: ['conforto(?! d[oe] paciente)|estar medico|alojamentos?|quartos? (?:d[oe]s?|pr[oa]s?|para) (?:medic|plantonista|plantao|descanso|repouso)\w*|(?:onde|lugar (?:pra|para|de)) (?:dormir|descansar|deitar)']

@@ -7,8 +7,13 @@ templates:
   costs: "{thing} custa R$ {amount}"
   password: "senha do {thing}"
   no_password: "{thing} sem senha"
+  negated: "não {verb}"
+  from_day: "de {thing}"
   affirmed: "{thing}: sim"
   denied: "{thing}: não"
+joints: {and: " e ", but: ", mas "}
+# A verb that follows a thing agrees with it.
+plurals: {fica: ficam, funciona: funcionam, custa: custam, abre: abrem, fecha: fecham, é: são, está: estão}
 # A doctor's verb, as a statement puts it.
 verbs:
   posso: pode

@@ -1,13 +1,11 @@
 """Softmax regression over character n-grams, words, word pairs and word classes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
-
-from lastro_dialogue_engine.hospital.understanding.lexicon import word_classes
 
 _EPOCHS = 5
 _STEP = 5.0
@@ -16,11 +14,11 @@ _LEARNED = 0.02
 _CLASS_COPIES = 6
 
 
-def _word_features(word: str) -> list[str]:
+def _word_features(word: str, word_classes: Sequence[str]) -> list[str]:
     """A word's classes carry what the examples teach over to words that they lack."""
     padded = f" {word} "
     grams = (padded[at : at + size] for size in (3, 4, 5) for at in range(len(padded) - size + 1))
-    classes = (f"#{name}{copy}" for name in word_classes(word) for copy in range(_CLASS_COPIES))
+    classes = (f"#{name}{copy}" for name in word_classes for copy in range(_CLASS_COPIES))
     return [f"={word}", *grams, *classes]
 
 
@@ -31,8 +29,11 @@ def _pairs(words: list[str]) -> Iterator[str]:
 class Classifier:
     """Trained on construction, always to the same weights."""
 
-    def __init__(self, examples: Sequence[tuple[str, str]]) -> None:
-        """Takes pairs of a plain text and its label."""
+    def __init__(
+        self, examples: Sequence[tuple[str, str]], classes_of: Callable[[str], Sequence[str]]
+    ) -> None:
+        """Takes pairs of a text, as words between spaces, and its label."""
+        self._classes_of = classes_of
         self._labels = sorted({label for _, label in examples})
         self._words = {label: set[str]() for label in self._labels}
         for text, label in examples:
@@ -64,7 +65,7 @@ class Classifier:
         return self._columns.get(feature, 0)
 
     def _columns_of(self, word: str) -> list[int]:
-        return [self._column(feature) for feature in _word_features(word)]
+        return [self._column(feature) for feature in _word_features(word, self._classes_of(word))]
 
     def _row(self, text: str) -> NDArray[np.intp]:
         words = text.split()

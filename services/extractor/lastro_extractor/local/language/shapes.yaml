@@ -1,0 +1,87 @@
+# The shapes of clauses, by the stage that looks for them. Written as the cues in grammar.yaml are.
+
+# phrase
+credential: ['(?P<what>senha|password|rede|ssid|login|usuario)\b(?: (?:d[aoe] [\w-]+|wi-?fi|la|agora|atual))*(?P<told> ?[:=] ?| e:? | (?:mudou|trocou) (?:pra|para) | )(?P<secret>[^\s,;()]+)']
+password: ['senha']
+
+# clauses
+# Matched as typed, since folding makes "e" of "é".
+typed_and: ['[eE] (?!s[oó]|pag|gr[aá]t|de gra|n[oa] |por )']
+typed_is: ['[éÉ]']
+additive: ['e']
+and_or_nor: [' e | (?=nem )']
+conjunction: [' e | ou | (?=nem )']
+next_item: [' e (?=\w{3})']
+before_a_copula: ['o que (?:nao )?tem$|(?:que|nao|so|la)$']
+yes_then_doubt: ['(?:\w+ ){1,2}sim(?= (?:${guess}|${deferral}) \w)']
+exists_or_not: ['(?:nao )?${exists}']
+verdict: [' (?:nao|sim|tambem|${exists})']
+
+# question
+or: ['ou']
+"not": ['nao']
+indefinite: ['algum|alguma']
+hospital_lead: ['(?:(?:[nd]?[oa]|[nd]?es[st][ea]|em) )?']
+before_own_name: ['(?:^|\b(?=[nd][oa] ))${hospital_lead}']
+hospital_word: ['${hospital_lead}(?:hospital|upa|${saint}(?= \w)(?<!^sao)|(?<=[oa] )unidade)']
+after_hospital: ['${question_verb}|${open_question}|pr[ao]|para|com']
+of_something_else: [' d[aeo]s? (?!la|casa|madr)']
+has_to: ['tem (?:que|custo|taxa)']
+
+# replies
+verbal_reply: ['(?:(?:${yes}|${here}|nao(?= nao)) )*(?P<no>(?:nao|nunca|nem) )?(?P<verb>${exists}|${echo})(?: (?:sim|mais(?! de)|(?P<none>nada|nenhuma?)|isso|mesmo|${both}|${here}|ainda)(?= |$|:))*(?P<late> nao(?=$| (?!${exists}|${echo}|sei|so)\w+$))?(?: uma?(?= ${adjunct}|$))?']
+particle_reply: ['(?:(?:${here}|${both}) )*(?:(?P<no>${no}(?: nao| mais| mesmo| senhora?)*(?: ${both})?(?=$|:))|${yes}(?: sim)*|(?P<agrees>${agreement}(?=$))|${both}(?=$))']
+takes_a_complement: ['e|sao|esta|ta|pega|paga|da|leva']
+emphasis: ['(?<= )sim']
+
+# discretion
+large_sum: ['\d[\d.]{2,}|mil|%']
+for_this_doctor: ['(?:pr[ao]|para|com) es[st][ea] \w+']
+
+# subjects and topics
+before_a_lead: ['(?:(?:${article}|${exists}|${here}|nao|nem|sem|so|pr[ao]|para) )*']
+lists_its_contents: ['com|(?!(?:nao|so|${here}) )\w{4,} tem(?= \w)(?! sim)']
+beside_a_name: ['${article}|sala|de|tambem|ate|medico|e']
+says_more: ['${exists}|${detail}|${negation}|sim|sao|fica']
+also: ['(?<= )tambem']
+
+# stances
+named_place: ['(?:n[oa]|^[oa]|(?<=e )[oa]|pr[oa]) (?:(?P<facility>${facility}) )?(?P<name>(?:${saint} +)?\w+)']
+common_noun: ['${detail}|${function_word}|${person}|dra?|${facility}']
+has_it: ['(?: \w+)? (?:e que |nao |sim )?(?:tem|sim)']
+owns_it: ['(?:quem|que) tem|^(?:so )?tem $']
+tag_question: ['ne']
+states_terms: ['${exists}|${procedure}|tudo']
+today: ['hoje']
+checked: ['(?:confirm|verifi|che[cq])\w*']
+changed: ['mudou|mudaram|passou|passaram|trocaram|trocou|virou']
+
+# polarity
+is_not_before: ['nao (?:e|sao) $']
+ends_a_denial: ['mais|nao|nada|${here}']
+agreement_with_another: ['conveni\w*']
+whoever: ['quem']
+
+# confidence
+asserts: ['${exists}|${detail}|${closed}|sim|tambem|tudo|ficam?|nao falta']
+opens_like_an_answer: ['(?:\w+ ){0,2}(?:${detail}|${closed})|${exists}|${predicate}.* (?:${detail}|sim|tem|pode)|so|somente|apenas']
+depends: ['depende|varia']
+no_longer_so: ['^nao (?:e|sao)|saiu']
+name_by_article: ['(?:(?:e|sempre|com) )*d?[oa] (?!${detail}|escala|mesm)\w+(?: \w+)?']
+
+# wording
+only_a_verdict: ['(?:\W|${article}|${exists}|${here}|${no}|sim|sem|de|e|que|sala|infelizmente|(?:so )?falta)*']
+paid: ['pag[oa]']
+amount: ['(?:e |custa |sao )?(?P<number>\d+(?:[.,]\d+)?)(?P<more> (?:[ao]|por) .*)?']
+common_word: ['${function_word}|${adjunct}|${exists}|${place}|ficam?']
+tells_access: ['senha|rede|abert[oa]']
+copula: ['e(?= )']
+short_word: ['sim|nao|tem|pode']
+
+# dates
+month: ['janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro']
+near_day: ['hoje|amanha|depois de amanha']
+day: ['(?:[oa] )?(?:(?P<offset>${near_day})|(?:proxim[oa] )?(?P<weekday>${weekday})(?:[- ]feira)?(?: que vem)?|(?:dia |(?=\d\d?(?:/| de )))(?P<day>\d\d?)(?:/(?P<month>\d\d?)(?:/(?P<year>\d{4}|\d\d))?| de (?P<name>${month}))?)']
+until_day: ['ate (?P<when>${day})']
+from_day: ['a partir (?P<when>d[eoa] ${day})']
+from_weekday: ['de ${weekday}']
