@@ -122,3 +122,39 @@ def test_a_new_detail_adds_and_a_contradiction_replaces(attribute, old, new, kep
 
     assert kept in value
     assert gone is None or gone not in value
+
+
+@pytest.mark.parametrize(
+    ("told", "value", "available"),
+    [
+        (["Não tem chuveiro"], "Não tem chuveiro", False),
+        (
+            ["Vestiário no térreo", "Não tem chuveiro"],
+            "Vestiário no térreo; não tem chuveiro",
+            True,
+        ),
+        (["Não tem chuveiro", "Tem armário"], "Não tem chuveiro; tem armário", True),
+        (["Tem chuveiro", "Não tem chuveiro"], "Não tem chuveiro", False),
+        (["Não tem chuveiro", "Tem chuveiro"], "Tem chuveiro", True),
+        (
+            ["Tem armário", "Não tem vestiário nem chuveiro"],
+            "Não tem vestiário nem chuveiro",
+            False,
+        ),
+    ],
+)
+def test_denying_a_part_leaves_the_rest_standing(told, value, available):
+    (attribute,) = (each for each in BUILTIN_ATTRIBUTES if each.name == "vestiario")
+    claims = [
+        Claim(
+            hospital_id=uuid4(),
+            attribute=attribute.name,
+            act=Act.TELL,
+            value=said,
+            available=not said.startswith("Não"),
+            said_at=datetime(2026, 1, day, tzinfo=UTC),
+        )
+        for day, said in enumerate(told, start=1)
+    ]
+    fact = derive(claims, attribute)
+    assert (fact.value, fact.available) == (value, available)

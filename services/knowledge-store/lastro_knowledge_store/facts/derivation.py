@@ -6,7 +6,7 @@ from uuid import UUID
 
 from lastro_contracts.knowledge import FREE_TOPIC_PREFIX, Attribute
 from lastro_knowledge_store.facts.claim import Act, Claim
-from lastro_knowledge_store.facts.details import Detail, read_details
+from lastro_knowledge_store.facts.details import Detail, denies_a_part, read_details
 from lastro_knowledge_store.facts.merging import covers, merge, render
 
 
@@ -71,6 +71,8 @@ def _apply(fact: Derived | None, claim: Claim, attribute: Attribute) -> Derived 
     if claim.act is Act.SET:
         return replace(said, contradicted=contradicted)
     available = fact.available if claim.available is None else claim.available
+    if _disagree(said, fact) and merged.details != said.details and claim.available is not None:
+        available = True  # One of them denies only a part, and the other still stands.
     if merged.details == fact.details:
         vouches = not fact.lead.has_authority and covers(said.details, fact.details)
         lead = claim if vouches else fact.lead
@@ -87,6 +89,12 @@ def _alone(claim: Claim, attribute: Attribute) -> Derived:
 
 
 def _overturns(said: Derived, fact: Derived) -> bool:
+    """ "Não tem chuveiro" leaves a known vestiário standing, whichever came first."""
+    denial = said if said.available is False else fact
+    return _disagree(said, fact) and not denies_a_part(denial.details)
+
+
+def _disagree(said: Derived, fact: Derived) -> bool:
     return (said.available is False) != (fact.available is False)
 
 

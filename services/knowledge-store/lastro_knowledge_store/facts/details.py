@@ -1,7 +1,7 @@
 """Cuts a fact's value into details that can be kept or replaced one by one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from uuid import UUID
@@ -29,6 +29,7 @@ _NEGATION, _BOUNDARY, _INNER_BOUNDARY, _QUALIFIER, _CONDITIONAL = (
     re.compile(_DATA[key])
     for key in ("negation", "boundary", "inner_boundary", "qualifier", "conditional")
 )
+_SEVERAL = re.compile(_DATA["several"])
 _EMPTY_WORDS = frozenset(_DATA["empty_words"].split())
 
 
@@ -92,6 +93,14 @@ def read_details(value: str, attribute: Attribute, claim_id: UUID) -> tuple[Deta
         )
         previous_end = end
     return tuple(details)
+
+
+def denies_a_part(details: Sequence[Detail]) -> bool:
+    """Whether all that a value denies is one thing that the attribute can do without."""
+    denials = [detail for detail in details if detail.negated]
+    if len(denials) != 1 or denials[0].words or _SEVERAL.search(fold(denials[0].text)):
+        return False
+    return len(denials[0].things) == 1 and denials[0].things <= set(_DATA["parts"])
 
 
 def plain_availability(value: str, attribute: Attribute) -> bool | None:

@@ -14,6 +14,8 @@ matters:
     moto: 'motos?|motocicletas?'
     bicicleta: 'bicicletas?|bikes?|bicicletario'
     carro: 'carros?'
+    valet: 'valet|manobristas?'
+    cantina: 'cantina|lanchonete|restaurante'
   shift:
     day: 'diurn[oa]s?|(?:de|durante o|plantao do|turno do) dia|(?<!cafe da )manha|matutino'
     afternoon: 'tarde|vespertino'
@@ -28,6 +30,10 @@ matters:
     visitors: 'visitantes?|acompanhantes?|pacientes?'
     women: 'feminin[oa]|mulheres'
     men: 'masculin[oa]|homens'
+
+# The things that can be missing while their attribute is there.
+parts: [jantar, ceia, desjejum, lanche, cantina, chuveiro, armario, moto, bicicleta, valet]
+several: ' (?:nem|ou|e) '
 
 # The shift that an hour gives away when none is named.
 shift_by_hour:
@@ -76,5 +82,5 @@ plainly_present: '^(?:sim\b|(?:tem|ha|possui)(?: sim\b| {thing}\b|[,.!]|$)|(?:{t
 # Words that carry nothing to compare.
 empty_words: >-
   a o as os um uma de do da dos das em no na nos nas ao aos e eh sao que com por pelo pela para pra
-  pro tem ha possui existe oferece fornece sim nao sem nem mais la ja agora ainda tambem fica ficam
+  pro dao servem serve pode tomar tem ha possui existe oferece fornece sim nao sem nem mais la ja agora ainda tambem fica ficam
   esta estao custa sai r hospital disponivel mas ser foi se
