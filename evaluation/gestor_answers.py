@@ -44,9 +44,10 @@ async def evaluate(cases: Path, claude: Claude | None) -> list[Figure]:
 
 def _exchange(row: dict[str, Any], questions: QuestionReader) -> Exchange:
     """The help request that the question would open: the first, if it would open several."""
-    ask = next(iter(questions.read(row["question"]).asks), None)
+    asks = questions.read(row["question"]).asks
+    ask = next(iter(asks), None)
     return Exchange(
-        question=ask.text if ask else row["question"],
+        question=asks[0].text if len(asks) > 1 else row["question"],
         answer=row["answer"],
         said_at=_SAID_AT,
         attributes=BUILTIN_ATTRIBUTES,

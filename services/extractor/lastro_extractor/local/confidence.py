@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from lastro_extractor.local.clauses import Clause
 from lastro_extractor.local.cues import cue, has, is_all, leftover, starts
 from lastro_extractor.local.dates import closure_end
-from lastro_extractor.local.polarity import Polarity, answers_question, polarity
+from lastro_extractor.local.impression import impression
+from lastro_extractor.local.polarity import Polarity, answers_question, availability, polarity
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import reply_in
 from lastro_extractor.local.subjects import Subject
@@ -16,6 +17,9 @@ from lastro_hospital.facets import Facet
 STATED = 0.95
 IMPLIED = 0.8
 DOUBTFUL = 0.55
+# What the classifier must give a reading, to vouch for it or to dispute it.
+_VOUCHES = 0.8
+_DISPUTES = 0.7
 
 
 def confidence_in(group: Sequence[Clause], subject: Subject, question: Question) -> float | None:
@@ -27,7 +31,32 @@ def confidence_in(group: Sequence[Clause], subject: Subject, question: Question)
     asked_of_one_day = question.about_one_day and subject == question.subject
     if asked_of_one_day and not has("standing", plain):
         doubtful |= not subject.yes_no or is_all("no", plain)
+    doubtful |= _is_disputed(group, subject, question)
     return DOUBTFUL if confidence and doubtful else confidence
+
+
+def _is_disputed(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """With no yes or no to stand on, the rules need the classifier not to disagree."""
+    plain = " ".join(each.plain for each in group)
+    if len(plain.split()) < 3 or any(_is_verdict(each) for each in group) or closure_end(plain):
+        return False
+    sounds = impression(plain)
+    available = availability(group, subject, question)
+    if available is False:
+        return False
+    is_anchored = has("price", plain) or has("hour", plain) or has("identifier", plain)
+    against = sounds.unfirm + sounds.team + (sounds.absent if available else 0)
+    return against >= _DISPUTES and not (is_anchored and subject.yes_no)
+
+
+def _is_verdict(clause: Clause) -> bool:
+    named = clause.named
+    around = clause.plain[: named.start] + clause.plain[named.end :] if named else clause.plain
+    return bool(reply_in(clause.body)) or is_all("only_a_verdict", around)
+
+
+def _is_vouched_for(plain: str) -> bool:
+    return impression(plain).present >= _VOUCHES
 
 
 def _is_explained(group: Sequence[Clause]) -> bool:
@@ -62,7 +91,11 @@ def _of_yes_no_matter(
     names_something = has("asks_credential", question.core.plain) or not subject.is_builtin
     if question.sense is Sense.OPEN and (names_something or has("adjunct", plain.split()[0])):
         return IMPLIED
-    return None if first.to_colleague or len(leftover(plain, "function_word")) < 2 else DOUBTFUL
+    if first.to_colleague:
+        return None
+    if _is_vouched_for(plain) and (has("detail", plain) or subject.fits(plain)):
+        return IMPLIED
+    return None if len(leftover(plain, "function_word")) < 2 else DOUBTFUL
 
 
 def _has_unplaced_no(group: Sequence[Clause], kinds: set[Polarity]) -> bool:
@@ -106,7 +139,7 @@ def _of_bare_reply(
 def _of_unasked(group: Sequence[Clause], kinds: set[Polarity]) -> float | None:
     """What nobody asked about has to be said outright."""
     plain = ", ".join(each.plain for each in group)
-    outright = has("asserts", plain) or is_bare_name(group[0])
+    outright = has("asserts", plain) or is_bare_name(group[0]) or _is_vouched_for(plain)
     if has("off_site", group[0].plain) and Polarity.ABSENT not in kinds:
         return None
     if outright and _has_unplaced_no(group, kinds):

@@ -7,7 +7,12 @@ from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause, Stance
 from lastro_extractor.local.cues import cue, has, is_all, leftover, starts
+from lastro_extractor.local.impression import impression
 from lastro_extractor.local.replies import reply_in
+
+_LIKELY_A_REMARK = 0.5
+_PLAINLY_A_REMARK = 0.85
+_PLAINLY_FOR_THE_DOCTOR = 0.9
 
 
 def withhold(clauses: Sequence[Clause]) -> None:
@@ -30,14 +35,24 @@ def _is_remark(clause: Clause, earlier: Sequence[Clause]) -> bool:
     plain = clause.whole.plain
     if has("remark", plain):
         return not (has("personal", plain) and _only_points_at_doctor(plain))
-    if clause.forwarded or not any(each.body for each in earlier):
+    if clause.forwarded:
         return False
+    if not any(each.body for each in earlier):
+        return _sounds_like_a_remark(clause, _PLAINLY_A_REMARK)
+    if _sounds_like_a_remark(clause, _LIKELY_A_REMARK):
+        return True
     if is_all("team_address", plain):
         return "," in clause.after or ":" in clause.after
     about_people = has("insider", plain) and not (has("advice", plain) or clause.mentions)
-    return about_people and not any(
-        has(kind, plain) for kind in ("deferral", "personal", "exception")
-    )
+    if not about_people or any(has(kind, plain) for kind in ("deferral", "personal", "exception")):
+        return False
+    gives_terms = has("detail", plain) and not has("large_sum", plain)
+    return not (gives_terms and impression(plain).present >= _PLAINLY_FOR_THE_DOCTOR)
+
+
+def _sounds_like_a_remark(clause: Clause, least: float) -> bool:
+    is_long_enough = len(clause.plain.split()) > 2
+    return is_long_enough and not clause.mentions and impression(clause.plain).team >= least
 
 
 def _only_points_at_doctor(plain: str) -> bool:

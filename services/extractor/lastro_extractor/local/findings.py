@@ -7,7 +7,7 @@ from datetime import datetime
 from lastro_contracts.answers import Statement
 from lastro_extractor.local.clauses import Clause, Stance
 from lastro_extractor.local.confidence import DOUBTFUL, confidence_in
-from lastro_extractor.local.cues import ends, has, leftover, pattern
+from lastro_extractor.local.cues import ends, has, leftover, pattern, starts
 from lastro_extractor.local.dates import closure_end, dated
 from lastro_extractor.local.phrase import Phrase
 from lastro_extractor.local.polarity import availability
@@ -60,6 +60,10 @@ def _groups(clauses: Sequence[Clause], question: Question) -> dict[Subject, list
             group.clear()
         if not group or _adds_to(group[-1], clause, clause.subject):
             group.append(clause)
+        if starts("each_of_them", clause.plain):
+            for other in groups.values():
+                if other and other is not group and other[-1].sentence == clause.sentence:
+                    other.append(replace(clause, subject=other[-1].subject))
         corrects = False
     # A bare reply to a question about two things answers both.
     first = groups.get(question.subject, [])[:1] if question.subject else []
@@ -86,16 +90,12 @@ def _adds_to(last: Clause, clause: Clause, subject: Subject) -> bool:
 def _completed(clause: Clause, clauses: Sequence[Clause]) -> Clause:
     """An item of a list takes the list's verb: "não tem wifi ou *café*", "*ar* e wifi não tem"."""
     named = clause.named
+    if named is None:
+        return clause
     at = clauses.index(clause)
-    if (
-        named
-        and at
-        and is_bare_name(clauses[at - 1])
-        and clause.listed
-        and has("plural_verb", clause.plain)
-    ):
+    if at and is_bare_name(clauses[at - 1]) and clause.listed and has("plural_verb", clause.plain):
         return _reworded(clause, clauses[at - 1].body + _AND + clause.body, named.subject)
-    if named is None or not (is_bare_name(clause) or ends("also", clause.plain)):
+    if not (is_bare_name(clause) or ends("also", clause.plain)):
         return clause
     sentence = [each for each in clauses if each.sentence == clause.sentence and each.named]
     at = sentence.index(clause)

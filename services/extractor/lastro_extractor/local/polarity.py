@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from lastro_extractor.local.clauses import Clause
-from lastro_extractor.local.cues import cue, ends, has, starts
+from lastro_extractor.local.cues import cue, ends, has, is_all, starts
 from lastro_extractor.local.dates import closure_end
+from lastro_extractor.local.impression import impression
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import Reply, reply_in
 from lastro_extractor.local.subjects import Subject
 from lastro_hospital.facets import Facet
+
+_PLAINLY_ABSENT = 0.85
 
 
 class Polarity(Enum):
@@ -43,6 +46,8 @@ def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
     if closure_end(plain) and has("closed", plain):
         return Polarity.ABSENT
     reply = reply_in(clause.body)
+    if question.sense is Sense.EXISTS and is_all("bring_your_own", plain):
+        return Polarity.IMPLIED_ABSENT
     if reply and not (clause.named and reply.rest and (reply.yes or not reply.verb)):
         return _of_reply(reply, subject, question)
     if clause.named and (denial := _denial(clause, subject)):
@@ -51,9 +56,20 @@ def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
         return Polarity.ABSENT
     if (lack := subject.cue("lack").search(plain)) and not has("negation", plain[: lack.start()]):
         return Polarity.IMPLIED_ABSENT
-    if has("reserved", plain):
+    if has("reserved", plain) or _sounds_absent(clause, subject, question):
         return Polarity.IMPLIED_ABSENT
     return Polarity.PRESENT if clause.named else _of_unnamed(plain, subject)
+
+
+def _sounds_absent(clause: Clause, subject: Subject, question: Question) -> bool:
+    """A no in other words, such as "nem água tem"."""
+    plain = clause.plain
+    if clause.named or question.sense is not Sense.EXISTS or question.narrow:
+        return False
+    if has("qualifier", plain) or has("harmless_negation", plain) or subject.has("parts", plain):
+        return False
+    is_marked = has("negation", plain) or has("outside", plain)
+    return is_marked and impression(plain).absent >= _PLAINLY_ABSENT
 
 
 def _of_reply(reply: Reply, subject: Subject, question: Question) -> Polarity:
@@ -118,7 +134,10 @@ def availability(clauses: Sequence[Clause], subject: Subject, question: Question
     if Polarity.IMPLIED_ABSENT in kinds and Polarity.PRESENT not in kinds:
         return False
     if Polarity.PARTLY_ABSENT in kinds and Polarity.PRESENT not in kinds:
-        return None
+        # To "tem chuveiro?", a no denies the attribute as the doctor named it.
+        qualified = any(has("qualifier", each.plain) for each in clauses)
+        is_as_asked = subject == question.subject and question.names_a_part
+        return False if is_as_asked and not qualified else None
     is_topic = not subject.keywords
     return None if is_topic and question.sense is not Sense.EXISTS else True
 

@@ -59,13 +59,21 @@ class Question:
         return _is_restatable(self.core.plain)
 
     @property
+    def names_a_part(self) -> bool:
+        """It calls the attribute by one of its parts, as "tem chuveiro?" does."""
+        subject, plain = self.subject, self.core.plain
+        if subject is None or self.facets - {Facet.CHARGE} or has("qualifier", plain):
+            return False
+        names = [each[0] for each in subject.cue("names").finditer(plain)] or [plain]
+        return all(subject.has("parts", name) for name in names)
+
+    @property
     def narrow(self) -> bool:
         """About a part or a case, so that "não" does not deny the whole attribute."""
         subject, plain = self.subject, self.core.plain
         if subject is None or not subject.keywords or len(self.subjects) > 1:
             return False
-        names = [each[0] for each in subject.cue("names").finditer(plain)] or [plain]
-        if all(subject.has("parts", name) for name in names) or has("qualifier", plain):
+        if self.names_a_part or has("qualifier", plain):
             return True
         for kind in ("names", "asks", "hints"):
             plain = subject.cue(kind).sub(" ", plain)

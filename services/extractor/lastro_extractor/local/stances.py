@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause, Stance
-from lastro_extractor.local.cues import cue, has, is_all, leftover, starts
+from lastro_extractor.local.cues import cue, ends, has, is_all, leftover, starts
 from lastro_extractor.local.dates import closure_end
+from lastro_extractor.local.elsewhere import names_another_hospital
+from lastro_extractor.local.impression import impression
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import reply_in
 from lastro_extractor.local.topics import is_bare_name
-from lastro_portuguese.text import words
 
 # In order of precedence: "amanhã te falo" is a deferral, and "amanhã eu libero" is personal.
 _CUES = {
@@ -21,6 +22,8 @@ _CUES = {
     Stance.PAST: "past",
 }
 _DOUBTS = (Stance.GUESS, Stance.DEFERRAL, Stance.QUESTION, Stance.REFERRAL)
+_PLAINLY_UNFIRM = 0.85
+_PLAINLY_A_FACT = 0.9
 _EXCEPTIONS = (Stance.ONE_OFF, Stance.PERSONAL)
 
 
@@ -49,13 +52,16 @@ def _own_stance(clause: Clause, previous: Clause | None, question: Question, own
         return Stance.FILLER
     if "?" in clause.after or is_all("tag_question", clause.plain):
         return Stance.QUESTION
-    if _names_another_hospital(clause, own):
+    if names_another_hospital(clause, own):
         return Stance.ELSEWHERE
     _drop_praise(clause)
     for stance, name in _CUES.items():
         if has(name, clause.plain) and not _is_excused(stance, clause, previous):
-            return stance
+            return _of_first_person(clause) if stance is Stance.OPINION else stance
+    if _sounds_unfirm(clause):
+        return impression(clause.plain).stance
     concrete = has("concrete", clause.plain) or has("removed", clause.plain)
+    concrete |= _describes(clause)
     is_fact = (
         concrete
         or (clause.named and has("states_terms", clause.plain))
@@ -63,6 +69,30 @@ def _own_stance(clause: Clause, previous: Clause | None, question: Question, own
     )
     asked_for_one = question.sense is Sense.OPINION and clause.subject in (None, question.subject)
     return Stance.OPINION if asked_for_one and not is_fact else Stance.FIRM
+
+
+def _of_first_person(clause: Clause) -> Stance:
+    """An "eu" or a "minha" shows that a clause is not firm, but not in which way."""
+    sounds = impression(clause.plain)
+    is_only_cue = not has("opinion", cue("oneself").sub("", clause.plain))
+    return sounds.stance if is_only_cue and sounds.unfirm >= _PLAINLY_UNFIRM else Stance.OPINION
+
+
+def _sounds_unfirm(clause: Clause) -> bool:
+    """A word or two tell the classifier too little, and a condition must stay with its fact."""
+    plain = clause.plain
+    if clause.subject is None or len(plain.split()) < 3 or starts("condition", plain):
+        return False
+    is_known = reply_in(clause.body) or has("removed", plain) or closure_end(plain)
+    is_known = is_known or has("identifier", plain)
+    denies = clause.named and (has("denial_before", plain) or ends("no", plain))
+    return not (is_known or denies) and impression(plain).unfirm >= _PLAINLY_UNFIRM
+
+
+def _describes(clause: Clause) -> bool:
+    """To "como é o repouso?", "suíte com frigobar" is no opinion."""
+    fits = clause.subject and clause.subject.has("hints", clause.plain)
+    return bool(fits) and impression(clause.plain).present >= _PLAINLY_A_FACT
 
 
 def _denies_existence(clause: Clause) -> bool:
@@ -90,31 +120,6 @@ def _is_excused(stance: Stance, clause: Clause, previous: Clause | None) -> bool
     return stance is Stance.PAST and has("removed", plain)
 
 
-def _names_another_hospital(clause: Clause, own_names: str) -> bool:
-    if has("other_hospital", clause.plain):
-        return True
-    own = set(words(own_names))
-    for found in cue("named_place").finditer(clause.plain):
-        name = found["name"].split()[-1]
-        typed = clause.body.text[found.end() - len(name) : found.end()]
-        common = is_all("common_noun", name)
-        if (
-            name in own
-            or common
-            or any(each.start < found.end() <= each.end for each in clause.mentions)
-        ):
-            continue
-        is_saint = " " in found["name"]
-        is_proper = typed[0].isupper() and not clause.body.text.isupper()
-        has_it = starts("has_it", clause.plain[found.end() :])
-        owns_it = has("owns_it", clause.plain[: found.start()])
-        if is_saint or (
-            is_proper and (found["facility"] or has_it or (owns_it and not typed.isupper()))
-        ):
-            return True
-    return False
-
-
 def _is_bare(clause: Clause) -> bool:
     """Nothing but a stance, as in "eu acho" or "só hoje": it is about some other clause."""
     return not leftover(clause.plain, *_CUES.values(), "exists", "function_word")
@@ -139,11 +144,24 @@ def _reached_back(
             each.sentence == clause.sentence and has("detail", each.plain) for each in later
         )
         return [] if opens else run
-    if clause.stance in _DOUBTS or clause.contrasts:
+    if clause.stance in _DOUBTS:
+        return run if _doubts_it_all(clause) else []
+    if clause.contrasts:
         return []
     only_yes = all((reply := reply_in(each.body)) and reply.yes and not reply.rest for each in run)
-    is_exception = has("exception", clause.plain) and not has("hour", clause.plain)
+    # An hour or a name beside an arrangement is most likely that arrangement's.
+    has_one_value = clause.subject is not None and not clause.subject.yes_no
+    is_exception = has_one_value or has("exception", clause.plain)
+    is_exception &= not has("hour", clause.plain) and not has("standing", run[0].plain)
     return run if same_sentence and (only_yes or is_exception) else []
+
+
+def _doubts_it_all(clause: Clause) -> bool:
+    """As "mas minha informação é velha" does. "Mas não sei o preço" doubts only the price."""
+    plain = clause.plain
+    is_doubt = clause.stance is Stance.GUESS or has("unsure", plain)
+    is_narrow = has("aspect", plain) or has("concrete", plain) or has("period", plain)
+    return is_doubt and not (is_narrow or (clause.subject and clause.subject.has("hints", plain)))
 
 
 def _stands_apart(clause: Clause, previous: Clause) -> bool:

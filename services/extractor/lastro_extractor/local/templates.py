@@ -8,6 +8,8 @@ from lastro_hospital.facets import Facet
 from lastro_portuguese.text import fold
 
 _TEMPLATES: dict[str, str] = language("wording")["templates"]
+_PLURALS: dict[str, str] = language("wording")["plurals"]
+_SINGULARS = {plural: singular for singular, plural in _PLURALS.items()}
 JOINTS: dict[str, str] = language("wording")["joints"]
 
 
@@ -29,7 +31,19 @@ def standing_alone(body: Phrase, subject: Subject, question: Question) -> str:
     if asked and (filled_in := _as_what_was_asked(body, thing, subject, question)):
         return filled_in
     reads_on = starts("predicate", body.plain) or starts("typed_is", body.text)
-    return f"{thing}{' ' if subject.yes_no and reads_on and not name else ': '}{_lower_first(body)}"
+    if not subject.yes_no or name:
+        return f"{thing}: {lower_first(body)}"
+    if reads_on and (case := body.before("${closing_yes}")) != body:
+        return f"{say('has', thing)} {lower_first(case)}"
+    verb, _, rest = lower_first(body).partition(" ")
+    if reads_on or verb in _SINGULARS:
+        return f"{thing} {_agreeing(verb, thing)} {rest}".rstrip()
+    return f"{thing}: {lower_first(body)}"
+
+
+def _agreeing(verb: str, thing: str) -> str:
+    is_plural = thing.split(" ")[0].endswith("s")
+    return (_PLURALS if is_plural else _SINGULARS).get(verb, verb)
 
 
 def _scope(body: Phrase, question: Question) -> str:
@@ -52,11 +66,11 @@ def _as_what_was_asked(
     if wants_password and not has("tells_access", body.plain):
         return f"{say('password', thing)}: {body.after('${copula}').text}"
     if question.sense is Sense.EXISTS and subject.yes_no and starts("condition", body.plain):
-        return f"{question.restated(affirmed=True) or say('has', thing)} {_lower_first(body)}"
+        return f"{question.restated(affirmed=True) or say('has', thing)} {lower_first(body)}"
     return None
 
 
-def _lower_first(body: Phrase) -> str:
+def lower_first(body: Phrase) -> str:
     """Only for a word that we know, since a name or a password keeps its case."""
     word = body.text.split(" ")[0]
     is_common = word.isalpha() and word.istitle() and is_all("common_word", fold(word))

@@ -6,11 +6,17 @@ from collections.abc import Sequence
 from lastro_extractor.local.clauses import Clause
 from lastro_extractor.local.cues import has, is_all, starts
 from lastro_extractor.local.phrase import Phrase
-from lastro_extractor.local.polarity import Polarity, affirms, answers_question, polarity
+from lastro_extractor.local.polarity import (
+    Polarity,
+    affirms,
+    answers_question,
+    availability,
+    polarity,
+)
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import Reply, reply_in, without_emphasis
 from lastro_extractor.local.subjects import Subject
-from lastro_extractor.local.templates import JOINTS, say, standing_alone
+from lastro_extractor.local.templates import JOINTS, lower_first, say, standing_alone
 from lastro_hospital.facets import Facet
 from lastro_portuguese.text import fold, upper_first, words
 
@@ -45,17 +51,22 @@ def word_value(clauses: Sequence[Clause], subject: Subject, question: Question) 
         else:
             gap = " " if starts("adjunct", reply.rest.plain) else ", "
             value = joined(head + (gap + reply.rest.text if reply.rest else ""), rest)
-    if subject.keywords and not _speaks_of(subject, fold(value)):
+    if availability(clauses, subject, question) is False and not has("says_no", fold(value)):
+        value = f"{say('lacks', subject.label)}: {_without_label(value)}"
+    elif subject.keywords and not _speaks_of(subject, fold(value)):
         value = f"{subject.label}: {value}"
     return upper_first(value)
 
 
+def _without_label(value: str) -> str:
+    said = re.sub(r"^[^:\d]{1,25}: ", "", value)
+    return lower_first(Phrase(said, fold(said)))
+
+
 def _speaks_of(subject: Subject, plain: str) -> bool:
-    return (
-        subject.fits(plain)
-        if subject.yes_no
-        else subject.has("names", plain) or subject.has("hints", plain)
-    )
+    if subject.yes_no:
+        return subject.fits(plain)
+    return has("tells_the_matter", plain) if subject.is_builtin else subject.has("names", plain)
 
 
 def _continuation(clause: Clause) -> str:
@@ -127,7 +138,7 @@ def _statement(clause: Clause, subject: Subject, question: Question) -> str:
             return say("has" if kind is Polarity.PRESENT else "lacks", _noun(name, subject))
     denies = kind in (Polarity.ABSENT, Polarity.IMPLIED_ABSENT) and not has("closed", body.plain)
     if denies and not named:
-        return f"{say('lacks', subject.label)}: {body.text}"
+        return f"{say('lacks', subject.label)}: {lower_first(body)}"
     return standing_alone(body, subject, question)
 
 

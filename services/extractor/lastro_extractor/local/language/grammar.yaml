@@ -23,7 +23,7 @@ greeting:
 opener:
   - '${greeting}|ah+|oh|eita|ih+|xi+|vish|vixe|putz|puts|poxa|po|ue|uai|oxe|bah|hum+|hm+|nossa(?=$)'
   - 'olha(?: so)?(?! n[oa]\b)|entao|bom(?=$)|enfim|pois e(?=$)|aproveitando|alias|detalhe|obs(?! intern)|ps(?=:)'
-  - 'outra coisa|lembrando(?: que)?|a proposito|inclusive|alem disso|de resto|no mais|fora isso|ja(?= [oa]s? )'
+  - 'anota ai|segue(?=:)|outra coisa|lembrando(?: que)?|a proposito|inclusive|alem disso|de resto|no mais|fora isso|ja(?= [oa]s? )'
   - '(?:in)?felizmente|lamentavelmente|lamento informar(?: que)?|como nao(?=$)|imagina(?=$)|por sorte|gracas a deus|quem dera|resposta|respondendo|prezad[oa]s?|informo que|informamos que'
   - 'desculpa?e?(?: a| pela)? demora|(?:fica )?tranquil[oa](?=$)|relaxa|pode ficar tranquil[oa]|o que(?= (?:nao )?tem e )'
   - '(?:acabei de |ja )?(?:confirm|verifi[cq]u?|che[cq]u?|lig(?:u)?|pergunt|fal)(?:ei|ar(?<=de confirmar))(?: (?:aqui|la|agora|com (?:eles|[oa] \w+)|n[ao] \w+))*(?: e| que)?(?=$|:| (?:nao )?tem\b| e | [oa] )'
@@ -33,7 +33,7 @@ forwarding:
   - '(?:pode |so )?(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?|explic[ae]r?|lembr[ae]r?|confirmar?|passar?)(?: (?:pr[ao]|para|a|ao))? ${doctor}(?: (?:que|pra|para)\b|:|(?= \w+[aei]r\b))'
   - '(?:pode )?(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?) que'
   - '(?:pede|peca|orienta|oriente|manda)(?: (?:pr[ao]|para))? ${doctor}(?: (?:pra|para|a)\b)?(?= \w+[aei]r\b)'
-closer: ['viu|ta(?: bom)?|ok|blz|beleza|uai|hein|tche|ju|julia|dra?|doutora?|querid[oa]|amig[oa]|fi[oa]|filh[oa]|mano|miga|flor|meu bem|guria|vei|rapaz|menina|moca|chefia|parceir[oa]|infelizmente|por la|por favor|pfv?']
+closer: ['(?<=sim )ne|(?<=claro )ne|viu|ta(?: bom)?|ok|blz|beleza|uai|hein|tche|ju|julia|dra?|doutora?|querid[oa]|amig[oa]|fi[oa]|filh[oa]|mano|miga|flor|meu bem|guria|vei|rapaz|menina|moca|chefia|parceir[oa]|infelizmente|por la|por favor|pfv?']
 pleasantry:
   - 'ok(?:ay)?|blz|beleza|ta(?: bom| certo)?|valeu|vlw|(?:muito )?(?:obrigad[oa]|brigad[oa])|obg|de nada|disponha|imagina|show|top|boa'
   - 'entendi|entendido|combinado|fechou(?= entao)|anotado|ciente|recebido|tmj|abs|abracos?|bjs?|beijos?|att|bom plantao|bom trabalho|up|por ?que|viu'
@@ -42,7 +42,7 @@ pleasantry:
 
 # Yes and no.
 "yes":
-  - 'sim(?: senhora?)?|claro(?: que)?(?! que nao| nao)|com certeza|certeza|positivo|afirmativo|logico(?: que)?|obvio(?: que)?|aham|uhum|ahan|sem duvidas?|certamente'
+  - 'sim(?: senhora?)?|(?:e )?(?:claro|logico|obvio|sem duvidas?|certeza) que(?= tem| sim)|claro(?: que)?(?! que nao| nao)|totalmente|(?:e )?como(?=$| tem)|o se tem|com certeza|certeza|positivo|afirmativo|logico(?: que)?|obvio(?: que)?|aham|uhum|ahan|sem duvidas?|certamente'
 agreement: ['(?:e )?isso(?: mesmo| ai)?|exato|exatamente|correto|certo|confere|confirmo|procede|verdade']
 "no": ['(?:claro que |pior que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?']
 both: ['(?:[oa]s )?(?:dois|duas|tres)|amb[oa]s|tudo(?: isso)?|d[oa]s (?:dois|duas|tres)|um nem (?:o )?outro']
@@ -64,7 +64,7 @@ removed:
   - 'cancelaram|cancelad[oa]|suspenderam|encerraram|demoliram|demolid[oa]|virou (?!pag|gratis|gratuit)\w+|(?:deix|par)(?:ou|aram) de (?:ter|servir|oferecer|fornecer|dar|existir)|inexistente|ficamos sem|vendid[oa]|venderam'
 negation: ['nao|nem|sem|nunca|nada|nadinha|nenhuma?|negativo|zero|jamais|ninguem']
 denial_before: ['(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|cobre|vai ter)(?: mais| nem| e| nenhuma?| ${article}| (?:sala|area|lugar|local|servico|sinal|rede|maquina|direito)(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta|carece de|nenhuma? \w+ (?:tem|possui)|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
-denial_after: ['(?:(?:${here}|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|esquece$)']
+denial_after: ['(?:(?:${here}|infelizmente|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|esquece$)']
 harmless_negation: ['${free}|(?:nao|nunca|nem|ninguem) (?:\w+ )?(?:precis\w+|falta|fecha|deslig\w+|paga\w*|cobra\w*|pede|exige|senha|deixa de|fica sem|passa)|sem (?!estacion|refei|wi|internet|ar\b|cafe|vesti|repouso|descanso)\w+']
 the_thing_itself: ['onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|ventilador|(?:sala|consultorio|setor|andar) tem']
 condition: ['so|somente|apenas|exceto|a nao ser|salvo se|se|desde que|contanto|mediante']
@@ -77,7 +77,7 @@ period:
   - 'noite|noturnos?|diurnos?|madrugada|manha|tardes?|de dia|durante o dia|(?:fim|fins|final|finais) de semana|durante a semana|dias? (?:de semana|ute?i[ls]|pares|par|impar\w*)'
   - '${weekday}s?|feriados?|24 ?h\w*|dia (?:todo|inteiro)|todo dia|todos os dias|tempo todo|verao|inverno'
 weekday: ['segunda|terca|quarta|quinta|sexta|sabado|domingo']
-free: ['gratuit\w+|gratis|de graca|free|nem um (?:centavo|real)|cortesia|sem (?:custo|cobranca|pagar|taxa)|isent[oa]s?|por conta d[oa] (?:hospital|casa)|na faixa|0800|nao (?:se )?(?:paga|cobra|cobram|custa|tem custo|e (?:pag|cobrad)[oa])']
+free: ['gratuit\w+|gratis|de graca|free|nem um (?:centavo|real)|cortesia|sem (?:custo|cobranca|pagar|taxa)|isent[oa]s?|por conta d[oa] (?:hospital|casa)|na faixa|0800|nao (?:se )?(?:paga|cobra|cobram|custa|tem custo|e (?:pag|cobrad)[oa])|nao (?:precisa|tem que|vai) pagar|ninguem paga|(?:hospital|casa) banca']
 price: ['r\$ ?[\d.,]+|[\d.,]+ ?(?:reais|real|contos?|pila)|\w+ reais|${free}|pag[oa]s?|cobra\w*|custa|inclu[si]\w+|a parte|descont\w+|mensal\w*|diaria|pix|por quilo']
 place:
   - 'andar(?:es)?|terreo|subsolo|mezanino|cobertura|terraco|piso|bloco|ala|anexo|predio|torre|pavilhao|corredor|hall|patio|fundos?|lateral|portao|portaria|guarita|cancela|rampa'
@@ -108,4 +108,7 @@ landmark:
   - '(?:lado|perto|frente|atras|dentro|fundos?|cima|baixo|depois|antes|hora|\d+ ?h|intervalo|pausa|n[oa]s? \w+(?: \w+)?|pel[oa] \w+|mesm[oa] \w+|mesm[oa]) d[aeo]s?(?: (?:sala|area|maquina) d[eo])?'
 # Keywords that name a room or a business, and so do not change the subject by themselves.
 loose_keyword: ['copas?']
-reserved: ['(?:so|somente|apenas|exclusiv[oa]) (?:pr[ao]s?|para|d[aeo]s?)(?: ${article})? (?:pacientes?|acompanhantes?|diretoria|diretores|ambulancias?|administra\w+)']
+reserved: ['(?:so|somente|apenas|exclusiv[oa]) (?:pr[ao]s?|para|d[aeo]s?)(?: ${article})? (?:pacientes?|acompanhantes?|diretoria|diretores|ambulancias?|administra\w+)|(?:so|somente|apenas|exclusiv[oa]|restrit[oa]) (?:pr[ao]s?|para|d[aeo]s?|n[oa]s?|aos?)(?: ${article})? (?:computadores|sistema|clt|funcionarios?|chefia|uso interno)|(?:medicos?|plantonistas?|pj|terceirizados?) nao (?:tem|pode) (?:acesso|direito|usar)$']
+bring_your_own: ['(?:tem que|precisa|vai ter que) (?:levar|trazer)(?: de casa)?']
+each_of_them: ['(?:amb[oa]s|os (?:dois|tres)|tudo)(?: sao| e)? (?:${price}|liberad[oa]s?|n[oa] ${place})']
+identifier: ['\w+_\w+|[a-z]+\d+\w*|^e [oa] \w+-\w+$|x{3,}|rede \w+']

@@ -85,3 +85,9 @@ day: ['(?:[oa] )?(?:(?P<offset>${near_day})|(?:proxim[oa] )?(?P<weekday>${weekda
 until_day: ['ate (?P<when>${day})']
 from_day: ['a partir (?P<when>d[eoa] ${day})']
 from_weekday: ['de ${weekday}']
+
+# Read by themselves, values with these say that there is none, or which matter they are about.
+says_no: ['nao|sem|nenhuma?|${closed}']
+tells_the_matter: ['entrada|horario|inicio|plantao|turno']
+# "De segunda a sexta sim" is "tem … de segunda a sexta".
+closing_yes: ['(?<= )(?:tem sim|sim|tem)$']

@@ -8,7 +8,7 @@ guess:
   - '(?:me )?parece|dizem|diz a lenda|(?:me )?(?:disseram|falaram|contaram|comentaram)|ouvi(?: dizer| falar| por alto)?|boatos?|rumor|alguem (?:me )?(?:falou|disse|comentou)|(?:medic[oa]|colega) (?:me )?(?:falou|disse|comentou)'
   - 'deve(?:m|ria|riam)? (?:ter|ser|estar|haver|existir|dar|custar|ficar|servir|funcionar|rolar|cobrar|continuar|poder)|deve(?: sim)?$|pode ser(?! (?:usad|pag|retirad|feit|solicitad|utilizad))|pode (?:ter mudado|ter|estar)|era (?:pra|para) (?:ter|ser)|costuma ter|(?:e )?possivel que|dificilmente|duvido'
   - '(?:nao (?:tenho|dou|to com|estou com)|sem|quase) (?:\w+ )?certeza|\d+ ?% de (?:certeza|chance)|quase certo|nao (?:e certeza|(?:estou|to) (?:cert|segur)[oa])|nao (?:te )?(?:garanto|posso (?:garantir|afirmar)|(?:boto|ponho|coloco) (?:a )?(?:minha )?mao(?: no fogo)?|assino embaixo|aposto|afirmo|prometo|confia|me cobra|juro)|sem garantia|nao (?:me )?(?:lembro|recordo)'
-  - '(?:posso|devo) (?:estar|ta|tar) .*|(?:to|estou) (?:confundindo|na duvida|em duvida).*|^ou (?:era|e|sera|foi|seria|nao|to|estou)(?: .*)?$|(?:minha )?memoria .*|pelo menos (?:tinha|era|havia).*|a nao ser que (?:tenha\w*|mud\w+).*|confund\w+|nao sei se|faz (?:\w+ )?(?:tempo|anos|meses) que.*|(?:da|na) ultima vez|nunca (?:fui|vi|reparei|pisei|usei)|nao (?:reparei|cheguei a ver|confirmei)|informacao (?:e )?(?:antiga|velha)|desatualizad[oa]'
+  - '(?:posso|devo) (?:estar|ta|tar) .*|(?:to|estou) (?:confundindo|na duvida|em duvida).*|^ou (?:era|e|sera|foi|seria|nao|to|estou)(?: .*)?$|(?:minha )?memoria .*|pelo menos (?:tinha|era|havia).*|a nao ser que (?:tenha\w*|mud\w+).*|confund\w+|nao sei se|faz (?:\w+ )?(?:tempo|anos|meses) que.*|(?:da|na) ultima vez|nunca (?:fui|vi|reparei|pisei|usei)|nao (?:reparei|cheguei a ver|confirmei)|info\w* (?:e |ta |esta )?(?:antiga|velha)|desatualizad[oa]'
   - '(?:algo|coisa) (?:assim|do tipo)|ou algo|por ai$|(?:vao|vai|iam|ia|pretendem|querem|ficaram de|prometeram) (?:instalar|colocar|construir|inaugurar|abrir|reformar|mudar|cortar|tirar)|prometeram|previsao|estao (?:pensando|estudando|vendo|pra)|em breve|ano que vem'
 opinion:
   - 'ach(?:o|ei|a|am)(?! que|$)|(?:minha|na minha)(?: \w+)? (?:opiniao|visao)|pr[ao] mim|para mim|por mim|meu (?:gosto|ver|paladar)|particularmente|pessoalmente|sinceramente|honestamente|o que eu (?:penso|acho)'
@@ -47,7 +47,7 @@ personal:
 past: ['tinha|tinham|havia|existia|era|eram|ficava|serviam?|davam?|custava|costumava|cobravam?|ja teve|antigamente|na minha epoca|(?:ate )?(?:o )?ano passado$|em 20\d\d']
 # Brings the talk back to how things stand.
 standing: ['normalmente|geralmente|em geral|no geral|de regra|(?:o )?(?:normal|padrao|oficial)(?: e)?|sempre|via de regra|nos (?:outros|demais) dias|de costume|agora|atualmente|hoje em dia|com certeza|certeza|garanto|de qualquer (?:forma|jeito)|o (?:certo|fato) e']
-doubtful: ['[oa] (?:primeir|segund|ultim)[oa] (?:sim|nao|tem)|(?:normal|geral)mente (?:sim|nao|tem)$|costuma(?:m)?|as vezes|de vez em quando|nem sempre|quando da|depende|varia|quebrad[oa]s?|com defeito|nao (?:ta |esta )?funciona\w*|em (?:obras?|reforma)|interditad[oa]|\d\w* ou \d\w*$']
+doubtful: ['[oa] (?:primeir|segund|ultim)[oa] (?:sim|nao|tem)|(?:normal|geral)mente (?:sim|nao|tem)$|costuma(?:m)?|as vezes|de vez em quando|nem sempre|quando da|depende|varia|quebrad[oa]s?|com defeito|nao (?:ta |esta )?funciona\w*|em (?:obras?|reforma)|interditad[oa]|\d\w* ou \d\w*(?=$|,)|^pode (?:chegar|entrar) (?!a partir|ate)\w+|${hour} (?:pra|para) (?:ele|ela)']
 other_hospital:
   - '(?:n[oa]s?|[oa]s?|em) outr[oa]s? (?:hospita\w+|unidades?|upa)|n[oa] outr[oa](?= (?:nao )?tem)|na (?:matriz|filial)|n?aquele outro'
 facility: ['hospital|upa|clinica|unidade|instituto|maternidade']
@@ -77,6 +77,11 @@ team_address: ['pessoal|galera|time|equipe|gente|meninas']
 insider: ['ele|ela|del[ea]|nel[ea]|a gente|noss[oa]s?|estamos|tamo|vamos|precisamos|voces']
 advice:
   - '(?:ele|ela) (?:so |ja |nao |mesm[oa] )*(?:pode|precisa|tem|deve|consegue|vai|entra|chega|pega|paga|usa|recebe|retira|ganha|leva|faz|passa|fica|sai|cobre|rende|assume|almoca|janta|come|dorme|estaciona|para|e (?:[oa] )?(?:fix[oa]|diarista|titular)|\w+[aei]r)|(?:tem|fica|vale|liberad[oa]|gratis|gratuit[oa]|inclus[oa]|da|entreg\w+|passa\w*|sempre) (?:\w+ ){0,2}(?:pra |para )?(?:ele|ela)$|(?:cracha|crm|cpf|placa|carro|nome|celular|documento|plantao|login|cadeado|pagamento|e-?mail|vaga|turno|horario) del[ea]|a gente (?:fornece|da|libera|tem|oferece|paga|reembolsa|pede|manda|cadastra)'
+  - '(?:se|caso|desde que|contanto que) (?:ele|ela) (?:nao )?(?:avis|lev|tra[zg]|troux|cadastr|cheg|reserv|pe[cd]|mand|fa[cz]|fiz|fi[cq]|for|quis|mostr|apresent|estiv|estej|tiv|tenh|dobr|assin)\w*'
 
 # States that end on a date: "fechado até amanhã".
 closed: ['fechad[oa]s?|interditad[oa]s?|suspens[oa]s?|desligad[oa]s?|indisponive\w+|desativad[oa]s?|fora do ar|em (?:obras?|reforma|manutencao)|sem funcionar|quebrad[oa]s?']
+
+# A doubt takes back what was said before it, unless it is about one aspect of the thing.
+unsure: ['nao sei|sei nao|confirm(?:a|e|ar)|confer(?:e|ir)|chec(?:a|ar)']
+aspect: ['valor|preco|quant[oa]s?|qual|quais|onde|quem|horarios?|que horas|senha|nome|detalhes?|${qualifier}|(?:se|que) (?:e|sao|precisa|funciona|pega|tem|aceita|da) (?!sim|nao|isso|ainda|mesmo|ess|assim|verdade)\w+']

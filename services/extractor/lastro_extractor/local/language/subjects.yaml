@@ -7,7 +7,7 @@
 #   asks:   find the attribute in a question that names nothing
 #   needs:  what a value must hold, for an attribute that is no yes/no matter
 estacionamento:
-  names: ['estacionar|parking|vagas? (?:de|pra|para|pro) (?:o )?(?:carro|moto|garagem)s?']
+  names: ['estacionar|parking|vagas? (?:de|pra|para|pro) (?:o )?(?:carro|moto|garagem)s?|(?:parar?|deixar?|guardar?) (?:o carro|a moto)(?= n[oa] (?!rua))|lugar (?:pro|para o) carro']
   leads: ['carros?(?! de)|motos?|vagas|vaga(?= (?:nao|tem|cobert|n[oa] |so |gratis|gratuit|e (?:gratis|gratuit|pag)|sim|pra medic|$))|estaciona']
   hints: ['vagas?|carros?|motos?|parar|patio|bolsao|bicicletario|estaciona\w*|cancela']
   parts: ['valet|manobristas?']
@@ -51,6 +51,7 @@ descanso:
 plantao_anterior:
   names:
     - 'quem (?:te |lhe )?(?:passa|entrega|sai|fica antes|faz o (?:plantao |turno )?anterior|vem antes|(?:ta|esta) antes|(?:ele|ela|voce) rende)|(?:passa|entrega) o plantao|(?:rende|render)(?= [oa] )|(?:recebe|pega|assume) (?:o plantao )?d[oa](?= dra?\b| doutor)|plantonista anterior|antes del[ea](?= (?:e|fica|vem|quem)\b)|anterior(?= e )'
+    - 'rendendo(?= [oa] )|(?:recebendo|pegando) (?:o plantao )?d[oa](?= dra?\b| doutor)'
   hints: ['passa|rende|antes']
   asks: ['quem (?:\w+ ){0,3}(?:passa\w*|rend\w+|sai|antes|anterior|entrega)|plantao de quem|de quem (?:\w+ ){0,2}plantao|colega (?:\w+ )?(?:antes|anterior)']
   needs: ['${person}']

@@ -13,7 +13,7 @@ templates:
   denied: "{thing}: não"
 joints: {and: " e ", but: ", mas "}
 # A verb that follows a thing agrees with it.
-plurals: {fica: ficam, funciona: funcionam, custa: custam, abre: abrem, fecha: fecham, é: são, está: estão}
+plurals: {fica: ficam, funciona: funcionam, custa: custam, abre: abrem, fecha: fecham, está: estão}
 # A doctor's verb, as a statement puts it.
 verbs:
   posso: pode
