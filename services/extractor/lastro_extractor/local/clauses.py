@@ -139,6 +139,8 @@ def _turns(plain: str, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]
         left = plain[: found.start()]
         joint = pattern(" ${additive} $").search(left)
         is_complete = not ends("function_word", left) or ends("yes", left) or joint
+        if starts("forwarding", found[0]) and not _says_something(left, subjects):
+            continue  # "o povo fala que tem"
         if is_complete and not has("secrecy", left) and not has("instruction", left):
             yield joint.start() if joint else len(left.rstrip()), found.start()
     if found_yes := cue("yes_then_doubt").match(plain):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from lastro_extractor.local.clauses import Clause
+from lastro_extractor.local.clauses import Clause, Stance
 from lastro_extractor.local.cues import cue, has, is_all, leftover, starts
 from lastro_extractor.local.dates import closure_end
 from lastro_extractor.local.impression import impression
@@ -20,6 +20,7 @@ DOUBTFUL = 0.55
 # What the classifier must give a reading, to vouch for it or to dispute it.
 _VOUCHES = 0.8
 _DISPUTES = 0.7
+_DISPUTES_THE_UNNAMED = 0.5
 
 
 def confidence_in(group: Sequence[Clause], subject: Subject, question: Question) -> float | None:
@@ -36,17 +37,27 @@ def confidence_in(group: Sequence[Clause], subject: Subject, question: Question)
 
 
 def _is_disputed(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
-    """With no yes or no to stand on, the rules need the classifier not to disagree."""
+    """The rules need the classifier not to disagree, above all with no yes or no to stand on."""
     plain = " ".join(each.plain for each in group)
-    if len(plain.split()) < 3 or any(_is_verdict(each) for each in group) or closure_end(plain):
+    if len(plain.split()) < 3 or closure_end(plain):
         return False
+    if any(_is_verdict(each) for each in group):
+        return any(_sounds_like_a_guess(each) for each in group if not _is_verdict(each))
     sounds = impression(plain)
     available = availability(group, subject, question)
     if available is False:
         return False
+    may_deny = available and not (has("harmless_negation", plain) or starts("offered", plain))
     is_anchored = has("price", plain) or has("hour", plain) or has("identifier", plain)
-    against = sounds.unfirm + sounds.team + (sounds.absent if available else 0)
-    return against >= _DISPUTES and not (is_anchored and subject.yes_no)
+    against = sounds.unfirm + sounds.team + (sounds.absent if may_deny else 0)
+    least = _DISPUTES if subject.fits(plain) or not subject.yes_no else _DISPUTES_THE_UNNAMED
+    return against >= least and not (is_anchored and subject.yes_no)
+
+
+def _sounds_like_a_guess(clause: Clause) -> bool:
+    sounds = impression(clause.plain)
+    is_vague = len(clause.plain.split()) > 2 and not has("detail", clause.plain)
+    return is_vague and sounds.stance is Stance.GUESS and sounds.unfirm >= _DISPUTES
 
 
 def _is_verdict(clause: Clause) -> bool:

@@ -45,6 +45,12 @@ def impression(plain: str) -> Impression:
     )
 
 
+@cache
+def everyday_words() -> frozenset[str]:
+    """Those that the examples write in lower case, and so are nobody's name."""
+    return frozenset(word for line, _ in _examples() for word in line.split() if word.islower())
+
+
 def _general(plain: str) -> str:
     """How a thing is said does not depend on which attribute or number it is."""
     return " ".join(words(re.sub(r"\d+", "0", _any_name().sub("x", plain))))
@@ -62,10 +68,13 @@ def _classes_of(word: str) -> list[str]:
 
 @cache
 def _classifier() -> Classifier:
-    examples = [
-        (_general(fold(line)), file.name.removesuffix(".txt"))
+    return Classifier([(_general(fold(line)), label) for line, label in _examples()], _classes_of)
+
+
+def _examples() -> list[tuple[str, str]]:
+    return [
+        (line, file.name.removesuffix(".txt"))
         for file in sorted(files(__package__).joinpath("language/examples").iterdir(), key=str)
         for line in file.read_text(encoding="utf-8").splitlines()
         if not line.startswith("#")
     ]
-    return Classifier(examples, _classes_of)

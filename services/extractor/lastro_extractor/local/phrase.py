@@ -15,6 +15,7 @@ _WORD = re.compile(r"(?<![^\s(,])(?:[pcs]/(?=\s)|[^\W\d_]+(?=[.,!?;:)…]*(?:\s|
 _CREDENTIAL = cue("credential")
 _LONE_PASSWORD = re.compile(r"(?=.*[\d@#$%&*_])[^\s:]+[^\s.?]")
 _MARK = re.compile(r"(?P<tick>[✅✔]|:white_check_mark:|:heavy_check_mark:)|[❌✖🚫]|:x:")
+_LIST_NUMBER = re.compile(r"(?<!\S)(\d)(?:\)| ?[.-](?= ))")
 _EDGE = " \t\n,:;-–—*•"
 
 
@@ -28,7 +29,7 @@ class Phrase:
     def of(cls, typed: str, *, may_be_password: bool = False) -> Self:
         if may_be_password and _LONE_PASSWORD.fullmatch(typed):
             return cls(typed, "x" * len(typed))
-        text = _respelled(re.sub(r"[^\S\n]+", " ", _without_gesture(typed.strip())))
+        text = _respelled(re.sub(r"[^\S\n]+", " ", _without_gesture(_unnumbered(typed))))
         plain = fold(text)
         for start, end in credentials(text):
             plain = plain[:start] + "x" * (end - start) + plain[end:]
@@ -79,6 +80,12 @@ def credentials(text: str) -> list[tuple[int, int]]:
         if not is_plain or (ends_clause and not cue("no_password").fullmatch(fold(word))):
             spans.append((start, start + len(word)))
     return spans
+
+
+def _unnumbered(text: str) -> str:
+    """A numbered list, as lines."""
+    numbers = [int(found[1]) for found in _LIST_NUMBER.finditer(text)]
+    return (_LIST_NUMBER.sub("\n", text) if numbers[:2] == [1, 2] else text).strip()
 
 
 def _without_gesture(text: str) -> str:

@@ -83,10 +83,10 @@ def _sounds_unfirm(clause: Clause) -> bool:
     plain = clause.plain
     if clause.subject is None or len(plain.split()) < 3 or starts("condition", plain):
         return False
-    is_known = reply_in(clause.body) or has("removed", plain) or closure_end(plain)
-    is_known = is_known or has("identifier", plain)
+    is_known = reply_in(clause.body) or closure_end(plain)
+    is_marked = has("removed", plain) or has("identifier", plain)
     denies = clause.named and (has("denial_before", plain) or ends("no", plain))
-    return not (is_known or denies) and impression(plain).unfirm >= _PLAINLY_UNFIRM
+    return not (is_known or is_marked or denies) and impression(plain).unfirm >= _PLAINLY_UNFIRM
 
 
 def _describes(clause: Clause) -> bool:
@@ -151,7 +151,8 @@ def _reached_back(
     only_yes = all((reply := reply_in(each.body)) and reply.yes and not reply.rest for each in run)
     # An hour or a name beside an arrangement is most likely that arrangement's.
     has_one_value = clause.subject is not None and not clause.subject.yes_no
-    is_exception = has_one_value or has("exception", clause.plain)
+    only_leads_in = all(starts("preposition", each.plain) and not each.named for each in run)
+    is_exception = has_one_value or only_leads_in or has("exception", clause.plain)
     is_exception &= not has("hour", clause.plain) and not has("standing", run[0].plain)
     return run if same_sentence and (only_yes or is_exception) else []
 
@@ -168,8 +169,11 @@ def _stands_apart(clause: Clause, previous: Clause) -> bool:
     """Whether a clause is firm although the one before it was not."""
     turns = clause.contrasts or clause.sentence != previous.sentence
     replies = reply_in(clause.body) is not None
+    if starts("reason", clause.plain):
+        return False
     if previous.stance is Stance.OPINION:
-        return replies or clause.named is not None or has("concrete", clause.plain)
+        says_so = replies and (turns or has("exists", clause.plain))
+        return says_so or clause.named is not None or has("concrete", clause.plain)
     if has("standing", clause.plain) or has("checked", clause.opening):
         return True
     if previous.stance is Stance.PAST:
@@ -180,9 +184,10 @@ def _stands_apart(clause: Clause, previous: Clause) -> bool:
         return starts("here", clause.plain) or (turns and (replies or clause.named is not None))
     if previous.stance is Stance.QUESTION and (replies or is_bare_name(previous)):
         return True  # "Wifi? Tem sim."
+    if previous.stance is Stance.DEFERRAL and replies and starts("here", clause.plain):
+        return True
     if _is_bare(previous) and not turns:
-        is_outright = clause.named or (replies and starts("here", clause.plain))
-        return bool(is_outright and previous.stance is Stance.DEFERRAL)
+        return clause.named is not None and previous.stance is Stance.DEFERRAL
     if clause.named and clause.subject != previous.subject:
         return turns or not (clause.listed or is_bare_name(clause))
     return turns and (clause.named is not None or (replies and not _is_bare(previous)))

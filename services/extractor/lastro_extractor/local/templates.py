@@ -1,6 +1,7 @@
 """Giving a subject to words that have none: "no subsolo" is "Estacionamento no subsolo"."""
 
 from lastro_extractor.local.cues import cue, has, is_all, language, starts
+from lastro_extractor.local.impression import everyday_words
 from lastro_extractor.local.phrase import Phrase
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.subjects import Subject
@@ -65,7 +66,8 @@ def _as_what_was_asked(
     wants_password = Facet.PASSWORD in question.facets and question.sense is Sense.OPEN
     if wants_password and not has("tells_access", body.plain):
         return f"{say('password', thing)}: {body.after('${copula}').text}"
-    if question.sense is Sense.EXISTS and subject.yes_no and starts("condition", body.plain):
+    is_condition = starts("condition", body.plain) and not starts("only_does", body.plain)
+    if question.sense is Sense.EXISTS and subject.yes_no and is_condition:
         return f"{question.restated(affirmed=True) or say('has', thing)} {lower_first(body)}"
     return None
 
@@ -73,5 +75,6 @@ def _as_what_was_asked(
 def lower_first(body: Phrase) -> str:
     """Only for a word that we know, since a name or a password keeps its case."""
     word = body.text.split(" ")[0]
-    is_common = word.isalpha() and word.istitle() and is_all("common_word", fold(word))
+    is_common = word.lower() in everyday_words() or is_all("common_word", fold(word))
+    is_common &= word.isalpha() and word.istitle()
     return body.text[0].lower() + body.text[1:] if is_common else body.text

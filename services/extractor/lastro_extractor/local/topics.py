@@ -54,6 +54,8 @@ def _belongs_to(current: Subject | None, mention: Mention, clause: Clause) -> bo
     word = clause.plain[mention.start : mention.end]
     if current.has("hints", word):
         return True
+    if ends("of_the", clause.plain[: mention.start]):
+        return True  # "atrás da porta do conforto"
     # Deep inside a clause that goes on about something else, a name is incidental.
     lead_in = leftover(clause.plain[: mention.start], "exists", "here", "function_word", "place")
     is_deep = len(lead_in) > 2 or (

@@ -54,7 +54,7 @@ def word_value(clauses: Sequence[Clause], subject: Subject, question: Question) 
     if availability(clauses, subject, question) is False and not has("says_no", fold(value)):
         value = f"{say('lacks', subject.label)}: {_without_label(value)}"
     elif subject.keywords and not _speaks_of(subject, fold(value)):
-        value = f"{subject.label}: {value}"
+        value = f"{subject.label}: {lower_first(Phrase(value, fold(value)))}"
     return upper_first(value)
 
 
@@ -112,6 +112,8 @@ def _says_it_again(head: str, said: str, subject: Subject, question: Question) -
     plain, head = fold(said), fold(head)
     if question.sense in (Sense.PAID, Sense.FREE):
         return has("free", plain) if has("free", head) else has("paid", plain)
+    if not subject.yes_no and subject.has("needs", plain):
+        return True
     names = [each[0] for each in subject.cue("names").finditer(plain)]
     if (
         not names
@@ -143,6 +145,7 @@ def _statement(clause: Clause, subject: Subject, question: Question) -> str:
 
 
 def _noun(name: Phrase, subject: Subject) -> str:
-    is_noun = subject.has("names", name.plain) and not has("no_name_for_it", name.plain)
+    is_noun = subject.has("names", name.plain) or has("furniture", name.plain)
+    is_noun &= not has("no_name_for_it", name.plain)
     is_label = set(words(name.plain)) <= set(words(subject.label))
     return name.text.lower() if is_noun and not is_label else subject.label

@@ -9,7 +9,7 @@ from lastro_dialogue_engine.hospital.understanding.vocabulary import data, patte
 _DATA = data("lexicon")
 _CLINICAL = pattern(_DATA.pop("clinical"))
 _PLACED = re.compile(r"(?<!\be )\b(?:n[oa]s?|(?:perto|dentro|lado) d[oa]) (?:sala de )?$")
-_SUBJECT = pattern(r"[oa]s? (?:(?!e )\w+ ){1,3}<has> \w+")
+_SUBJECT = pattern(r"(?!<has>|<can>)(?:[oa]s? )?(?:(?!e )\w+ ){1,3}<has> (?!e\b)\w+")
 _STAFF = pattern("<staff>")
 _ELSEWHERE = pattern(_DATA.pop("elsewhere"))
 

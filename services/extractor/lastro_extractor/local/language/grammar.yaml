@@ -24,14 +24,14 @@ opener:
   - '${greeting}|ah+|oh|eita|ih+|xi+|vish|vixe|putz|puts|poxa|po|ue|uai|oxe|bah|hum+|hm+|nossa(?=$)'
   - 'olha(?: so)?(?! n[oa]\b)|entao|bom(?=$)|enfim|pois e(?=$)|aproveitando|alias|detalhe|obs(?! intern)|ps(?=:)'
   - 'anota ai|segue(?=:)|outra coisa|lembrando(?: que)?|a proposito|inclusive|alem disso|de resto|no mais|fora isso|ja(?= [oa]s? )'
-  - '(?:in)?felizmente|lamentavelmente|lamento informar(?: que)?|como nao(?=$)|imagina(?=$)|por sorte|gracas a deus|quem dera|resposta|respondendo|prezad[oa]s?|informo que|informamos que'
+  - '(?:in)?felizmente|lamentavelmente|lamento informar(?: que)?|como nao(?=$)|imagina(?=$)|por sorte|gracas a deus|quem (?:me )?dera(?= \w)|resposta|respondendo|prezad[oa]s?|informo que|informamos que'
   - 'desculpa?e?(?: a| pela)? demora|(?:fica )?tranquil[oa](?=$)|relaxa|pode ficar tranquil[oa]|o que(?= (?:nao )?tem e )'
   - '(?:acabei de |ja )?(?:confirm|verifi[cq]u?|che[cq]u?|lig(?:u)?|pergunt|fal)(?:ei|ar(?<=de confirmar))(?: (?:aqui|la|agora|com (?:eles|[oa] \w+)|n[ao] \w+))*(?: e| que)?(?=$|:| (?:nao )?tem\b| e | [oa] )'
   - 'confirmado|acabei de (?:ver|checar|ligar)(?: aqui| la)?(?: e| que)?|(?:sobre|quanto a)(?= [oa]s? )|e(?= (?:tem|nao|tambem|quem|ainda|avisa|fala|diz)\b)|tambem(?= (?:nao )?tem)'
 correction: ['ops|quer dizer|digo|minto|corrigindo|correcao|na verdade|ou melhor|errei|me enganei|mentira']
 forwarding:
-  - '(?:pode |so )?(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?|explic[ae]r?|lembr[ae]r?|confirmar?|passar?)(?: (?:pr[ao]|para|a|ao))? ${doctor}(?: (?:que|pra|para)\b|:|(?= \w+[aei]r\b))'
-  - '(?:pode )?(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?) que'
+  - '(?:(?:pode|so|ja|aproveita e) )*(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?|explic[ae]r?|lembr[ae]r?|confirmar?|passar?)(?: (?:pr[ao]|para|a|ao))? ${doctor}(?: (?:que|pra|para)\b|:|(?= \w+[aei]r\b))'
+  - '(?:(?:pode|ja|aproveita e) )*(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?)(?: tambem)? que'
   - '(?:pede|peca|orienta|oriente|manda)(?: (?:pr[ao]|para))? ${doctor}(?: (?:pra|para|a)\b)?(?= \w+[aei]r\b)'
 closer: ['(?<=sim )ne|(?<=claro )ne|viu|ta(?: bom)?|ok|blz|beleza|uai|hein|tche|ju|julia|dra?|doutora?|querid[oa]|amig[oa]|fi[oa]|filh[oa]|mano|miga|flor|meu bem|guria|vei|rapaz|menina|moca|chefia|parceir[oa]|infelizmente|por la|por favor|pfv?']
 pleasantry:
@@ -44,30 +44,31 @@ pleasantry:
 "yes":
   - 'sim(?: senhora?)?|(?:e )?(?:claro|logico|obvio|sem duvidas?|certeza) que(?= tem| sim)|claro(?: que)?(?! que nao| nao)|totalmente|(?:e )?como(?=$| tem)|o se tem|com certeza|certeza|positivo|afirmativo|logico(?: que)?|obvio(?: que)?|aham|uhum|ahan|sem duvidas?|certamente'
 agreement: ['(?:e )?isso(?: mesmo| ai)?|exato|exatamente|correto|certo|confere|confirmo|procede|verdade']
-"no": ['(?:claro que |pior que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?']
+"no": ['(?:claro que |pior que |pior e que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|quem (?:me )?dera|antes (?:tivesse|fosse)|(?:so|nem) (?:se for )?(?:em|nos?) sonhos?|sem chance|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?']
 both: ['(?:[oa]s )?(?:dois|duas|tres)|amb[oa]s|tudo(?: isso)?|d[oa]s (?:dois|duas|tres)|um nem (?:o )?outro']
 exists:
   - 'tem(?! que| de \w+r\b)|temos(?! que)|teve|ha(?! (?:\d|muito|anos|meses|um ano))|existem?|possu(?:i|em|imos)|disp(?:oe|oem|omos)(?: de)?|conta(?:mos)? com|rola'
   - 'serve|servem|servimos|oferece(?:m|mos)?|fornece(?:m|mos)?|disponibiliza(?:m|mos)?|dao|damos'
 lacks: ['faltam?']
 echo: ['pode(?: usar| parar| ir| deixar)?|podem|da(?! (?:\d|manha|tarde|noite))|consegue|precisa(?: levar| trazer)?|tem que(?: levar| trazer| pagar)?|vai(?: ter)?|e|sao|esta|ta|falta|cobra|cobram|paga|libera|liberam|liberado|funciona|pega|aceita|aceitam|inclui|leva|e (?:preciso|necessario)']
-here: ['la|aqui|ai|ali|nesse(?: hospital| ai)?|neste(?: hospital)?|nessa(?: unidade)?|nesta(?: unidade)?|(?:[oa]|es[st][ea]|noss[oa]) (?:hospital|unidade|casa|instituicao|predio)|n[oa] (?:hospital|unidade|local)|eles|a gente|nos|tambem|agora|hoje em dia|atualmente|ainda|sempre|normalmente|geralmente']
+here: ['la|aqui|ai|ali|nesse(?: hospital| ai)?|neste(?: hospital)?|nessa(?: unidade)?|nesta(?: unidade)?|(?:[oa]|es[st][ea]|noss[oa]) (?:hospital|unidade|casa|instituicao|predio)|n[oa] (?:hospital|unidade|local)|eles|a gente|nos(?= (?:nao )?\w+mos)|tambem|agora|hoje em dia|atualmente|ainda|sempre|normalmente|geralmente']
 # What may follow a bare "tem" or "pode" without being its object.
 adjunct:
   - '${preposition}|a (?:noite|tarde|vontade|partir)|so|somente|apenas|se|quando|caso|mediante|contanto|exceto|menos|durante|dentro|perto|atras'
   - 'gratuit\w+|gratis|pag[oa]|inclus\w+|cobert[oa]|propri[oa]|liberad[oa]|24 ?h\w*|r\$ ?\d+|dia e noite|(?:o |a )?(?:dia|noite|tempo) (?:tod[oa]|inteir[oa])|todo dia|todos os dias'
-predicate: ['(?!com |as \D|sem |r\$)${adjunct}|fica|ficam|custa|funciona|abre|fecha|(?:(?:esta|ta) )?${closed}']
+predicate: ['(?!com |as \D|sem |r\$|paga \S*\d)${adjunct}|fica|ficam|custa|funciona|abre|fecha|(?:(?:esta|ta) )?${closed}']
 plural_verb: ['sao|ficam|estao|funcionam|inclusos|gratuitos|liberados']
 no_password: ['${function_word}|${negation}|${detail}|${exists}|${guess}|\w+(?:ou|ram)|muda|pessoal|numerica']
 removed:
   - 'desativa(?:ram|d[oa]s?)|desativou|cortaram|cortou|cortad[oa]|tiraram|tirou|retiraram|(?:foi|foram) retirad[oa]s?|acabou|acabaram|fecharam|fechou|extint[oa]|removeram|removid[oa]'
   - 'cancelaram|cancelad[oa]|suspenderam|encerraram|demoliram|demolid[oa]|virou (?!pag|gratis|gratuit)\w+|(?:deix|par)(?:ou|aram) de (?:ter|servir|oferecer|fornecer|dar|existir)|inexistente|ficamos sem|vendid[oa]|venderam'
+  - 'descontinu\w+|interrompid[oa]|encerrad[oa]|inexiste|abolid[oa]|aboliram|arrancaram|proibiram'
 negation: ['nao|nem|sem|nunca|nada|nadinha|nenhuma?|negativo|zero|jamais|ninguem']
-denial_before: ['(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|cobre|vai ter)(?: mais| nem| e| nenhuma?| ${article}| (?:sala|area|lugar|local|servico|sinal|rede|maquina|direito)(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta|carece de|nenhuma? \w+ (?:tem|possui)|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
-denial_after: ['(?:(?:${here}|infelizmente|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|esquece$)']
-harmless_negation: ['${free}|(?:nao|nunca|nem|ninguem) (?:\w+ )?(?:precis\w+|falta|fecha|deslig\w+|paga\w*|cobra\w*|pede|exige|senha|deixa de|fica sem|passa)|sem (?!estacion|refei|wi|internet|ar\b|cafe|vesti|repouso|descanso)\w+']
+denial_before: ['(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|cobre|vai ter)(?: mais| nem| e| nenhuma?| ${article}| (?:sala|area|lugar|local|espaco|estrutura|servico|sinal|rede|maquina|direito)(?: destinad[oa]| proprio)?(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta|carece de|nenhuma? \w+ (?:tem|possui)|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
+denial_after: ['(?:(?:${here}|infelizmente|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|esquece$|(?:tem que|precisa) (?:levar|trazer)(?: de casa)?$)']
+harmless_negation: ['nao tem (?:senha|erro|problema|limite|fila)(?: nao)?|${free}|(?:nao|nunca|nem|ninguem) (?:\w+ )?(?:precis\w+|falta|fecha|deslig\w+|paga\w*|cobra\w*|pede|exige|senha|deixa de|fica sem|passa)|sem (?!estacion|refei|wi|internet|ar\b|cafe|vesti|repouso|descanso)\w+']
 the_thing_itself: ['onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|ventilador|(?:sala|consultorio|setor|andar) tem']
-condition: ['so|somente|apenas|exceto|a nao ser|salvo se|se|desde que|contanto|mediante']
+condition: ['so|exclusivamente|somente|apenas|exceto|a nao ser|salvo se|se|desde que|contanto|mediante']
 
 # What makes a clause concrete.
 hour: ['\d{1,2} ?(?:h|hs|hr|horas?)(?: ?\d\d)?(?:min)?|\d{1,2}[:.]\d\d ?h?s?|meio[- ]dia|meia[- ]noite|(?:as|das) (?:\d{1,2}|${spelled})(?! (?:vagas|camas))|(?:\d{1,2}|${spelled}) (?:e meia|em ponto|da (?:manha|tarde|noite))|${spelled} horas']
@@ -77,8 +78,8 @@ period:
   - 'noite|noturnos?|diurnos?|madrugada|manha|tardes?|de dia|durante o dia|(?:fim|fins|final|finais) de semana|durante a semana|dias? (?:de semana|ute?i[ls]|pares|par|impar\w*)'
   - '${weekday}s?|feriados?|24 ?h\w*|dia (?:todo|inteiro)|todo dia|todos os dias|tempo todo|verao|inverno'
 weekday: ['segunda|terca|quarta|quinta|sexta|sabado|domingo']
-free: ['gratuit\w+|gratis|de graca|free|nem um (?:centavo|real)|cortesia|sem (?:custo|cobranca|pagar|taxa)|isent[oa]s?|por conta d[oa] (?:hospital|casa)|na faixa|0800|nao (?:se )?(?:paga|cobra|cobram|custa|tem custo|e (?:pag|cobrad)[oa])|nao (?:precisa|tem que|vai) pagar|ninguem paga|(?:hospital|casa) banca']
-price: ['r\$ ?[\d.,]+|[\d.,]+ ?(?:reais|real|contos?|pila)|\w+ reais|${free}|pag[oa]s?|cobra\w*|custa|inclu[si]\w+|a parte|descont\w+|mensal\w*|diaria|pix|por quilo']
+free: ['gratuit\w+|gratis|de graca|free|sem onus|nem um (?:centavo|real)|cortesia|sem (?:custo|cobranca|pagar|taxa)|isent[oa]s?|por conta d[oa] (?:hospital|casa)|na faixa|0800|nao (?:se )?(?:paga|cobra|cobram|custa|tem custo|e (?:pag|cobrad)[oa])|nao (?:precisa|tem que|vai) pagar|ninguem paga|(?:hospital|casa) banca']
+price: ['r\$ ?[\d.,]+|[\d.,]+ ?(?:reais|real|contos?|pila)|\w+ reais|${free}|pag[oa]s?|cobra\w*|custa|inclu[si]\w+|a parte|descont(?!inu)\w+|mensal\w*|diaria|pix|por quilo']
 place:
   - 'andar(?:es)?|terreo|subsolo|mezanino|cobertura|terraco|piso|bloco|ala|anexo|predio|torre|pavilhao|corredor|hall|patio|fundos?|lateral|portao|portaria|guarita|cancela|rampa'
   - 'recepcao|posto|sala|salas|porta|setor(?:es)?|elevador(?:es)?|escada|copa|cozinha|uti|cti|ps|pa|pronto[- ]\w+|emergencia|enfermarias?|ambulatorio|consultorios?|centro cirurgico|cc'
@@ -108,7 +109,8 @@ landmark:
   - '(?:lado|perto|frente|atras|dentro|fundos?|cima|baixo|depois|antes|hora|\d+ ?h|intervalo|pausa|n[oa]s? \w+(?: \w+)?|pel[oa] \w+|mesm[oa] \w+|mesm[oa]) d[aeo]s?(?: (?:sala|area|maquina) d[eo])?'
 # Keywords that name a room or a business, and so do not change the subject by themselves.
 loose_keyword: ['copas?']
-reserved: ['(?:so|somente|apenas|exclusiv[oa]) (?:pr[ao]s?|para|d[aeo]s?)(?: ${article})? (?:pacientes?|acompanhantes?|diretoria|diretores|ambulancias?|administra\w+)|(?:so|somente|apenas|exclusiv[oa]|restrit[oa]) (?:pr[ao]s?|para|d[aeo]s?|n[oa]s?|aos?)(?: ${article})? (?:computadores|sistema|clt|funcionarios?|chefia|uso interno)|(?:medicos?|plantonistas?|pj|terceirizados?) nao (?:tem|pode) (?:acesso|direito|usar)$']
+reserved: ['(?:so|somente|apenas|exclusiv[oa]) (?:pr[ao]s?|para|d[aeo]s?)(?: ${article})? (?:pacientes?|acompanhantes?|diretoria|diretores|ambulancias?|administra\w+)|(?:so|somente|apenas|exclusiv[oa]|restrit[oa]) (?:pr[ao]s?|para|d[aeo]s?|n[oa]s?|aos?)(?: ${article})? (?:computadores|sistema|clt|funcionarios?|chefia|uso interno)|(?:medicos?|plantonistas?|pj|terceirizados?) nao (?:tem|pode) (?:acesso|direito|usar)$|uso (?:exclusivo|restrito) (?:d[aeo]s? |aos? )?(?:administra\w+|diretoria|colaboradores|funcionarios|pacientes)|(?:a cargo|de responsabilidade|por conta) d[oe] (?:propri[oa] )?(?:profissional|medico|plantonista|cada um)']
 bring_your_own: ['(?:tem que|precisa|vai ter que) (?:levar|trazer)(?: de casa)?']
 each_of_them: ['(?:amb[oa]s|os (?:dois|tres)|tudo)(?: sao| e)? (?:${price}|liberad[oa]s?|n[oa] ${place})']
 identifier: ['\w+_\w+|[a-z]+\d+\w*|^e [oa] \w+-\w+$|x{3,}|rede \w+']
+reason: ['porque|pois|ja que|senao|afinal']

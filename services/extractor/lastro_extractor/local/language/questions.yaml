@@ -26,5 +26,5 @@ neutral:
   - 'medic[oa]s?|plantonistas?|equipe|staff|funcionarios?|pessoal|plantao|plantoes|durante|trabalho|consultorios?|atendimento|predio|ambulatorio|ps|pa|usar|deixar|guardar|tomar|fazer|ir|pegar|botar|por|colocar|dar|coisas|pertences|pouquinho|intervalo'
 # Kept from an open question, since the answer is about that case alone.
 question_scope: ['diurno|noturno|(?:fim|final) de semana|${weekday}|feriado|madrugada|moto|bicicleta|uti|cinderela']
-no_name_for_it: ['(?!jantar|ar$|estar)\w+[aei]r$|climatizad[oa]s?|refrigerad[oa]s?|net|copa']
+no_name_for_it: ['(?!jantar|ar$|estar)\w+[aei]r$|climatizad[oa]s?|refrigerad[oa]s?|net|copa|ar$|conforto$']
 feminine: ['\w+(?:a|as|cao|coes|agem)|internet|rede']

@@ -29,7 +29,7 @@ of_something_else: [' d[aeo]s? (?!la|casa|madr)']
 has_to: ['tem (?:que|custo|taxa)']
 
 # replies
-verbal_reply: ['(?:(?:${yes}|${here}|nao(?= nao)) )*(?P<no>(?:nao|nunca|nem) )?(?P<verb>${exists}|${echo})(?: (?:sim|mais(?! de)|(?P<none>nada|nenhuma?)|isso|mesmo|${both}|${here}|ainda)(?= |$|:))*(?P<late> nao(?=$| (?!${exists}|${echo}|sei|so)\w+$))?(?: uma?(?= ${adjunct}|$))?']
+verbal_reply: ['(?:(?:${yes}|${here}|nao(?= nao)) )*(?P<no>(?:nao|nunca|nem) )?(?P<verb>${exists}|${echo})(?!-)(?: (?:sim|mais(?! de)|(?P<none>(?:e )?nada|coisa nenhuma|nenhuma?)|isso|mesmo|${both}|${here}|ainda)(?= |$|:))*(?P<late> nao(?=$| (?!${exists}|${echo}|sei|so)\w+$))?(?: uma?(?= ${adjunct}|$))?']
 particle_reply: ['(?:(?:${here}|${both}) )*(?:(?P<no>${no}(?: nao| mais| mesmo| senhora?)*(?: ${both})?(?=$|:))|${yes}(?: sim)*|(?P<agrees>${agreement}(?=$))|${both}(?=$))']
 takes_a_complement: ['e|sao|esta|ta|pega|paga|da|leva']
 emphasis: ['(?<= )sim']
@@ -63,17 +63,17 @@ agreement_with_another: ['conveni\w*']
 whoever: ['quem']
 
 # confidence
-asserts: ['${exists}|${detail}|${closed}|sim|tambem|tudo|ficam?|nao falta']
-opens_like_an_answer: ['(?:\w+ ){0,2}(?:${detail}|${closed})|${exists}|${predicate}.* (?:${detail}|sim|tem|pode)|so|somente|apenas']
+asserts: ['${exists}|${detail}|${closed}|sim|tambem|tudo|ficam?|nao falta|no (?:local|hospital)']
+opens_like_an_answer: ['(?:\w+ ){0,2}(?:${detail}|${closed})|${exists}|${predicate}.* (?:${detail}|sim|tem|pode)|${condition}']
 depends: ['depende|varia']
 no_longer_so: ['^nao (?:e|sao)|saiu']
 name_by_article: ['(?:(?:e|sempre|com) )*d?[oa] (?!${detail}|escala|mesm)\w+(?: \w+)?']
 
 # wording
-only_a_verdict: ['(?:\W|${article}|${exists}|${here}|${no}|sim|sem|de|e|que|sala|infelizmente|(?:so )?falta)*']
+only_a_verdict: ['(?:\W|${article}|${exists}|${here}|${no}|sim|sem|de|e|que|sala|infelizmente|so(?= nao)|(?:so )?falta)*']
 paid: ['pag[oa]']
 amount: ['(?:e |custa |sao )?(?P<number>\d+(?:[.,]\d+)?)(?P<more> (?:[ao]|por) .*)?']
-common_word: ['${function_word}|${adjunct}|${exists}|${place}|ficam?']
+common_word: ['${function_word}|${adjunct}|${exists}|${place}|${procedure}|${price}|ficam?|uma?|dois|duas|tres|cada|sempre|\w{4,}(?:mos|mente)']
 tells_access: ['senha|rede|abert[oa]']
 copula: ['e(?= )']
 short_word: ['sim|nao|tem|pode']
@@ -91,3 +91,7 @@ says_no: ['nao|sem|nenhuma?|${closed}']
 tells_the_matter: ['entrada|horario|inicio|plantao|turno']
 # "De segunda a sexta sim" is "tem … de segunda a sexta".
 closing_yes: ['(?<= )(?:tem sim|sim|tem)$']
+furniture: ['camas?|beliches?|quart(?:o|inho)s?|lanches?']
+only_does: ['(?:so|somente|apenas) (?:pega|funciona|abre|fica|liga|sai|e)']
+offered: ['disponive\w+|liberad[oa]s?|inclus[oa]s?|permitid[oa]s?']
+of_the: ['(?!${aspect}|rede|sinal|diaria|entrada|acesso|sala|quartos?|maquinas?|garrafas?|area|vagas?|vale|ticket|uso|servico|local)\w+ d[oa]s?']

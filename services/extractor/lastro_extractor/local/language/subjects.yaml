@@ -9,49 +9,50 @@
 estacionamento:
   names: ['estacionar|parking|vagas? (?:de|pra|para|pro) (?:o )?(?:carro|moto|garagem)s?|(?:parar?|deixar?|guardar?) (?:o carro|a moto)(?= n[oa] (?!rua))|lugar (?:pro|para o) carro']
   leads: ['carros?(?! de)|motos?|vagas|vaga(?= (?:nao|tem|cobert|n[oa] |so |gratis|gratuit|e (?:gratis|gratuit|pag)|sim|pra medic|$))|estaciona']
-  hints: ['vagas?|carros?|motos?|parar|patio|bolsao|bicicletario|estaciona\w*|cancela']
+  hints: ['vagas?|carros?|motos?|parar|patio|bolsao|bicicletario|estaciona\w*|cancela|garagens|guarita|subsolo|g\d|placa|manobr\w+|estacion\w+']
   parts: ['valet|manobristas?']
   lack: ['(?:so|somente|apenas|\w+ar|para|param|deixa|estaciona|fica)(?: o carro| mesmo)? na rua|^na rua|(?:ficar?|deixar?|parar?|estacionar?)(?: o carro)? (?:la |do lado de )?fora|zona azul|(?:ir|vou|va|vai|vir) de (?:uber|taxi|metro|onibus)']
   asks: ['estacion\w+|(?:deix\w+|par[oa]r?|ponho|por|guard\w+|boto|coloco|ir de|vou de) (?:o |a |meu |minha )?(?:carro|moto)|onde (?:parar|paro)|vagas? (?:cobert|pra medic|pro medic)\w+|medico tem vaga|reservar vaga|diaria do carro|carro na rua']
 refeicao:
   names: ['refeic(?:ao|oes)|alimentacao|cafe da manha|desjejum|marmitex|quentinhas?|bandejao|vale[- ](?:refeicao|alimentacao)|almocar']
   leads: ['lanches?|almoca|rango|boia']
-  hints: ['marmitas?|comer|come|prato|pf|buffet|self[- ]service|cardapio|sopa|lanch\w+|(?:opcao )?veg(?:etari)?an[oa]s?|vr|voucher']
+  hints: ['marmitas?|comer|come|prato|pf|buffet|self[- ]service|cardapio|sopa|lanch\w+|(?:opcao )?veg(?:etari)?an[oa]s?|vr|voucher|sanduiches?|pao|frutas?|suco|salada|arroz|bandeja|nutri\w*|cozinha|almoc\w+|jant\w+|salgados?|sobremesa|ticket']
   parts: ['ceia|lanches?|cafe da manha|desjejum|cantina|restaurante']
   lack: ['(?:lev|tra[zg])\w+ (?:\w+ ){0,2}(?:marmita|comida|janta|jantar|almoco|lanche|de casa)|cada um (?:se vira|leva|traz|por si)|ifood|delivery|comer fora|come fora|por conta (?:del[ea]|do medico|propria|de cada um)']
   asks: ['marmita|comer|almoc\w+|jant\w+|lanch\w+|veg(?:etari)?an[oa]|rango']
 vestiario:
   names: ['lockers?|guarda[- ]volumes?|escaninhos?']
   leads: ['banho|bolsas?|mochilas?|pertences']
-  hints: ['banho|trocar|troca|roupas?|mochilas?|bolsas?|toalhas?|cadeado']
+  hints: ['banho|trocar|troca|roupas?|mochilas?|bolsas?|toalhas?|cadeado|box(?:es)?|agua quente|sabonete|banheiros? com']
   parts: ['chuveiros?|duchas?|banho']
   lack: ['(?:troca|trocar|trocam)(?: de roupa)? no banheiro|(?:vir|vem|ir|chegar|chega|vai|venha) (?:ja )?(?:trocad|pront|vestid|uniformizad)[oa]|so (?:tem )?(?:o |um )?banheiro']
   asks: ['banho|tro[cq]\w+ (?:de |a )?roupa|me trocar|me troco|guard\w+ (?:\w+ ){0,2}(?:mochila|bolsa|coisas|pertences)']
 wifi:
   names: ['wi ?-?fi|net']
   leads: ['rede(?! (?:de|publica|privada|eletrica))']
-  hints: ['rede|senha|sinal|login|conect\w+|conexao|ssid|roteador|cabo|cabeada']
+  hints: ['rede|senha|sinal|login|conect\w+|conexao|ssid|roteador|cabo|cabeada|fibra|mega|qr|voucher|[345]g']
   lack: ['(?:so|usar?|use|depender|depende|vai de|ir de)(?: \w+){0,3} (?:[345]g|dados)|dados moveis|rotear|so (?:\w+ ){0,2}(?:cabead[oa]|cabo)']
   asks: ['rede|conect\w+|[345]g|dados moveis']
 ar_condicionado:
   names: ['ar[- ]condicionados?|ar[- ]cond|ares[- ]condicionados|climatizad[oa]s?|refrigerad[oa]s?|ar(?! livre)']
-  hints: ['controle|aparelhos?|gelad[oa]']
+  hints: ['controle|aparelhos?|gelad[oa]|central|gela\w*|refrigeracao|graus']
   lack: ['(?:so|somente|apenas|e|base d[eo]|na base do)(?: \w+){0,2} ventilador(?:es)?|^ventilador(?:es)?|ventilacao natural|janela aberta|levar? (?:um )?ventilador']
   asks: ['quente|calor|abafado']
 cafe:
   names: ['cafe(?! da manha)|nespresso|dolce gusto|expresso']
-  hints: ['copa|garrafas?|termica|capsulas?|maquinas?|coado|cha|cafe da manha']
+  hints: ['copa|garrafas?|termica|capsulas?|maquinas?|coado|cha|cafe da manha|copeira|po|caneca|bule|cappuccino']
   lack: ['(?:lev|tra[zg])\w+ (?:\w+ ){0,3}(?:cafe|garrafa|termica|de casa)|cada um (?:leva|traz)|so (?:tem )?(?:agua|bebedouro)|so na padaria']
 descanso:
   names: ['conforto(?! d[oe] paciente)|estar medico|alojamentos?|quartos? (?:d[oe]s?|pr[oa]s?|para) (?:medic|plantonista|plantao|descanso|repouso)\w*|(?:onde|lugar (?:pra|para|de)) (?:dormir|descansar|deitar)']
   leads: ['quart(?:o|inho)s?(?! andar| piso)|camas?|beliches?|dormir|descansar']
-  hints: ['quart(?:o|inho)s?|camas?|beliches?|suites?|sofa|poltronas?|dorm\w+|descans\w+|deitar|cochil\w+|repousar|lencol|colchao']
+  hints: ['quart(?:o|inho)s?|camas?|beliches?|suites?|sofa|poltronas?|dorm\w+|descans\w+|deitar|cochil\w+|repousar|lencol|colchao|sofas|travesseiros?|cobertor\w*|treliches?|frigobar']
   lack: ['so (?:tem )?(?:uma? |a )?cadeiras?|(?:dorm|descans|cochil)\w+ (?:e |so )*(?:no carro|na cadeira|sentad[oa])|(?:vira|virar|passar?) a noite (?:acordad[oa]|em claro)']
   asks: ['dormir|durmo|descans\w+|deitar|cochil\w+|repousar|camas?|quart(?:o|inho)|beliche']
 plantao_anterior:
   names:
     - 'quem (?:te |lhe )?(?:passa|entrega|sai|fica antes|faz o (?:plantao |turno )?anterior|vem antes|(?:ta|esta) antes|(?:ele|ela|voce) rende)|(?:passa|entrega) o plantao|(?:rende|render)(?= [oa] )|(?:recebe|pega|assume) (?:o plantao )?d[oa](?= dra?\b| doutor)|plantonista anterior|antes del[ea](?= (?:e|fica|vem|quem)\b)|anterior(?= e )'
     - 'rendendo(?= [oa] )|(?:recebendo|pegando) (?:o plantao )?d[oa](?= dra?\b| doutor)'
+    - 'dra? +\w+ (?:e )?(?:que|quem) (?:te )?(?:passa|entrega|sai)'
   hints: ['passa|rende|antes']
   asks: ['quem (?:\w+ ){0,3}(?:passa\w*|rend\w+|sai|antes|anterior|entrega)|plantao de quem|de quem (?:\w+ ){0,2}plantao|colega (?:\w+ )?(?:antes|anterior)']
   needs: ['${person}']

@@ -48,7 +48,7 @@ qualifies: ['(?:(?:el[ea]s? )?(?:e|sao|fica|ficam|costuma ser)) (?:muito |bem )?
 
 # Words that bring no subject to a follow-up.
 no_subject:
-  - funciona\w*|abre|abert[oa]|fecha|serve\w*|servid[oa]|precisa|preciso|medicos?|plantonistas?|dia|diaria|hora|periodo|plantao|onde|quanto|quando|custa|acesso|jeito|lugar|espaco|esquema|dao|liberad[oa]|levo|levar|trago|tenho|bom|boa|tranquilo|exatamente|chances?|(?:essas |dessas )?coisas?|os dois|as duas|os tres|as tres|verdade|certeza|melhorou|24 ?h\w*|pra isso|cabe|vaga$|confere|mudou|me (?:salvo|viro)|ambos|achar|encontrar|deixar|garantid[oa]|opcao|problema|outr[oa]|vaga pra el[ea]|possibilidade|isso|resolve\w*|procede|sabe|ajuda|ajudar|ver|esperar
+  - funciona\w*|abre|abert[oa]|fecha|serve\w*|servid[oa]|precisa|preciso|medicos?|plantonistas?|dia|diaria|hora|periodo|plantao|onde|quanto|quando|custa|acesso|jeito|lugar|espaco|esquema|dao|liberad[oa]|levo|levar|trago|tenho|bom|boa|tranquilo|exatamente|chances?|(?:essas |dessas )?coisas?|os dois|as duas|os tres|as tres|verdade|certeza|melhorou|24 ?h\w*|pra isso|cabe|vaga$|confere|mudou|me (?:salvo|viro)|ambos|achar|encontrar|deixar|garantid[oa]|opcao|problema|outr[oa]|vaga pra el[ea]|possibilidade|isso|resolve\w*|procede|sabe|ajuda|ajudar|ver|esperar|guardar$|enfiar
 
 across_hospitals:
   - (?:quais|que|qual|quantos|algum|alguns|outros?|todos os|lista d\w+|nenhum) (?:sao )?(?:os |dos |desses |outros? )?(?:seus )?(?:hospitais|unidades|lugares|locais)

@@ -3,8 +3,8 @@ affairs:
   - pagamentos?|pix|repasse|deposit\w+|nota fiscal|nf|emitir (?:a )?nota|informe de rendimentos|holerite|honorarios?|remuneracao|reembols\w+|adiantamento|quanto (?:e|esta|fica) a hora|ganh(?:a|ou|am|ar|o) (?:mais|menos|quanto|bem)|(?:plantao|plantoes) (?:\w+ ){0,3}pagos?|recebimento|iss|inss|impostos?|dados bancarios|conta bancaria|nao (?:recebi|me pagaram)
   - '(?:valor|preco) d[oa] (?:plantao|hora|noturno|diurno)|quanto (?:\w+ )?(?:paga|pagam|ganho|recebo)(?: \w+)? (?:plantao|hora)|quando (?:\w+ )?(?:cai|pagam?|recebo)|adicional'
   - contrato|documentos?|documentacao|diploma|certidao|certificado|comprovante|meu (?:crm|rqe|cadastro|cpf|cnpj|nome|cracha)|curriculo
-  - (?<!\ba )(?<!\b[nd]a )cancel\w+|desmarc\w+|desist\w+|remarc\w+|nao (?:vou (?:conseguir|poder)|posso|consigo) (?:mais )?(?:ir|fazer|cobrir|assumir|comparecer)|vou (?:faltar|(?:me )?atrasar|chegar (?:\w+ )?atrasad[oa])|me (?:tira|coloca|poe|bota|encaixa|inclui) (?:d|n)\w+
-  - troc\w+ (?:o |meu |de |esse |um )(?:plantao|dia)|vagas? (?:de plantao|abertas?|n[ao] escala)|(?:tem|abriu|sobrou) (?:algum |outro |mais )?plant(?:ao|oes)|reclama\w+|falar com (?:alguem|o gestor|um humano|uma pessoa|o coordenador|atendente)
+  - (?<!\ba )(?<!\b[nd]a )(?<!\bpra )(?<!\btem )cancel\w+|desmarc\w+|desist\w+|remarc\w+|nao (?:vou (?:conseguir|poder)|posso|consigo) (?:mais )?(?:ir|fazer|cobrir|assumir|comparecer)|vou (?:faltar|(?:me )?atrasar|chegar (?:\w+ )?atrasad[oa])|me (?:tira|coloca|poe|bota|encaixa|inclui) (?:d|n)\w+
+  - (?<!\ba )(?<!\b[nd]a )troc\w+ (?:o |meu |de |esse |um )(?:plantao|dia)|vagas? (?:de plantao|abertas?|n[ao] escala)|(?:tem|abriu|sobrou) (?:algum |outro |mais )?plant(?:ao|oes)|reclama\w+|falar com (?:alguem|o gestor|um humano|uma pessoa|o coordenador|atendente)
 
 # What ties a question to one doctor or one day.
 occasions:
