@@ -27,6 +27,7 @@ everywhere = pytest.mark.parametrize("situation", [FRESH, AT_HOSPITAL, IN_DIALOG
         "será que é pago?",
         "onde que é o refeitório?",
         "tem café?",
+        "quero saber sobre o estacionamento",
         "conta do PicPay",
         "faturas acima de R$ 19,90",
     ],
@@ -41,7 +42,7 @@ def test_these_always_are(text, situation):
     assert concept_claim(text, situation) is Claim.SURE
 
 
-@pytest.mark.parametrize("text", ["me fala do wifi", "como funciona a internet?", "e o café?"])
+@pytest.mark.parametrize("text", ["me fala do café", "como funciona a internet?", "e o café?"])
 def test_an_amenity_is_the_hospitals_when_there_is_one(text):
     assert concept_claim(text, BOTH) is Claim.NONE
     assert concept_claim(text, IN_DIALOGUE) is Claim.LIKELY

@@ -66,3 +66,10 @@ def test_at_a_hospital_science_is_still_science_and_the_rest_is_the_gestors(stac
 def test_the_request_can_force_a_skill(person):
     assert person.says("o que é café?", skill="hospital")["skill"] == "hospital"
     assert person.says("fatura", skill="concept")["state"]["topic"] == "fatura"
+
+
+def test_a_request_that_the_catalog_lacks_is_refused_by_the_skill_in_use(person, hospital):
+    person.says("cartões roubados")
+    assert person.says("apólices de seguro vencidas")["skill"] == "query"
+    assert person.says(f"o {hospital['name']} atende criança?")["skill"] == "hospital"
+    assert person.says("aceita cartão de crédito?")["skill"] == "hospital"

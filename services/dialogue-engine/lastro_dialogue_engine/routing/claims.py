@@ -55,6 +55,16 @@ def concept_claim(text: str, situation: Situation) -> Claim:
     return _claim_on_subject(text, reading, reading.subject, situation)
 
 
+def is_plainly_doctors(text: str) -> bool:
+    """So plainly that no other service need be asked."""
+    return names_amenity(text) or _shows("paying", plain(text))
+
+
+def may_be_doctors(text: str) -> bool:
+    folded = plain(text)
+    return _shows("place", folded) or _shows("workplace", folded) or is_affair(folded)
+
+
 def names_amenity(text: str) -> bool:
     return bool(cues(plain(text)).named)
 
@@ -67,7 +77,7 @@ def _is_doctors(text: str, clause: str, situation: Situation) -> bool:
     """Whatever skill spoke last."""
     if _shows("place", clause) or (_shows("own", clause) and is_affair(clause)):
         return True
-    if situation.at_hospital:
+    if situation.at_hospital or (_shows("describing", clause) and not situation.in_dialogue):
         return names_amenity(text)
     general = grammar.pattern(rf"\b(?:{SIGNS['also_general']})\b(?! condicionado)")
     return names_amenity(general.sub("", plain(text)))
@@ -128,9 +138,9 @@ def _claim_on_subject(text: str, reading: Reading, subject: Mention, situation: 
     if intent in _ONLY_AS_FOLLOW_UPS and not situation.in_dialogue:
         return Claim.NONE
     is_personal = _shows("own", clause) or _shows("doing", clause)
-    is_in_general = subject.generic or (intent is Intent.TELL and not situation.at_hospital)
-    if not is_in_general and _is_doctors(text, clause, situation):
+    if not subject.generic and _is_doctors(text, clause, situation):
         return Claim.NONE
+    is_in_general = subject.generic or (intent is Intent.TELL and not situation.at_hospital)
     is_about_work = is_personal or (_shows("workplace", clause) and not is_in_general)
     if is_about_work and (situation.at_hospital or not situation.in_dialogue):
         return Claim.NONE

@@ -23,7 +23,8 @@ from lastro_dialogue_engine.routing.claims import (
     Claim,
     Situation,
     concept_claim,
-    names_amenity,
+    is_plainly_doctors,
+    may_be_doctors,
 )
 
 log = logging.getLogger(__name__)
@@ -70,9 +71,11 @@ class Router:
         if social_kind(text):
             stays = turn.conversation.last_skill in (None, Skill.HOSPITAL) or _awaits_hospital(turn)
             return Skill.HOSPITAL if stays else None
-        if claim is Claim.NONE:
-            return Skill.QUERY if await self._asks_for_data(work, turn) else Skill.HOSPITAL
-        return await self._settle(work, turn, claim)
+        if claim is not Claim.NONE:
+            return await self._settle(work, turn, claim)
+        if await self._asks_for_data(work, turn) or await _keeps_querying(work, turn, situation):
+            return Skill.QUERY
+        return Skill.HOSPITAL
 
     async def _settle(self, work: Work, turn: Turn, claim: Claim) -> Skill:
         """The form left a doubt, which what is on record resolves."""
@@ -91,7 +94,7 @@ class Router:
         return Skill.CONCEPT if claim is Claim.LIKELY else Skill.HOSPITAL
 
     async def _asks_for_data(self, work: Work, turn: Turn) -> bool:
-        if not turn.caller.may(Scope.QUERY) or names_amenity(turn.utterance.text):
+        if not turn.caller.may(Scope.QUERY) or is_plainly_doctors(turn.utterance.text):
             return False
         try:
             return await self.query.recognises(work, turn)
@@ -101,6 +104,20 @@ class Router:
                 raise
             log.warning("routing.query_unavailable")
             return False
+
+
+async def _keeps_querying(work: Work, turn: Turn, situation: Situation) -> bool:
+    """Someone who has only been querying should hear why a request failed, not "qual hospital?"."""
+    text = turn.utterance.text
+    if turn.conversation.last_skill is not Skill.QUERY or not turn.caller.may(Scope.QUERY):
+        return False
+    if situation.at_hospital or is_plainly_doctors(text) or may_be_doctors(text):
+        return False
+    try:
+        return not await _names_hospital(work, text)
+    except Unavailable:
+        log.warning("routing.knowledge_unavailable")
+        return True
 
 
 def _awaits_hospital(turn: Turn) -> bool:
