@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import pytest
 
+from tests.support.fake_slack import shown
 from tests.support.fake_slack_api import CHANNEL
 from tests.support.people import invented_word
 from tests.support.waiting import eventually
@@ -127,6 +128,22 @@ def test_open_questions_follow_the_app_to_another_channel(unlinked, caplog):
             eventually(lambda: len(case.posts()) == 2)
         finally:
             unlinked.slack.api.channel = CHANNEL
+
+
+def test_closed_threads_and_stray_replies_are_forgotten_in_time(unlinked):
+    slack, still_open, closed = unlinked.slack, unlinked.asks(), unlinked.asks()
+    with unlinked.bridge():
+        kept, old = still_open.replies("Vou verificar"), closed.replies("Não tem")
+        stray = slack.replies(slack.writes("Almoço?"), "Meio-dia")
+        eventually(lambda: "Respondido" in shown(closed.post))
+        unlinked.waits_until_idle()
+    unlinked.sql("UPDATE slack.posts SET sent_at = now() - interval '2 years'")
+    unlinked.sql("UPDATE slack.replies SET heard_at = now() - interval '2 years'")
+    these = ", ".join(f"'{reply['ts']}'" for reply in (kept, old, stray))
+
+    with unlinked.bridge():
+        stored = f"SELECT ts FROM slack.replies WHERE ts IN ({these})"
+        eventually(lambda: unlinked.sql(stored) == kept["ts"])
 
 
 @pytest.mark.parametrize("interruption", ["asks_to_reconnect", "drops_sockets"])

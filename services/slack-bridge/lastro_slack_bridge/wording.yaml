@@ -30,7 +30,7 @@ review:
     rejected: 🚫 Recusado.
     withdrawn: A informação mudou, e esta revisão não é mais necessária.
   low_confidence:
-    ask: "Fiquei em dúvida. Posso guardar isto?\n{value}"
+    ask: "Posso guardar isto?\n{value}"
     approve: Aprovar
     reject: Recusar
   conflict:
@@ -57,8 +57,8 @@ digest:
   term: "{number}. {term}"
   catalog_term: "{number}. {term} (consultas ao banco de dados)"
   asked:
-    one: "Apareceu 1 vez: “{question}”"
-    many: "Apareceu {count} vezes. Por exemplo: “{question}”"
+    one: "{question}"
+    many: "{question} (perguntado {count} vezes)"
   answered: ✅ Respondido.
   cancelled: 🚫 Descartado.
   dismiss: Descartar

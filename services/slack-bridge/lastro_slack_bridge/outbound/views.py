@@ -26,7 +26,7 @@ UPKEEP_REASONS = (ReviewReason.STALE, ReviewReason.DISPUTED)
 """Reviews of a fact that already stands, rather than of something just said."""
 
 _LABELS = {attribute.name: attribute.label for attribute in BUILTIN_ATTRIBUTES}
-_QUOTE_CHARS = 200
+_QUOTE_CHARS = 400
 _TERM_CHARS = 100
 _NOT_AN_ANSWER = (AnswerKind.CHATTER, AnswerKind.DEFERRAL, AnswerKind.UNREADABLE)
 
