@@ -103,6 +103,9 @@ class World:
         ):
             yield
 
+    def turns_held(self):
+        return self.sql("SELECT name FROM slack.chores WHERE holder IS NOT NULL")
+
     @contextmanager
     def doomed_bridge(self):
         """One more replica, which is killed at the end of the block."""

@@ -107,7 +107,9 @@ def test_a_crash_in_the_middle_of_a_post_does_not_repeat_it(unlinked):
         case = unlinked.asks(name=name)
         assert case.post
     released.set()
-    unlinked.sql("UPDATE slack.chores SET due_at = now()")  # as when its leases have run out
+    unlinked.sql(
+        "UPDATE slack.chores SET due_at = now(), holder = NULL"
+    )  # as when its leases have run out
 
     with unlinked.bridge():
         unlinked.waits_until_idle()
@@ -128,6 +130,7 @@ def test_open_questions_follow_the_app_to_another_channel(unlinked, caplog):
             eventually(lambda: len(case.posts()) == 2)
         finally:
             unlinked.slack.api.channel = CHANNEL
+    assert unlinked.turns_held() == ""  # though it was stopped while at work
 
 
 def test_closed_threads_and_stray_replies_are_forgotten_in_time(unlinked):

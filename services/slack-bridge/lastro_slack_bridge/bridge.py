@@ -1,7 +1,8 @@
 """What the bridge's background work has at hand once Slack is configured."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
+from uuid import UUID, uuid4
 
 from lastro_bus.store import Store
 from lastro_contracts.envelope import Caller, Scope
@@ -18,6 +19,7 @@ class Bridge:
     store: Store
     api: "SlackApi"
     settings: SlackSettings
+    replica: UUID = field(default_factory=uuid4)
 
     @property
     def channel(self) -> str:

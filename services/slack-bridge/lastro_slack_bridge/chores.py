@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from uuid import UUID, uuid4
 
-from lastro_bus.store import Store
+from lastro_bus.store import Store, is_passing
 from lastro_contracts.envelope import on_behalf_of
 from lastro_database.pool import Connection
 from lastro_slack_bridge.bridge import CALLER, Bridge
@@ -33,23 +33,22 @@ class Chore:
     poll_seconds: float = 0.2
 
     async def attend(self, bridge: Bridge) -> None:
-        holder = uuid4()
-        settings = bridge.settings
+        holder, settings = bridge.replica, bridge.settings
         limit = _LONGEST_TURN * (settings.slack_timeout_seconds + 2 * settings.slack_pace_seconds)
         async with bridge.store.reading() as work:
             is_idle = self.has_work and not await self.has_work(work.db, bridge.channel)
             failures = None if is_idle else await _take(work.db, self.name, holder, limit)
         pause = self.poll_seconds
         if failures is not None:
-            pause = min(pause, await self._take_turn(bridge, holder, failures, limit))
+            pause = min(pause, await self._take_turn(bridge, failures, limit))
         await asyncio.sleep(pause)
 
-    async def _take_turn(self, bridge: Bridge, holder: UUID, failures: int, limit: float) -> float:
+    async def _take_turn(self, bridge: Bridge, failures: int, limit: float) -> float:
         pause = delay_after(failures, bridge.settings.slack_pace_seconds)
         failures += 1
         try:
             async with asyncio.timeout(limit):
-                with on_behalf_of(CALLER, str(holder)):
+                with on_behalf_of(CALLER, str(uuid4())):
                     pause, failures = await self.step(bridge), 0
             await report(bridge.store, self.name, None)
         except RateLimited as limited:
@@ -59,7 +58,7 @@ class Chore:
             await report(bridge.store, self.name, str(failure))
         finally:
             async with bridge.store.reading() as work:
-                await _release(work.db, self.name, holder, pause, failures)
+                await _release(work.db, self.name, bridge.replica, pause, failures)
         return pause
 
 
@@ -77,6 +76,24 @@ async def enrol(db: Connection, names: list[str]) -> None:
         WHERE fault IS NOT NULL
         """
     )
+
+
+async def hand_back(bridge: Bridge) -> None:
+    """A stop can fall just as a turn is taken, and the next replica should not wait that out."""
+    try:
+        async with bridge.store.reading() as work:
+            await work.db.execute(
+                """
+                UPDATE chores SET holder = NULL, due_at = now() + make_interval(secs => $2)
+                WHERE holder = $1
+                """,
+                bridge.replica,
+                bridge.settings.slack_pace_seconds,
+            )
+    except Exception as error:
+        if not is_passing(error):
+            raise
+        log.warning("slack.turns_kept", extra={"error": repr(error)})
 
 
 async def hasten(db: Connection, name: str) -> None:
@@ -107,7 +124,7 @@ async def _take(db: Connection, name: str, holder: UUID, seconds: float) -> int 
     failures: int | None = await db.fetchval(
         """
         UPDATE chores SET holder = $2, due_at = now() + make_interval(secs => $3)
-        WHERE name = $1 AND due_at <= now() RETURNING failures
+        WHERE name = $1 AND (due_at <= now() OR holder = $2) RETURNING failures
         """,
         name,
         holder,

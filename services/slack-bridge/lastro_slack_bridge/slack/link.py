@@ -43,5 +43,8 @@ async def linked(settings: SlackSettings, store: Store) -> AsyncIterator[None]:
         if settings.slack_app_token:
             listener = Listener(bridge, settings.slack_app_token.get_secret_value().strip())
             loops.append(repeat(SOCKET, 0, listener.attend))
-        async with in_background(loops):
-            yield
+        try:
+            async with in_background(loops):
+                yield
+        finally:
+            await chores.hand_back(bridge)
