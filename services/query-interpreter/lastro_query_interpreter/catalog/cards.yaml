@@ -192,7 +192,7 @@ tables:
         synonyms: [fechamento, data de fechamento, fecha, data de corte]
       - name: isFirstInvoice
         type: boolean
-        synonyms: [primeira fatura, primeira, first invoice]
+        synonyms: [primeira fatura, primeira, 1ª fatura, first invoice]
 
   - name: closed_invoice
     schema: credit

@@ -116,6 +116,8 @@ def _defining_words(term: str, text: str) -> list[Word]:
     at = 0
     while at < len(sentence):
         end = _end_of_term(sentence, at, forms)
+        if end is not None and sentence.plays(end, "not"):
+            raise Unreadable("no definition", term)  # it only says what the term is not
         is_equals = sentence.texts[at] == "=" and sentence.words[at - 1] not in kept[-1:]
         if end is None and (sentence.plays(at, "means") or is_equals):
             end = sentence.phrase(at)[1]

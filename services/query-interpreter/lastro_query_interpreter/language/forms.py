@@ -13,7 +13,7 @@ _PAST = (
 )
 _DIMINUTIVE = re.compile(r"(?<=....)(?:zinh[oa]$|inh(?=[oa]$))")
 _GENDER = re.compile(r"(?<=...)[oa]$")
-_SUFFIX = re.compile(r"(?<=...)(?:[ai]ment|aca|[ai]d|[aei]nd|[aei]r|[ae]m|[ei])$")
+_SUFFIX = re.compile(r"(?<=...)(?:[ai]ment|ente|enci|aca|[ai]d|[aei]nd|[aei]r|[ae]m|[ei])$")
 _PARTICIPLE = re.compile(r"..[ai]d[oa]s?$")
 _DONE = re.compile(r"(?:[ai]d[oa]s?|ou|[ei]u|[aei]ram|mentos?|cao|coes)$")
 _FINITE_PAST = re.compile(r"...(?:ou|[ei]u|[aei]ram)$")

@@ -60,6 +60,7 @@ class Grammar:
         self.kin = [_listed(group) for group in data["kin"]]
         self.words |= {fold(word) for group in self.kin for word in " ".join(group).split()}
         self.ends: dict[str, str] = data["ends"]
+        self.places: list[str] = data["places"]
         self.generic_heads = _singulars(data["generic_heads"])
         self.lone_heads = _singulars(data["lone_heads"])
         self.real_words = frozenset(keys(fold(word))[1] for word in _listed(data["real_words"]))

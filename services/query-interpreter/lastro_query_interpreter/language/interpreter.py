@@ -22,7 +22,7 @@ from lastro_query_interpreter.plan import Condition, Plan
 MIN_CONFIDENCE = 0.5
 
 _CERTAIN = 0.98
-_TYPO_COST = 0.12
+_TYPO_COST = 0.13
 _COSTS = {
     "implied table": 0.12,
     "implied column": 0.08,

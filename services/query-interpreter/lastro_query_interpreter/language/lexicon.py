@@ -147,6 +147,8 @@ def _shorter(phrase: Phrase, table_words: set[str]) -> Iterator[Phrase]:
     rest = tuple(word for word in phrase if word.keys[0] not in table_words)
     if rest and len(rest) < len(phrase):
         yield rest
+        if len(rest) > 1 and rest[0].keys[0] in grammar().generic_heads:
+            yield rest[1:]
     elif len(phrase) > 1:
         if phrase[0].keys[0] in grammar().generic_heads:
             yield phrase[1:]

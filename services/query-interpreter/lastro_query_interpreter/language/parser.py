@@ -12,6 +12,7 @@ from lastro_query_interpreter.language.subjects import belongs_inside
 from lastro_query_interpreter.plan import Condition, Exists
 
 _MOST_NESTING = 6
+_SHAPING = ("first", "limit", "operator", "count", "function", "amount", "order", "direction", "scale")
 _ATTACHING = frozenset({"with", "of", "in", "by"})
 
 
@@ -20,7 +21,10 @@ def parse(clause: Clause, goes_on: Callable[[], bool] = lambda: True) -> Conditi
     if clause.depth > _MOST_NESTING:
         raise cursor.fail("too long")
     while not cursor.done and goes_on():
-        if not any(rule(clause) for rule in _RULES):
+        for rule in _IDLE_RULES if cursor.peek().is_only_filler else _RULES:
+            if rule(clause):
+                break
+        else:
             raise cursor.fail("unknown" if cursor.peek().is_foreign else "unclear")
     clause.refuse_denial()
     if clause.after("or") and clause.atoms:
@@ -30,7 +34,7 @@ def parse(clause: Clause, goes_on: Callable[[], bool] = lambda: True) -> Conditi
 
 def _shape(clause: Clause) -> bool:
     shapes, lexeme = clause.shapes, clause.cursor.peek()
-    if shapes is None or not (lexeme.roles or lexeme.number or lexeme.text == "limite"):
+    if shapes is None or not (lexeme.plays(*_SHAPING) or lexeme.number or lexeme.text == "limite"):
         return False
     is_attached = clause.has_named_table and clause.after("of", "with", "in")
     found = (
@@ -104,7 +108,10 @@ def _bracket(clause: Clause) -> bool:
     return inside is None or clause.add(inside, first)
 
 
-_RULES: tuple[Callable[[Clause], bool], ...] = (
+Rule = Callable[[Clause], bool]
+
+_IDLE_RULES: tuple[Rule, ...] = (small_words.idle_word,)
+_RULES: tuple[Rule, ...] = (
     small_words.link,
     _shape,
     columns.named_column,
@@ -116,6 +123,7 @@ _RULES: tuple[Callable[[Clause], bool], ...] = (
     bare_values.number_or_date,
     bare_values.another_pattern,
     bare_values.end_of_a_trip,
+    bare_values.place,
     bare_values.name_of_a_row,
     small_words.denial,
     _bracket,

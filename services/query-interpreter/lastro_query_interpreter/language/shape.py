@@ -6,7 +6,7 @@ from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.grammar import Scale
 from lastro_query_interpreter.language.lexicon import Lexicon, is_identifier
-from lastro_query_interpreter.language.phrases import Closeness
+from lastro_query_interpreter.language.phrases import Closeness, content
 from lastro_query_interpreter.language.tagging import Lexeme
 from lastro_query_interpreter.plan import Aggregate, Condition, Function, Order, Plan
 
@@ -71,6 +71,8 @@ class ShapeReader:
         number = cursor.peek(ahead).number
         if number is None or number.money or number.value % 1 or self.shape.limit is not None:
             return False
+        if cursor.peek(ahead).kind == "code":
+            return False  # "a 2ª fatura" is not two of them
         counted = cursor.peek(ahead + 1)
         counts_rows = counted.plays("rows", "first") or counted.table is self._lexicon.table
         counts_rows = (
@@ -261,8 +263,9 @@ class ShapeReader:
         return self._lexicon.table[self.shape.order[-1].field] if is_direction else None
 
     def _is_plural(self, adjective: Lexeme) -> bool:
-        nouns = [each for each in self._cursor.lexemes if each.table is self._lexicon.table]
-        words = [adjective.words[-1], *(noun.words[0] for noun in nouns[:1])]
-        return words[0].text.endswith("s") or (
-            not adjective.plays("scale") and words[-1].text.endswith("s")
-        )
+        if adjective.words[-1].text.endswith("s"):
+            return True
+        table = self._lexicon.table
+        noun = next((each.text for each in self._cursor.lexemes if each.table is table), "")
+        singulars = {word.text for name in table.synonyms for word in content(name)}
+        return not adjective.plays("scale") and noun.endswith("s") and noun not in singulars

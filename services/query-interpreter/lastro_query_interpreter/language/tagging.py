@@ -3,17 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from decimal import Decimal
+import re
 
 from lastro_portuguese.dates import DATE_WORDS, ImpossibleDate, Period, read_period
 from lastro_portuguese.numbers import NUMBER_WORDS, Number, read_number
 from lastro_query_interpreter.catalog.model import Table
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.forms import names_something_done
-from lastro_query_interpreter.language.grammar import INCIDENTAL, LINKS, Roles, Sentence
+from lastro_query_interpreter.language.grammar import IDLE, INCIDENTAL, LINKS, Roles, Sentence
 from lastro_query_interpreter.language.lexicon import ColumnSense, Lexicon, Sense, TermSense
 from lastro_query_interpreter.language.phrases import Closeness, Hit, content
 from lastro_query_interpreter.language.scanning import Word
 from lastro_query_interpreter.language.tables import Mention
+
+_ORDINAL = re.compile("[0-9]{1,2}[oa]")
 
 
 @dataclass(slots=True)
@@ -49,6 +53,11 @@ class Lexeme:
         is_incidental = bool(self.roles) and self.roles.keys() <= INCIDENTAL
         return self.is_unknown or (is_incidental and not self.hits and not self.table)
 
+    @property
+    def is_only_filler(self) -> bool:
+        has_sense = self.hits or self.table or self.number
+        return bool(self.roles) and self.roles.keys() <= IDLE and not has_sense
+
     def plays(self, *roles: str) -> bool:
         return not self.roles.keys().isdisjoint(roles)
 
@@ -83,6 +92,8 @@ class Tagger:
     def _lexeme(self, sentence: Sentence, at: int, earlier: list[Lexeme]) -> Lexeme:
         roles, phrase_end = sentence.phrase(at)
         number, period = self._number(sentence, at, earlier), self._period(sentence, at)
+        if _is_in_a_name(sentence, at):
+            roles, phrase_end = {}, at
         if _opens_a_comparison(sentence, at):
             return Lexeme(sentence.words[at : at + 1], {"or": True})
         if "count" in roles and phrase_end in self._named and sentence.texts[phrase_end][-1] == "s":
@@ -109,6 +120,8 @@ class Tagger:
 
     def _number(self, sentence: Sentence, at: int, earlier: list[Lexeme]) -> Number | None:
         word = sentence.words[at]
+        if _ORDINAL.fullmatch(word.text):
+            return Number(Decimal(word.text[:-1]), at + 1)
         if word.kind != "digits" and word.text not in NUMBER_WORDS and word.text != "r$":
             return None
         number = read_number(sentence.texts, at)
@@ -135,6 +148,17 @@ class Tagger:
                 hits = _best(lexicon.index.lookup((head.words[0], *lexeme.words)), 0)
                 if hits and lexeme.terms(lexicon.table):
                     lexeme.hits = {**lexeme.hits, lexicon.table.full_name: hits}
+
+
+def _is_in_a_name(sentence: Sentence, at: int) -> bool:
+    """The capitals in "São Paulo", "da Vale" and "começa com A" make these no small words."""
+    word, following = sentence.words[at], sentence.words[at + 1 : at + 2]
+    if not (word.proper and sentence.plays(at, *LINKS, *IDLE) and sentence.phrase(at)[1] == at + 1):
+        return False
+    if len(word.raw) == 1:
+        return not following or sentence.plays(at + 1, "and", "or", "comma", "stop")
+    is_introduced = sentence.plays(at - 1, "of", "in", "by")
+    return not word.raw.isupper() and (is_introduced or any(each.proper for each in following))
 
 
 def _opens_a_comparison(sentence: Sentence, at: int) -> bool:
@@ -191,12 +215,19 @@ def _may_stretch(hit: Hit[Sense], sentence: Sentence, start: int) -> bool:
 
 def _best(hits: list[Hit[Sense]], end: int) -> list[Hit[Sense]]:
     """The closest column senses and the closest term senses, among those that reach `end`."""
-    best: list[Hit[Sense]] = []
-    for kind in (ColumnSense, TermSense) if hits else ():
-        rivals = [hit for hit in hits if hit.end == end and isinstance(hit.meaning, kind)]
-        top = max(map(_rank, rivals), default=None)
-        best += [hit for hit in rivals if _rank(hit) == top]
-    return best
+    hits = [hit for hit in hits if hit.end == end]
+    if len(hits) < 2:
+        return hits
+    columns = _closest([hit for hit in hits if isinstance(hit.meaning, ColumnSense)])
+    terms = _closest([hit for hit in hits if isinstance(hit.meaning, TermSense)])
+    if columns and terms and terms[0].closeness == Closeness.ROOT < columns[0].closeness:
+        return columns  # "vencimento" is the date, and never "vencida"
+    return columns + terms
+
+
+def _closest(hits: list[Hit[Sense]]) -> list[Hit[Sense]]:
+    top = max(map(_rank, hits), default=None)
+    return [hit for hit in hits if _rank(hit) == top]
 
 
 def _rank(hit: Hit[Sense]) -> tuple[bool, bool, Closeness]:

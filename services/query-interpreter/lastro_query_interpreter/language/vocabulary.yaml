@@ -26,7 +26,7 @@ roles:
     esteja(m|), estava(m|), estiver(em|), estar, fica(m|), ficou, ficaram, fique(m|), caiu, caíram,
     entrou, entraram, (se|) encontram, se encontra, se encontre(m|), consta(m|), conste(m|),
     continua(m|), continue(m|), permanece(m|), segue(m|), anda(m|), virou, viraram, deu, deram,
-    vai, vão, irá, irão, (foi|foram) parar, pode(m|), possa(m|), deve(m|), (tem|precisa|precisam) (que|de|) (ser|estar),
+    vem, vindo(s|), vinda(s|), provém, proveniente(s|), (se|) torn(ou|aram), vai, vão, irá, irão, (foi|foram) parar, pode(m|), possa(m|), deve(m|), (tem|precisa|precisam) (que|de|) (ser|estar),
     (marcad|classificad|considerad|sinalizad|identificad|reportad|dad|declarad|registrad|tid|flagad)(o|a)(s|) como,
     considerad(o|a)(s|), acab(ou|aram) (sendo|em|no|na), :
   that: que, cuj(o|a)(s|), onde, em que, (no|na) qual, (nos|nas) quais, quem, quando, where
@@ -222,6 +222,9 @@ units: {ano: idade, kg: peso, quilo: peso, habitante: população}
 # In a table that has both, "de Recife" is the origin and "para Natal" the destination.
 ends: {de: origem, pra: destino}
 
+# "Em Recife" goes to the table's one column of these, if it is among the first two.
+places: [cidade, localização, país, estado, bairro, região, continente]
+
 # A column called by either of a group's first two words answers to the others too.
 kin:
   - origem, partida, parte, partem, partindo, partiram, sai, saem, saindo, saíram, decola, decolam, decolando
@@ -242,7 +245,7 @@ kin:
   - email, e-mail
 
 # "Data de nascimento" is also "nascimento", and, where it is the only date, "data".
-generic_heads: data, ano, número, quantidade, total, código, nível, valor
+generic_heads: data, ano, número, quantidade, total, código, nível, valor, tipo, forma
 lone_heads: data, ano, nível, idade, peso, altura, preço
 
 # Real words a slip away from common catalog terms. They are never corrected.

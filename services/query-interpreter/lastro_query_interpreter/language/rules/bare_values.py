@@ -88,12 +88,26 @@ def end_of_a_trip(clause: Clause) -> bool:
     return all(columns.values()) and _read(clause, columns[cursor.peek(-1).text])
 
 
+def place(clause: Clause) -> bool:
+    """ "Lojas em Recife", where only one column could hold a place."""
+    cursor = clause.cursor
+    if cursor.peek().roles or cursor.peek(-1).text != "em" or cursor.peek().kind == "digits":
+        return False
+    columns = _places(clause)
+    return (
+        len(columns) == 1
+        and next(iter(columns)) in grammar().places[:2]
+        and _read(clause, *columns.values())
+    )
+
+
 def name_of_a_row(clause: Clause) -> bool:
     """ "O museu 'Plaza'", "o cantor chamado Joe", "a fatura 42"."""
     cursor, lexicon, first = clause.cursor, clause.lexicon, clause.cursor.peek()
     before = cursor.peek(-1)
     is_beside = before.table is clause.table or (before.holds_table and clause.after("shown"))
     is_owner = clause.after("shown") and not clause.has_named_table and not clause.after("in", "by")
+    is_owner = is_owner or _is_of_a_name(clause)
     if not first.plays("named") and (first.roles or first.period or not (is_beside or is_owner)):
         return False
     raw = first.words[0].raw
@@ -107,6 +121,20 @@ def name_of_a_row(clause: Clause) -> bool:
     return _read(
         clause, lexicon.named("código", "sigla", outright=True) if is_code else lexicon.name()
     )
+
+
+def _places(clause: Clause) -> dict[str, Column]:
+    return {noun: found for noun in grammar().places if (found := clause.lexicon.named(noun))}
+
+
+def _is_of_a_name(clause: Clause) -> bool:
+    """Who asks for the city of "o aeroporto de Congonhas" has not just said it."""
+    noun, link = clause.cursor.peek(-2), clause.cursor.peek(-1)
+    if noun.table is not clause.table or link.text != "de" or noun.text.endswith("s"):
+        return False
+    shown = clause.shapes.shape.columns if clause.shapes else ()
+    places = _places(clause).values()
+    return bool(places) and all(column.name in shown for column in places)
 
 
 def _read(clause: Clause, column: Column | None) -> bool:

@@ -88,7 +88,9 @@ def _compared(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
     if is_shown and not cursor.upcoming().plays("operator"):
         return False  # "o nome do aeroporto 'GRU'"
     predicate = Predicate(cursor, clause.lexicon, column)
-    warily = (clause.choosing and not clause.after("by", "in")) or lexeme.table is not None
+    is_summed = clause.shapes is not None and bool(clause.shapes.shape.aggregates)
+    may_be_shown = clause.choosing and not (is_summed or clause.after("by", "in"))
+    warily = may_be_shown or lexeme.table is not None
     test = predicate.read(warily=warily)
     if test is None:
         return False
@@ -129,7 +131,7 @@ def _shapes(clause: Clause, shapes: ShapeReader, lexeme: Lexeme, column: Column)
     if clause.after("by") and any(each.text == "top" for each in cursor.lexemes):
         shape.order.append(Order(field=column.name, descending=True))
         return True
-    is_listed = cursor.peek().plays("of", "and", "comma") and not clause.after("of", "by")
+    is_listed = cursor.peek().plays("of", "and", "comma") and not clause.has_named_table
     if clause.choosing and (not lexeme.is_person or is_listed or clause.after("shown")):
         if not (cursor.peek().plays("scale") and shapes.superlative(column)):
             shapes.show(column)

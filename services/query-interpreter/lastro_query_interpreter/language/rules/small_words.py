@@ -87,7 +87,7 @@ def _is_idle(clause: Clause, lexeme: Lexeme) -> bool:
     following = cursor.upcoming("not", "operator", "and", ahead=1)
     if lexeme.plays("aspect") and following.terms(clause.table):
         return True
-    if lexeme.plays("joining"):
+    if lexeme.plays("joining", "between"):
         return following.table is clause.table and not clause.has_named_table
     return lexeme.plays("event") and _has_a_time(clause, following)
 
@@ -95,7 +95,8 @@ def _is_idle(clause: Clause, lexeme: Lexeme) -> bool:
 def _has_a_time(clause: Clause, following: Lexeme) -> bool:
     """ "Fabricados" is the table's own event where a date says when: before it or after."""
     times = {column.name for column in clause.lexicon.times}
-    is_dated = any(atom.subject <= times for atom in clause.atoms)
+    shown = clause.shapes.shape.columns if clause.shapes else ()
+    is_dated = any(atom.subject <= times for atom in clause.atoms) or not times.isdisjoint(shown)
     return bool(
         is_dated
         or following.number

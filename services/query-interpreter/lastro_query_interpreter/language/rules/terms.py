@@ -14,8 +14,6 @@ def term(clause: Clause) -> bool:
     if not hits or lexeme.table is clause.table:
         return False
     is_loose = hits[0].closeness == Closeness.ROOT
-    if is_loose and any(hit.closeness > Closeness.ROOT for hit in lexeme.columns(clause.table)):
-        return False  # "vencimento" is the date, and never "vencida"
     role = _column_that_follows(clause, hits)
     hits = _of_column(
         hits, role or (clause.recent if clause.after("column", "or", "comma", "nor") else None)

@@ -1,0 +1,80 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from lastro_query_interpreter.catalog.loading import CatalogError, load_catalog, parse_catalog
+from lastro_query_interpreter.catalog.schema import json_schema
+
+DOCS = Path(__file__).parents[3] / "docs"
+CATALOG = """\
+tables:
+  - name: orders
+    synonyms: [pedido]
+    columns:
+      - name: state
+        type: text
+        synonyms: [situação]
+        values:
+          N: [novo]
+          on: [ligado]
+          08: [entregue]
+          8:
+      - {name: total, type: money}
+    conditions:
+      - terms: [caro]
+        where: {total: {">": 500}}
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
+    path = tmp_path / "catálogo.yaml"
+    path.write_bytes(CATALOG.replace("\n", "\r\n").encode(encoding))
+    assert load_catalog(path) == parse_catalog(CATALOG)
+
+
+def test_codes_stay_as_they_are_written():
+    assert list(parse_catalog(CATALOG)["orders"]["state"].values) == ["N", "on", "08", "8"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("type: text", "type: texto", 6, "type: Input should be 'text'"),
+        ("synonyms: [situação]", "sinonimos: [situação]", 7, "sinonimos: unknown key"),
+        ("synonyms: [pedido]", "synonyms: pedido", 3, "expected a list"),
+        ("name: total, type: money", "name: total", 13, "type: required"),
+        ("on: [ligado]", "N: [ligado]", 10, "repeated"),
+        ("[ligado]", "[novas]", 10, '"novas" collides'),
+        ("[caro]", "[entregue]", 15, '"entregue" collides'),
+        ("name: total", "name: state", 13, "state is listed twice"),
+        ("{total:", "{price:", 16, "no column price"),
+        ("500", "muito", 16, "cannot hold 'muito'"),
+        ('{total: {">": 500}}', "{state: X}", 16, "does not take the value X"),
+        ('">"', '"~"', 16, "~ is not one of"),
+        ("        type: text", "\ttype: text", 6, "not YAML"),
+        ("    conditions:", "    relationships: [{table: x, on: {a: b}}]\n    conditions:", 14, "no table"),
+        (CATALOG, "", 1, "empty"),
+        (CATALOG, "&loop [*loop]", 1, "nested too deeply"),
+    ],
+)
+def test_a_broken_catalog_is_refused_with_file_line_and_cause(old, new, line, cause):
+    with pytest.raises(CatalogError) as refusal:
+        parse_catalog(CATALOG.replace(old, new), "shop.yaml")
+    assert str(refusal.value).startswith(f"shop.yaml:{line}: ")
+    assert cause in refusal.value.faults[0].cause
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(CatalogError, match=r"none\.yaml:1: cannot be read"):
+        load_catalog(tmp_path / "none.yaml")
+
+
+def test_the_published_schema_is_current():
+    assert (DOCS / "catalog.schema.json").read_text(encoding="utf-8").strip() == json_schema()
+
+
+def test_the_manuals_example_loads():
+    example = re.search(r"```yaml\n(.*?)```", (DOCS / "catalog.md").read_text("utf-8"), re.DOTALL)
+    assert parse_catalog(example[1]).joins("orders") == {"shop.customers": {"customer_id": "id"}}

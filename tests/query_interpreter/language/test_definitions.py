@@ -1,0 +1,65 @@
+from datetime import date
+
+import pytest
+
+from lastro_query_interpreter.catalog.loading import DEMO_CATALOG, load_catalog
+from lastro_query_interpreter.language.interpreter import Interpreter
+from lastro_query_interpreter.language.results import Refused
+from lastro_query_interpreter.plan import Comparison
+
+CATALOG = load_catalog(DEMO_CATALOG)
+PLAIN = Interpreter(CATALOG)
+TODAY = date(2026, 3, 31)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "term"),
+    [
+        ("cartões vip", "vip"),
+        ("cartões com campo xyz", None),
+        ("faturas do CEP 01000-000", None),
+        ("cartões vip de gente que mora longe", None),
+    ],
+)
+def test_only_a_lone_unknown_phrase_is_a_term_to_ask_about(prompt, term):
+    assert PLAIN.interpret(prompt, today=TODAY).term == term
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["vip são os cartões black", "são os black", "VIP = black", 'Oi! "vip" significa variante black.'],
+)
+def test_a_definition_makes_the_term_work(text):
+    learned = PLAIN.read_definition("vip", text, "card_main", today=TODAY)
+    result = Interpreter(CATALOG, [learned]).interpret("cartões não vips", today=TODAY)
+    assert result.plan.where == Comparison(field="variant", operator="!=", value="BLACK")
+    assert result.learned_terms == ("vip",)
+
+
+@pytest.mark.parametrize(
+    ("term", "text"),
+    [
+        ("vip", "não sei"),
+        ("vip", "são os cartões"),
+        ("vip", "são os black?"),
+        ("vip", "são os black de quem viaja"),
+        ("vip", "são os virtuais físicos"),
+        ("vip", "vip não são os black"),
+        ("roubado", "são os black"),
+        ("sem", "são os black"),
+    ],
+)
+def test_what_is_no_valid_definition_teaches_nothing(term, text):
+    assert isinstance(PLAIN.read_definition(term, text, "card_main", today=TODAY), Refused)
+
+
+def test_a_relative_date_moves_with_the_day():
+    learned = PLAIN.read_definition("iminente", "faturas que vencem amanhã", today=TODAY)
+    result = Interpreter(CATALOG, [learned]).interpret("faturas iminentes", today=date(2027, 1, 1))
+    assert result.plan.where.value == "2027-01-02"
+
+
+def test_a_term_whose_column_is_gone_stops_working():
+    learned = PLAIN.read_definition("vip", "cartões black", today=TODAY)
+    stale = learned.model_copy(update={"where": Comparison(field="gone", operator="IS NULL")})
+    assert Interpreter(CATALOG, [stale]).interpret("cartões vip", today=TODAY).term == "vip"

@@ -1,0 +1,110 @@
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from lastro_query_interpreter.catalog.loading import DEMO_CATALOG, load_catalog
+from lastro_query_interpreter.language.interpreter import Interpreter
+from lastro_query_interpreter.language.results import Interpretation, Refused
+from lastro_query_interpreter.plan import AllOf, AnyOf, Exists
+
+HERE = Path(__file__).parent
+TODAY = date(2026, 3, 31)
+
+
+@cache
+def interpreter(name):
+    return Interpreter(load_catalog(DEMO_CATALOG if name == "cards" else HERE / f"{name}.yaml"))
+
+
+def cases():
+    catalog, prompts = None, []
+    for line in (HERE / "readings.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("## "):
+            catalog = line[3:]
+        elif " | " in line:
+            prompt, expected = line.split(" | ")
+            prompts = [*prompts, prompt[2:]] if prompt.startswith("+") else [prompt]
+            yield pytest.param(catalog, prompts, expected, id=prompt)
+
+
+def short(condition):
+    if isinstance(condition, AllOf):
+        return f"({' and '.join(map(short, condition.all))})"
+    if isinstance(condition, AnyOf):
+        return f"({' or '.join(map(short, condition.any))})"
+    if isinstance(condition, Exists):
+        table = condition.exists.split(".")[-1]
+        return f"{'no' if condition.negated else 'some'} {table}[{short(condition.where)}]"
+    return f"{condition.field} {condition.operator} {','.join(map(str, condition.values))}"
+
+
+def shorthand(plan):
+    parts = [
+        f"{plan.table.split('.')[-1]}:",
+        plan.where and short(plan.where),
+        plan.columns and f"show {','.join(plan.columns)}",
+        *(f"{each.function}({each.field or ''})" for each in plan.aggregates),
+        *(f"by {name}" for name in plan.group_by),
+        *(f"order {'-' * each.descending}{each.field}" for each in plan.order),
+        plan.limit and f"limit {plan.limit}",
+    ]
+    return " ".join(filter(None, parts)).strip()
+
+
+@pytest.mark.parametrize(("catalog", "prompts", "expected"), list(cases()))
+def test_a_request_is_read_or_refused_with_suggestions_that_work(catalog, prompts, expected):
+    previous = None
+    for prompt in prompts:
+        result = interpreter(catalog).interpret(prompt, today=TODAY, previous=previous)
+        previous = result.plan if isinstance(result, Interpretation) else previous
+    if not expected[0].isupper():
+        assert isinstance(result, Interpretation), result.message
+        assert shorthand(result.plan) == expected
+        return
+    code, named = expected.split(" ", 1)
+    assert isinstance(result, Refused), result.summary
+    assert (result.code, named in result.message) == (code, True), result.message
+    assert result.suggestions
+    for suggestion in result.suggestions:
+        assert isinstance(interpreter(catalog).interpret(suggestion, today=TODAY), Interpretation)
+
+
+def test_the_summary_owns_up_to_corrections_and_purposes():
+    plain = interpreter("cards").interpret("cartões físicos", today=TODAY)
+    result = interpreter("cards").interpret("cartões fizicos pra testar o login", today=TODAY)
+    assert result.summary == (
+        'Cartões com tipo igual a físico (PHYSICAL). Li "fizicos" como "físicos".'
+        ' Entendi "pra testar o login" como o motivo do pedido, e não como filtro.'
+    )
+    assert 0.5 < result.confidence < plain.confidence
+
+
+def test_too_many_guesses_are_refused():
+    result = interpreter("cards").interpret("catões fizicos platinun roubdos", today=TODAY)
+    assert (result.code, result.unreadable) == ("AMBIGUOUS_PROMPT", True)
+
+
+@pytest.mark.parametrize("prompt", ["apaga as faturas vencidas", "contas ativas encerradas"])
+def test_a_write_or_a_contradiction_gets_no_second_reader(prompt):
+    assert not interpreter("cards").interpret(prompt, today=TODAY).unreadable
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("me arruma cartões bloqueados por roubo", True),
+        ("quantas faturas vencidas?", True),
+        ("cartões vip", True),
+        ("CRELI", True),
+        ("o refeitório aceita cartão de crédito?", False),
+        ("aceita cartão?", False),
+        ("o que é cartão de crédito?", False),
+        ("me conta se tem estacionamento", False),
+        ("está aberto?", False),
+        ("transporte", False),
+    ],
+)
+def test_affinity_claims_only_plain_requests_for_data(text, expected):
+    assert interpreter("cards").affinity(text) is expected
