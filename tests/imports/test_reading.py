@@ -94,6 +94,9 @@ SAVED_AS = {
     "decomposed": unicodedata.normalize("NFD", LONG),
     "title and blanks": "Hospital, cidade e afins\n\n" + LONG.replace("\n", "\n;;\n"),
     "loud header": LONG.replace("hospital;atributo", " NOME DO HOSPITAL ;Atributos"),
+    "wrapped title": LONG.replace("hospital;", '"Nome do\nhospital";'),
+    "header again": LONG.replace("UPA", "HOSPITAL;ATRIBUTO;VALOR\nUPA"),
+    "pasted colours": LONG.replace("sim", "\x1b[32msim\x1b[0m"),
     "seconds": LONG.replace("07:00", "7:00:00 AM"),
     "footer": f"{LONG}Total;;4\nFonte: escala de março\n",
     "repeated row": f"{LONG}upa ipe;Refeição;NÃO\n",
@@ -112,6 +115,7 @@ def test_every_way_of_saving_gives_the_same_facts(way):
 
 
 def test_what_is_left_out_is_reported():
+    assert "nenhum fato" in report_of("hospital;wifi\n").warnings[0].message
     assert [w.sheet for w in report_of(SAVED_AS["several sheets"]).warnings] == [
         "Leia-me",
         "Rascunho",
@@ -147,6 +151,7 @@ def test_a_typed_cell_reads_as_it_does_on_the_screen(value, number_format, text)
         ("hospital;atributo;valor;obs\nUPA Ipê;wifi;sim;", [(1, "unknown_column")]),
         ("hospital,atributo,valor\nUPA Ipê,wifi,sim, mas lento", [(2, "unknown_column")]),
         ("hospital;atributo;valor\nUPA Ipê;wifii;sim", [(2, "unknown_attribute")]),
+        ("hospital;wifi\nUPA Ipê;sim\nHospital;cafe", [(3, "unknown_column")]),
         ("hospital;wifi;cafe\n;sim;sim", [(2, "invalid_hospital")]),
         ("hospital;wifi\nUPA Ipê;#N/D", [(2, "invalid_value")]),
         ("hospital;wifi\nUPA Ipê;" + "a" * 2001, [(2, "invalid_value")]),

@@ -45,29 +45,34 @@ def read_table(
     if text.count("\n") > 3 * max_rows or max(map(text.count, _SEPARATORS)) > 3 * max_cells:
         raise TableTooLarge
     lines = io.StringIO(text).readlines()
-    for start, line in enumerate(islice(lines, _HEADER_WITHIN)):
-        splits = {separator: _header_cells(line, separator) for separator in _SEPARATORS}
-        for separator, cells in sorted(splits.items(), key=lambda split: -len(split[1])):
+    for start in range(min(len(lines), _HEADER_WITHIN)):
+        ahead = lines[start : start + _HEADER_WITHIN]
+        splits = {separator: _header_cells(ahead, separator) for separator in _SEPARATORS}
+        for separator, (cells, height) in sorted(splits.items(), key=lambda s: -len(s[1][0])):
             if cells and is_header(cells):
                 header = Row(start + 1, cells)
                 limit = min(max_rows, max_cells // len(cells))
-                rows = list(islice(_body(lines, header, separator), limit + 1))
+                rows = list(islice(_body(lines, start + height, header, separator), limit + 1))
                 if len(rows) > limit:
                     raise TableTooLarge
                 return Table(header, rows, separator)
     return None
 
 
-def _header_cells(line: str, separator: str) -> list[str]:
+def _header_cells(lines: list[str], separator: str) -> tuple[list[str], int]:
+    """The first row's cells, and how many lines it takes: a title may be wrapped in its cell."""
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     try:
-        return _trimmed(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
-    except csv.Error:
-        return []  # too long to be a header
+        cells = _trimmed(next(reader))
+        _check_quotes("".join(lines[: reader.line_num]), separator, 1)
+    except (csv.Error, TableError):
+        return [], 1  # too long or too broken to be a header
+    return cells, reader.line_num
 
 
-def _body(lines: list[str], header: Row, separator: str) -> Iterator[Row]:
+def _body(lines: list[str], skip: int, header: Row, separator: str) -> Iterator[Row]:
     width = len(header.cells)
-    for line, cells in _records(lines, header.line, separator):
+    for line, cells in _records(lines, skip, separator):
         if cells and cells != header.cells:
             yield Row(line, cells + [""] * (width - len(cells)), overflows=len(cells) > width)
 

@@ -9,6 +9,7 @@ UNCALCULATED = "\x00formula"
 """Stands for a formula with no stored result. No tidied text can be equal to it."""
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _LINE_BREAK = re.compile(r"\r\n?|[\x0b\x0c]")
 _FORMULA_GUARD = re.compile(r"'(?='*\s*[=+\-@＝＋－＠])")
 _ERROR = re.compile(r"#(N/[AD]|(REF|VALUE|VALOR|DIV/0|NULL|NULO|N[UÚ]M|SPILL)!|(NAME|NOME)\?|#+)")
@@ -20,7 +21,8 @@ _SWAPPED_MARKS = str.maketrans(",.", ".,")
 def tidy(text: str) -> str:
     """Without what nobody sees, nor the apostrophe that keeps a text from being a formula."""
     if not (text.isascii() and text.isprintable()):
-        text = compose(_INVISIBLE.sub("", _LINE_BREAK.sub("\n", text))).replace("\xa0", " ")
+        text = _LINE_BREAK.sub("\n", _COLOUR_CODE.sub("", text))
+        text = compose(_INVISIBLE.sub("", text)).replace("\xa0", " ")
     text = text.strip()
     return text[1:].strip() if _FORMULA_GUARD.match(text) else text
 

@@ -43,6 +43,8 @@ def read_entries(
             findings.warn(Spot(sheet.name), "sheet_hidden" if sheet.hidden else "sheet_skipped")
         if len(entries) > MAX_ENTRIES:
             raise FileRefused.too_large("too_many_facts")
+    if not entries:
+        findings.warn(Spot(), "no_facts")
     return entries
 
 
@@ -58,7 +60,7 @@ class _SheetReader:
             self.findings.refuse(Spot(self.sheet.name, self.header.row), fault)
         for number, row in progress.over(self.sheet.rows.items(), up_to=_LISTED):
             # Long lists repeat their header on each printed page.
-            if number <= self.header.row or row == self.header.titles:
+            if number <= self.header.row or self.header.is_repeated_by(row):
                 continue
             spot = Spot(self.sheet.name, number)
             if remark := self._remark(row):
@@ -78,6 +80,8 @@ class _SheetReader:
         return first if leads and (is_alone or plain(first) in TOTALS) else None
 
     def _entries_of(self, spot: Spot, row: list[str]) -> Iterator[Entry]:
+        if self.header.is_like(row):
+            raise RowRefused(RefusalCause.UNKNOWN_COLUMN, "second_header")
         self._check_untitled(row)
         available = values.read_available(self._cell(row, "available"))
         cells = [

@@ -67,6 +67,14 @@ class Header:
     def recognised(self) -> int:
         return len(self.roles) + len({attribute.name for attribute in self.attributes.values()})
 
+    def is_like(self, row: list[str]) -> bool:
+        """Whether the row has this header's title where a hospital's name should be."""
+        column = self.roles["hospital"][0]
+        return column < len(row) and row[column].casefold() == self.titles[column].casefold()
+
+    def is_repeated_by(self, row: list[str]) -> bool:
+        return self.is_like(row) and _keys(row) == _keys(self.titles)
+
     def faults(self, names: AttributeNames) -> Iterator[RowRefused]:
         cause = RefusalCause.UNKNOWN_COLUMN
         strangers = dict.fromkeys(self.strangers)
@@ -78,6 +86,10 @@ class Header:
         for role in _ONLY_WHEN_LONG:
             if role in self.roles:
                 yield RowRefused(cause, "half_long", name=self.titles[self.roles[role][0]])
+
+
+def _keys(titles: list[str]) -> dict[int, str]:
+    return {column: heading_key(title) for column, title in enumerate(titles) if title}
 
 
 def find_header(sheet: Sheet, names: AttributeNames) -> Header | None:

@@ -42,6 +42,7 @@ refusals:
   misplaced_column: A coluna “{name}” não cabe em uma planilha com as colunas atributo e valor. Apague-a.
   half_long: A coluna “{name}” só vale em uma planilha que tenha as colunas atributo e valor.
   untitled_column: Há “{text}” na coluna {number}, que não tem título. Em um CSV, confira se faltam aspas em volta de um valor.
+  second_header: Aqui começa outra tabela, com outras colunas. Passe-a para uma aba ou um arquivo só dela.
   twin_columns: "Duas colunas de mesmo sentido discordam: “{one}” e “{other}”."
   unknown_attribute: O atributo “{name}” não existe. Corrija o nome ou cadastre-o antes.
   no_attribute: Falta o atributo.
@@ -63,6 +64,7 @@ refusals:
 warnings:
   sheet_skipped: Esta aba foi ignorada, porque não tem o cabeçalho esperado.
   sheet_hidden: Esta aba foi ignorada, porque está oculta.
+  no_facts: A planilha não traz nenhum fato.
   row_skipped: A linha “{text}” foi ignorada, porque não traz nenhum fato.
   lookalike: “{name}” entra como um hospital novo, mas lembra “{other}”. Confira se são mesmo dois.
 
