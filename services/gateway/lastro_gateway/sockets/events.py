@@ -25,7 +25,17 @@ router = APIRouter()
 Framer = Callable[[StoredEvent, Caller], Frame | None]
 
 # By the first part of an event's name. The rest, people's conversations among them, need admin.
-_GESTOR_EVENTS = {"answer", "concept", "fact", "gestor", "help", "hospital", "import", "review"}
+_GESTOR_EVENTS = {
+    "answer",
+    "concept",
+    "fact",
+    "facts",
+    "gestor",
+    "help",
+    "hospital",
+    "import",
+    "review",
+}
 
 
 @cache
