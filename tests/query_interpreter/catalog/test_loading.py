@@ -54,7 +54,12 @@ def test_codes_stay_as_they_are_written():
         ('{total: {">": 500}}', "{state: X}", 16, "does not take the value X"),
         ('">"', '"~"', 16, "~ is not one of"),
         ("        type: text", "\ttype: text", 6, "not YAML"),
-        ("    conditions:", "    relationships: [{table: x, on: {a: b}}]\n    conditions:", 14, "no table"),
+        (
+            "    conditions:",
+            "    relationships: [{table: x, on: {a: b}}]\n    conditions:",
+            14,
+            "no table",
+        ),
         (CATALOG, "", 1, "empty"),
         (CATALOG, "&loop [*loop]", 1, "nested too deeply"),
     ],

@@ -27,7 +27,12 @@ def test_only_a_lone_unknown_phrase_is_a_term_to_ask_about(prompt, term):
 
 @pytest.mark.parametrize(
     "text",
-    ["vip são os cartões black", "são os black", "VIP = black", 'Oi! "vip" significa variante black.'],
+    [
+        "vip são os cartões black",
+        "são os black",
+        "VIP = black",
+        'Oi! "vip" significa variante black.',
+    ],
 )
 def test_a_definition_makes_the_term_work(text):
     learned = PLAIN.read_definition("vip", text, "card_main", today=TODAY)

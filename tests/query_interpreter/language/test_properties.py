@@ -47,7 +47,9 @@ def value(rng, column, stored):
 
 def worded(rng, condition, table):
     if isinstance(condition, AllOf | AnyOf):
-        joint, parts = (" e ", condition.all) if isinstance(condition, AllOf) else (" ou ", condition.any)
+        joint, parts = (
+            (" e ", condition.all) if isinstance(condition, AllOf) else (" ou ", condition.any)
+        )
         return f"({joint.join(worded(rng, part, table) for part in parts)})"
     if isinstance(condition, Exists):
         other = CATALOG[condition.exists]
@@ -56,7 +58,9 @@ def worded(rng, condition, table):
     column = table[condition.field]
     if "LIKE" in condition.operator:
         pattern = condition.value
-        verb = "começa com" if pattern[0] != "%" else "contém" if pattern[-1] == "%" else "termina em"
+        verb = (
+            "começa com" if pattern[0] != "%" else "contém" if pattern[-1] == "%" else "termina em"
+        )
         denial = "não " * condition.operator.startswith("NOT")
         return f"com {name(rng, column)} que {denial}{verb} '{pattern.strip('%')}'"
     joint = " e " if condition.operator == "BETWEEN" else " ou "
@@ -69,7 +73,9 @@ def request(rng, plan):
     head = " e ".join(f"{name(rng, table[column])}" for column in plan.columns)
     for aggregate in plan.aggregates:
         is_count = aggregate.function == "count"
-        head = "a quantidade" if is_count else f"{FUNCTIONS[aggregate.function]} de {aggregate.field}"
+        head = (
+            "a quantidade" if is_count else f"{FUNCTIONS[aggregate.function]} de {aggregate.field}"
+        )
     text = f"{rng.choice(['mostre', 'preciso de', ''])} {head and head + ' de'} "
     text += f"{TABLES.get(table.name, table.name)} {worded(rng, plan.where, table)}"
     text += "".join(f", por {name(rng, table[column])}" for column in plan.group_by)
@@ -104,8 +110,25 @@ def test_an_unknown_word_anywhere_is_never_dropped():
 def test_no_text_raises():
     rng = random.Random(5)
     catalog = DEMO_CATALOG.read_text(encoding="utf-8").replace(",", " ").replace("[", " ").split()
-    odd = [*"()'\",.-=<>!?%\\\0\ud800²ªİß🙏", "R$", "0", "1", "2026", "9" * 30, "31/12/9999", "01/01/0001", "ontem"]
-    common = "cartões contas faturas com sem de ou e não entre valor vencimento por mais que".split()
+    odd = [*"()'\",.-=<>!?%\\\0\ud800²ªİß🙏", "R$", "0", "1", "2026", "9" * 30]
+    odd += ["31/12/9999", "01/01/0001", "ontem"]
+    common = [
+        "cartões",
+        "contas",
+        "faturas",
+        "com",
+        "sem",
+        "de",
+        "ou",
+        "e",
+        "não",
+        "entre",
+        "valor",
+        "vencimento",
+        "por",
+        "mais",
+        "que",
+    ]
     pools = [sorted(grammar().words), catalog, odd, common, common]
     previous = None
     for n in range(1500):

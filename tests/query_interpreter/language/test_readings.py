@@ -97,6 +97,7 @@ def test_a_write_or_a_contradiction_gets_no_second_reader(prompt):
         ("me arruma cartões bloqueados por roubo", True),
         ("quantas faturas vencidas?", True),
         ("cartões vip", True),
+        ("tem fatrua abaixo de R$ 19,90?", True),
         ("CRELI", True),
         ("o refeitório aceita cartão de crédito?", False),
         ("aceita cartão?", False),

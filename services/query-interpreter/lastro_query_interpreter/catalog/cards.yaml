@@ -1,7 +1,7 @@
 # An invented card issuer, for the demo. The format is described in docs/catalog.md.
 version: 1
 description: Cartões, contas e faturas de um emissor fictício.
-fillers: [cliente, titular, portador, consumidor, dono]
+fillers: [cliente, titular, portador, consumidor, dono, pessoa]
 tables:
   - name: card_main
     schema: card_account_authorization
@@ -47,9 +47,9 @@ tables:
           F: [fraude confirmada]
           N: [fraude em análise]
           O: [bloqueio preventivo, preventivo, prevenção, precaução]
-          T: [em transporte, em trânsito, a caminho, transportado]
+          T: [em transporte, em trânsito, a caminho, em rota de entrega, transportado]
           U: [cancelado pelo cliente, cancelado, cancelamento, cancelado a pedido do cliente, cancelamento a pedido do cliente, cancelamento solicitado pelo cliente, cliente pediu o cancelamento, cliente pediu para cancelar, cliente solicitou o cancelamento]
-          M: [falecimento, falecido, óbito, morte, morto, morreu]
+          M: [falecimento, falecido, óbito, morte, morto, morreu, veio a falecer]
       - name: issuer
         type: text
         synonyms: &issuer [emissor, emitido por, banco emissor]
@@ -58,7 +58,7 @@ tables:
           ORIGINAL: [Banco Original]
       - name: nfc
         type: boolean
-        synonyms: [NFC, aproximação, pagamento por aproximação, paga por aproximação, contactless]
+        synonyms: [NFC, aproximação, pagamento por aproximação, paga por aproximação, pague por aproximação, contactless]
       - name: bin
         type: text
         description: Os seis primeiros dígitos do número.
@@ -119,12 +119,12 @@ tables:
         values:
           "": [desbloqueada, liberada]
           A: [atraso leve, levemente atrasada, pequeno atraso, pouco atraso]
-          I: [SPC, negativada, negativação, nome sujo, Serasa]
+          I: [SPC, negativada, negativação, nome sujo, nome negativado, nome no SPC, Serasa]
           J: [CRELI, inadimplente grave, inadimplência grave, crédito em liquidação]
           H: [acordo em andamento]
           Y: [acordo quebrado]
           S: [crédito suspenso]
-          L: [limite zerado, limite zero, sem limite]
+          L: [limite zerado, limite zero, limite de crédito zerado, sem limite]
       - name: block_code_1
         type: text
         synonyms: [código de bloqueio 1]
@@ -147,7 +147,7 @@ tables:
         where: {block_code: {"!=": ""}}
       - terms: [com acordo, renegociada, acordo de pagamento, acordo de renegociação, fechou acordo]
         where: {block_code: [H, Y]}
-      - terms: [sem crédito]
+      - terms: [sem crédito, não tem crédito]
         where: {block_code: [S, L]}
     relationships:
       - table: invoice
@@ -172,7 +172,7 @@ tables:
         values:
           OPEN: [aberta]
           CLOSED: [fechada]
-          DELAYED: [vencida, atrasada, em atraso]
+          DELAYED: [vencida, atrasada, em atraso, passou do vencimento]
           ADVANCE_PAYMENT: [pagamento antecipado, paga antecipadamente, antecipada, pagamento adiantado, paga adiantado, antecipação, antecipação de pagamento, paga antes do vencimento]
       - name: value
         type: money
@@ -180,10 +180,10 @@ tables:
         default: true
       - name: minValue
         type: money
-        synonyms: [valor mínimo, pagamento mínimo, valor do pagamento mínimo]
+        synonyms: [valor mínimo, pagamento mínimo, mínimo a pagar, valor do pagamento mínimo]
       - name: debits
         type: money
-        synonyms: [débitos, valor dos débitos]
+        synonyms: [débitos, total de débitos, valor dos débitos]
       - name: dueDate
         type: date
         synonyms: [vencimento, data de vencimento, vence]

@@ -50,15 +50,11 @@ class Clause:
     def after(self, *roles: str) -> bool:
         return not self.lead.isdisjoint(roles)
 
-    def add(
-        self, condition: Condition, first: Lexeme, *, is_term: bool = False, denied: bool = False
-    ) -> bool:
+    def add(self, condition: Condition, first: Lexeme, *, is_term: bool = False) -> bool:
         """Records the condition that began at `first`. Answers True, for rules to return."""
-        if denied:
-            self.refuse_denial()
         if len(self.atoms) == _MOST_ATOMS:
             raise self.cursor.fail("too long")
-        denial = "not" if denied else self.denial[0] if self.denial else None
+        denial = self.denial[0] if self.denial else None
         said = self.cursor.said(first, self.cursor.peek(-1))
         self.atoms.append(Atom(condition, said, self.lead, denial, is_term))
         self.has_named_table |= first.holds_table

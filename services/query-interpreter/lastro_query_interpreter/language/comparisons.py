@@ -206,11 +206,11 @@ class Predicate:
         Terms are left for the sentence to join: "abertas e vencidas" is a contradiction.
         """
         cursor, start = self._cursor, self._cursor.at
-        joint = cursor.accept("or", "comma", "and")
+        joint = cursor.accept("or", "comma", "and", *["nor"] * self.negated)
         if joint and not cursor.peek().plays("with", "that"):
             self._skip()
             is_term = cursor.peek().terms(self._lexicon.table) and not self._is_code()
-            operand = None if is_term and not joint.plays("or") else self._operand()
+            operand = None if is_term and not joint.plays("or", "nor") else self._operand()
             following = cursor.peek()
             starts_more = (
                 following.plays("bound", "rows")

@@ -24,7 +24,7 @@ IDLE = frozenset({"filler", "ask", "only", "again", "also", "own", "rows", "fiel
 # Out of place, a word with only these roles is an ordinary one that the catalog lacks.
 INCIDENTAL = frozenset(
     {"means", "testing", "examining", "write", "maybe_write", "sql", "named", "event", "piece"}
-    | {"truth", "presence", "aspect", "amount", "day", "scale", "joining"}
+    | {"truth", "presence", "aspect", "amount", "day", "scale", "joining", "hail"}
 )
 
 _CHOICE = re.compile(r"\(([^()]*)\)")

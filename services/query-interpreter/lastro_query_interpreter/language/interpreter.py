@@ -14,7 +14,7 @@ from lastro_query_interpreter.language.refinement import refined, refines
 from lastro_query_interpreter.language.refusals import Refuser
 from lastro_query_interpreter.language.results import Interpretation, LearnedTerm, Refused
 from lastro_query_interpreter.language.rewording import add_rewordings
-from lastro_query_interpreter.language.routing import is_data_request
+from lastro_query_interpreter.language.routing import is_data_request, may_be_data_request
 from lastro_query_interpreter.language.scanning import scan
 from lastro_query_interpreter.language.vocabulary import Vocabulary
 from lastro_query_interpreter.plan import Condition, Plan
@@ -76,7 +76,9 @@ class Interpreter:
 
     def affinity(self, text: str) -> bool:
         """Whether a chat message is plainly a request for this catalog's data."""
-        return is_data_request(Sentence(scan(text)), self._vocabulary)
+        if is_data_request(Sentence(scan(text)), self._vocabulary):
+            return True
+        return may_be_data_request(text, self._vocabulary) and self._works(text)
 
     def _interpret(self, prompt: str, today: date, previous: Plan | None) -> Interpretation:
         request = Request(prompt, self._vocabulary, today)

@@ -38,7 +38,7 @@ def combine(atoms: Sequence[Atom], table: Table) -> Condition | None:
 
 
 def _narrowings(atoms: Sequence[Atom], table: Table) -> list[Atom]:
-    """ "Bloqueados por roubo" is one condition, so that "não" and "ou" take it whole."""
+    """ "Bloqueados por roubo" is one condition, as is "tipo A ou B": "não" takes it whole."""
     merged: list[Atom] = []
     for atom in atoms:
         last = merged[-1] if merged else None
@@ -48,7 +48,16 @@ def _narrowings(atoms: Sequence[Atom], table: Table) -> list[Atom]:
                 continue
             if implies(last.condition, atom.condition, table):
                 continue
-        merged.append(atom)
+        if (
+            last
+            and "column" in last.lead
+            and atom.lead == {"or"}
+            and not atom.denial
+            and last.subject == atom.subject
+        ):
+            merged[-1] = replace(last, condition=any_of([last.condition, atom.condition]))
+        else:
+            merged.append(atom)
     return merged
 
 
@@ -95,7 +104,9 @@ def _goes_on(scope: list[Atom], atom: Atom, table: Table) -> bool:
         return False
     if denial == "except":
         return _is_excepted_too(last, atom, same=same)
-    restarts = atom.lead & {"that", "table"} or ("with" in atom.lead and denial == "without")
+    restarts = atom.lead & {"that", "table", "bracket", "column"} or (
+        "with" in atom.lead and denial == "without"
+    )
     if restarts or not atom.joint:
         return False
     if atom.joint == "or":
@@ -155,10 +166,14 @@ def _alternatives(atoms: list[Atom]) -> Condition:
 
 def _are_whole_alternatives(runs: list[list[Atom]]) -> bool:
     """ "Virtuais black ou físicos gold" mirror each other; "ou cartões…" starts afresh."""
-    subjects = [{atom.subject for atom in run} for run in runs]
-    mirrored = all(subject == subjects[0] for subject in subjects)
-    sizes_match = all(len(run) == len(runs[0]) for run in runs)
-    return (mirrored and sizes_match) or all("table" in run[0].lead for run in runs[1:])
+    if all("table" in run[0].lead for run in runs[1:]):
+        return True
+    subjects = [[atom.subject for atom in run] for run in runs]
+    if all(subject == subjects[0] for subject in subjects):
+        return True
+    if len(set(subjects[0])) > 1 and all(set(subject) == set(subjects[0]) for subject in subjects):
+        raise Unreadable("scope", runs[1][0].said)
+    return False
 
 
 def _require_clear_reach(group: list[Atom], has_before: bool, after: Atom | None) -> None:

@@ -12,7 +12,17 @@ from lastro_query_interpreter.language.subjects import belongs_inside
 from lastro_query_interpreter.plan import Condition, Exists
 
 _MOST_NESTING = 6
-_SHAPING = ("first", "limit", "operator", "count", "function", "amount", "order", "direction", "scale")
+_SHAPING = (
+    "first",
+    "limit",
+    "operator",
+    "count",
+    "function",
+    "amount",
+    "order",
+    "direction",
+    "scale",
+)
 _ATTACHING = frozenset({"with", "of", "in", "by"})
 
 
@@ -56,6 +66,14 @@ def _table_name(clause: Clause) -> bool:
     is_excepted = clause.denial and clause.denial[0] == "except"
     if not (is_excepted or (clause.has_named_table and clause.after("be"))):
         clause.refuse_denial()  # "não tem cartão roubado?" asks for one
+    if (
+        clause.atoms
+        and clause.has_named_table
+        and clause.after("and")
+        and not clause.after("be", "but")
+        and not is_excepted
+    ):
+        raise cursor.fail("scope")  # "cartões black e cartões virtuais" are two sets of rows
     if clause.after("per") and clause.shapes and clause.shapes.shape.aggregates:
         raise cursor.fail("unclear")
     cursor.take()
@@ -105,6 +123,7 @@ def _bracket(clause: Clause) -> bool:
     inside = parse(inner, lambda: not cursor.peek().plays("close"))
     if not cursor.accept("close"):
         raise cursor.fail("unclear", first)
+    clause.lead.add("bracket")
     return inside is None or clause.add(inside, first)
 
 

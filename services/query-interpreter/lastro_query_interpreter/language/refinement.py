@@ -13,7 +13,7 @@ def refines(request: Request, previous: Plan) -> bool:
     """It must say so. One that names its table needs "agora só" or "desses"."""
     sentence = request.sentence
     if not request.named:
-        opening = [at for at in sentence.starts() if not sentence.plays(at, "filler")][:1]
+        opening = [at for at in sentence.starts() if not sentence.plays(at, "filler", "hail")][:1]
         return any(sentence.plays(at, *_OPENERS) for at in opening) or any(
             sentence.plays(at, "again", "only") for at in sentence.starts()
         )

@@ -2,6 +2,8 @@
 
 from lastro_query_interpreter.language.grammar import Sentence
 from lastro_query_interpreter.language.phrases import Closeness
+from lastro_query_interpreter.language.scanning import scan
+from lastro_query_interpreter.language.spelling import mend
 from lastro_query_interpreter.language.tables import implied, mentions
 from lastro_query_interpreter.language.vocabulary import Vocabulary
 
@@ -18,7 +20,7 @@ _ASKS_FOR_A_MEANING = (
 
 def is_data_request(sentence: Sentence, vocabulary: Vocabulary) -> bool:
     """It names a table and something of that table, or is only a term that is no common word."""
-    if any(opening in " ".join(sentence.texts) for opening in _ASKS_FOR_A_MEANING):
+    if _asks_for_a_meaning(sentence):
         return False
     named = mentions(sentence, vocabulary)
     owners, places = implied(sentence, vocabulary)
@@ -49,3 +51,14 @@ def is_data_request(sentence: Sentence, vocabulary: Vocabulary) -> bool:
     # "Cartões vip" opens with the table, in the plural; "o refeitório aceita cartão?" does not.
     opens = not any(at < named[0].start for at in unknown)
     return opens and is_plural and len(unknown) <= 1 + said
+
+
+def may_be_data_request(text: str, vocabulary: Vocabulary) -> bool:
+    """It names a table, typos allowed, so it is one if it also reads as a plan."""
+    sentence = mend(Sentence(scan(text)), vocabulary.table_speller, vocabulary.knows)
+    return not _asks_for_a_meaning(sentence) and bool(mentions(sentence, vocabulary))
+
+
+def _asks_for_a_meaning(sentence: Sentence) -> bool:
+    text = f" {' '.join(sentence.texts)}"
+    return any(f" {opening}" in text for opening in _ASKS_FOR_A_MEANING)

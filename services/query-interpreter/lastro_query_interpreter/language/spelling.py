@@ -112,7 +112,11 @@ def _is_slip(typed: str, word: str) -> bool:
     if _is_plain_slip(typed, word) or sound_key(typed) == sound_key(word):
         return True
     if OSA.distance(typed, word) > 1:
-        return min(len(word), len(typed) + 1) >= 10 and typed[:3] == word[:3] and len(set(typed) ^ set(word)) <= 1
+        return (
+            min(len(word), len(typed) + 1) >= 10
+            and typed[:3] == word[:3]
+            and len(set(typed) ^ set(word)) <= 1
+        )
     if len(typed) != len(word):
         return len(word) > _SHORTEST
     differing = next((frozenset(p) for p in zip(typed, word, strict=True) if p[0] != p[1]), None)

@@ -1,10 +1,10 @@
 """Stage 5: words to lexemes, each with everything that it could mean. The longest reading wins."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
-import re
 
 from lastro_portuguese.dates import DATE_WORDS, ImpossibleDate, Period, read_period
 from lastro_portuguese.numbers import NUMBER_WORDS, Number, read_number

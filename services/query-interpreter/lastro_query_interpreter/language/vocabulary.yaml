@@ -30,6 +30,8 @@ roles:
     (marcad|classificad|considerad|sinalizad|identificad|reportad|dad|declarad|registrad|tid|flagad)(o|a)(s|) como,
     considerad(o|a)(s|), acab(ou|aram) (sendo|em|no|na), :
   that: que, cuj(o|a)(s|), onde, em que, (no|na) qual, (nos|nas) quais, quem, quando, where
+  # "Que podem ser bloqueados" is not "que são bloqueados".
+  modal: pode(m|), possa(m|), vai, vão, irá, irão, deve(m|), será, serão, (precisa|precisam) ser
   adverb: >-
     já, ainda, atualmente, realmente, mesmo, então, no momento, neste momento, nesse momento,
     hoje em dia, se, lá, aí, aqui, ali, ambos, ambas, tanto, justamente, efetivamente
@@ -48,8 +50,8 @@ roles:
     ignore, desconsiderando, desconsidere, (com|a) exceção, sem (contar|incluir|considerar|ser),
     a não ser, nada de, não (quero|queremos|traga|traz|mostre|mostra|inclua|inclui|vale|serve|servem|incluindo)
 
-  # Understood only so far as to be refused: it neither asks for the thing nor excludes it.
-  optional: (não|nem) (precisa|precisam|necessita) (ser|estar|ter|de|), não necessariamente, não (tem|têm) que (ser|estar|ter)
+  # Known only so as to be refused: made of links and fillers, they mean what no plan can say.
+  beyond: (do|da|no|na|com o|com a) mesm(o|a), de outr(o|a)(s|), (não|nem) (precisa|precisam|necessita) (ser|estar|ter|de|), não necessariamente, não (tem|têm) que (ser|estar|ter)
 
   # Comparisons. `operators`, below, has the rest.
   between: entre, between, (na faixa|no intervalo|no período|variando) (de|entre)
@@ -62,14 +64,14 @@ roles:
   # These say nothing of their own, but only when a term follows: "com ocorrência de fraude".
   aspect: >-
     status, situação, estado, tipo(s|), motivo, razão, categoria, modalidade, versão, condição, código,
-    ocorrência(s|), marcação, indicação, sinalização, apontamento, restrição, anotação, fase, etapa, perfil, classe, formato, modelo, nível,
+    ocorrência(s|), marcação, indicação, sinalização, apontamento, restrição, anotação, fase, etapa, perfil, classe, formato, modelo, nível, tecnologia, função, recurso, opção,
     (enviad|mandad|encaminhad|incluíd|inscrit|colocad|levad|movid|marcad|classificad|configurad|habilitad|emitid|sinalizad|reportad|enquadrad|parad)(o|a)(s|),
-    (lev|bot|coloc|marc|report|inform|relat|comunic|declar|registr|firm|assin|realiz|efetu|ger)(ou|aram), vítima(s|), alvo, feit(o|a)(s|)
+    (lev|bot|coloc|marc|report|inform|relat|comunic|declar|registr|firm|assin|negoci|realiz|efetu|ger)(ou|aram), vítima(s|), alvo, feit(o|a)(s|)
   amount: valor(es|), número, quantidade, nº, código, quantia, montante, total
   # Said of the rows themselves, just ahead of their name: "que trabalham nos museus".
   joining: (trabalh|atu|particip|jog|estud)(a|am|ando|aram), presente(s|), envolvid(o|a)(s|), obtid(o|a)(s|), alcançad(o|a)(s|)
   event: >-
-    (produzid|fabricad|feit|realizad|ocorrid|lançad|criad|construíd|datad)(o|a)(s|),
+    (produzid|fabricad|feit|realizad|ocorrid|lançad|criad|construíd|datad|previst|marcad|agendad|programad)(o|a)(s|),
     (ocorr|acontec)(eu|eram|e|em), houve
 
   # The shape of the answer.
@@ -93,7 +95,7 @@ roles:
   ask: >-
     qual, quais, cadê, queria, quero, qro, quer, queremos, queríamos, querendo, gostaria, gostaríamos, desejo,
     preciso, precisa, precisamos, precisava, precisaria, precisando, precisei, precisar, necessito,
-    necessitamos, necessitando, solicito, solicitamos, peço, pediu, pediram, pedindo, falta(m|), faltou, faltando,
+    necessitamos, necessitando, solicito, solicitamos, peço, pediu, pediram, pedindo, falta(m|), faltou, (está|estão) faltando, (preciso|precisando|queria|quero) muito, tem (jeito|um jeito),
     (estou|estamos|está) (atrás|a procura|em busca|na caça), traz, traga(m|), trazer, trás, vê, ver, veja, vejam,
     dar, diga, diz, dizer, fala, fale, (me|nos) (dá|passa|passe|passar|conta|conte), passa, passar, pode(m|) me,
     obter, obtenha, forneça, fornece, fornecer, exib(e|a|ir), extrai(a|r|), descobr(e|ir), descubra, saber,
@@ -102,6 +104,9 @@ roles:
     (dá|dar|dê) uma (olhada|olhadinha|força|mão|conferida|checada|buscada), (como|onde) (eu|) (acho|encontro|vejo|consigo|pego|busco),
     não (achei|acho|encontrei|encontro) (nenhum|nenhuma|), não (consigo|consegui|estou conseguindo) (achar|encontrar) (nenhum|nenhuma|),
     não estou (achando|encontrando) (nenhum|nenhuma|), (faz|faça|fazer|roda|rode|rodar|monta|monte|montar|gera|gere|gerar) (um|uma|a|o) (consulta|busca|query|select|lista|listagem|relatório|levantamento|pesquisa)
+  # Filler as a way to call someone, but not in "cartões do chefe".
+  hail: >-
+    pessoal, galera, gente, time, equipe, turma, amig(o|a)(s|), prezad(o|a)(s|), caros, colega(s|), mano, cara, véi, chefe, parceir(o|a), querid(o|a), bot, lastro
   filler: >-
     (joga|jogue|bota|põe|coloca) (aí|aqui|na tela|no chat), na tela, (quebra|quebrar) (um|o|esse) galho, me (salva|salve|socorre), (faz|faça|fazer) (um|o|esse) favor,
     cordialmente, atenciosamente, senhores, car(o|a)s colegas, fala aí, salve salve, coé, ah, ahn, hum, hmm, ué, eita, poxa, pô, putz, ops, show, top demais, legal, certo, perfeito, ótimo, maravilha, tmj, falou,
@@ -109,7 +114,6 @@ roles:
     oi, oie, olá, opa, ei, eai, e aí, hey, alô, salve, bom dia, boa (tarde|noite), tudo (bem|bom|certo|joia), beleza, ok, bom, bem, tá bom,
     por (favor|gentileza|obséquio|acaso), favor, please, obrigad(o|a), muito obrigad(o|a), valeu, grat(o|a), agradeço, desde já, abraço(s|), att, thanks,
     desculp(a|e), desculpa (incomodar|o incômodo), com licença, se (possível|puder|der|tiver|houver|não for incômodo), quando (puder|der), é possível, seria possível, possível, seria,
-    pessoal, galera, gente, time, equipe, turma, amig(o|a)(s|), prezad(o|a)(s|), caros, colega(s|), mano, cara, véi, chefe, parceir(o|a), querid(o|a), bot, lastro,
     eu, me, mim, nos, você(s|), tu, te, a gente, alguém, ele(s|), ela(s|), lo(s|), las, isso, isto, esse(s|), essa(s|), este(s|), estas, (desse|dessa|deste|desta), dele, dela, comigo,
     (o|a) (dev|qa|po|pm|time|squad|tester|analista|líder|gerente|chefe) (pediu|precisa|quer|solicitou|está pedindo|está precisando),
     estou, estamos, vou, vamos, bora, tenho, sou nov(o|a) (aqui|no time|na equipe), estou falando, falando, me refiro, no caso, quer dizer, ou seja, isto é, digo, tipo assim, assim, né, hein, viu só, aliás, enfim, pois, porque,

@@ -87,6 +87,8 @@ def _compared(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
     is_shown = clause.choosing and lexeme.holds_table and not lexeme.table and column.type == "text"
     if is_shown and not cursor.upcoming().plays("operator"):
         return False  # "o nome do aeroporto 'GRU'"
+    if clause.choosing and _is_listed_before_table(clause, lexeme, column):
+        return False
     predicate = Predicate(cursor, clause.lexicon, column)
     is_summed = clause.shapes is not None and bool(clause.shapes.shape.aggregates)
     may_be_shown = clause.choosing and not (is_summed or clause.after("by", "in"))
@@ -101,7 +103,29 @@ def _compared(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
             test = all_of([terms[0].meaning.condition(cursor.today), test])
     clause.recent = column
     pass_repetition(clause, column)
-    return clause.add(test, lexeme, denied=predicate.negated, is_term=column.type == "boolean")
+    if predicate.negated:
+        clause.refuse_denial()
+        test = negate(test)
+    return clause.add(test, lexeme, is_term=column.type == "boolean")
+
+
+def _is_listed_before_table(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
+    """ "O NFC e o BIN dos cartões" asks for no NFC, and "o id do cartão com…" for no id."""
+    cursor = clause.cursor
+    if column.type != "boolean":
+        return lexeme.holds_table and not lexeme.table and cursor.peek().plays("with")
+    ahead = 0
+    while cursor.peek(ahead).plays("and", "comma", "article") or cursor.peek(ahead).columns(
+        clause.table
+    ):
+        ahead += 1
+    is_of_table = (
+        cursor.peek(ahead).plays("of") and cursor.upcoming(ahead=ahead).table is clause.table
+    )
+    last = cursor.peek(ahead - 1)
+    return is_of_table or (
+        ahead > 0 and last.holds_table and not lexeme.holds_table and bool(last.hits)
+    )
 
 
 def _alone(clause: Clause, lexeme: Lexeme, column: Column) -> bool:

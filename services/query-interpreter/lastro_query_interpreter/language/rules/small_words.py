@@ -15,6 +15,9 @@ def link(clause: Clause) -> bool:
     lexeme = clause.cursor.peek()
     if not lexeme.plays(*LINKS) or lexeme.number or lexeme.hits or lexeme.table:
         return False
+    is_modal = lexeme.plays("modal") and clause.cursor.peek(-1).text == "que"
+    if is_modal and is_participle(clause.cursor.upcoming().text):
+        raise clause.cursor.fail("unclear")
     clause.lead |= LINKS & clause.cursor.take().roles.keys()
     is_under_way = clause.has_named_table or clause.atoms or lexeme.text == "com"
     if lexeme.plays("with", "that") and is_under_way:
@@ -82,10 +85,13 @@ def _is_idle(clause: Clause, lexeme: Lexeme) -> bool:
         return lexeme.text.startswith(_ABOUT_THE_ASKER)  # "cartões que faltam" is a condition
     if lexeme.plays(*IDLE, "per", "distinct"):
         return True
+    if lexeme.plays("hail"):
+        return not (clause.has_named_table and cursor.peek(-1).plays("of", "by", "with", "article"))
     if lexeme.is_person:
         return not (clause.after("by") and clause.atoms)  # "bloqueados pelo cliente" says who
     following = cursor.upcoming("not", "operator", "and", ahead=1)
-    if lexeme.plays("aspect") and following.terms(clause.table):
+    is_switch = any(hit.meaning.column.type == "boolean" for hit in following.columns(clause.table))
+    if lexeme.plays("aspect") and (following.terms(clause.table) or is_switch):
         return True
     if lexeme.plays("joining", "between"):
         return following.table is clause.table and not clause.has_named_table
