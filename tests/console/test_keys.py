@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lastro_contracts.envelope import Scope
+from tests.support.people import ok
 
 KEY = "Chave de acesso"
 
@@ -41,3 +42,16 @@ def test_a_revoked_key_is_replaced_without_losing_the_message(stranger, keys):
     stranger.fills(KEY, keys.create("doctors", [Scope.CHAT])[1]).press("Enter")
     expect(stranger.transcript.get_by_role("article")).to_have_count(4)
     expect(stranger.transcript).to_contain_text("muito obrigada")
+    expect(stranger.dialog).to_be_hidden()
+
+
+def test_a_gestors_key_sees_an_import_arrive(stranger, keys, quiet_stack, quiet_gestor):
+    hospital = quiet_gestor.adds_hospital()
+    page = stranger.opens("conhecimento", hospital=hospital["id"])
+    stranger.fills(KEY, keys.create("gestores", [Scope.GESTOR])[1]).press("Enter")
+
+    # Twice, since the page also reads everything again as its socket opens.
+    for value in ("Na copa", "No refeitório"):
+        sheet = f"hospital;cafe\n{hospital['name']};{value}"
+        ok(quiet_stack.http.post("/api/v1/facts/import", content=sheet), 202)
+        expect(page.get_by_text(value)).to_be_visible()

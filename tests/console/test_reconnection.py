@@ -74,13 +74,13 @@ def test_a_page_catches_up_on_what_it_missed(visitor, gestor, hospital, catches_
 
 def test_a_page_that_failed_to_load_can_be_tried_again(visitor):
     visitor.tolerates("net::ERR_FAILED")
-    visitor.page.route("**/api/v1/stats*", lambda route: route.abort())
-    page = visitor.opens("painel")
+    visitor.page.route("**/api/v1/attributes*", lambda route: route.abort())
+    page = visitor.opens("conhecimento", aba="atributos")
     expect(page.get_by_role("alert")).to_contain_text("Sem conexão com o Lastro")
 
-    page.unroute("**/api/v1/stats*")
+    page.unroute("**/api/v1/attributes*")
     visitor.clicks("Tentar de novo")
-    expect(page.get_by_role("heading", name="Precisão")).to_be_visible()
+    expect(page.get_by_role("table")).to_be_visible()
 
 
 def test_a_message_whose_reply_was_lost_is_sent_again_only_once(visitor):

@@ -24,7 +24,7 @@ async function start() {
     return;
   }
   // Asked over the page, so that what was being typed survives a revoked key.
-  session.onKeyRefused = askForKey;
+  session.askForKey = askForKey;
   if (session.may("gestor")) followEvents();
   startRouter(drawFrame());
 }

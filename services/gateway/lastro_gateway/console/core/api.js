@@ -32,8 +32,8 @@ async function send(method, address, options = {}) {
     throw new ApiError(0, { message: text.unreachable });
   });
   if (response.ok) return response;
-  if (response.status === 401 && session.onKeyRefused && !options.key) {
-    await session.onKeyRefused();
+  if (response.status === 401 && session.askForKey && !options.key) {
+    await session.replaceKey(key);
     return send(method, address, options);
   }
   throw new ApiError(response.status, await problemOf(response));

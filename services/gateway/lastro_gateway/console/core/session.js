@@ -17,8 +17,8 @@ export const remembered = {
 
 export const session = {
   caller: null,
-  /** Resolves once there is a good key again. */
-  onKeyRefused: null,
+  /** Set by the shell once the console has started. */
+  askForKey: null,
 
   get key() {
     return remembered.get("key");
@@ -26,6 +26,10 @@ export const session = {
   /** The name that signs answers and edits. */
   get author() {
     return remembered.get("author") ?? (this.key ? this.caller.client : text.defaultAuthor);
+  },
+  /** Resolves when it is worth trying again. `key` may have been replaced already. */
+  async replaceKey(key) {
+    if (key === this.key) await this.askForKey();
   },
   may(scope) {
     return this.caller.scopes.includes(scope) || this.caller.scopes.includes("admin");

@@ -34,6 +34,7 @@ export function keepSocket(address, { onFrame, onOpen, signal }) {
   function connect() {
     if (signal?.aborted) return;
     const started = Date.now();
+    const { key } = session;
     socket = openSocket(address());
     socket.onmessage = ({ data }) => onFrame(JSON.parse(data));
     socket.onopen = () => {
@@ -45,7 +46,7 @@ export function keepSocket(address, { onFrame, onOpen, signal }) {
     socket.onclose = async ({ reason }) => {
       if (signal?.aborted) return;
       mark(link, true);
-      if (reason === "UNAUTHENTICATED") await session.onKeyRefused();
+      if (reason === "UNAUTHENTICATED") await session.replaceKey(key);
       const lasted = Date.now() - started > LAST_RETRY_MS;
       pause = lasted ? FIRST_RETRY_MS : Math.min(pause * 1.6, LAST_RETRY_MS);
       setTimeout(connect, pause * (0.5 + Math.random() / 2));

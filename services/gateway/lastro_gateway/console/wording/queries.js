@@ -10,7 +10,7 @@ export const text = {
   ],
 
   prompt: "O que você procura?",
-  placeholder: "Descreva os registros que você quer",
+
   run: "Consultar",
   examples: "Para começar",
   recent: "Recentes",

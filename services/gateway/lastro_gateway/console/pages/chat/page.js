@@ -2,12 +2,13 @@ import { api, path, withQuery } from "../../core/api.js";
 import { fill, h, uniqueId } from "../../core/dom.js";
 import { remembered, session } from "../../core/session.js";
 import { keepSocket } from "../../core/socket.js";
-import { button, chips, form, messageBox } from "../../parts/controls.js";
+import { button, chips } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
 import { heading } from "../../parts/layout.js";
 import { empty } from "../../parts/states.js";
 import { toast } from "../../parts/toast.js";
 import { text } from "../../wording/chat.js";
+import { composer } from "./composer.js";
 import { gestorSide } from "./gestor-side.js";
 import { hospitalPicker } from "./hospital-picker.js";
 import { transcript } from "./transcript.js";
@@ -37,28 +38,23 @@ function conversationView(id, signal) {
   const picker = isGestor ? hospitalPicker((gaps) => fill(suggestions, chips(gaps, ask))) : null;
   const side = isGestor ? gestorSide(ask, signal) : null;
   const log = transcript(empty(text.welcome, text.welcomeHint, suggestions), side?.focusOn);
-  const box = messageBox("text", { "aria-label": text.message, placeholder: text.placeholder });
-  const sendButton = h("button.primary.round", { "aria-label": text.send }, icon("send"));
-  const composer = form("form.composer", send, box, sendButton);
+  const box = composer(deliver);
 
   function receive(message) {
     if (log.add(message)) side?.follow(log.messages);
   }
 
-  async function send({ text: said }, options) {
+  async function deliver(said, options) {
     const reply = await api.post(address, { text: said, hospital_id: picker?.chosen() }, options);
-    // They may have started on the next message already.
-    if (box.value.trimStart().startsWith(said))
-      box.value = box.value.trimStart().slice(said.length).trimStart();
     picker?.follow(reply.state?.hospital_id);
     if (!socket.isOpen()) (await api.all(address)).forEach(receive);
     log.scrollToEnd();
   }
 
   function ask(question) {
-    box.value = question;
-    box.focus({ preventScroll: true });
-    composer.requestSubmit();
+    box.say(question);
+    // The button that was pressed is about to go, and a text box would raise a phone's keyboard.
+    log.element.focus({ preventScroll: true });
     log.element.scrollIntoView({ block: "nearest" });
   }
 
@@ -71,5 +67,5 @@ function conversationView(id, signal) {
     },
   );
 
-  return [h("section.card.chat", picker?.element, log.element, composer), side?.element];
+  return [h("section.card.chat", picker?.element, log.element, box.element), side?.element];
 }

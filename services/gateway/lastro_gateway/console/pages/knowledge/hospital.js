@@ -42,7 +42,7 @@ export function hospitalView(id, signal) {
   }
 
   const view = drawnRegion(read, draw);
-  onEvents(["fact", "hospital", "facts"], refresh, signal);
+  onEvents(["fact", "facts"], refresh, signal);
   return [h("a.back", { href: href("conhecimento") }, text.back), view.element];
 }
 

@@ -44,7 +44,7 @@ export function matrixView({ params, signal }) {
   }
 
   const view = drawnRegion(read, draw);
-  onEvents(["fact", "hospital", "facts"], () => view.refresh(), signal);
+  onEvents(["fact", "facts"], () => view.refresh(), signal);
   const show = ({ id }) => location.assign(href("conhecimento", { hospital: id }));
   const add = button([icon("plus"), knowledge.hospital.add], () => editHospital(null, show));
   return h(

@@ -76,6 +76,7 @@ function importView(file, signal) {
         verdict(job, () => run(false)),
       );
       fill(details, job.report && reportView(job.report));
+      if (document.activeElement === element) element.scrollIntoView({ block: "nearest" });
     } catch (error) {
       fill(status, problem(explain(error)));
     }

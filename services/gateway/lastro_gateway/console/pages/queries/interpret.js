@@ -9,6 +9,7 @@ import { text } from "../../wording/queries.js";
  */
 export function interpret(request, onFrame) {
   return new Promise((resolve, reject) => {
+    const { key } = session;
     const socket = openSocket("/ws/query/interpret");
     socket.addEventListener("open", () => socket.send(JSON.stringify(request)));
     socket.addEventListener("close", () => reject(new ApiError(0, { message: text.interrupted })));
@@ -16,7 +17,7 @@ export function interpret(request, onFrame) {
       const frame = JSON.parse(data);
       if (frame.status === "ready") resolve(frame.interpretation);
       else if (frame.code === "UNAUTHENTICATED")
-        resolve(session.onKeyRefused().then(() => interpret(request, onFrame)));
+        resolve(session.replaceKey(key).then(() => interpret(request, onFrame)));
       else if (frame.type === "error") reject(new ApiError(400, frame));
       else return onFrame(frame);
       socket.close();

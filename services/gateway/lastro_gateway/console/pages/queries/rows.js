@@ -51,6 +51,6 @@ export function rowsView(queryId) {
 /** As the database has them: these values get pasted into tests. */
 function cell(value) {
   if (value === null) return h("td.null", "NULL");
-  if (typeof value === "number") return h("td.number", String(value));
+
   return typeof value === "string" ? value : JSON.stringify(value);
 }

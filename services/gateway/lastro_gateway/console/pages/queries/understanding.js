@@ -12,10 +12,8 @@ const TOKENS = /("[^"]*"|'[^']*'|\$\d+|\b[A-Z]{2,}\b)/;
 const CLAUSES = / (?=(?:FROM|WHERE|ORDER BY|LIMIT) )/g;
 
 export function understanding({ summary, query }, steps) {
-  const bound = query.parameters.map(
-    (value, index) => `-- $${index + 1} = ${JSON.stringify(value)}`,
-  );
-  const statement = [query.sql, ...bound].join("\n");
+  const bound = query.parameters.map((value, index) => `-- $${index + 1} = ${literal(value)}`);
+
   const copier = (label, content) => button(label, () => copy(content()), { kind: "link" });
   return h(
     "div.understanding",
@@ -39,7 +37,7 @@ export function understanding({ summary, query }, steps) {
         "div.spread",
         h("h2", text.sql),
         actions(
-          copier(text.copySql, () => statement),
+          copier(text.copySql, () => standalone(query)),
           copier(text.copyLink, () => location.href),
         ),
       ),
@@ -52,6 +50,18 @@ export function understanding({ summary, query }, steps) {
     ),
   );
 }
+
+function literal(value) {
+  if (Array.isArray(value)) return `ARRAY[${value.map(literal).join(", ")}]`;
+  return typeof value === "string" ? `'${value.replaceAll("'", "''")}'` : String(value);
+}
+
+/** With its values in place, so that it runs in any SQL client. */
+const standalone = ({ sql, parameters }) =>
+  sql
+    .split(TOKENS)
+    .map((piece) => (/^\$\d+$/.test(piece) ? literal(parameters[piece.slice(1) - 1]) : piece))
+    .join("");
 
 function highlighted(sql) {
   const pieces = (sql.includes("\n") ? sql : sql.replace(CLAUSES, "\n")).split(TOKENS);

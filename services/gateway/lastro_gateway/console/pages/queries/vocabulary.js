@@ -79,13 +79,7 @@ function sourceView(source, open) {
 
 function columnRow({ name, type, description, terms, sensitive, values }) {
   const valueView = ({ value, meaning, terms }) =>
-    h(
-      "li",
-      h("code", String(value)),
-      " ",
-      meaning,
-      terms.length > 0 && h("span.hint", ` (${terms.join(", ")})`),
-    );
+    h("li", h("code", String(value) || "''"), " ", [...new Set([meaning, ...terms])].join(", "));
   return [
     [h("code", name), " ", sensitive && badge(text.sensitive, "warn"), h("p.hint", description)],
     terms.join(", "),

@@ -17,7 +17,7 @@ const RECENT_KEPT = 6;
 const PHASES = Object.keys(text.phases);
 
 export function workbench({ params, signal }) {
-  const box = messageBox("prompt", { "aria-label": text.prompt, placeholder: text.placeholder });
+  const box = messageBox("prompt", { "aria-label": text.prompt, placeholder: text.prompt });
   const promptForm = form("form.prompt", run, box, submit(text.run));
   const [starters, outcome] = [h("div.stack"), h("div.stack")];
   const progress = h("div", { role: "status" });
