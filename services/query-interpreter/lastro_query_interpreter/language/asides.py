@@ -36,7 +36,10 @@ def purposes(sentence: Sentence, named: list[Mention], people: set[str]) -> list
     found: list[range] = []
     for at in sentence.starts():
         if not (found and at < found[-1].stop) and (body := _opening(sentence, at)):
-            found.append(range(at, _closing(sentence, at, body, named, people)))
+            end = _closing(sentence, at, body, named, people)
+            while end > body and sentence.plays(end - 1, "of", "article", "and"):
+                end -= 1
+            found.append(range(at, end))
     return found
 
 

@@ -73,7 +73,7 @@ def _table_name(clause: Clause) -> bool:
         and not clause.after("be", "but")
         and not is_excepted
     ):
-        raise cursor.fail("scope")  # "cartões black e cartões virtuais" are two sets of rows
+        raise cursor.fail("two sets")  # "cartões black e cartões virtuais" are two sets of rows
     if clause.after("per") and clause.shapes and clause.shapes.shape.aggregates:
         raise cursor.fail("unclear")
     cursor.take()

@@ -16,7 +16,7 @@ from lastro_query_interpreter.language.results import Correction
 from lastro_query_interpreter.language.scanning import Word, scan
 from lastro_query_interpreter.language.shape import ShapeReader
 from lastro_query_interpreter.language.spelling import mend, mend_grammar
-from lastro_query_interpreter.language.summary import rows_of
+from lastro_query_interpreter.language.summary import agreeing, rows_of
 from lastro_query_interpreter.language.tables import Mention, implied, mentions
 from lastro_query_interpreter.language.tagging import Lexeme, Tagger
 from lastro_query_interpreter.language.vocabulary import Vocabulary
@@ -125,7 +125,7 @@ class Request:
         tables = [table for table in vocabulary.catalog.tables if table.full_name in owners]
         said = self.text[self.sentence.words[places[0]].start : self.sentence.words[places[-1]].end]
         question = Unreadable("which table", said, options=tuple(map(rows_of, tables)))
-        question.rewordings = tuple(f"{rows} {said}" for rows in question.options)
+        question.rewordings = tuple(f"{rows_of(each)} {agreeing(said, each)}" for each in tables)
         raise question
 
     def _is_known(self, word: Word) -> bool:

@@ -5,10 +5,10 @@ from itertools import chain, islice
 
 from lastro_query_interpreter.catalog.model import NUMERIC, Catalog, Table
 from lastro_query_interpreter.language.failures import Unreadable
-from lastro_query_interpreter.language.forms import gender, is_participle
+from lastro_query_interpreter.language.forms import is_participle
 from lastro_query_interpreter.language.phrases import content
 from lastro_query_interpreter.language.results import Refused
-from lastro_query_interpreter.language.summary import WORDING, listing, rows_of
+from lastro_query_interpreter.language.summary import WORDING, agreeing, listing, rows_of
 
 _MOST_SUGGESTIONS = 3
 _MOST_TRIED = 12
@@ -74,8 +74,7 @@ def _examples(table: Table) -> Iterator[str]:
         if adjective := next(
             (term for term in terms if " " not in term and is_participle(term)), None
         ):
-            ending = "as" if gender(content(table.label)[0].text) == "feminine" else "os"
-            yield f"{rows} {adjective.removesuffix('s')[:-1]}{ending}"
+            yield f"{rows} {agreeing(adjective, table)}"
         elif terms:
             yield f"{rows} com {column.label} {terms[0]}"
         elif column.type in NUMERIC and column.synonyms and column.label != "id":

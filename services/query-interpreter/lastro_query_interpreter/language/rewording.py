@@ -21,7 +21,8 @@ def add_rewordings(failure: Unreadable, prompt: str) -> None:
     elif failure.reason in ("unknown", "purpose"):
         found = re.search(rf"(?<!\w){re.escape(failure.words[0])}", prompt)
         before, after = (prompt[: found.start()], prompt[found.end() :]) if found else ("", "")
-        failure.rewordings = (_without_loose_end(before),)
+        is_unit = before.rstrip()[-1:].isdigit()  # "menos de 3" is not "menos de 3 dias"
+        failure.rewordings = () if is_unit else (_without_loose_end(before),)
         is_one_phrase = failure.reason == "unknown" and len(failure.words) == 1
         failure.is_teachable = is_one_phrase and _could_be_a_term(failure.words[0], before, after)
 

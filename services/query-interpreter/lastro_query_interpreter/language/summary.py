@@ -7,9 +7,9 @@ from typing import Any
 
 from lastro_portuguese.data import load_data
 from lastro_portuguese.numbers import write_number
-from lastro_portuguese.text import upper_first
+from lastro_portuguese.text import fold, upper_first
 from lastro_query_interpreter.catalog.model import TEMPORAL, Catalog, Column, Table
-from lastro_query_interpreter.language.forms import plural
+from lastro_query_interpreter.language.forms import gender, plural
 from lastro_query_interpreter.language.lexicon import is_identifier
 from lastro_query_interpreter.plan import (
     Aggregate,
@@ -25,6 +25,7 @@ from lastro_query_interpreter.plan import (
 WORDING: dict[str, Any] = load_data(__package__, "wording.yaml")
 
 _SUMMARY, _WORDS = WORDING["summary"], WORDING["words"]
+_ADJECTIVE = re.compile(r"([\w-]+(?:[ai]d|iv))[oa]s?")
 _SIMPLE_PATTERN = re.compile(r"(%?)((?:\\.|[^\\%_])*)(%?)", re.DOTALL)
 
 
@@ -39,6 +40,15 @@ def rows_of(table: Table) -> str:
         return table.name
     head, *rest = re.split(r"(?= (?:de|do|da|em|no|na|por|para) )", table.label, maxsplit=1)
     return " ".join(map(plural, head.split())) + "".join(rest)
+
+
+def agreeing(term: str, table: Table) -> str:
+    """An adjective as it is said of the table's rows: "ativas" for "contas"."""
+    adjective = _ADJECTIVE.fullmatch(term)
+    noun_gender = gender(fold(table.label.split()[0])) if table.synonyms else None
+    if not (adjective and noun_gender):
+        return term
+    return adjective[1] + ("as" if noun_gender == "feminine" else "os")
 
 
 def summarise(plan: Plan, catalog: Catalog) -> str:
