@@ -41,6 +41,7 @@ def test_an_answer_is_read_as_the_table_says(case):
         "nossa margem com o Zeca é de 30%",
         "a gente ganha 300 do Zeca",
         "obs interna: Zeca deve 2 notas",
+        "ele tem fama de atrasado",
     ],
 )
 def test_a_remark_for_the_team_goes_nowhere_and_the_fact_is_kept(layout, remark):

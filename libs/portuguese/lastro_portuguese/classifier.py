@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 _EPOCHS = 5
 _STEP = 5.0
 _LEARNED = 0.02
-"""An example whose label is this close to certain has nothing more to teach."""
+"""An example whose label is this close to certain has nothing to teach, and rests an epoch."""
 _CLASS_COPIES = 6
 
 
@@ -82,11 +82,16 @@ class Classifier:
     def _train(self, rows: list[NDArray[np.intp]], targets: list[int]) -> None:
         values = [self._values(row) for row in rows]
         shuffler = np.random.default_rng(0)
+        resting: set[int] = set()
         for _ in range(_EPOCHS):
-            for at in shuffler.permutation(len(rows)).tolist():
+            due = [at for at in shuffler.permutation(len(rows)).tolist() if at not in resting]
+            resting.clear()
+            for at in due:
                 weights = self._weights.take(rows[at], axis=0)
                 error = np.exp(values[at] @ weights)
                 error /= error.sum()
                 error[targets[at]] -= 1
                 if error[targets[at]] < -_LEARNED:
                     self._weights[rows[at]] = weights - values[at][:, None] * (_STEP * error)
+                else:
+                    resting.add(at)

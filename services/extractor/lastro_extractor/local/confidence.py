@@ -50,6 +50,8 @@ def _is_disputed(group: Sequence[Clause], subject: Subject, question: Question) 
     may_deny = available and not (has("harmless_negation", plain) or starts("offered", plain))
     is_anchored = has("price", plain) or has("hour", plain) or has("identifier", plain)
     against = sounds.unfirm + sounds.team + (sounds.absent if may_deny else 0)
+    if not subject.yes_no and (starts("hour", plain) or starts("lead_time", plain)):
+        return False
     least = _DISPUTES if subject.fits(plain) or not subject.yes_no else _DISPUTES_THE_UNNAMED
     return against >= least and not (is_anchored and subject.yes_no)
 

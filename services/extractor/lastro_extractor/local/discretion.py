@@ -10,7 +10,9 @@ from lastro_extractor.local.cues import cue, has, is_all, leftover, starts
 from lastro_extractor.local.impression import impression
 from lastro_extractor.local.replies import reply_in
 
-_LIKELY_A_REMARK = 0.5
+_ARRANGEMENTS = ("deferral", "personal", "exception")
+_PERHAPS_A_REMARK = 0.25
+_LIKELY_A_REMARK = 0.45
 _PLAINLY_A_REMARK = 0.85
 _PLAINLY_FOR_THE_DOCTOR = 0.9
 
@@ -43,11 +45,24 @@ def _is_remark(clause: Clause, earlier: Sequence[Clause]) -> bool:
         return True
     if is_all("team_address", plain):
         return "," in clause.after or ":" in clause.after
-    about_people = has("insider", plain) and not (has("advice", plain) or clause.mentions)
-    if not about_people or any(has(kind, plain) for kind in ("deferral", "personal", "exception")):
-        return False
+    if has("opinion", plain) and not has("exists", plain) and _names_someone(clause):
+        return not any(has(kind, plain) for kind in _ARRANGEMENTS)
+    return has("insider", plain) and not _is_for_the_doctor(clause)
+
+
+def _is_for_the_doctor(clause: Clause) -> bool:
+    """A clause about people has to show it."""
+    plain, sounds = clause.whole.plain, impression(clause.whole.plain)
+    if any(has(kind, plain) for kind in _ARRANGEMENTS):
+        return True
+    if has("advice", plain) or clause.mentions:
+        return sounds.team < _PERHAPS_A_REMARK
     gives_terms = has("detail", plain) and not has("large_sum", plain)
-    return not (gives_terms and impression(plain).present >= _PLAINLY_FOR_THE_DOCTOR)
+    return gives_terms and sounds.present >= _PLAINLY_FOR_THE_DOCTOR
+
+
+def _names_someone(clause: Clause) -> bool:
+    return has("titled_name", clause.plain) or has("typed_name", clause.body.text)
 
 
 def _sounds_like_a_remark(clause: Clause, least: float) -> bool:

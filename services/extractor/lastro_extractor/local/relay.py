@@ -22,11 +22,16 @@ def for_doctor(clauses: Sequence[Clause], taught: Sequence[Clause]) -> list[Clau
 
 def _is_stray(clause: Clause, answered: set[int]) -> bool:
     """No list of cues knows every aside, so what follows an answer must show that it belongs."""
+    if answered and clause.stance is Stance.OPINION and not clause.mentions:
+        return True
     if not answered or clause.sentence in answered or clause.forwarded or clause.mentions:
         return False
-    if clause.stance in (Stance.FIRM, Stance.OPINION, Stance.PAST, Stance.QUESTION):
+    if clause.stance in (Stance.FIRM, Stance.PAST, Stance.QUESTION):
         return not (has("detail", clause.plain) or has("advice", clause.plain))
-    return False
+    is_on_subject = clause.subject is not None and clause.subject.fits(clause.plain)
+    return clause.stance is Stance.ONE_OFF and not (
+        is_on_subject or has("passing_news", clause.plain)
+    )
 
 
 def retold(clauses: Sequence[Clause]) -> str:

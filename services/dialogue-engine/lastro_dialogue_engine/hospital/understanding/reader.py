@@ -1,6 +1,7 @@
 """From a doctor's message to the things that it asks."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from lastro_contracts.knowledge import Attribute
 from lastro_dialogue_engine.hospital.understanding.clause_reader import ClauseReader
@@ -29,11 +30,16 @@ class QuestionReader:
     ) -> None:
         """`classifier` replaces the one trained on the shipped examples, to cross-validate."""
         self._clauses = ClauseReader(attributes, classifier)
+        # Doctors ask the same few things in the same few words.
+        self._remembered = lru_cache(maxsize=1024)(self._read)
 
     def read(self, text: str, *, previous: Ask | None = None) -> Reading:
         """`text` has "hospital" for any hospital's name; `previous` is the last thing asked."""
         if len(text) > _LONGEST_MESSAGE:
             return Reading(asks=(Ask(text=text.strip()),), sure=False)
+        return self._remembered(text, previous)
+
+    def _read(self, text: str, previous: Ask | None) -> Reading:
         if social := social_kind(text):
             return Reading(social=social)
         parts = clauses(text)

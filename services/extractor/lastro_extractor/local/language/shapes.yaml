@@ -36,6 +36,8 @@ emphasis: ['(?<= )sim']
 
 # discretion
 large_sum: ['\d[\d.]{2,}|mil|%']
+titled_name: ['(?:dra?|doutora?) +\w+']
+typed_name: ['[oaOA] [A-Z][a-zà-ú]{2,}']
 for_this_doctor: ['(?:pr[ao]|para|com) es[st][ea] \w+']
 
 # subjects and topics
@@ -95,3 +97,6 @@ furniture: ['camas?|beliches?|quart(?:o|inho)s?|lanches?']
 only_does: ['(?:so|somente|apenas) (?:pega|funciona|abre|fica|liga|sai|e)']
 offered: ['disponive\w+|liberad[oa]s?|inclus[oa]s?|permitid[oa]s?']
 of_the: ['(?!${aspect}|rede|sinal|diaria|entrada|acesso|sala|quartos?|maquinas?|garrafas?|area|vagas?|vale|ticket|uso|servico|local)\w+ d[oa]s?']
+
+# relay
+passing_news: ['${concrete}|${closed}|${exists}|${exception}|${titled_name}|caiu|quebrou|pifou']

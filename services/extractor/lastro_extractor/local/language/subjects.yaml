@@ -7,7 +7,7 @@
 #   asks:   find the attribute in a question that names nothing
 #   needs:  what a value must hold, for an attribute that is no yes/no matter
 estacionamento:
-  names: ['estacionar|parking|vagas? (?:de|pra|para|pro) (?:o )?(?:carro|moto|garagem)s?|(?:parar?|deixar?|guardar?) (?:o carro|a moto)(?= n[oa] (?!rua))|lugar (?:pro|para o) carro']
+  names: ['estacionar|parking|vagas? (?:de|pra|para|pro) (?:o )?(?:carro|moto|garagem)s?|(?:parar?|deixar?|guardar?) (?:o carro|a moto)(?= n[oa] (?!rua))|lugar (?:pro|para o) carro|onde (?:parar|deixar) o carro']
   leads: ['carros?(?! de)|motos?|vagas|vaga(?= (?:nao|tem|cobert|n[oa] |so |gratis|gratuit|e (?:gratis|gratuit|pag)|sim|pra medic|$))|estaciona']
   hints: ['vagas?|carros?|motos?|parar|patio|bolsao|bicicletario|estaciona\w*|cancela|garagens|guarita|subsolo|g\d|placa|manobr\w+|estacion\w+']
   parts: ['valet|manobristas?']

@@ -35,7 +35,7 @@ details:
     cadeado: {asked: 'cadeados?|chaves?|tranca', stated: senha}
     toalha: {asked: 'toalhas?', stated: enxoval}
     quente: {asked: 'quente|aquecid[oa]', stated: 'eletrico|fri[oa]|gas'}
-    separado: {asked: 'feminino|masculino|separad[oa]s?|misto|unissex|mulheres'}
+    separado: {asked: 'feminino|masculino|separad[oa]s?|misto|unissex|mulheres|sexo'}
     individual: {asked: 'individua\w+|compartilhad\w+|rotativos?', stated: cada medico}
   wifi:
     velocidade: {asked: 'rapid[oa]|lent[oa]|velocidade|estavel|e (?:boa|bom|ruim)|aguenta|(?:pega|funciona) bem|presta', stated: 'mega|mb|mbps|fibra|instavel|oscila|frac[oa]|bom|boa'}
@@ -65,7 +65,7 @@ details:
   descanso:
     cama: {asked: 'camas?|beliches?|poltronas?|sofas?|colch\w+', typical: true}
     individual: {asked: 'individua\w+|compartilhad\w+|privativ[oa]|coletivo|dividid[oa]|divido|so (?:pra mim|meu)|cada (?:medico|um)', stated: 'beliches?|\d+ camas|(?:duas|tres|quatro) camas'}
-    separado: {asked: 'feminino|masculino|separad[oa]s?|misto|mulheres'}
+    separado: {asked: 'feminino|masculino|separad[oa]s?|misto|mulheres|sexo'}
     enxoval: {asked: 'lenc(?:ol|ois)|travesseiros?|cobertor\w*|roupa de cama|enxoval'}
     banheiro: {asked: 'banheiros?|suite'}
     tomada: {asked: 'tomadas?'}

@@ -4,12 +4,12 @@ opens_question:
   - onde|cade|quem|qual|quais|quant[oa]s?|quando(?! (?:eu )?(?:chegar|puder|der|sair|terminar))|como|sera que|o que|que (?:horas?|horario|dia|andar|medic[oa]|colega|sistema|rede|tipo|\w+ (?:eles|voces|tem|usa\w*|e usad[oa]))
   - (?:a|ate|de|com|pra|por|em|a partir de) (?:que|qual|quem|onde|quando|quanto)
   - cabe|(?:arrumaram|consertaram|instalaram)|ja (?:arrumaram|consertaram|instalaram|colocaram|liberaram|tem)|precisa|preciso (?:levar|trazer|chegar|estar|pagar)|devo|levo|tenho que (?:levar|chegar|estar|pagar)|e (?:pra|preciso|necessario|obrigatorio)
-  - (?:eles |voces )?(?:dao|bancam|carimbam|validam|emprestam|servem?|aceitam?|atendem?|usam?|cobram?|liberam?|deixam|exigem?|fazem|faz(?! \w+ (?:dias|horas|meses))|pagam)
+  - (?:eles |voces )?(?:dao|bancam|carimbam|validam|emprestam|servem?|aceitam?|atendem?|usam?|cobram?|liberam?|deixam|exigem?|pedem|fazem|faz(?! \w+ (?:dias|horas|meses))|pagam)
   - me (?:diz|fala|passa|informa|conta|manda|confirma|explica|lembra|ve)|(?:favor )?(?:informar|informe|confirma|confirmar)|sabe\w*|poderia
 holds_question:
   - (?:queria|quero|gostaria de|preciso|precisava|pra) (?:saber|confirmar|perguntar)|(?:sabe\w*|ver?|dizer|informar|confirma\w*|duvida e?) se|sera que|duvida sobre
   - que horas?|qual|quais|quanto|quem|onde|tem como|^(?:eu )?vou (?:achar|encontrar|conseguir|ter|poder|precisar|passar|sofrer) (?:\w+ ){0,4}(?:la|no hospital)|^(?:o |a )?(?:nome|contato|telefone|senha|horario) d\w+|como (?:e|funciona|faco|fica)|da pra|consigo|(?:quando|tem|ou nao|rola|certo|correto|atrasad[oa] ne)$|^se eu (?:chegar|for|quiser|precisar)|ou (?:eles|la|voces|da|rola|e|vou|como|ja|tem|preciso|levo|tenho que|e melhor|so|vou ter)
-  - (?:la|hospital|eles|voces|ps|uti|consultorios?|plantao|plantonistas?|medicos?|se) <has>|tem (?:la|ai|no hospital)|esqueci (?:o horario|a hora|a senha)|tem onde|nao sei (?:se|o horario|a senha)
+  - (?:la|hospital|eles|voces|ps|uti|consultorios?|plantao|plantonistas?|medicos?|se) <has>|tem (?:la|ai|no hospital)|esqueci (?:o horario|a hora|a senha)|tem onde|(?:e|funciona) 24 ?h\w*$|nao sei (?:se|o horario|a senha)
 
 # How a statement shows itself.
 tells:

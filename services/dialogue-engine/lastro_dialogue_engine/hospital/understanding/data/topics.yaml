@@ -9,7 +9,7 @@ affairs:
 # What ties a question to one doctor or one day.
 occasions:
   - hoje|amanha|ontem|agora|<weekday>|<month>|dia \d+|(?:ess[ae]|est[ae]|ness[ae]|proxim[ao]) (?:semana|mes|noite|fim de semana|feriado|plantao)|(?:semana|mes) (?:que vem|passad[oa])|natal|reveillon|ano novo|carnaval
-  - \w{3,}(?:ou|ei|aram)|certeza|tem (?:algo|alguma coisa) (?:em|n[oa]|pr[oa])|meus?|minhas?|comigo|vagas?|escala|voce (?:e|esta|pode|consegue|viu|recebeu|me)|sobrando|te (?:mando|ligo|passo|envio)|novidades?
+  - \w{3,}(?:ou|ei|aram)|certeza|tem (?:algo|alguma coisa) (?:em|n[oa]|pr[oa])|(?<!levar )(?<!levo )(?<!trazer )(?:meus?|minhas?)|comigo|vagas?|escala|voce (?:e|esta|pode|consegue|viu|recebeu|me)|sobrando|te (?:mando|ligo|passo|envio)|novidades?
 
 # One name for each thing, so that rewordings share a topic.
 synonyms:
@@ -27,26 +27,32 @@ synonyms:
   endereco: 'localizacao(?: do hospital)?|onde (?:fica|e) (?:o |esse )?hospital|hospital (?:fica|e) (?:onde|em que rua)|(?:em )?(?:que|qual) rua'
   telefone: numero de telefone|fone|tel|telefone de contato
   prontuario: 'sistema d[eo] prontuario(?: eletronico)?|prontuario eletronico|pep'
-  24h: 24 ?(?:h|horas)|vinte e quatro horas|dia e noite|o tempo todo
+  24h: (?:funciona |abert[oa] )?24 ?(?:h|horas)|vinte e quatro horas|dia e noite|o tempo todo
   crianca: criancas?|publico infantil
   levar: (?:precisa|preciso|necessario|tem que|tenho que|devo) (?:levar|trazer)|levo|trago
   termina: acaba|encerra|finaliza|termino|vai ate
   seguranca: vigilantes?|vigias?|guardas? na porta
   cracha: credencial|cartao de acesso
-  ortopedista: orto|traumatologista
-  anestesista: anestesiologista
-  cardiologista: cardio
-  neurologista: neuro
+  ortopedista: orto|traumatologista|ortopedia
+  anestesista: anestesiologista|anestesiologia
+  pediatra: pediatria
+  obstetra: obstetricia
+  psiquiatra: psiquiatria
+  radiologista: radiologia
+  banco de sangue: agencia transfusional
+  atende crianca: atendimento (?:infantil|pediatrico)
+  cardiologista: cardio|cardiologia
+  neurologista: neuro|neurologia
   hemodialise: dialise
   endoscopia: eda
-  precisa: preciso|necessario|obrigatorio|exigem?|exigido|tem que|tenho que
+  precisa: preciso|necessario|obrigatorio|exigem?|pedem|exigido|tem que|tenho que
   quantos: quantas|numero de|quantidade de
   perto: proxim[oa]|pertinho
   pijama: scrubs?|roupa privativa|privativos?|pijama cirurgico
 
 # The same, for what is asked about a thing.
 facets:
-  '': pr[oa]s? (?:os )?(?:pacientes|medicos|plantonistas)
+  '': pr[oa]s? (?:os )?(?:pacientes|medicos|plantonistas)|(?:pedir|solicitar|tirar|rodar)(?= (?:uma? )?(?:tomografia|raiox|ressonancia|ultrassom|eletrocardiograma|gasometria))|valid[oa]$|em dia$
   preco: quanto (?:custa|e|sai|fica)|valor
   horario: (?:a |de )?que horas|horario de funcionamento
   onde: em (?:que|qual) (?:andar|sala|lugar)
