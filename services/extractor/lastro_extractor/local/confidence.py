@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from lastro_extractor.local.clauses import Clause, Stance
+from lastro_extractor.local.clauses import Clause
 from lastro_extractor.local.cues import cue, has, is_all, leftover, starts
 from lastro_extractor.local.dates import closure_end
-from lastro_extractor.local.impression import impression
 from lastro_extractor.local.polarity import Polarity, answers_question, availability, polarity
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import reply_in
+from lastro_extractor.local.second_opinion import is_disputed, is_vouched_for
 from lastro_extractor.local.subjects import Subject
 from lastro_extractor.local.topics import is_bare_name
 from lastro_hospital.facets import Facet
@@ -17,10 +17,6 @@ from lastro_hospital.facets import Facet
 STATED = 0.95
 IMPLIED = 0.8
 DOUBTFUL = 0.55
-# What the classifier must give a reading, to vouch for it or to dispute it.
-_VOUCHES = 0.8
-_DISPUTES = 0.7
-_DISPUTES_THE_UNNAMED = 0.5
 
 
 def confidence_in(group: Sequence[Clause], subject: Subject, question: Question) -> float | None:
@@ -32,44 +28,18 @@ def confidence_in(group: Sequence[Clause], subject: Subject, question: Question)
     asked_of_one_day = question.about_one_day and subject == question.subject
     if asked_of_one_day and not has("standing", plain):
         doubtful |= not subject.yes_no or is_all("no", plain)
-    doubtful |= _is_disputed(group, subject, question)
+    doubtful |= is_disputed(group, subject, question) or _belies_itself(group, subject, question)
     return DOUBTFUL if confidence and doubtful else confidence
 
 
-def _is_disputed(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
-    """The rules need the classifier not to disagree, above all with no yes or no to stand on."""
-    plain = " ".join(each.plain for each in group)
-    if len(plain.split()) < 3 or closure_end(plain):
+def _belies_itself(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """A plain yes or no that the rest overturns, with no "mas" or "só" to show it."""
+    reply = reply_in(group[0].body)
+    if reply is None or question.sense is not Sense.EXISTS or question.narrow or question.negative:
         return False
-    if any(_is_verdict(each) for each in group):
-        return any(_sounds_like_a_guess(each) for each in group if not _is_verdict(each))
-    sounds = impression(plain)
-    available = availability(group, subject, question)
-    if available is False:
-        return False
-    may_deny = available and not (has("harmless_negation", plain) or starts("offered", plain))
-    is_anchored = has("price", plain) or has("hour", plain) or has("identifier", plain)
-    against = sounds.unfirm + sounds.team + (sounds.absent if may_deny else 0)
-    if not subject.yes_no and (starts("hour", plain) or starts("lead_time", plain)):
-        return False
-    least = _DISPUTES if subject.fits(plain) or not subject.yes_no else _DISPUTES_THE_UNNAMED
-    return against >= least and not (is_anchored and subject.yes_no)
-
-
-def _sounds_like_a_guess(clause: Clause) -> bool:
-    sounds = impression(clause.plain)
-    is_vague = len(clause.plain.split()) > 2 and not has("detail", clause.plain)
-    return is_vague and sounds.stance is Stance.GUESS and sounds.unfirm >= _DISPUTES
-
-
-def _is_verdict(clause: Clause) -> bool:
-    named = clause.named
-    around = clause.plain[: named.start] + clause.plain[named.end :] if named else clause.plain
-    return bool(reply_in(clause.body)) or is_all("only_a_verdict", around)
-
-
-def _is_vouched_for(plain: str) -> bool:
-    return impression(plain).present >= _VOUCHES
+    turns = any(each.contrasts or starts("only", each.plain) for each in group[1:])
+    overturned = availability(group, subject, question) is (not reply.yes)
+    return overturned and not turns and not any(each.named for each in group[1:])
 
 
 def _is_explained(group: Sequence[Clause]) -> bool:
@@ -106,7 +76,7 @@ def _of_yes_no_matter(
         return IMPLIED
     if first.to_colleague:
         return None
-    if _is_vouched_for(plain) and (has("detail", plain) or subject.fits(plain)):
+    if is_vouched_for(plain, alone=not (has("detail", plain) or subject.fits(plain))):
         return IMPLIED
     return None if len(leftover(plain, "function_word")) < 2 else DOUBTFUL
 
@@ -152,7 +122,7 @@ def _of_bare_reply(
 def _of_unasked(group: Sequence[Clause], kinds: set[Polarity]) -> float | None:
     """What nobody asked about has to be said outright."""
     plain = ", ".join(each.plain for each in group)
-    outright = has("asserts", plain) or is_bare_name(group[0]) or _is_vouched_for(plain)
+    outright = has("asserts", plain) or is_bare_name(group[0]) or is_vouched_for(plain)
     if has("off_site", group[0].plain) and Polarity.ABSENT not in kinds:
         return None
     if outright and _has_unplaced_no(group, kinds):

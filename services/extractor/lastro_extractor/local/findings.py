@@ -58,7 +58,7 @@ def _groups(clauses: Sequence[Clause], question: Question) -> dict[Subject, list
         group = groups.setdefault(clause.subject, [])
         if corrects:
             group.clear()
-        if not group or _adds_to(group[-1], clause, clause.subject):
+        if not group or _adds_to(group[-1], clause, clause.subject, clauses):
             group.append(clause)
         if starts("each_of_them", clause.plain):
             for other in groups.values():
@@ -73,11 +73,15 @@ def _groups(clauses: Sequence[Clause], question: Question) -> dict[Subject, list
     return groups
 
 
-def _adds_to(last: Clause, clause: Clause, subject: Subject) -> bool:
+def _adds_to(last: Clause, clause: Clause, subject: Subject, clauses: Sequence[Clause]) -> bool:
     """A new sentence has to show that it is still about the subject."""
     if clause.to_colleague and not clause.named:
         return False
-    plain = clause.plain
+    plain = ", ".join(
+        each.plain
+        for each in clauses
+        if (each.sentence, each.subject, each.stance) == (clause.sentence, subject, Stance.FIRM)
+    )
     if clause.sentence == last.sentence or subject.fits(plain) or reply_in(clause.body):
         return True
     return (
@@ -101,7 +105,9 @@ def _completed(clause: Clause, clauses: Sequence[Clause]) -> Clause:
     at = sentence.index(clause)
     before = next((each for each in reversed(sentence[:at]) if not is_bare_name(each)), None)
     after = next((each for each in sentence[at + 1 :] if not is_bare_name(each)), None)
-    name = clause.body[named.start : named.end]
+    if any(each.subject == clause.subject for each in sentence[:at]):
+        return clause  # "tem almoço, jantar e ceia" is one list.
+    name = clause.body[named.start : clause.mentions[-1].end]
     if before and before.named and (verb := before.body[: before.named.start]):
         body = verb + name
     elif after and after.named and after.listed:

@@ -69,6 +69,7 @@ def _sounds_absent(clause: Clause, subject: Subject, question: Question) -> bool
     if has("qualifier", plain) or has("harmless_negation", plain) or subject.has("parts", plain):
         return False
     is_marked = has("negation", plain) or has("outside", plain)
+    is_marked |= starts("only", plain) and not (subject.fits(plain) or has("detail", plain))
     return is_marked and impression(plain).absent >= _PLAINLY_ABSENT
 
 
@@ -150,7 +151,7 @@ def _offers_it_anyway(kind: Polarity, clause: Clause) -> bool:
         return kind is not Polarity.ABSENT
     if has("outside", clause.plain):
         return False
-    limited = starts("condition", clause.plain) and (
+    limited = starts("only", clause.plain) and (
         has("period", clause.plain) or has("concrete", clause.plain) or has("whoever", clause.plain)
     )
     return kind is Polarity.PRESENT or (kind is Polarity.SILENT and limited)

@@ -105,7 +105,10 @@ def _is_excused(stance: Stance, clause: Clause, previous: Clause | None) -> bool
     if stance is Stance.ONE_OFF:
         # "Era pago, hoje é grátis" speaks of nowadays.
         nowadays = previous and previous.stance is Stance.PAST and starts("today", plain)
-        return bool(nowadays or (closure_end(plain) and not has("exception", plain)))
+        is_condition = starts("whenever", plain)
+        return bool(
+            nowadays or is_condition or (closure_end(plain) and not has("exception", plain))
+        )
     if stance is Stance.REFERRAL:
         return has("handed_over", plain)
     return stance is Stance.PAST and has("removed", plain)

@@ -42,7 +42,7 @@ pleasantry:
 
 # Yes and no.
 "yes":
-  - 'sim(?: senhora?)?|(?:e )?(?:claro|logico|obvio|sem duvidas?|certeza) que(?= tem| sim)|claro(?: que)?(?! que nao| nao)|totalmente|(?:e )?como(?=$| tem)|o se tem|com certeza|certeza|positivo|afirmativo|logico(?: que)?|obvio(?: que)?|aham|uhum|ahan|sem duvidas?|certamente'
+  - 'sim(?: senhora?)?|(?:e )?(?:claro|logico|obvio|sem duvidas?|certeza) que(?= tem| sim)|claro(?: que)?(?! que nao| nao)|totalmente|sempre(?=$)|(?:e )?como(?=$| tem)|o se tem|com certeza|certeza|positivo|afirmativo|logico(?: que)?|obvio(?: que)?|aham|uhum|ahan|sem duvidas?|certamente'
 agreement: ['(?:e )?isso(?: mesmo| ai)?|exato|exatamente|correto|certo|confere|confirmo|procede|verdade']
 "no": ['(?:claro que |pior que |pior e que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|quem (?:me )?dera|antes (?:tivesse|fosse)|(?:so|nem) (?:se for )?(?:em|nos?) sonhos?|sem chance|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?']
 both: ['(?:[oa]s )?(?:dois|duas|tres)|amb[oa]s|tudo(?: isso)?|d[oa]s (?:dois|duas|tres)|um nem (?:o )?outro']
@@ -50,8 +50,8 @@ exists:
   - 'tem(?! que| de \w+r\b)|temos(?! que)|teve|ha(?! (?:\d|muito|anos|meses|um ano))|existem?|possu(?:i|em|imos)|disp(?:oe|oem|omos)(?: de)?|conta(?:mos)? com|rola'
   - 'serve|servem|servimos|oferece(?:m|mos)?|fornece(?:m|mos)?|disponibiliza(?:m|mos)?|dao|damos'
 lacks: ['faltam?']
-echo: ['pode(?: usar| parar| ir| deixar)?|podem|da(?! (?:\d|manha|tarde|noite))|consegue|precisa(?: levar| trazer)?|tem que(?: levar| trazer| pagar)?|vai(?: ter)?|e|sao|esta|ta|falta|cobra|cobram|paga|libera|liberam|liberado|funciona|pega|aceita|aceitam|inclui|leva|e (?:preciso|necessario)']
-here: ['la|aqui|ai|ali|nesse(?: hospital| ai)?|neste(?: hospital)?|nessa(?: unidade)?|nesta(?: unidade)?|(?:[oa]|es[st][ea]|noss[oa]) (?:hospital|unidade|casa|instituicao|predio)|n[oa] (?:hospital|unidade|local)|eles|a gente|nos(?= (?:nao )?\w+mos)|tambem|agora|hoje em dia|atualmente|ainda|sempre|normalmente|geralmente']
+echo: ['pode(?: usar| parar| ir| deixar)?|podem|da(?! (?:\d|manha|tarde|noite))|consegue|precisa(?: levar| trazer)?|tem que(?: levar| trazer| pagar)?|vai(?: ter)?|e|sao|esta|ta|falta|cobra|cobram|paga|libera|liberam|liberado|funciona|pega|aceita|aceitam|cabem?|gela|liberadissim[oa]|inclui|leva|e (?:preciso|necessario)']
+here: ['la|aqui|ai|ali|nesse(?: hospital| ai)?|neste(?: hospital)?|nessa(?: unidade)?|nesta(?: unidade)?|(?:[oa]|es[st][ea]|noss[oa]) (?:hospital|unidade|casa|instituicao|predio)|n[oa] (?:hospital|unidade|local)|eles|a gente|nos(?= (?:nao )?\w+mos)|tambem|agora|hoje em dia|hoje(?= (?:ja )?nao (?:tem )?mais)|atualmente|ainda|sempre|normalmente|geralmente']
 # What may follow a bare "tem" or "pode" without being its object.
 adjunct:
   - '${preposition}|a (?:noite|tarde|vontade|partir)|so|somente|apenas|se|quando|caso|mediante|contanto|exceto|menos|durante|dentro|perto|atras'
@@ -60,11 +60,12 @@ predicate: ['(?!com |as \D|sem |r\$|paga \S*\d)${adjunct}|fica|ficam|custa|funci
 plural_verb: ['sao|ficam|estao|funcionam|inclusos|gratuitos|liberados']
 no_password: ['${function_word}|${negation}|${detail}|${exists}|${guess}|\w+(?:ou|ram)|muda|pessoal|numerica']
 removed:
-  - 'desativa(?:ram|d[oa]s?)|desativou|cortaram|cortou|cortad[oa]|tiraram|tirou|retiraram|(?:foi|foram) retirad[oa]s?|acabou|acabaram|fecharam|fechou|extint[oa]|removeram|removid[oa]'
+  - 'desativa(?:ram|d[oa]s?)|desativou|cortaram|cortou|cortad[oa]|tiraram|tirou|retiraram|(?:foi|foram) retirad[oa]s?|acab(?:ou|aram)(?! de \w+r\b)|fecharam|fechou|extint[oa]|removeram|removid[oa]'
   - 'cancelaram|cancelad[oa]|suspenderam|encerraram|demoliram|demolid[oa]|virou (?!pag|gratis|gratuit)\w+|(?:deix|par)(?:ou|aram) de (?:ter|servir|oferecer|fornecer|dar|existir)|inexistente|ficamos sem|vendid[oa]|venderam'
   - 'descontinu\w+|interrompid[oa]|encerrad[oa]|inexiste|abolid[oa]|aboliram|arrancaram|proibiram'
+  - '(?:foi|foram) fechad[oa]s?(?! ate)'
 negation: ['nao|nem|sem|nunca|nada|nadinha|nenhuma?|negativo|zero|jamais|ninguem']
-denial_before: ['(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|cobre|vai ter)(?: mais| onde| como| pra| nem| e| nenhuma?| ${article}| (?:sala|area|lugar|local|espaco|estrutura|servico|sinal|rede|maquina|direito)(?: destinad[oa]| proprio)?(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta|carece de|nenhuma? \w+ (?:tem|possui)|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
+denial_before: ['(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|cobre|vai ter)(?: mais| onde| como| pra| nem| e| nenhuma?| ${article}| (?:sala|area|lugar|local|espaco|estrutura|servico|sinal|rede|maquina|direito)(?: destinad[oa]| proprio)?(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta(?: ${article})?|carece de|nenhuma? \w+ (?:tem|possui)|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
 denial_after: ['(?:(?:${here}|infelizmente|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|esquece$|(?:tem que|precisa) (?:levar|trazer)(?: de casa)?$)']
 harmless_negation: ['nao tem (?:senha|erro|problema|limite|fila)(?: nao)?|${free}|(?:nao|nunca|nem|ninguem) (?:\w+ )?(?:precis\w+|falta|fecha|deslig\w+|paga\w*|cobra\w*|pede|exige|senha|deixa de|fica sem|passa)|sem (?!estacion|refei|wi|internet|ar\b|cafe|vesti|repouso|descanso)\w+']
 the_thing_itself: ['onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|ventilador|(?:sala|consultorio|setor|andar) tem']
@@ -114,3 +115,5 @@ bring_your_own: ['(?:tem que|precisa|vai ter que) (?:levar|trazer)(?: de casa)?'
 each_of_them: ['(?:amb[oa]s|os (?:dois|tres)|tudo)(?: sao| e)? (?:${price}|liberad[oa]s?|n[oa] ${place})']
 identifier: ['\w+_\w+|[a-z]+\d+\w*|^e [oa] \w+-\w+$|x{3,}|rede \w+']
 reason: ['porque|pois|ja que|senao|afinal']
+only: ['so|somente|apenas|exclusivamente|exceto|a nao ser|salvo']
+whenever: ['quando|sempre que|toda vez que']

@@ -65,14 +65,14 @@ agreement_with_another: ['conveni\w*']
 whoever: ['quem']
 
 # confidence
-asserts: ['${exists}|${detail}|${closed}|sim|tambem|tudo|ficam?|nao falta|no (?:local|hospital)']
+asserts: ['^so|${exists}|${detail}|${closed}|sim|tambem|tudo|ficam?|nao falta|no (?:local|hospital)']
 opens_like_an_answer: ['(?:\w+ ){0,2}(?:${detail}|${closed})|${exists}|${predicate}.* (?:${detail}|sim|tem|pode)|${condition}']
 depends: ['depende|varia']
 no_longer_so: ['^nao (?:e|sao)|saiu']
 name_by_article: ['(?:(?:e|sempre|com) )*d?[oa] (?!${detail}|escala|mesm)\w+(?: \w+)?']
 
 # wording
-only_a_verdict: ['(?:\W|${article}|${exists}|${here}|${no}|sim|sem|de|e|que|sala|infelizmente|so(?= nao)|(?:so )?falta)*']
+only_a_verdict: ['(?:\W|${article}|${exists}|${here}|${no}|sim|sem|de|e|que|sala|infelizmente|so(?= nao| $)|(?:so )?falta)*']
 paid: ['pag[oa]']
 amount: ['(?:e |custa |sao )?(?P<number>\d+(?:[.,]\d+)?)(?P<more> (?:[ao]|por) .*)?']
 common_word: ['${function_word}|${adjunct}|${exists}|${place}|${procedure}|${price}|ficam?|uma?|dois|duas|tres|cada|sempre|\w{4,}(?:mos|mente)']

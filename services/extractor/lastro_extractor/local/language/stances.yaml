@@ -2,8 +2,8 @@
 
 guess:
   - '(?:acho|achei|creio|acredito|imagino|penso|suponho|presumo|chuto|aposto|suspeito|desconfio|diria|espero)(?: eu)?(?: que|$)|chut(?:e|o|ando|aria)|palpite|impressao|apostaria|arrisc(?:o|aria)|(?:n?o|pelo) (?:site|google|maps|instagram)(?: (?:diz|fala|consta|aparece)|$)'
-  - 'talvez|em teoria|provave\w+|possivelmente|aparentemente|supostamente|teoricamente|em tese|na teoria|a principio|em principio|(?:e |bem )?capaz(?: de| que)|quem sabe|vai que|sei la|de repente|tipo uns'
-  - 'se (?:eu )?(?:nao (?:me engano|me falha a memoria|estou enganad[oa]|to enganad[oa]|mudou|mudaram|tiraram)|bem me lembro|me lembro|lembro|nada mudou)|salvo (?:engano|erro|equivoco|melhor juizo)|se pa'
+  - 'se for (?:igual|como|que nem)|talvez|em teoria|provave\w+|possivelmente|aparentemente|supostamente|teoricamente|em tese|na teoria|a principio|em principio|(?:e |bem )?capaz(?: de| que)|quem sabe|vai que|sei la|de repente|tipo uns'
+  - 'se (?:eu )?(?:nao (?:me engano|me falha a memoria|estou enganad[oa]|to enganad[oa]|mudou|mudaram|tiraram|trocaram|trocou|cortaram|alteraram|fechou|fecharam)|bem me lembro|me lembro|lembro|nada mudou)|salvo (?:engano|erro|equivoco|melhor juizo)|se pa'
   - '(?:ate onde|pelo que|que) (?:eu )?(?:me )?(?:sei|saiba|lembr[oe]|recordo?|vi|entendi|ouvi|soube|consta|falaram|disseram|dizem)|pelo (?:visto|jeito)|ao que (?:tudo indica|parece)|tudo indica|de cabeca|de memoria'
   - '(?:me )?parece|dizem|diz a lenda|(?:me )?(?:disseram|falaram|contaram|comentaram)|ouvi(?: dizer| falar| por alto)?|boatos?|rumor|alguem (?:me )?(?:falou|disse|comentou)|(?:medic[oa]|colega) (?:me )?(?:falou|disse|comentou)'
   - 'deve(?:m|ria|riam)? (?:ter|ser|estar|haver|existir|dar|custar|ficar|servir|funcionar|rolar|cobrar|continuar|poder)|deve(?: sim)?$|pode ser(?! (?:usad|pag|retirad|feit|solicitad|utilizad))|pode (?:ter mudado|ter|estar)|era (?:pra|para) (?:ter|ser)|costuma ter|(?:e )?possivel que|dificilmente|duvido'
@@ -33,14 +33,14 @@ deferral:
 # Sends the doctor to someone else. That is an answer, though it teaches nothing.
 referral:
   - '(?:lig(?:a|ar|ue)|pergunt(?:a|ar|e)|confirm(?:ar|e)|verifi(?:car|que)|se informar?|ver|entr(?:a|ar|e) em contato)(?: \w+)? (?:n[oa]|pr[ao]|para|com|la|direto|quando)|(?:isso|ai|essa parte) (?:ja )?e com|^(?:e |so )com [oa]|abr(?:e|ir|a) (?:um )?chamado|^(?:fal[ae]r?|procur[ae]r?) (?:direto )?(?:com )?[oa] |so (?:perguntando|ligando|vendo)'
-handed_over: ['senha|chave|controle|voucher|ticket|ficha|cadastr\w+|libera\w*|reserv\w+|cracha|acesso']
+handed_over: ['(?<=e )pede|senha|chave|controle|voucher|ticket|ficha|cadastr\w+|libera\w*|reserv\w+|cracha|acesso']
 one_off:
   - 'hoje(?! em dia| nao \w+ mais)(?<!partir de hoje)|amanha(?<!partir de amanha)(?<!ate amanha)|ontem(?<!desde ontem)|agora (?:de (?:manha|tarde|noite)|a (?:tarde|noite|pouco)|pouco|cedo)|(?:no|neste|nesse) momento|por (?:enquanto|ora|uns dias)|temporari\w+|provisori\w+|ess[ea]s dias'
   - '[nd]?es[st][ea] (?:${weekday}|semana|mes|noite|madrugada|manha|tarde|feriad\w+|dia|data|plantao|turno|fim de semana|final de semana)|proxim[oa] (?:${weekday}|semana|plantao|feriado)|(?:${weekday}|semana) (?:que vem|agora)|(?<!todo )(?<!ate )(?<!ate o )(?<!de )(?<!por )(?<!do )dia \d{1,2}(?![:.,]\d| reais)|(?<!ate )(?<!de )(?:em|n[oa]|dia) \d\d?/\d\d?'
   - '(?:no|na|pro|pra|de|do) (?:natal|ano novo|reveillon|virada|carnaval|pascoa)|caiu|queimou|quebrou|pifou|estragou|fora do ar|em (?:manutencao|conserto)|tecnico (?:ta|esta|vem|vai|ja)|volta (?:logo|${weekday}|semana)|${exception}'
   - '^(?!.*(?:a partir|sempre|agora)).*(?:vai|vao) (?:estar|ficar|ser|ter(?! que| sim| nao)|mandar|servir|faltar|fechar)(?= \w)|(?:ta|esta|estao|tao) (?:sendo \w+|(?:troc|pint|reform|consert|arrum|instal|dedetiz)ando)|(?:em|de) (?:greve|atestado|licenca)|(?:ta|esta) de ferias|quem cobre|substitut[oa]|^(?!.*de ${weekday}).*ate (?:${weekday}|(?:consert|arrum|volt|resolv|termin|normaliz)\w+)'
 exception:
-  - 'excepcional\w*|excecao(?! d)|(?<!com )excecao|(?:[dn]?es[st]a|uma unica) vez|(?:so|somente|apenas) (?:por )?(?:hoje|amanha|agora|n?es[st][ea](?: \w+)?$)|nao (?:vira|e (?:a |o )?)\s?(?:regra|rotina|padrao|normal)|nao (?:se )?acostum\w+|pontual(?:mente)?$|caso (?:isolado|pontual)|atipic[oa]|especific[oa]|avuls[oa]|(?:so|somente|apenas) (?:pr[oa]|para [oa]|n[oa]) (?:plantao|turno|noite|dia) d(?:e (?:${weekday}|hoje|amanha)|el[ea]|o dia \d+)|abri\w* mao'
+  - 'excepcional\w*|excecao(?! d)|(?<!com )excecao|(?:[dn]?es[st]a|uma unica) vez|(?:so|somente|apenas) (?:por )?(?:hoje|amanha|agora|n?es[st][ea](?: \w+)?$)|nao (?:vira|e (?:a |o )?)\s?(?:regra|rotina|padrao|normal)|nao (?:se )?acostum\w+|(?:e|foi|algo|coisa) pontual$|caso (?:isolado|pontual)|atipic[oa]|especific[oa]|avuls[oa]|(?:so|somente|apenas) (?:pr[oa]|para [oa]|n[oa]) (?:plantao|turno|noite|dia) d(?:e (?:${weekday}|hoje|amanha)|el[ea]|o dia \d+)|abri\w* mao'
   - '(?:(?:por (?:causa|conta)|em (?:razao|virtude|funcao)) d[aeo]s?|devido a[os]*|durante [oa]) (?:\w+ )?(?:evento|feriado|chuva|greve|dedetizacao|auditoria|visita|treinamento|jogo|festa|mutirao|congresso|virada|vistoria|pintura|limpeza|poda|eleicao|simulado|manutencao|reuniao)|cobrindo|(?:um|o) furo|aniversario|confraternizacao'
 personal:
   - '(?:so|somente|apenas|exclusivamente) (?:pr[ao]|para|com) (?:ele|ela|voce|es[st][ea] \w+|[oa] (?:dra?|doutora?)(?: +\w+)?)|so (?:ele|ela)|(?:ele|ela) pode (?:chegar|entrar) (?:as |mais |\d)\w*|(?:pr[ao]|para|com) es[st][ea] (?:medic[oa]|dra?|doutora?|colega|plantonista)|^(?:pra|para) (?:ele|ela)|^(?:pr[oa]|para [oa]) (?:dra?|doutora?) +\w+|(?:pra|para) (?:ele|ela) (?:eu|a gente|pode|sim)'
@@ -49,7 +49,7 @@ personal:
 past: ['tinha|tinham|havia|existia|era|eram|ficava|serviam?|davam?|custava|costumava|cobravam?|ja teve|antigamente|na minha epoca|(?:ate )?(?:o )?ano passado$|em 20\d\d']
 # Brings the talk back to how things stand.
 standing: ['normalmente|geralmente|em geral|no geral|de regra|(?:o )?(?:normal|padrao|oficial)(?: e)?|sempre|via de regra|nos (?:outros|demais) dias|de costume|agora|atualmente|hoje em dia|com certeza|certeza|garanto|de qualquer (?:forma|jeito)|o (?:certo|fato) e']
-doubtful: ['[oa] (?:primeir|segund|ultim)[oa] (?:sim|nao|tem)|(?:normal|geral)mente (?:sim|nao|tem)$|costuma(?:m)?|as vezes|de vez em quando|nem sempre|quando da|depende|varia|quebrad[oa]s?|com defeito|nao (?:ta |esta )?funciona\w*|em (?:obras?|reforma)|interditad[oa]|\d\w* ou \d\w*(?=$|,)|^pode (?:chegar|entrar) (?!a partir|ate)\w+|${hour} (?:pra|para) (?:ele|ela)']
+doubtful: ['[oa] (?:primeir|segund|ultim)[oa] (?:sim|nao|tem)|(?:normal|geral)mente (?:sim|nao|tem)$|costuma(?:m)?|as vezes|de vez em quando|nem sempre|quando da|depende|varia|quebrad[oa]s?|com defeito|nao (?:ta |esta )?funciona\w*|em (?:obras?|reforma)|interditad[oa]|\d\w* ou \d\w*(?=$|,)|^pode (?:chegar|entrar) (?!a partir|ate)\w+|${hour} (?:pra|para) (?:ele|ela)|(?:ta|esta) (?:fechad|desligad|suspens)[oa](?=$|,)']
 other_hospital:
   - '(?:n[oa]s?|[oa]s?|em) outr[oa]s? (?:hospita\w+|unidades?|upa)|n[oa] outr[oa](?= (?:nao )?tem)|na (?:matriz|filial)|n?aquele outro'
 facility: ['hospital|upa|clinica|unidade|instituto|maternidade']

@@ -40,7 +40,7 @@ details:
   wifi:
     velocidade: {asked: 'rapid[oa]|lent[oa]|velocidade|estavel|e (?:boa|bom|ruim)|aguenta|(?:pega|funciona) bem|presta', stated: 'mega|mb|mbps|fibra|instavel|oscila|frac[oa]|bom|boa'}
     rede: {asked: 'nome da rede|qual (?:e )?(?:a )?rede|ssid', stated: 'rede (?!sem|aberta|e aberta|wifi|interna|liberada|pr[ao]|d[eo])\w+'}
-    login: {asked: 'abert[oa]|login|logar|cadastr\w+|como (?:\w+ ){0,3}(?:conect|acess)\w+', stated: 'senha|abert[oa]|cpf|crm|voucher'}
+    login: {asked: 'abert[oa]|login|logar|cadastr\w+|como (?:\w+ ){0,3}(?:conect|acess)\w+', stated: 'senha|abert[oa]|liberad[oa]|cpf|crm|voucher'}
     bloqueio: {asked: 'bloque\w+|vpn'}
     uti: &uti {asked: 'uti|cti', stated: &everywhere 'tod[oa]s? (?:o |os |as |a )?\w+|(?:hospital|predio) (?:todo|inteiro)|em tudo|central', part: true}
     emergencia: &emergencia {asked: 'ps|pronto socorro|emergencia', stated: *everywhere, part: true}

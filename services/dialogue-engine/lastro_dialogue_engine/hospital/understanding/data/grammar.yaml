@@ -19,7 +19,7 @@ tells:
   - (?!estou\b)\w{3,}(?:ou|aram|eram|iram|ei)|saiu|abriu|veio|fez|aqui (?:em|no|na|esta)|aqui$|preciso (?:de (?:um|uns)|descansar|repousar|dormir)|me (?:deixa|mata|faz mal|da (?:sono|azia|alergia|rinite|dor))|daqui|nao sou|e (?:vida|tudo)$|(?:<weekday>) (?:eu )?tenho(?! que)|e ja (?:saio|volto|vou)|esta (?:me )?matando|a gente se fala|^pel[oa]|valeu|obrigad[oa]|ja (?:vejo|volto|respondo)|te (?:devo|ligo|respondo|aviso|falo|chamo|retorno|mando)|a gente (?:toma|marca|conversa|se fala|almoca)
 
 # A clause that only gives a reason or checks a premise, however much it looks like a question.
-aside: ['^(?:so )?(?:pra (?:eu )?(?:saber|ver|decidir|me)|porque|pois|e que|senao|pergunto|caso contrario)|^preciso saber (?:pra|hoje|logo|urgente|antes|ate)|\w ne$']
+aside: ['^(?:so )?(?:pra (?:eu )?(?:saber|ver|decidir|me)|porque|pois|e que|senao|pergunto|caso contrario)|^preciso saber (?:pra|hoje|logo|urgente|antes|ate)|[a-z] ne$']
 
 # An item of a list has no verb of its own.
 verb: ['^[oa] \w+ (?:de la )?e(?! [oa]\b)|queria|quero|digo|sao|esta|fica|funciona|pega|abre|comeca|custa']

@@ -26,7 +26,7 @@ estacionamento:
 refeicao:
   names:
     - refeic(?:ao|oes)|refeitorios?|alimentacao|almoc(?:o|os|ar|a|am|inho|ado|ada)|jantinha|comidinha|padaria|sobremesa|jant(?:a|ar|o|as|ares)|ceia|comidas?|marmit\w+|quentinhas?|restaurantes?|cantina|lanchonete|bandejao|bandeco|jantad[oa]|rango|rancho|(?:o|um) pf|rangar|boia|lanch(?:e|es|ar|inho)|cardapio|self service|buffet|desjejum|cafe da manha
-    - (?:onde|que|pra|de|<can>) (?:\w+ ){0,2}?(?:comer|me alimentar)|(?:a gente|se|medicos?|plantonistas?) come|como (?:la|ai|onde|antes)|passar fome|forrar o (?:estomago|bucho)
+    - (?:onde|que|pra|de|<can>) (?:\w+ ){0,2}?(?:comer|me alimentar)|(?:a gente|se|medicos?|plantonistas?) come|como (?:la|ai|onde|antes)|^onde (?:eu )?como|passar fome|forrar o (?:estomago|bucho)
   hints: ['comer|come|comem|comilanca|nutrir|mastigar|papa|prato feito|petiscos?|pao|frutas?|bolachas?|barrinhas?|sobreviver de|arroz|feijao|biscoitos?|miojo|pizza|lancheira|tupperware|talher\w*|janto|fome|ifood|delivery|cozinha|prato|aliment\w+|vegetarian\w+|vegan\w+|gluten|lactose|barriga|estomago|bucho|voucher|sopa|salgados?|sanduiche|pf|grude|beliscar|boquinha|larica|vr']
   vetoes:
     - (?:alimentacao|dieta) (?:enteral|parenteral|por sonda|oral|zero)|(?:refeic\w+|alimentacao|comida|almoco|jantar?|ceia|cardapio) (?:d[oa]s?|pr[oa]s?|de|pra) <patient>|<patient> (?:\w+ ){0,3}(?:comer|almocar|jantar|come)

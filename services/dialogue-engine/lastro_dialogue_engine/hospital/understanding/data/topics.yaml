@@ -13,10 +13,10 @@ occasions:
 
 # One name for each thing, so that rewordings share a topic.
 synonyms:
-  tomografia: 'tomografos?|tomografias?(?: computadorizada)?|tc|tomo'
-  ressonancia: 'ressonancia(?: magnetica| nuclear magnetica)?|rm|rnm'
-  ultrassom: ultra ?ss?om|ultrass?onografia|usg|us|ecografia
-  raiox: raios? x|rx|radiografias?
+  tomografia: '<order>(?:tomografos?|tomografias?(?: computadorizada)?|tc|tomo)'
+  ressonancia: '<order>(?:ressonancia(?: magnetica| nuclear magnetica)?|rm|rnm)'
+  ultrassom: <order>(?:ultra ?ss?om|ultrass?onografia|usg|us|ecografia)
+  raiox: <order>(?:raios? x|rx|radiografias?)
   eletrocardiograma: ecg|eletro|eletrocardiografo
   uti: cti|utis|unidade de terapia intensiva|terapia intensiva
   neonatal: neo
@@ -52,7 +52,7 @@ synonyms:
 
 # The same, for what is asked about a thing.
 facets:
-  '': pr[oa]s? (?:os )?(?:pacientes|medicos|plantonistas)|(?:pedir|solicitar|tirar|rodar)(?= (?:uma? )?(?:tomografia|raiox|ressonancia|ultrassom|eletrocardiograma|gasometria))|valid[oa]$|em dia$
+  '': pr[oa]s? (?:os )?(?:pacientes|medicos|plantonistas)|valid[oa]$|em dia$
   preco: quanto (?:custa|e|sai|fica)|valor
   horario: (?:a |de )?que horas|horario de funcionamento
   onde: em (?:que|qual) (?:andar|sala|lugar)

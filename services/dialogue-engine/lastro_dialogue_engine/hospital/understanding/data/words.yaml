@@ -12,6 +12,7 @@ terms:
   patient: pacientes?|acompanhantes?|internad[oa]s?|gestantes?|recem nascidos?|rn|bebes?|idos[oa]s?|doentes?|puerperas?|leito \d+
   staff: entre (?:um|os) \w+|meu|minha|medic[oa]s?|plantonistas?|equipe|corpo clinico|gente|eu|me|mim|levo|posso|consigo|staff|funcionarios?
   when: que horas?|qual (?:e |seria |sera |vai ser )?(?:o |a )?(?:horario|hora)|que horario|quando|horarios?
+  order: (?:(?:pedir|solicitar|tirar) (?:uma? )?)?
   weekday: segunda|terca|quarta|quinta|sexta|sabado|domingo
   month: janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro
   assistant: julia|ju|juju|julinha|lastro|querida|amiga|moca|prezad[oa]s?|linda|flor|pessoal|amigo|minha cara
