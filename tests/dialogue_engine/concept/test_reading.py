@@ -29,6 +29,7 @@ from lastro_dialogue_engine.concept.reading import read
         ("o que isso tem a ver com calor?", "relate", None, "relacao"),
         ("qual a relação da lua com ele?", "relate", None, "relacao"),
         ("e o trabalho?", "move", "trabalho", "continuacao"),
+        ("e aí?", "more", None, "continuacao"),
         ("e depois?", "more", None, "continuacao"),
         ("me conte mais", "more", None, "comando"),
         ("fale mais sobre o mar", "tell", "mar", "comando"),

@@ -27,6 +27,8 @@ everywhere = pytest.mark.parametrize("situation", [FRESH, AT_HOSPITAL, IN_DIALOG
         "será que é pago?",
         "onde que é o refeitório?",
         "tem café?",
+        "e ar, tem?",
+        "e aí, consegue uns cartões do tipo virtual?",
         "quero saber sobre o estacionamento",
         "conta do PicPay",
         "faturas acima de R$ 19,90",

@@ -29,7 +29,7 @@ terms:
 
 # Said before or after the question, and no part of it.
 openings:
-  - oi+e?|ola|opa|ei|e ai(?= \w+ \w)|bom dia|boa tarde|boa noite|tudo bem|antonia|julia|lastro|mano|cara|amig[oa]|moca|gente|vei|professora?(?= \w+ \w)
+  - oi+e?|ola|opa|ei|e ai|bom dia|boa tarde|boa noite|tudo bem|antonia|julia|lastro|mano|cara|amig[oa]|moca|gente|vei|professora?(?= \w+ \w)
   - ok|okay|certo|beleza|entendi|entendido|saquei|legal|show|otimo|perfeito|interessante|massa|bacana|nossa|uau|esta bom|esta bem|ah+|hum+|hm+|eita|valeu|obrigad[oa]|desculpa|perdao
   - (?:esta|ta|bom|boa|bem|sim|nao)(?= (?:mas|agora|entao|e o que|e como|e porque|o que|como|porque|por que|qual)\b)
   - 'mas|agora|entao|afinal(?: de contas)?|enfim|alias|tipo|so|por favor|por gentileza|por fim|por ultimo|primeiro(?= \w+ \w)|aproveitando|mudando de assunto|resumindo|em resumo|de novo|rapidinho|uma (?:duvida|pergunta)(?! sobre)|outra (?:duvida|pergunta|coisa)|ultima(?: pergunta)?|vem ca'
@@ -122,7 +122,7 @@ forms:
   - move:
       - 'e (?:quanto (?:a|ao|aos|as) |sobre )?(?P<x>(?:<article> )?(?!que |n[oa]s? |<pronoun>\b|se |quando |onde |quem |qual |quanto |tem |pra )\w+(?: (?:<of> )?\w+){0,2})'
   - name:
-      - '(?P<x>(?!<copula> )(?:<article> )?\w+(?: (?:<of> )?\w+)?)'
+      - '(?P<x>(?!<copula>\b)(?:<article> )?\w+(?: (?:<of> )?\w+)?)'
 
 # The subject of what follows "como" or "por que". The first that fits wins.
 subjects:

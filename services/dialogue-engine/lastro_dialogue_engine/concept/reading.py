@@ -144,6 +144,8 @@ def _number(word: str) -> int:
 
 def _main(clauses: list[Reading]) -> Reading:
     """The last clause that asks something, with its subject from before it if it has none."""
+    if clauses[-1].intent is Intent.UNREAD:  # "e o ar, tem?" only opens with a question's form
+        clauses = [each for each in clauses if each.intent is not Intent.MOVE]
     strong = [each for each in clauses if each.intent not in _WEAK]
     if not strong:
         return min(reversed(clauses), key=lambda each: _WEAK.index(each.intent))

@@ -108,8 +108,8 @@ def _is_about_topic(text: str, reading: Reading, situation: Situation) -> bool:
         return False
     if _shows("workplace", clause) or _shows("own", clause) or is_affair(clause):
         return False
-    if grammar.has("<pronoun>", clause):  # to a doctor, "eles" is the hospital
-        return not (situation.at_hospital and grammar.has("d?eles", clause))
+    if grammar.has("<pronoun>", clause):
+        return not (situation.at_hospital and _shows("doctors_pronoun", clause))
     is_on_topic = names_topic(clause, topic.term) and _shows("wondering", clause)
     return not situation.at_hospital and (is_on_topic or _shows("elliptical", clause))
 

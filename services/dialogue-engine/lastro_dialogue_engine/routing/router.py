@@ -9,7 +9,7 @@ from lastro_contracts.conversations import Skill
 from lastro_contracts.envelope import Scope
 from lastro_contracts.knowledge import GetBriefing
 from lastro_contracts.problems import Forbidden, Unavailable
-from lastro_dialogue_engine.concept.reading import read
+from lastro_dialogue_engine.concept.reading import Intent, read
 from lastro_dialogue_engine.concept.skill import ConceptSkill
 from lastro_dialogue_engine.conversations.turn import Reply, Responder, Turn
 from lastro_dialogue_engine.hospital import replies
@@ -28,6 +28,8 @@ from lastro_dialogue_engine.routing.claims import (
 )
 
 log = logging.getLogger(__name__)
+
+_LOOSE_FORMS = (Intent.GO_BACK, Intent.CORRECT, Intent.NAME)
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,9 @@ class Router:
     async def _settle(self, work: Work, turn: Turn, claim: Claim) -> Skill:
         """The form left a doubt, which what is on record resolves."""
         text = turn.utterance.text
+        # "Retorne as contas encerradas" has the form of going back, and "conta" is a headword.
+        if read(text).intent in _LOOSE_FORMS and await self._asks_for_data(work, turn):
+            return Skill.QUERY
         try:
             if await _names_hospital(work, text):
                 return Skill.HOSPITAL

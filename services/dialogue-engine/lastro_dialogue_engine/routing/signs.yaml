@@ -29,3 +29,5 @@ wondering: ^(?:e )?(?:onde|quando|quem|quant[oa]s?|qual|de onde|[oa]s?)
 definite: que e [oa]|^(?:e )?[oa] (?!que)\w+
 # A card as a way to pay, rather than as data: "aceita cartão de crédito?".
 paying: (?:aceitam?|pagar (?:com|no|em)) (?:o )?(?:cartao|cartoes|credito|debito)
+# To a doctor, "eles" is the hospital, and "pra isso" is whatever they have just said.
+doctors_pronoun: d?eles|pra isso
