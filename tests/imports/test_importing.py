@@ -150,6 +150,7 @@ def test_an_export_has_no_formula_and_imports_back_unchanged(stack, gestor, form
 
 def test_the_command_names_each_refused_row_and_fails(stack, hospital):
     file = f"hospital;atributo;valor\n{hospital['name']};[red]wifii;sim\n"
-    result = stack.cli("facts", "import", "-", "--dry-run", stdin=file)
+    ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    result = stack.cli("facts", "import", "-", "--dry-run", stdin=file, env=ascii_locale)
     assert result.returncode == 4
     assert "linha 2: O atributo “[red]wifii” não existe" in result.stdout

@@ -1,7 +1,9 @@
 """Text from users and databases is shown as text: never as markup, never as terminal escapes."""
 
+import io
 import json
 import re
+import sys
 
 from rich.console import Console
 from rich.text import Text
@@ -27,6 +29,9 @@ def plain(text: str, style: str = "") -> Text:
 
 def open_console(*, stderr: bool = False) -> Console:
     """Honours NO_COLOR. In a pipe it has no colours, and wraps no line."""
+    stream = sys.stderr if stderr else sys.stdout
+    if isinstance(stream, io.TextIOWrapper) and not stream.encoding.lower().startswith("utf"):
+        stream.reconfigure(encoding="utf-8")  # as under LANG=C, which could not spell Portuguese
     console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
     if not console.is_terminal:
         console.width = _UNWRAPPED

@@ -1,4 +1,4 @@
-"""xlsx downloads in which every cell is text, and stays text when someone edits it."""
+"""xlsx downloads in which every cell is text, never a formula."""
 
 import io
 import re
@@ -27,8 +27,12 @@ def xlsx_download(name: str, header: Sequence[str], rows: Sequence[Sequence[str]
     for number, column in enumerate(zip(header, *rows[:1_000], strict=True), start=1):
         sheet.column_dimensions[get_column_letter(number)].width = _width(column)
 
-    def text_cell(text: str) -> Cell:
-        cell = WriteOnlyCell(sheet, _escaped(text))
+    def text_cell(text: str) -> Cell | str:
+        """Only what might be taken for something else gets a format, since formats are slow."""
+        text = _escaped(text)
+        if not text or text[0].isalpha():
+            return text
+        cell = WriteOnlyCell(sheet, text)
         cell.data_type, cell.number_format = "s", "@"
         return cell
 
