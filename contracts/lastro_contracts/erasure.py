@@ -15,7 +15,7 @@ class Traces(Model):
 
     conversation_id: str
     own_ids: list[UUID]
-    """Help requests that only they asked, and their disputes. What mentions one is deleted."""
+    """Requests, answers and disputes that are theirs alone. What mentions one is deleted."""
     shared_ids: list[UUID]
     """Requests that they were the first of several to ask, and the answers to all of theirs."""
     rewordings: dict[str, str]

@@ -73,7 +73,7 @@ class AttributeDraft(Model):
     yes_no: bool = True
     """Whether a hospital either has it or not; false for a time or a person."""
     lifetime_days: int | None = Field(default=None, ge=1, le=3_650)
-    """How long a fact about it is trusted before it is called stale."""
+    """How long a fact about it is trusted before it is called stale; 180 if left out."""
 
 
 class Attribute(Model):

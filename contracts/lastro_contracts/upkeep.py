@@ -21,6 +21,8 @@ class FactDisputed(FactKey, Event):
     version: int
     remark: str
     """The doctor's words."""
+    correction: str | None
+    """The price or time that the doctor gave, as a value that stands alone."""
     review_id: UUID
     """The id of the review that it opens."""
 

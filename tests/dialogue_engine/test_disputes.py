@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 
 from lastro_contracts.knowledge import Fact
-from lastro_dialogue_engine.hospital.disputes import disputed_fact
+from lastro_dialogue_engine.hospital.disputes import correction_in, disputed_fact
 
 FACTS = [
     Fact(
@@ -46,3 +46,17 @@ def test_only_a_statement_against_one_known_fact_is_a_dispute(text, just_given, 
     fact = disputed_fact(text, FACTS, just_given)
 
     assert (fact and fact.attribute) == disputed
+
+
+@pytest.mark.parametrize(
+    ("text", "fact", "correction"),
+    [
+        ("cobraram R$ 35,50 de mim ontem", FACTS[0], "Estacionamento custa R$ 35,50"),
+        ("na verdade é 35", FACTS[0], "Estacionamento custa R$ 35"),
+        ("paguei no dia 12 e estava fechado", FACTS[0], None),
+        ("cobraram 40, meu celular é 11988887777", FACTS[0], None),
+        ("a senha abc123 está errada", FACTS[1], None),
+    ],
+)
+def test_only_a_plain_figure_is_taken_from_a_doctors_words(text, fact, correction):
+    assert correction_in(text, fact) == correction

@@ -161,3 +161,84 @@ def test_a_closed_request_does_not_escalate_again_from_old_context(gestor, docto
     gestor.answers(doctor.asks("tem wifi?"), "acho que sim")
 
     assert doctor.says("obrigado")["help_request_ids"] == []
+
+
+def test_one_askers_words_are_never_quoted_to_another(gestor, doctor, colleague):
+    request_id = doctor.asks("sou a Dra Ana e estou grávida tem estacionamento?")
+    assert colleague.asks("tem estacionamento?") == request_id
+
+    gestor.answers(request_id, "vou ver")
+    gestor.answers(request_id, "tem, gratuito")
+
+    assert len(colleague.late_messages()) == 2
+    assert "grávida" not in str(colleague.history())
+
+
+def test_the_reply_text_of_a_correction_goes_to_those_who_heard(stack, gestor, doctor, colleague):
+    request_id = doctor.asks("que horas eu entro?")
+    colleague.says("que horas eu entro?")
+    answer = gestor.answers(request_id, "só pra ele, pode entrar às 9h")
+
+    change = {"text": "só pra ele, pode entrar às 10h", "reply_text": "Você pode entrar às 10h"}
+    path = f"/api/v1/help-requests/{request_id}/answers/{answer['id']}"
+    gestor.settled(ok(stack.http.patch(path, json=change), 202))
+
+    assert doctor.late_messages()[-1]["text"] == change["reply_text"]
+    assert (colleague.late_messages(), gestor.request(request_id)["status"]) == ([], "open")
+
+
+def test_retracting_one_answer_takes_back_nothing_that_another_backs(gestor, doctor):
+    request_id = doctor.asks("tem estacionamento?")
+    wrong = gestor.answers(request_id, "tem, custa R$ 20")
+    gestor.answers(request_id, "tem, custa R$ 30")
+
+    gestor.retracts(wrong)
+
+    assert "30" in doctor.late_messages()[-1]["text"]
+    assert gestor.request(request_id)["status"] == "answered"
+
+
+def test_an_answer_about_something_else_leaves_the_request_open(gestor, doctor):
+    request_id = doctor.asks("tem estacionamento?")
+
+    assert gestor.answers(request_id, "O refeitório fica no segundo andar")["result"] == "learned"
+
+    assert gestor.request(request_id)["status"] == "open"
+
+
+def test_a_confirmed_fact_goes_with_the_answer_that_gave_it(stack, gestor, hospital, doctor):
+    answer = gestor.answers(doctor.asks("tem wifi?"), "tem sim")
+    ok(
+        stack.http.post(
+            f"/api/v1/hospitals/{hospital['id']}/facts/wifi/confirm", json={"version": 1}
+        )
+    )
+
+    gestor.retracts(answer)
+
+    assert gestor.facts(hospital["id"]) == {}
+
+
+def test_a_cosmetic_edit_of_an_old_answer_leaves_a_newer_fact_alone(gestor, hospital, doctor):
+    answer = gestor.answers(doctor.asks("tem estacionamento?"), "tem, custa R$ 20")
+    gestor.puts(hospital["id"], "estacionamento", "Estacionamento a R$ 35")
+
+    gestor.corrects(answer, "tem, custa R$ 20.")
+
+    assert gestor.facts(hospital["id"])["estacionamento"]["value"] == "Estacionamento a R$ 35"
+
+
+def test_a_question_of_any_length_and_script_can_wait(doctor):
+    words = " ".join(chr(0x4E00 + 7 * n) * 2 + chr(0x6000 + 13 * n) * 5 for n in range(200))
+
+    assert doctor.says(f"tem estacionamento para {words}")["outcome"] == "escalated"
+
+
+def test_a_hospital_with_more_facts_than_fit_in_a_message_is_still_answered(
+    gestor, hospital, doctor
+):
+    gestor.puts(hospital["id"], "wifi", "Tem wifi")
+    for number in range(70):
+        gestor.puts(hospital["id"], f"outro:assunto{number}", "😀" * 2000)
+
+    assert doctor.says("tem wifi?")["outcome"] == "answered"

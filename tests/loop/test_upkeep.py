@@ -77,13 +77,13 @@ def test_a_doctors_objection_changes_nothing_until_a_gestor_agrees(
     gestor.puts(hospital["id"], "estacionamento", "Estacionamento gratuito")
     doctor.says("tem estacionamento?")
 
-    assert doctor.says("cobraram 40")["outcome"] == "escalated"
+    assert doctor.says("cobraram 40 de mim, absurdo")["outcome"] == "escalated"
 
     (review,) = eventually(reviews)
     assert (review["reason"], review["source"]) == ("disputed", "medico")
     assert gestor.facts(hospital["id"])["estacionamento"]["value"] == "Estacionamento gratuito"
     decide(stack, review, "approve")
-    assert gestor.facts(hospital["id"])["estacionamento"]["value"] == "Estacionamento: cobraram 40"
+    assert gestor.facts(hospital["id"])["estacionamento"]["value"] == "Estacionamento custa R$ 40"
 
 
 def test_an_objection_is_withdrawn_when_the_fact_changes(gestor, hospital, doctor, reviews):

@@ -35,7 +35,15 @@ def places_with(stack, *words):
 
 def test_an_erased_person_is_nowhere_and_others_lose_nothing(stack, gestor, hospital, colleague):
     person = Doctor(stack.http, hospital["id"], id="5511987650000")
-    marks = [person.id, "Dra. Quitéria", "Xanxerê", "Piripiri", "boleto 7731", "cobraram 4093"]
+    marks = [
+        person.id,
+        "Dra. Quitéria",
+        "Xanxerê",
+        "Piripiri",
+        "boleto 7731",
+        "cobraram 4093",
+        "código 8642",
+    ]
     body = {
         "text": "venho de Xanxerê, tem estacionamento?",
         "sender": marks[1],
@@ -49,6 +57,7 @@ def test_an_erased_person_is_nowhere_and_others_lose_nothing(stack, gestor, hosp
     shared = person.asks("moro em Piripiri, tem wifi aí?")
     assert colleague.asks("tem wifi?") == shared
     gestor.answers(shared, "vou ver")
+    gestor.answers(shared, "só pra ele, usa o código 8642")
     eventually(lambda: ok(stack.http.get(f"/api/v1/reviews?hospital_id={hospital['id']}"))["items"])
     assert {word for _, word in places_with(stack, *marks)} == set(marks)
 

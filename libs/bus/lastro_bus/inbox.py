@@ -4,8 +4,9 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
+from uuid import UUID
 
 from nats.aio.msg import Msg
 from pydantic import ValidationError
@@ -32,6 +33,8 @@ class Inbox:
     give_up: Handler[Any, None] | None
     turns: asyncio.Semaphore
     """Shared by a service's inboxes, so that a backlog leaves connections for its requests."""
+    _failures: dict[UUID, int] = field(default_factory=dict)
+    """Counted on each replica, since JetStream's count of deliveries includes the outages."""
 
     async def __call__(self, message: Msg) -> None:
         try:
@@ -47,11 +50,10 @@ class Inbox:
 
     async def _attempt(self, message: Msg) -> float | None:
         """Return how long to wait before the next attempt, or None if there will be none."""
-        attempt = message.metadata.num_delivered
         try:
             event = self.event_model.model_validate_json(message.data)
         except ValidationError as error:
-            await self._bury(message, None, error)
+            await self._bury(message, None, error, attempts=1)
             return None
         with on_behalf_of(event.meta.caller, event.meta.correlation_id):
             try:
@@ -61,14 +63,18 @@ class Inbox:
             except Exception as error:
                 if is_passing(error):
                     raise
+                attempt = self._failures[event.meta.id] = self._failures.get(event.meta.id, 0) + 1
                 log.exception("event.failed", extra={"event": event.topic_name, "attempt": attempt})
                 if attempt < self.settings.event_attempts:
                     delay: float = self.settings.event_retry_seconds * 2 ** (attempt - 1)
                     return min(delay, _LONGEST_RETRY_SECONDS)
-                await self._bury(message, event, error)
+                await self._bury(message, event, error, attempt)
+            self._failures.pop(event.meta.id, None)
         return None
 
-    async def _bury(self, message: Msg, event: Event | None, error: Exception) -> None:
+    async def _bury(
+        self, message: Msg, event: Event | None, error: Exception, attempts: int
+    ) -> None:
         async with self.store.writing() as work:
             is_new = await work.db.fetchval(
                 """
@@ -78,7 +84,7 @@ class Inbox:
                 self.event_model.subject(),
                 message.data,
                 repr(error)[:2000],
-                message.metadata.num_delivered,
+                attempts,
             )
             if is_new and event and self.give_up:
                 await self.give_up(work, event)

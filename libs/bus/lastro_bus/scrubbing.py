@@ -39,13 +39,4 @@ class Scrubber:
                 return [self._reword(inner, field) for inner in value]
             case str() if field in _QUESTION_FIELDS:
                 return self._rewordings.get(value, value)
-            case str():
-                return requote(value, self._rewordings)
         return value
-
-
-def requote(text: str, rewordings: dict[str, str]) -> str:
-    """A reply to someone else quotes a question between curly quotes."""
-    for theirs, other in rewordings.items():
-        text = text.replace(f"“{theirs}”", f"“{other}”")
-    return text

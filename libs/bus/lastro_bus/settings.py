@@ -29,6 +29,8 @@ class ServiceSettings(BusSettings):
     """The first delay between attempts. Each later one doubles it."""
     event_retention_days: float = Field(default=7, gt=0)
     """How long an outbox keeps what it published, and so how far back a lost stream refills."""
+    conversation_retention_days: float = Field(default=365, gt=0)
+    """How long people's messages are kept, wherever they were stored."""
     heartbeat_file: Path | None = None
     """Touched every two seconds while this replica reaches both servers: for a health check."""
     timezone: ZoneInfo = ZoneInfo("America/Sao_Paulo")

@@ -10,8 +10,6 @@ class DialogueSettings(ServiceSettings):
     """How long a doctor waits before being told, once, that the answer is still coming."""
     remind_every_seconds: float = Field(default=30 * 60, gt=0)
     max_reminders: int = Field(default=6, ge=0)
-    conversation_retention_days: float = Field(default=365, gt=0)
-    """How long messages, silent conversations and closed help requests are kept."""
     hospital_memory_hours: float = Field(default=72, gt=0)
     """How long after a doctor's last message "lá" still means the same hospital."""
     topic_memory_minutes: float = Field(default=30, gt=0)

@@ -1,4 +1,6 @@
-"""Takes an erased person's words out of what is known. The facts themselves stay."""
+"""Takes doctors' words out of what is known, on request and in time. The facts themselves stay."""
+
+from datetime import timedelta
 
 from lastro_bus.work import Work
 from lastro_contracts.erasure import Traces
@@ -9,21 +11,33 @@ from lastro_knowledge_store.facts.claim import Status
 async def erase_traces(work: Work, traces: Traces) -> None:
     await _reword_questions(work, traces)
     await work.db.execute(
-        "UPDATE answers SET relay = '', remainder = '' WHERE help_request_id = ANY($1)",
+        "UPDATE answers SET relay = '', remainder = '' WHERE ARRAY[id, help_request_id] && $1",
         traces.own_ids,
     )
-    # A dispute that a gestor upheld has become the fact, and keeps its value.
     pending = await work.db.fetch(
         "SELECT id FROM claims WHERE id = ANY($1) AND status = 'pending'", traces.own_ids
     )
     await claims.retire(work.db, (row["id"] for row in pending), Status.WITHDRAWN)
     await work.db.execute(
+        "UPDATE claims SET question = '[apagado]' WHERE id = ANY($1)", traces.own_ids
+    )
+
+
+async def forget_old_questions(retention: timedelta, work: Work) -> None:
+    """Once its conversation has expired, no erasure could find a question here."""
+    await work.db.execute(
         """
-        UPDATE claims SET question = '[apagado]',
-            value = CASE WHEN status = 'live' OR act = 'erase' THEN value ELSE '[apagado]' END
-        WHERE id = ANY($1)
+        WITH old AS (
+            SELECT id, hospital_id, attribute, question FROM claims
+            WHERE said_at < now() - $1::interval AND question <> '[apagado]'
+        ), forgotten AS (
+            UPDATE claims SET question = '[apagado]' WHERE id IN (SELECT id FROM old)
+        )
+        UPDATE conhecimento_hospitais f
+        SET questions = ARRAY(SELECT unnest(questions) EXCEPT SELECT question FROM old)
+        WHERE (hospital_id, atributo) IN (SELECT hospital_id, attribute FROM old)
         """,
-        traces.own_ids,
+        retention,
     )
 
 

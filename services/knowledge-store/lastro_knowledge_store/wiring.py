@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import timedelta
 from functools import partial
 
 from lastro_bus.logs import configure_logs
@@ -12,7 +13,7 @@ from lastro_contracts.answers import AnswerAnalysed
 from lastro_knowledge_store.answers import handlers as answers
 from lastro_knowledge_store.attributes import handlers as attributes
 from lastro_knowledge_store.briefing import handlers as briefing
-from lastro_knowledge_store.erasure import erase_traces
+from lastro_knowledge_store.erasure import erase_traces, forget_old_questions
 from lastro_knowledge_store.facts import commands, queries
 from lastro_knowledge_store.hospitals import handlers as hospitals
 from lastro_knowledge_store.hospitals.directory import Directory
@@ -65,6 +66,8 @@ def build(settings: KnowledgeSettings) -> Service:
 
     wire_lexicon(service)
     service.on_erasure(erase_traces)
+    retention = timedelta(days=settings.conversation_retention_days)
+    service.every(3600, partial(forget_old_questions, retention))
     return service
 
 

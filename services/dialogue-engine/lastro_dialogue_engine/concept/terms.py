@@ -1,6 +1,7 @@
 """Words that nobody has defined: asking for them, and telling who asked once they are known."""
 
 from collections.abc import Sequence
+from functools import partial
 from uuid import UUID
 
 from lastro_bus.work import Work
@@ -66,6 +67,6 @@ async def _close(work: Work, request_id: UUID, term: str) -> None:
     defined = definition(concept.sense)
     text = joined([defined, origins(defined.backing)], "\n\n").text
     await requests.close(work.db, request.id, HelpStatus.ANSWERED, by=None)
-    reply = messages.found(request, text, sources(defined.backing))
-    await queue.tell_those_waiting(work, request.id, reply)
+    word = partial(messages.found, text, sources(defined.backing))
+    await queue.tell_those_waiting(work, request, word)
     await queue.announce_change(work, request.id)

@@ -36,8 +36,10 @@ async def add_revision(
     row = await db.fetchrow(
         """
         INSERT INTO answers (help_request_id, id, text, retracted, author, client, replied,
-                             sender_revision)
-        VALUES ($1, $2, coalesce($3, ''), $3 IS NULL, $4, $5, $6, $7)
+                             sender_revision, first_asker)
+        VALUES ($1, $2, coalesce($3, ''), $3 IS NULL, $4, $5, $6, $7, (
+            SELECT conversation_id FROM waiters WHERE help_request_id = $1 ORDER BY position LIMIT 1
+        ))
         ON CONFLICT (id) DO UPDATE SET
             revision = answers.revision + 1, text = coalesce($3, answers.text),
             retracted = $3 IS NULL, author = $4, client = $5, replied = $6,

@@ -2,6 +2,7 @@
 
 import logging
 from datetime import datetime, timedelta
+from functools import partial
 from uuid import UUID, uuid4
 
 from lastro_bus.work import Work
@@ -9,10 +10,12 @@ from lastro_contracts.answers import AnswerReceived, AnswerRevision, GestorAnswe
 from lastro_contracts.envelope import Meta, current_traceparent, on_behalf_of
 from lastro_contracts.help import Answer, GiveAnswer, HelpStatus, ReviseAnswer
 from lastro_contracts.problems import NotFound
+from lastro_dialogue_engine.conversations.service import deliver
 from lastro_dialogue_engine.help import answer_repository as answers
 from lastro_dialogue_engine.help import messages, queue
 from lastro_dialogue_engine.help import request_repository as requests
 from lastro_dialogue_engine.help.records import StoredRequest
+from lastro_dialogue_engine.help.verdict import common_audience
 
 log = logging.getLogger(__name__)
 
@@ -100,12 +103,16 @@ async def _receive(
         log.info("answer.received", extra={"answer_id": answer.id, "help_request_id": request.id})
         await work.emit(AnswerReceived(answer=revision))
         if reply_text is not None:
-            reply = messages.verbatim(request, reply_text, answer.id, author)
-            for told in await queue.tell_those_waiting(work, request.id, reply):
-                await answers.record_recipient(
-                    work.db, answer.id, told, answer.revision, reply_text
-                )
+            await _relay(work, request, answer, reply_text)
     return answer
+
+
+async def _relay(work: Work, request: StoredRequest, answer: Answer, text: str) -> None:
+    """A correction goes to those who heard the answer, and a first reply to those who wait."""
+    heard = await answers.recipients_of(work.db, answer.id)
+    for told in sorted(heard or common_audience(await requests.waiters_of(work.db, request.id))):
+        await deliver(work, told, messages.verbatim(request, text, answer.id, answer.author))
+        await answers.record_recipient(work.db, answer.id, told, answer.revision, text)
 
 
 async def announce_slow_answers(patience: timedelta, work: Work) -> None:
@@ -114,6 +121,4 @@ async def announce_slow_answers(patience: timedelta, work: Work) -> None:
         request = await requests.lock(work.db, request_id)
         is_news = await answers.mark_announced(work.db, request_id)
         if is_news and request.status is HelpStatus.OPEN:
-            await queue.tell_those_waiting(
-                work, request_id, messages.still_open(request, "arrived")
-            )
+            await queue.tell_those_waiting(work, request, partial(messages.still_open, "arrived"))

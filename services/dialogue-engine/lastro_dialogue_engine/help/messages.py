@@ -46,10 +46,15 @@ def answer(
     author: str,
     *,
     corrects: bool,
+    secondhand: bool,
     waits_on: UUID | None,
 ) -> Reply:
+    """`secondhand` says that the gestor was shown the question in someone else's words."""
+    lines = [answer_body(settled, facts)]
+    if secondhand and not settled.facts:
+        lines.append(_WORDING["secondhand"])
     return Reply(
-        _say("correction" if corrects else "answer", request, body=answer_body(settled, facts)),
+        _say("correction" if corrects else "answer", request, body="\n".join(lines)),
         Outcome.ESCALATED if waits_on else Outcome.ANSWERED,
         _SKILLS[request.kind],
         sources=[*map(fact_source, facts), _gestor_source(request, settled.answer_id, author)],
@@ -62,7 +67,7 @@ def verbatim(request: StoredRequest, text: str, answer_id: UUID, author: str) ->
     return Reply(text, Outcome.ANSWERED, _SKILLS[request.kind], sources)
 
 
-def found(request: StoredRequest, body: str, sources: Sequence[Source]) -> Reply:
+def found(body: str, sources: Sequence[Source], request: StoredRequest) -> Reply:
     """The answer came by another way than this request."""
     text = _say("answer", request, body=body)
     return Reply(text, Outcome.ANSWERED, _SKILLS[request.kind], sources)
@@ -76,7 +81,7 @@ def withdrawn(request: StoredRequest, waits_on: UUID | None) -> Reply:
     return Reply(text, Outcome.ESCALATED, skill, help_request_ids=[waits_on])
 
 
-def still_open(request: StoredRequest, key: str) -> Reply:
+def still_open(key: str, request: StoredRequest) -> Reply:
     """A notice, by its key in the wording, to someone who goes on waiting."""
     skill = _SKILLS[request.kind]
     return Reply(_say(key, request), Outcome.ESCALATED, skill, help_request_ids=[request.id])

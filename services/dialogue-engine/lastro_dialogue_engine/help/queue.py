@@ -1,6 +1,7 @@
 """Opening, reading and closing help requests."""
 
 import logging
+from collections.abc import Callable
 from uuid import UUID
 
 from lastro_bus.work import Work
@@ -19,7 +20,7 @@ from lastro_dialogue_engine.conversations.service import deliver
 from lastro_dialogue_engine.conversations.turn import Reply
 from lastro_dialogue_engine.help import messages
 from lastro_dialogue_engine.help import request_repository as requests
-from lastro_dialogue_engine.help.records import Question
+from lastro_dialogue_engine.help.records import Question, StoredRequest
 
 log = logging.getLogger(__name__)
 
@@ -41,11 +42,12 @@ async def announce_change(work: Work, request_id: UUID) -> HelpRequest:
     return request
 
 
-async def tell_those_waiting(work: Work, request_id: UUID, reply: Reply) -> list[str]:
-    waiting = await requests.still_waiting(work.db, request_id)
-    for conversation_id in waiting:
-        await deliver(work, conversation_id, reply)
-    return waiting
+async def tell_those_waiting(
+    work: Work, request: StoredRequest, word: Callable[[StoredRequest], Reply]
+) -> None:
+    for waiter in await requests.waiters_of(work.db, request.id):
+        if not waiter.served:
+            await deliver(work, waiter.conversation_id, word(request.as_put_by(waiter)))
 
 
 async def get_request(work: Work, query: GetHelpRequest) -> HelpRequest:
@@ -63,5 +65,5 @@ async def cancel_request(work: Work, command: CancelHelpRequest) -> HelpRequest:
     if request.status is HelpStatus.CANCELLED:
         return await requests.view(work.db, request.id)
     await requests.close(work.db, request.id, HelpStatus.CANCELLED, by=None)
-    await tell_those_waiting(work, request.id, messages.cancelled(request))
+    await tell_those_waiting(work, request, messages.cancelled)
     return await announce_change(work, request.id)

@@ -17,7 +17,7 @@ class Question(Model):
     """Equal for the same question; None for one that must stay apart."""
     question: str
     gist: str
-    """The question without its asker's circumstances, fit to show to others who ask it."""
+    """The question alone, without the rest of its message."""
     hospital_id: UUID | None = None
     hospital_name: str | None = None
     attribute: str | None = None
@@ -32,9 +32,14 @@ class StoredRequest(Question):
     closed_by_answer: UUID | None
     correlation_id: str | None
 
+    def as_put_by(self, waiter: "Waiter") -> "StoredRequest":
+        """One asker's words may be about themselves, so they are never quoted to another."""
+        return self.model_copy(update={"gist": waiter.gist})
+
 
 class Waiter(Model):
     conversation_id: str
+    gist: str
     joined_at: datetime
     served: bool
 
@@ -46,6 +51,7 @@ class StoredAnswer(Model):
     sender_revision: int
     text: str
     author: str
+    first_asker: str | None
     retracted: bool
     replied: bool
     settlement: int

@@ -29,7 +29,7 @@ async def lock_those_with_long_waits(db: Connection, seconds: float) -> list[UUI
     return await _lock_due(db, f"EXISTS (SELECT FROM waiters w WHERE {_HAS_WAITED_LONG})", seconds)
 
 
-async def mark_reassured(db: Connection, request_id: UUID, seconds: float) -> list[str]:
+async def mark_reassured(db: Connection, request_id: UUID, seconds: float) -> set[str]:
     rows = await db.fetch(
         f"""
         UPDATE waiters w SET reassured = true FROM help_requests r
@@ -39,7 +39,7 @@ async def mark_reassured(db: Connection, request_id: UUID, seconds: float) -> li
         seconds,
         request_id,
     )
-    return sorted(row["conversation_id"] for row in rows)
+    return {row["conversation_id"] for row in rows}
 
 
 async def lock_those_due_a_reminder(db: Connection, seconds: float, limit: int) -> list[UUID]:

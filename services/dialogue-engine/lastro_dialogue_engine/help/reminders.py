@@ -16,9 +16,12 @@ from lastro_dialogue_engine.settings import DialogueSettings
 async def reassure_doctors(settings: DialogueSettings, work: Work) -> None:
     patience = settings.reassure_after_seconds
     for request_id in await due.lock_those_with_long_waits(work.db, patience):
-        notice = messages.still_open(await requests.lock(work.db, request_id), "still_coming")
-        for conversation_id in await due.mark_reassured(work.db, request_id, patience):
-            await deliver(work, conversation_id, notice)
+        request = await requests.lock(work.db, request_id)
+        due_one = await due.mark_reassured(work.db, request_id, patience)
+        for waiter in await requests.waiters_of(work.db, request_id):
+            if waiter.conversation_id in due_one:
+                notice = messages.still_open("still_coming", request.as_put_by(waiter))
+                await deliver(work, waiter.conversation_id, notice)
 
 
 async def remind_gestor(settings: DialogueSettings, work: Work) -> None:

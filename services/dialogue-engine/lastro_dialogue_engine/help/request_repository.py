@@ -103,7 +103,7 @@ async def open_or_join(db: Connection, question: Question) -> tuple[UUID, bool]:
         SELECT kind, merge_key, question, gist, hospital_id, hospital_name,
                attribute, topic, understanding, known, $2
         FROM jsonb_populate_record(NULL::help_requests, $1)
-        ON CONFLICT (kind, merge_key) WHERE status = 'open'
+        ON CONFLICT (kind, md5(merge_key)) WHERE status = 'open'
         DO UPDATE SET demand = help_requests.demand + 1
         RETURNING id, demand = 1
         """,
@@ -132,19 +132,15 @@ async def add_waiter(
 
 
 async def waiters_of(db: Connection, request_id: UUID) -> list[Waiter]:
-    """First asker first."""
+    """By conversation, which is the order to lock those in."""
     rows = await db.fetch(
         """
         SELECT *, served_by IS NOT NULL AS served FROM waiters
-        WHERE help_request_id = $1 ORDER BY position
+        WHERE help_request_id = $1 ORDER BY conversation_id COLLATE "C"
         """,
         request_id,
     )
     return [Waiter.model_validate(dict(row)) for row in rows]
-
-
-async def still_waiting(db: Connection, request_id: UUID) -> list[str]:
-    return sorted(w.conversation_id for w in await waiters_of(db, request_id) if not w.served)
 
 
 async def mark_served(db: Connection, request_id: UUID, conversation_id: str, by: UUID) -> None:
@@ -182,7 +178,7 @@ async def reopen(db: Connection, request: StoredRequest) -> UUID:
     twin: UUID | None = await db.fetchval(
         """
         SELECT id FROM help_requests
-        WHERE kind = $1 AND merge_key = $2 AND status = 'open' FOR NO KEY UPDATE
+        WHERE kind = $1 AND md5(merge_key) = md5($2) AND status = 'open' FOR NO KEY UPDATE
         """,
         request.kind,
         request.merge_key,

@@ -1,7 +1,6 @@
 """Once an answer's effects are stored: finalise it, move its request on, and tell the doctors."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from lastro_bus.work import Work
@@ -11,10 +10,9 @@ from lastro_dialogue_engine.conversations.service import deliver
 from lastro_dialogue_engine.help import answer_repository as answers
 from lastro_dialogue_engine.help import messages, queue
 from lastro_dialogue_engine.help import request_repository as requests
-from lastro_dialogue_engine.help.records import StoredAnswer, StoredRequest
+from lastro_dialogue_engine.help.records import StoredAnswer, StoredRequest, Waiter
 from lastro_dialogue_engine.help.verdict import News, Verdict, is_stale, judge
-from lastro_dialogue_engine.hospital import tellings
-from lastro_dialogue_engine.hospital.closing import recheck_request
+from lastro_dialogue_engine.hospital import closing, tellings
 from lastro_dialogue_engine.hospital.corrections import correct_those_who_heard
 
 
@@ -27,21 +25,24 @@ async def settle_answer(work: Work, settled: AnswerSettled) -> None:
 
     await requests.unmark_served(work.db, request.id, by=answer.id)
     waiters = await requests.waiters_of(work.db, request.id)
-    verdict = judge(settled, answer, waiters, await answers.recipients_of(work.db, answer.id))
+    recipients = await answers.recipients_of(work.db, answer.id)
+    misses = closing.misses_the_question(request, settled)
+    verdict = judge(settled, answer, waiters, recipients, misses_the_question=misses)
+    if recipients and not verdict.body and await closing.is_answered_by_a_fact(work, request):
+        # Another answer still stands, so only a change in the fact itself is news.
+        verdict = replace(verdict, news={}, resolves=True)
     waits_on = await _move_on(work, request, answer, verdict)
 
     telling = _Telling(work, request, answer, settled, verdict)
-    joined = {waiter.conversation_id: waiter.joined_at for waiter in waiters}
-    for conversation_id, news in verdict.news.items():
-        is_done = conversation_id == verdict.served_alone
-        await telling.tell(
-            conversation_id, news, joined[conversation_id], None if is_done else waits_on
-        )
+    for waiter in waiters:
+        if news := verdict.news.get(waiter.conversation_id):
+            is_done = waiter.conversation_id == verdict.served_alone
+            await telling.tell(waiter, news, None if is_done else waits_on)
     if answer.revision > 1 and request.hospital_id:
         await correct_those_who_heard(work, request.hospital_id, answer.id, but=verdict.news.keys())
     await queue.announce_change(work, request.id)
     if waits_on and settled.facts:  # an answer for one person may still state a fact for all
-        await recheck_request(work, waits_on)
+        await closing.recheck_request(work, waits_on)
 
 
 async def _move_on(
@@ -51,7 +52,9 @@ async def _move_on(
     if verdict.served_alone:
         await requests.mark_served(work.db, request.id, verdict.served_alone, by=answer.id)
     if verdict.resolves:
-        await requests.close(work.db, request.id, HelpStatus.ANSWERED, by=answer.id)
+        # Retracting a late answer must not reopen what a gestor had cancelled.
+        by = None if request.status is HelpStatus.CANCELLED else answer.id
+        await requests.close(work.db, request.id, HelpStatus.ANSWERED, by)
         return None
     if request.closed_by_answer == answer.id:
         return await requests.reopen(work.db, request)
@@ -66,28 +69,27 @@ class _Telling:
     settled: AnswerSettled
     verdict: Verdict
 
-    async def tell(
-        self, conversation_id: str, news: News, joined_at: datetime, waits_on: UUID | None
-    ) -> None:
-        db, answer = self.work.db, self.answer
+    async def tell(self, waiter: Waiter, news: News, waits_on: UUID | None) -> None:
+        db, answer, conversation_id = self.work.db, self.answer, waiter.conversation_id
+        request = self.request.as_put_by(waiter)
         if news is News.WITHDRAWAL:
             await answers.record_recipient(db, answer.id, conversation_id, answer.revision, "")
-            await deliver(self.work, conversation_id, messages.withdrawn(self.request, waits_on))
+            await deliver(self.work, conversation_id, messages.withdrawn(request, waits_on))
             return
         await answers.record_recipient(
             db, answer.id, conversation_id, answer.revision, self.verdict.body
         )
         facts = self.settled.facts
         if news is News.ANSWER:  # the same fact may have just closed their other request
-            facts = await tellings.unheard(db, conversation_id, facts, since=joined_at)
+            facts = await tellings.unheard(db, conversation_id, facts, since=waiter.joined_at)
         if messages.answer_body(self.settled, facts):
-            corrects = news is News.CORRECTION
             reply = messages.answer(
-                self.request,
+                request,
                 self.settled,
                 facts,
                 answer.author,
-                corrects=corrects,
+                corrects=news is News.CORRECTION,
+                secondhand=waiter.gist != self.request.gist,
                 waits_on=waits_on,
             )
             await deliver(self.work, conversation_id, reply)

@@ -38,12 +38,17 @@ def judge(
     answer: StoredAnswer,
     waiters: Sequence[Waiter],
     recipients: Mapping[str, Recipient],
+    *,
+    misses_the_question: bool,
 ) -> Verdict:
     rejected = answer.result is AnswerResult.REVIEW and settled.result is AnswerResult.NOTHING
     is_void = settled.kind in _NOT_AN_ANSWER or rejected
     body = "" if is_void else answer_body(settled, settled.facts)
     is_personal = settled.kind is AnswerKind.PERSONAL
-    audience = _audience(waiters, is_personal) if body else set()
+    audience = common_audience(waiters) if body else set()
+    if is_personal:
+        is_told = bool(body) and not answer.replied
+        audience = {answer.first_asker} if is_told and answer.first_asker else set()
 
     news = {}
     for conversation_id in sorted(audience | recipients.keys()):
@@ -54,18 +59,16 @@ def judge(
         if kind := _news(heard.told if heard else "", due):
             news[conversation_id] = kind
 
-    answers_it = (bool(body) or answer.replied) and settled.kind is not AnswerKind.DEFERRAL
-    alone = waiters[0].conversation_id if answers_it and is_personal and waiters else None
-    others_wait = (
-        alone is not None and not answer.replied and any(not w.served for w in waiters[1:])
-    )
+    is_put_off = settled.kind is AnswerKind.DEFERRAL or (misses_the_question and not answer.replied)
+    answers_it = (bool(body) or answer.replied) and not is_put_off
+    alone = answer.first_asker if answers_it and is_personal else None
+    others_wait = is_personal and any(not w.served and w.conversation_id != alone for w in waiters)
     return Verdict(body, news, alone, resolves=answers_it and not others_wait)
 
 
-def _audience(waiters: Sequence[Waiter], is_personal: bool) -> set[str]:
-    # The gestor was shown the first asker's question, so "ele" can be nobody else.
-    chosen = waiters[:1] if is_personal else [w for w in waiters if not w.served] or waiters
-    return {waiter.conversation_id for waiter in chosen}
+def common_audience(waiters: Sequence[Waiter]) -> set[str]:
+    """Those who still wait; or, when an answer comes after all were served, everyone."""
+    return {waiter.conversation_id for waiter in [w for w in waiters if not w.served] or waiters}
 
 
 def _news(heard: str, due: str) -> News | None:

@@ -14,10 +14,9 @@ from lastro_dialogue_engine.help.queue import ask_gestor
 from lastro_dialogue_engine.help.records import Question
 from lastro_dialogue_engine.hospital import replies, tellings
 from lastro_dialogue_engine.hospital.context import MAX_CHOICES, Doubt
+from lastro_dialogue_engine.hospital.disputes import correction_in
 from lastro_dialogue_engine.hospital.understanding.coverage import covers, fact_for
 from lastro_dialogue_engine.hospital.understanding.reading import Ask, Reading
-
-_FACTS_SCANNED_ACROSS = 200
 
 
 @dataclass(frozen=True)
@@ -60,6 +59,7 @@ class Actions:
             version=fact.version,
             review_id=await tellings.record_dispute(self.work.db, self.turn.conversation.id),
             remark=self.turn.utterance.text,
+            correction=correction_in(self.turn.utterance.text, fact),
         )
         await self.work.emit(dispute)
         return replies.disputed(fact)
@@ -81,10 +81,14 @@ class Actions:
         return await ask_gestor(self.work, question, self.turn.conversation.id)
 
     async def _across(self, ask: Ask, negated: bool) -> list[Fact]:
+        """As many as a reply can list, and one more if there are more."""
+        found: list[Fact] = []
         wanted = FactFilter(
-            attribute=ask.attribute or ask.topic,
-            available=False if negated else None,
-            limit=_FACTS_SCANNED_ACROSS,
+            attribute=ask.attribute or ask.topic, available=False if negated else None
         )
-        page = await self.work.bus.ask(ListFacts(filter=wanted))
-        return [f for f in page.items if (f.available is False) == negated and covers(ask, f)]
+        while True:
+            page = await self.work.bus.ask(ListFacts(filter=wanted))
+            found += [f for f in page.items if (f.available is False) == negated and covers(ask, f)]
+            if page.next is None or len(found) > replies.MAX_LISTED:
+                return found
+            wanted = wanted.model_copy(update={"cursor": page.next, "limit": 1_000})

@@ -5,6 +5,7 @@ from itertools import groupby
 from uuid import UUID
 
 from lastro_bus.work import Work
+from lastro_contracts.answers import AnswerSettled
 from lastro_contracts.help import HelpRequested, HelpStatus
 from lastro_contracts.imports import FactsImported
 from lastro_contracts.knowledge import Fact, FactLearned, GetBriefing
@@ -43,30 +44,51 @@ async def recheck_request(work: Work, request_id: UUID) -> None:
         await _recheck(work, [request])
 
 
+def misses_the_question(request: StoredRequest, settled: AnswerSettled) -> bool:
+    """Whether an answer states facts, but plainly not the one that was asked for."""
+    if not (request.attribute and settled.facts):
+        return False
+    ask = Ask.model_validate(request.understanding)
+    if fact := fact_for(ask, settled.facts):  # "Tem, no subsolo. O preço eu vou ver"
+        return bool(settled.remainder) and not covers(ask, fact)
+    return not settled.remainder
+
+
+async def is_answered_by_a_fact(work: Work, request: StoredRequest) -> bool:
+    if not (request.hospital_id and request.merge_key and request.status is HelpStatus.ANSWERED):
+        return False
+    briefing = await work.bus.ask(GetBriefing(hospital_id=request.hospital_id))
+    return _covering(request, briefing.facts) is not None
+
+
+def _covering(request: StoredRequest, facts: Sequence[Fact]) -> Fact | None:
+    ask = Ask.model_validate(request.understanding)
+    fact = fact_for(ask, facts)
+    return fact if fact and covers(ask, fact) else None
+
+
 async def _recheck(work: Work, waiting: Sequence[StoredRequest]) -> None:
     if not waiting:
         return
     # The facts as they are now: the event that led here may be late, or a replay.
     briefing = await work.bus.ask(GetBriefing(hospital_id=waiting[0].hospital_id))
     for request in waiting:
-        ask = Ask.model_validate(request.understanding)
-        fact = fact_for(ask, briefing.facts)
-        if not (fact and covers(ask, fact)):
-            continue
+        fact = _covering(request, briefing.facts)
         # A fact from the request's own answer is told when that answer settles, in full.
-        if not await answers.any_pending(work.db, request.id, fact.answer_ids):
+        if fact and not await answers.any_pending(work.db, request.id, fact.answer_ids):
             await _close(work, request, fact)
 
 
 async def _close(work: Work, request: StoredRequest, fact: Fact) -> None:
     await requests.close(work.db, request.id, HelpStatus.ANSWERED, by=None)
-    reply = messages.found(request, fact_sentence(fact), [fact_source(fact)])
-    waiters = await requests.waiters_of(work.db, request.id)
-    for waiter in sorted(waiters, key=lambda waiter: waiter.conversation_id):
+    for waiter in await requests.waiters_of(work.db, request.id):
         told = waiter.conversation_id
         if not waiter.served and await tellings.unheard(
             work.db, told, [fact], since=waiter.joined_at
         ):
+            reply = messages.found(
+                fact_sentence(fact), [fact_source(fact)], request.as_put_by(waiter)
+            )
             await deliver(work, told, reply)
             await tellings.record(work.db, told, [fact])
     await queue.announce_change(work, request.id)

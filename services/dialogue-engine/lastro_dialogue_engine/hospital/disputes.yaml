@@ -29,3 +29,12 @@ not_a_dispute:
   - '(?:sabe|saber|sera|duvida|qual|quanto|quando|se mudou)'
   - '(?:outro|outra|ultimo|antigo) (?:hospital|lugar|unidade)'
   - '(?:de|em|minha) (?:casa|apartamento|predio|condominio|consultorio particular)'
+
+# The figures that can replace a disputed one, over folded text. Any other dispute, if upheld, removes the fact.
+corrections:
+  - attributes: [estacionamento, refeicao]
+    given: '(?:r\$|\b(?:cobr|pag|cust|subiu|aumentou|agora|verdade)\w*(?: [a-z]+){0,2}(?<! dia)(?<! no)(?<! as)) ?(\d{1,3}(?:,\d\d)?)(?![\dh:º°o])'
+    value: "{label} custa R$ {figure}"
+  - attributes: [horario_entrada]
+    given: '\b(?:e|era|as|pra|para) (\d{1,2}(?:h(?:\d\d)?|:\d\d))\b'
+    value: "entrada às {figure}"

@@ -36,7 +36,7 @@ CREATE TABLE help_requests (
     -- Equal for the same question; null for a personal matter, which is never merged.
     merge_key text,
     question text NOT NULL,
-    -- The question without its asker's circumstances: what other askers may be shown.
+    -- The question alone, without the rest of its message.
     gist text NOT NULL,
     hospital_id uuid,
     hospital_name text,
@@ -54,7 +54,8 @@ CREATE TABLE help_requests (
     closed_by_answer uuid,
     CHECK ((status = 'open') = (closed_at IS NULL))
 );
-CREATE UNIQUE INDEX help_requests_one_open ON help_requests (kind, merge_key) WHERE status = 'open';
+CREATE UNIQUE INDEX help_requests_one_open
+    ON help_requests (kind, md5(merge_key)) WHERE status = 'open';
 CREATE INDEX help_requests_by_status ON help_requests (status, position);
 CREATE INDEX help_requests_by_hospital ON help_requests (hospital_id, status);
 
@@ -62,7 +63,7 @@ CREATE TABLE waiters (
     help_request_id uuid REFERENCES help_requests ON DELETE CASCADE,
     conversation_id text REFERENCES conversations ON DELETE CASCADE,
     position bigint GENERATED ALWAYS AS IDENTITY,
-    -- In their own words, which take over the request if an earlier asker is erased.
+    -- In their own words: the only ones that they are ever quoted.
     question text NOT NULL,
     gist text NOT NULL,
     joined_at timestamptz NOT NULL DEFAULT clock_timestamp(),
@@ -84,6 +85,8 @@ CREATE TABLE answers (
     author text NOT NULL,
     client text NOT NULL,
     retracted boolean NOT NULL,
+    -- Whose question the gestor was shown, and so who "só pra ele" means.
+    first_asker text REFERENCES conversations ON DELETE SET NULL,
     -- This revision came with a reply_text, which the doctors already have.
     replied boolean NOT NULL,
     -- The doctors were told that this answer has arrived and is still being read.
@@ -97,6 +100,7 @@ CREATE TABLE answers (
     revised_at timestamptz NOT NULL DEFAULT now()
 );
 CREATE INDEX answers_by_request ON answers (help_request_id, created_at);
+CREATE INDEX answers_by_first_asker ON answers (first_asker);
 CREATE INDEX answers_unannounced ON answers (revised_at) WHERE result = 'pending' AND NOT announced;
 
 -- What each conversation was told of an answer, so that a change reaches the same people.

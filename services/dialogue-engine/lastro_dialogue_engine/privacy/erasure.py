@@ -25,7 +25,9 @@ async def erase_person(work: Work, command: ErasePerson) -> Erasure:
     if await conversations.lock(work.db, person) is None:
         raise NotFound("Esta conversa não existe.", code="CONVERSATION_NOT_FOUND")
     begun = await repository.lock_requests_begun_by(work.db, person)
-    traces = _traces(person, begun, await repository.disputes_of(work.db, person))
+    disputes = await repository.disputes_of(work.db, person)
+    personal_answers = await repository.personal_answers_to(work.db, person)
+    traces = _traces(person, begun, [*disputes, *personal_answers])
 
     for service in SERVICES:
         if service != "dialogue-engine":
@@ -42,7 +44,7 @@ async def erase_person(work: Work, command: ErasePerson) -> Erasure:
     return Erasure(messages=messages, help_requests=len(begun), events=events)
 
 
-def _traces(person: str, begun: Sequence[Asked], disputes: Sequence[UUID]) -> Traces:
+def _traces(person: str, begun: Sequence[Asked], own_ids: Sequence[UUID]) -> Traces:
     shared = [asked for asked in begun if asked.heir_question]
     rewordings = {}
     for asked in sorted(begun, key=lambda asked: asked in shared):  # an heir's words win
@@ -50,7 +52,7 @@ def _traces(person: str, begun: Sequence[Asked], disputes: Sequence[UUID]) -> Tr
         rewordings[asked.question] = asked.heir_question or ERASED
     return Traces(
         conversation_id=person,
-        own_ids=[*(asked.id for asked in begun if asked not in shared), *disputes],
+        own_ids=[*(asked.id for asked in begun if asked not in shared), *own_ids],
         shared_ids=[
             *(asked.id for asked in shared),
             *(answer_id for asked in begun for answer_id in asked.answer_ids),

@@ -35,21 +35,21 @@ async def lock_requests_begun_by(db: Connection, conversation_id: str) -> list[A
     return [Asked.model_validate(dict(row)) for row in rows]
 
 
+async def personal_answers_to(db: Connection, conversation_id: str) -> list[UUID]:
+    rows = await db.fetch(
+        "SELECT id FROM answers WHERE first_asker = $1 AND kind = 'personal'", conversation_id
+    )
+    return [row["id"] for row in rows]
+
+
 async def disputes_of(db: Connection, conversation_id: str) -> list[UUID]:
     rows = await db.fetch("SELECT * FROM disputes WHERE conversation_id = $1", conversation_id)
     return [row["review_id"] for row in rows]
 
 
 async def hand_over(db: Connection, asked: Asked) -> None:
-    """Put the heir's words in the request, and wherever others were quoted the first asker's."""
     await db.execute(
         """
-        WITH requoted AS (
-            UPDATE messages SET text = replace(text, '“' || $4 || '”', '“' || $3 || '”')
-            WHERE late AND conversation_id IN (
-                SELECT conversation_id FROM waiters WHERE help_request_id = $1
-            )
-        )
         UPDATE help_requests SET question = $2, gist = $3, understanding = CASE
             WHEN understanding ? 'text' THEN jsonb_set(understanding, '{text}', to_jsonb($3::text))
             ELSE understanding
@@ -59,15 +59,15 @@ async def hand_over(db: Connection, asked: Asked) -> None:
         asked.id,
         asked.heir_question,
         asked.heir_gist,
-        asked.gist,
     )
 
 
-async def delete(db: Connection, conversation_id: str, request_ids: list[UUID]) -> int:
+async def delete(db: Connection, conversation_id: str, own_ids: list[UUID]) -> int:
     """Return how many messages there were."""
     count: int = await db.fetchval(
         "SELECT count(*) FROM messages WHERE conversation_id = $1", conversation_id
     )
-    await db.execute("DELETE FROM help_requests WHERE id = ANY($1)", request_ids)
+    await db.execute("DELETE FROM help_requests WHERE id = ANY($1)", own_ids)
+    await db.execute("DELETE FROM answers WHERE id = ANY($1)", own_ids)
     await db.execute("DELETE FROM conversations WHERE id = $1", conversation_id)
     return count

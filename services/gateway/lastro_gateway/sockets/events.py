@@ -80,7 +80,12 @@ def _late_answer(event: StoredEvent, caller: Caller) -> Frame | None:
     if hidden or (delivered.client != caller.client and not caller.may(Scope.ADMIN)):
         return None
     message = delivered.message
-    return {"type": "message", "conversation_id": message.conversation_id, "message": message}
+    return {
+        "type": "message",
+        "id": message.id,
+        "conversation_id": message.conversation_id,
+        "message": message,
+    }
 
 
 async def _follow(session: Session, subject: str, make_framer: Callable[[], Framer]) -> None:

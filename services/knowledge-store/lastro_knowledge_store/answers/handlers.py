@@ -80,8 +80,11 @@ async def _replace_claims(
     touched = dict.fromkeys((claim.hospital_id, claim.attribute) for claim in (*new, *old))
     ledgers = [await Ledger.open(work, *key) for key in touched]
     await desk.retire(work, (claim.id for claim in old), Status.WITHDRAWN)
+    # An edit that leaves a statement as it was does not say it anew, over what came since.
+    first_said = {(claim.attribute, claim.value, claim.available): claim.said_at for claim in old}
     for claim in new:
-        await _store(work, claim)
+        said_at = first_said.get((claim.attribute, claim.value, claim.available), claim.said_at)
+        await _store(work, replace(claim, said_at=said_at))
     cause = Cause.EDIT if old else Cause.ANSWER
     if event.analysis.kind is AnswerKind.RETRACTED:
         cause = Cause.RETRACTION

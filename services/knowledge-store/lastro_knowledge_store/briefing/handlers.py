@@ -3,6 +3,7 @@
 from lastro_bus.work import Work
 from lastro_contracts.knowledge import Briefing, GetBriefing
 from lastro_knowledge_store.briefing.repository import snapshot
+from lastro_knowledge_store.facts.budget import within_budget
 from lastro_knowledge_store.hospitals.directory import Directory
 from lastro_knowledge_store.hospitals.identification import identify
 from lastro_knowledge_store.hospitals.repository import no_such_hospital
@@ -24,6 +25,6 @@ async def get_briefing(directory: Directory, work: Work, request: GetBriefing) -
         mentioned_as=found.mentioned_as,
         candidates=[index.hospitals[candidate] for candidate in found.candidates],
         hospital=index.hospitals[found.hospital_id] if found.hospital_id else None,
-        facts=known.facts,
+        facts=within_budget(known.facts, request.text),
         attributes_version=known.attributes_version,
     )

@@ -13,6 +13,8 @@ class Act(StrEnum):
     """Adds to the fact, and replaces only what it contradicts."""
     SET = "set"
     """Replaces all that was said before it."""
+    CONFIRM = "confirm"
+    """Dates the fact anew, for as long as other claims give it this value."""
     ERASE = "erase"
     """A tombstone: nothing said before it counts, whenever that arrives."""
 

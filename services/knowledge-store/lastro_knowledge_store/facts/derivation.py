@@ -57,6 +57,8 @@ def adds_nothing(claim: Claim, fact: Derived, attribute: Attribute) -> bool:
 def _apply(fact: Derived | None, claim: Claim, attribute: Attribute) -> Derived | None:
     if claim.act is Act.ERASE:
         return None
+    if claim.act is Act.CONFIRM:
+        return _confirmed(fact, claim)
     said = _alone(claim, attribute)
     if fact is None:
         return said
@@ -81,6 +83,12 @@ def _apply(fact: Derived | None, claim: Claim, attribute: Attribute) -> Derived 
     backers = [c for c in fact.backers if c.id in drawn_on or not merged.contradicted]
     value = claim.value if merged.details == said.details else render(merged.details)
     return Derived(value, available, merged.details, claim, (*backers, claim), contradicted)
+
+
+def _confirmed(fact: Derived | None, claim: Claim) -> Derived | None:
+    if fact is None or fact.value != claim.value:
+        return fact
+    return replace(fact, backers=(*fact.backers, claim))
 
 
 def _alone(claim: Claim, attribute: Attribute) -> Derived:

@@ -21,6 +21,7 @@ from lastro_hospital.secrets import redact_secrets
 from lastro_knowledge_store.attributes import lookup
 from lastro_knowledge_store.attributes import repository as attributes
 from lastro_knowledge_store.facts import repository as facts
+from lastro_knowledge_store.facts.budget import within_budget
 from lastro_knowledge_store.hospitals import repository as hospitals
 from lastro_knowledge_store.wording import PROMPT_HEADING
 
@@ -43,7 +44,7 @@ async def get_history(work: Work, request: GetFactHistory) -> Page[FactVersion]:
 async def get_prompt_context(work: Work, request: GetPromptContext) -> PromptContext:
     await hospitals.get(work.db, request.hospital_id)
     known = await facts.of_hospital(work.db, request.hospital_id)
-    lines = [_prompt_line(_without_secrets(fact)) for fact in known]
+    lines = [_prompt_line(_without_secrets(fact)) for fact in within_budget(known)]
     return PromptContext(text="\n".join([PROMPT_HEADING, *lines]) if lines else "")
 
 

@@ -21,13 +21,13 @@ _FACTS = (
     f"SELECT {FACT_COLUMNS} FROM conhecimento_hospitais f JOIN hospitais h ON h.id = hospital_id"
 )
 _BUILTIN_DEFINITIONS = {each.name: each.model_dump() for each in BUILTIN_ATTRIBUTES}
-_FREE_TOPIC_LIFETIME_DAYS = 180
+_DEFAULT_LIFETIME_DAYS = 180
 
 
 def fact_of(row: Record) -> Fact:
     definition = row["own_definition"] or _BUILTIN_DEFINITIONS.get(row["attribute"], {})
-    days = definition.get("lifetime_days", _FREE_TOPIC_LIFETIME_DAYS)
-    return Fact.model_validate({**row, "stale": bool(days) and row["age"] > timedelta(days)})
+    days = definition.get("lifetime_days") or _DEFAULT_LIFETIME_DAYS
+    return Fact.model_validate({**row, "stale": row["age"] > timedelta(days)})
 
 
 def _version_of(row: Record) -> FactVersion:

@@ -50,7 +50,7 @@ CREATE TABLE claims (
     id uuid PRIMARY KEY,
     hospital_id uuid NOT NULL REFERENCES hospitais (id),
     attribute text NOT NULL,
-    act text NOT NULL CHECK (act IN ('tell', 'set', 'erase')),
+    act text NOT NULL CHECK (act IN ('tell', 'set', 'confirm', 'erase')),
     value text NOT NULL CHECK ((value = '') = (act = 'erase')),
     available boolean,
     source text NOT NULL CHECK (source IN ('gestor', 'medico', 'sistema')),

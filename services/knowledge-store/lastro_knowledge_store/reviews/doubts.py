@@ -14,7 +14,6 @@ from lastro_knowledge_store.facts.derivation import Derived
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
 from lastro_knowledge_store.reviews import desk
 from lastro_knowledge_store.reviews import repository as reviews
-from lastro_portuguese.text import upper_first
 
 
 async def ask_for_confirmation(work: Work, event: StaleFactUsed) -> None:
@@ -41,32 +40,30 @@ async def hear_dispute(work: Work, event: FactDisputed) -> None:
     ledger = await Ledger.open(work, event.hospital_id, event.attribute)
     waiting = await reviews.pending_on(work.db, *ledger.key)
     if ledger.version == event.version and all(r.question != event.remark for r in waiting):
-        await desk.hold(work, _objection(event, ledger.attribute.label), ReviewReason.DISPUTED)
+        await desk.hold(work, _objection(event), ReviewReason.DISPUTED)
 
 
 def _said_again(fact: Derived, at: datetime) -> Claim:
     return Claim(
         hospital_id=fact.lead.hospital_id,
         attribute=fact.lead.attribute,
-        act=Act.TELL,
+        act=Act.CONFIRM,
         value=fact.value,
         available=fact.available,
         source=fact.lead.source,
         author=fact.lead.author,
         said_at=at,
-        valid_until=min((c.valid_until for c in fact.backers if c.valid_until), default=None),
     )
 
 
-def _objection(event: FactDisputed, label: str) -> Claim:
-    """If upheld, "cobraram 40" replaces the fact; "está errado" can only remove it."""
-    gives_a_figure = any(char.isdigit() for char in event.remark)
+def _objection(event: FactDisputed) -> Claim:
+    """If upheld, "cobraram 40" corrects the price; "está errado" can only remove the fact."""
     return Claim(
         id=event.review_id,
         hospital_id=event.hospital_id,
         attribute=event.attribute,
-        act=Act.SET if gives_a_figure else Act.ERASE,
-        value=f"{upper_first(label)}: {event.remark}" if gives_a_figure else "",
+        act=Act.TELL if event.correction else Act.ERASE,
+        value=event.correction or "",
         source=Origin.MEDICO,
         said_at=event.meta.at,
         question=event.remark,
