@@ -7,7 +7,7 @@ from lastro_claude.client import ClaudeFailed
 from lastro_contracts.answers import Statement
 from lastro_extractor.exchange import Exchange
 from lastro_extractor.local.clauses import Clause, Stance
-from lastro_extractor.local.cues import has, language, leftover
+from lastro_extractor.local.cues import cue, has, language, leftover
 from lastro_extractor.local.phrase import credentials
 from lastro_extractor.local.subjects import subjects_of
 from lastro_portuguese.plurals import number_key
@@ -31,7 +31,7 @@ def check(proposed: Statement, quote: str, seen: Exchange, local: Statement | No
     value = fold(proposed.value)
     if local and _keys(local.value) == _keys(value):
         sources.append(local.value)
-    if not _keys(value) - {"nao"} <= _keys(" ".join(sources)):
+    if not _keys(cue("not").sub("", value)) <= _keys(" ".join(sources)):
         raise ClaudeFailed("ungrounded_value")
     if not leftover(value, "yes", "no", "exists", "function_word"):
         raise ClaudeFailed("bare_value")

@@ -218,3 +218,10 @@ def test_any_text_is_read_as_exactly_one_kind_of_message(reader, text):
     for ask in reading.asks:
         assert ask.text.strip()
         assert ask.topic is None or re.fullmatch(r"outro:[a-z0-9-]{1,94}", ask.topic)
+
+
+def test_a_statement_after_a_vague_question_lends_it_its_subject(reader):
+    assert [ask.attribute for ask in reader.read("tem lugar lá? vou de moto").asks] == [
+        "estacionamento"
+    ]
+    assert [ask.attribute for ask in reader.read("qual o endereço? vou de moto").asks] == [None]

@@ -87,6 +87,7 @@ def _has_unplaced_no(group: Sequence[Clause], kinds: set[Polarity]) -> bool:
         return False
     first, *others = (cue("harmless_negation").sub(" ", each.plain) for each in group)
     affirmed = any(has("yes", each) or starts("exists", each) for each in others)
+    affirmed |= starts("no_longer_so", first) and any(starts("copula", each) for each in others)
     return has("negation", first) and not affirmed and not reply_in(group[0].body)
 
 

@@ -148,7 +148,7 @@ def _offers_it_anyway(kind: Polarity, clause: Clause) -> bool:
     if (has("handed_over", clause.plain) and has("exists", clause.plain)) or has(
         "agreement_with_another", clause.plain
     ):
-        return kind is not Polarity.ABSENT
+        return kind is not Polarity.ABSENT and not starts("negation", clause.plain)
     if has("outside", clause.plain):
         return False
     limited = starts("only", clause.plain) and (

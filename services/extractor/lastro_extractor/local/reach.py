@@ -37,6 +37,8 @@ def reached_back(clause: Clause, said: Sequence[Clause], clauses: Sequence[Claus
     if not run or clause.stance not in _DOUBTS + _EXCEPTIONS:
         return []
     same_sentence = run[0].sentence == clause.sentence
+    if same_sentence and starts("proviso", clause.plain):
+        return run  # A fact must not be learned without its condition.
     if _is_bare(clause):
         later = clauses[clauses.index(clause) + 1 :]
         opens = not same_sentence and any(

@@ -40,8 +40,9 @@ def word_value(clauses: Sequence[Clause], subject: Subject, question: Question) 
     first, *others = clauses
     reply = reply_in(first.body)
     rest = [(each, text) for each in others if (text := _continuation(each))]
+    absent = availability(clauses, subject, question) is False
     if reply is None or (first.named and reply.rest and reply.verb):
-        value = joined(_statement(first, subject, question), rest)
+        value = joined(_statement(first, subject, question, absent=absent), rest)
     else:
         head = _meaning(reply, subject, question)
         said = reply.rest.text or (rest[0][1] if rest else "")
@@ -51,7 +52,7 @@ def word_value(clauses: Sequence[Clause], subject: Subject, question: Question) 
         else:
             gap = " " if starts("adjunct", reply.rest.plain) else ", "
             value = joined(head + (gap + reply.rest.text if reply.rest else ""), rest)
-    if availability(clauses, subject, question) is False and not has("says_no", fold(value)):
+    if absent and not has("says_no", fold(value)):
         value = f"{say('lacks', subject.label)}: {_without_label(value)}"
     elif subject.keywords and not _speaks_of(subject, fold(value)):
         value = f"{subject.label}: {lower_first(Phrase(value, fold(value)))}"
@@ -129,7 +130,7 @@ def _says_it_again(head: str, said: str, subject: Subject, question: Question) -
     return True
 
 
-def _statement(clause: Clause, subject: Subject, question: Question) -> str:
+def _statement(clause: Clause, subject: Subject, question: Question, *, absent: bool) -> str:
     """A first clause that is more than a yes or a no."""
     body, named = without_emphasis(clause.body), clause.named
     kind = polarity(clause, subject, question)
@@ -139,7 +140,7 @@ def _statement(clause: Clause, subject: Subject, question: Question) -> str:
         if is_all("only_a_verdict", around):
             return say("has" if kind is Polarity.PRESENT else "lacks", _noun(name, subject))
     denies = kind in (Polarity.ABSENT, Polarity.IMPLIED_ABSENT) and not has("closed", body.plain)
-    if denies and not named:
+    if absent and denies and not named:
         return f"{say('lacks', subject.label)}: {lower_first(body)}"
     return standing_alone(body, subject, question)
 

@@ -47,12 +47,21 @@ class QuestionReader:
             return Reading(names_only=True)
         found, sure = self._asks(with_shared_leads(parts), previous)
         only_vague = len(found) == 1 and found[0].attribute is None
+        if only_vague and (explained := self._explained_afterwards(parts)):
+            return Reading(asks=explained, sure=False)
         if only_vague and (depicted := self._clauses.depicted(text)):
             return Reading(asks=(depicted,), sure=False)
         asks = _settled(found, text)
         across = is_across_hospitals(parts) and not all(ask.personal for ask in asks)
         negated = across and is_negated(parts)
         return Reading(asks=asks, across_hospitals=across, negated=negated, sure=sure)
+
+    def _explained_afterwards(self, parts: list[Clause]) -> tuple[Ask, ...]:
+        """In "tem vaga? vou de carro" the statement that lends its subject comes last."""
+        if len(parts) != 2 or not parts[0].asks or not parts[1].tells:
+            return ()
+        asks, _ = self._asks(parts[::-1], None)
+        return tuple(asks) if all(ask.attribute for ask in asks) else ()
 
     def _asks(self, parts: list[Clause], previous: Ask | None) -> tuple[list[Ask], bool]:
         asks: list[Ask] = []

@@ -23,11 +23,11 @@ greeting:
 opener:
   - '${greeting}|ah+|oh|eita|ih+|xi+|vish|vixe|putz|puts|poxa|po|ue|uai|oxe|bah|hum+|hm+|nossa(?=$)'
   - 'olha(?: so)?(?! n[oa]\b)|entao|bom(?=$)|enfim|pois e(?=$)|aproveitando|alias|detalhe|obs(?! intern)|ps(?=:)'
-  - 'anota ai|segue(?=:)|outra coisa|lembrando(?: que)?|a proposito|inclusive|alem disso|de resto|no mais|fora isso|ja(?= [oa]s? )'
+  - 'anota ai|de quebra|(?:ja )?(?:adianto|aviso|lembro) que(?= (?:nao |la )?tem)|onde(?= tambem)|ainda por cima|segue(?=:)|outra coisa|lembrando(?: que)?|a proposito|inclusive|alem disso|de resto|no mais|fora isso|ja(?= [oa]s? )'
   - '(?:in)?felizmente|lamentavelmente|lamento informar(?: que)?|como nao(?=$)|imagina(?=$)|por sorte|gracas a deus|quem (?:me )?dera(?= \w)|resposta|respondendo|prezad[oa]s?|informo que|informamos que'
   - 'desculpa?e?(?: a| pela)? demora|(?:fica )?tranquil[oa](?=$)|relaxa|pode ficar tranquil[oa]|o que(?= (?:nao )?tem e )'
   - '(?:acabei de |ja )?(?:confirm|verifi[cq]u?|che[cq]u?|lig(?:u)?|pergunt|fal)(?:ei|ar(?<=de confirmar))(?: (?:aqui|la|agora|com (?:eles|[oa] \w+)|n[ao] \w+))*(?: e| que)?(?=$|:| (?:nao )?tem\b| e | [oa] )'
-  - 'confirmado|acabei de (?:ver|checar|ligar)(?: aqui| la)?(?: e| que)?|(?:sobre|quanto a)(?= [oa]s? )|e(?= (?:tem|nao|tambem|quem|ainda|avisa|fala|diz)\b)|tambem(?= (?:nao )?tem)'
+  - 'confirmado|acabei de (?:ver|checar|ligar)(?: aqui| la)?(?: e| que)?|(?:sobre|quanto a)(?= [oa]s? )|e(?= (?:tem|nao|tambem|quem|ainda|avisa|fala|diz)\b)|tambem(?= (?:nao )?${exists})'
 correction: ['ops|quer dizer|digo|minto|corrigindo|correcao|na verdade|ou melhor|errei|me enganei|mentira']
 forwarding:
   - '(?:(?:pode|so|ja|aproveita e) )*(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?|explic[ae]r?|lembr[ae]r?|confirmar?|passar?)(?: (?:pr[ao]|para|a|ao))? ${doctor}(?: (?:que|pra|para)\b|:|(?= \w+[aei]r\b))'
@@ -44,13 +44,13 @@ pleasantry:
 "yes":
   - 'sim(?: senhora?)?|(?:e )?(?:claro|logico|obvio|sem duvidas?|certeza) que(?= tem| sim)|claro(?: que)?(?! que nao| nao)|totalmente|sempre(?=$)|(?:e )?como(?=$| tem)|o se tem|com certeza|certeza|positivo|afirmativo|logico(?: que)?|obvio(?: que)?|aham|uhum|ahan|sem duvidas?|certamente'
 agreement: ['(?:e )?isso(?: mesmo| ai)?|exato|exatamente|correto|certo|confere|confirmo|procede|verdade']
-"no": ['(?:claro que |pior que |pior e que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|quem (?:me )?dera|antes (?:tivesse|fosse)|(?:so|nem) (?:se for )?(?:em|nos?) sonhos?|sem chance|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?']
+"no": ['(?:claro que |pior que |pior e que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|nem um pouco|quem (?:me )?dera|antes (?:tivesse|fosse)|(?:so|nem) (?:se for )?(?:em|nos?) sonhos?|sem chance|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?']
 both: ['(?:[oa]s )?(?:dois|duas|tres)|amb[oa]s|tudo(?: isso)?|d[oa]s (?:dois|duas|tres)|um nem (?:o )?outro']
 exists:
   - 'tem(?! que| de \w+r\b)|temos(?! que)|teve|ha(?! (?:\d|muito|anos|meses|um ano))|existem?|possu(?:i|em|imos)|disp(?:oe|oem|omos)(?: de)?|conta(?:mos)? com|rola'
   - 'serve|servem|servimos|oferece(?:m|mos)?|fornece(?:m|mos)?|disponibiliza(?:m|mos)?|dao|damos'
 lacks: ['faltam?']
-echo: ['pode(?: usar| parar| ir| deixar)?|podem|da(?! (?:\d|manha|tarde|noite))|consegue|precisa(?: levar| trazer)?|tem que(?: levar| trazer| pagar)?|vai(?: ter)?|e|sao|esta|ta|falta|cobra|cobram|paga|libera|liberam|liberado|funciona|pega|aceita|aceitam|cabem?|gela|liberadissim[oa]|inclui|leva|e (?:preciso|necessario)']
+echo: ['pode(?: usar| parar| ir| deixar)?|podem|da(?! (?:\d|manha|tarde|noite))|consegue|precisa(?: levar| trazer)?|tem que(?: levar| trazer| pagar)?|vai(?: ter)?|e|sao|esta|ta|falta|cobra|cobram|paga|libera|liberam|liberado|(?:funciona|pega)(?: bem| normal)?|aceita|aceitam|cabem?|gela|liberadissim[oa]|inclui|leva|e (?:preciso|necessario)']
 here: ['la|aqui|ai|ali|nesse(?: hospital| ai)?|neste(?: hospital)?|nessa(?: unidade)?|nesta(?: unidade)?|(?:[oa]|es[st][ea]|noss[oa]) (?:hospital|unidade|casa|instituicao|predio)|n[oa] (?:hospital|unidade|local)|eles|a gente|nos(?= (?:nao )?\w+mos)|tambem|agora|hoje em dia|hoje(?= (?:ja )?nao (?:tem )?mais)|atualmente|ainda|sempre|normalmente|geralmente']
 # What may follow a bare "tem" or "pode" without being its object.
 adjunct:
@@ -68,7 +68,7 @@ negation: ['nao|nem|sem|nunca|nada|nadinha|nenhuma?|negativo|zero|jamais|ninguem
 denial_before: ['(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|cobre|vai ter)(?: mais| onde| como| pra| nem| e| nenhuma?| ${article}| (?:sala|area|lugar|local|espaco|estrutura|servico|sinal|rede|maquina|direito)(?: destinad[oa]| proprio)?(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta(?: ${article})?|carece de|nenhuma? \w+ (?:tem|possui)|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
 denial_after: ['(?:(?:${here}|infelizmente|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|esquece$|(?:tem que|precisa) (?:levar|trazer)(?: de casa)?$)']
 harmless_negation: ['nao tem (?:senha|erro|problema|limite|fila)(?: nao)?|${free}|(?:nao|nunca|nem|ninguem) (?:\w+ )?(?:precis\w+|falta|fecha|deslig\w+|paga\w*|cobra\w*|pede|exige|senha|deixa de|fica sem|passa)|sem (?!estacion|refei|wi|internet|ar\b|cafe|vesti|repouso|descanso)\w+']
-the_thing_itself: ['onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|ventilador|(?:sala|consultorio|setor|andar) tem']
+the_thing_itself: ['patio|onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|ventilador|(?:sala|consultorio|setor|andar) tem']
 condition: ['so|exclusivamente|somente|apenas|exceto|a nao ser|salvo se|se|desde que|contanto|mediante']
 
 # What makes a clause concrete.
@@ -117,3 +117,4 @@ identifier: ['\w+_\w+|[a-z]+\d+\w*|^e [oa] \w+-\w+$|x{3,}|rede \w+']
 reason: ['porque|pois|ja que|senao|afinal']
 only: ['so|somente|apenas|exclusivamente|exceto|a nao ser|salvo']
 whenever: ['quando|sempre que|toda vez que']
+proviso: ['se(?! quiser| precisar)|caso(?= el[ea])|desde que|contanto']

@@ -8,7 +8,7 @@ opens_question:
   - me (?:diz|fala|passa|informa|conta|manda|confirma|explica|lembra|ve)|(?:favor )?(?:informar|informe|confirma|confirmar)|sabe\w*|poderia
 holds_question:
   - (?:queria|quero|gostaria de|preciso|precisava|pra) (?:saber|confirmar|perguntar)|(?:sabe\w*|ver?|dizer|informar|confirma\w*|duvida e?) se|sera que|duvida sobre
-  - que horas?|qual|quais|quanto|quem|onde|tem como|^(?:eu )?vou (?:achar|encontrar|conseguir|ter|poder|precisar|passar|sofrer) (?:\w+ ){0,4}(?:la|no hospital)|^(?:o |a )?(?:nome|contato|telefone|senha|horario) d\w+|como (?:e|funciona|faco|fica)|da pra|consigo|(?:quando|tem|ou nao|rola|certo|correto|atrasad[oa] ne)$|^se eu (?:chegar|for|quiser|precisar)|ou (?:eles|la|voces|da|rola|e|vou|como|ja|tem|preciso|levo|tenho que|e melhor|so|vou ter)
+  - que horas?|qual|quais|quant[oa]s?|quem|onde|tem como|\w+[aei]r o que( la)?$|^(?:eu )?vou (?:achar|encontrar|conseguir|ter|poder|precisar|passar|sofrer) (?:\w+ ){0,4}(?:la|no hospital)|^(?:o |a )?(?:nome|contato|telefone|senha|horario) d\w+|como (?:e|funciona|faco|fica)|da pra|consigo|(?:quando|tem|ou nao|rola|certo|correto|atrasad[oa] ne)$|^se eu (?:chegar|for|quiser|precisar)|ou (?:eles|la|voces|da|rola|e|vou|como|ja|tem|preciso|levo|tenho que|e melhor|so|vou ter)
   - (?:la|hospital|eles|voces|ps|uti|consultorios?|plantao|plantonistas?|medicos?|se) <has>|tem (?:la|ai|no hospital)|esqueci (?:o horario|a hora|a senha)|tem onde|(?:e|funciona) 24 ?h\w*$|nao sei (?:se|o horario|a senha)
 
 # How a statement shows itself.

@@ -53,7 +53,7 @@ wifi:
 ar_condicionado:
   names:
     - ar condicionados?|ares condicionados|condicionador de ar|climatiz\w+|splits?|refrigeracao|central de ar|ar central|ventilador de teto|arzinho|ac
-    - ^ar(?= e | tem|$)|(?:<has>|com|sem|liga\w*|tem um) (?:o )?ar|o ar (?:\w+ ){0,3}?(?:funciona\w*|ligado|gela\w*|presta|pega|bom|forte|quebrado|desligado)|(?:salas?|consultorios?|ambientes?|ps|hospital|la) (?:e|sao) refrigerad\w+
+    - ^ar(?= e | tem|$)|(?<= e )ar$|(?:<has>|com|sem|liga\w*|tem um) (?:o )?ar|o ar (?:\w+ ){0,3}?(?:funciona\w*|ligado|gela\w*|presta|pega|bom|forte|quebrado|desligado)|(?:salas?|consultorios?|ambientes?|ps|hospital|la) (?:e|sao) refrigerad\w+
   hints: ['ar|calor\w*|quente|abafad[oa]s?|forno|sauna|derreter|fresc[oa]|fresquinh[oa]|gelad\w+|esfri\w+|resfri(?:ar|amento)|refresc\w+|graus|estufa|derrete\w*|esquenta|fritar|suor|ventilacao|ventiladorzinho|leque|termostato|congel\w+|agasalho|moletom|suadeira|mormaco|climinha|frio|friaca|temperatura|ventilador(?:es)?|refrigerad[oa]s?|casaco|blusa|suar|suando|torrar|assar|cozinhar|ventilad[oa]|arejad[oa]|aquecedor']
   vetoes:
     - quantos ventiladores|ar (?:comprimido|medicinal|ambiente|livre)|falta de ar|(?:fora do|no) ar(?! condicionado)|(?:sala (?:vermelha|de emergencia)|uti) tem ventilador(?:es)?|ventilador(?:es)? (?:na sala (?:vermelha|de emergencia)|mecanicos?|pulmonar\w*|de transporte|na uti|invasivos?)|ar (?:condicionado )?do (?:meu )?carro|(?:refrigeracao|temperatura) (?:d[eoa]s?|pra) (?:vacinas?|<patient>|medica\w+|insulina|sangue|geladeira)|(?:rio branco|no|do) ac
