@@ -1,0 +1,1 @@
+"""The `lastro` command: running, operating and talking to Lastro."""

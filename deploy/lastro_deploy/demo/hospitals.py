@@ -1,3 +1,5 @@
+"""The demo's invented hospitals."""
+
 from contextlib import suppress
 from importlib.resources import files
 

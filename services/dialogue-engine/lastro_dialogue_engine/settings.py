@@ -1,3 +1,5 @@
+"""The dialogue-engine's settings."""
+
 from pydantic import Field
 
 from lastro_bus.settings import ServiceSettings

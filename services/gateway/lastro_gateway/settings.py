@@ -1,3 +1,5 @@
+"""The gateway's settings."""
+
 from pathlib import Path
 
 from pydantic import Field, SecretStr

@@ -1,3 +1,5 @@
+"""The query-interpreter's settings."""
+
 from pathlib import Path
 
 from pydantic import Field, SecretStr

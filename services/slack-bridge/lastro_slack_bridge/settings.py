@@ -1,3 +1,5 @@
+"""The slack-bridge's settings, and what a half-done set-up lacks."""
+
 import re
 
 from pydantic import Field, SecretStr

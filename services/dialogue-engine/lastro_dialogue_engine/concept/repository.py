@@ -1,3 +1,5 @@
+"""The unknown terms that still wait for a definition."""
+
 from uuid import UUID
 
 from lastro_database.pool import Connection

@@ -1,3 +1,5 @@
+"""Conversations and their messages."""
+
 from collections.abc import Sequence
 
 from lastro_contracts.base import Page, Paging

@@ -1,3 +1,5 @@
+"""Finding and deleting what a person left here."""
+
 from uuid import UUID
 
 from lastro_contracts.base import Model

@@ -1,3 +1,5 @@
+"""The counts behind the figures."""
+
 from datetime import date
 
 from lastro_contracts.base import Model

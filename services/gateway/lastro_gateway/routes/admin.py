@@ -1,3 +1,5 @@
+"""For operators: status, dead letters, and erasing a person."""
+
 import asyncio
 from typing import Annotated
 

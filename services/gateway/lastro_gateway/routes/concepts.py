@@ -1,3 +1,5 @@
+"""Reading and editing the dictionary and its graph."""
+
 from typing import Annotated
 from uuid import UUID
 

@@ -1,3 +1,5 @@
+"""Sending a message, and reading a conversation's transcript."""
+
 from typing import Annotated
 
 from fastapi import Query, Request

@@ -1,3 +1,5 @@
+"""Hospitals' facts, their history, and the reviews that wait for a gestor."""
+
 from typing import Annotated
 from uuid import UUID
 

@@ -1,3 +1,5 @@
+"""Liveness and readiness, which need no key."""
+
 import asyncio
 
 from fastapi import APIRouter, Request

@@ -1,3 +1,5 @@
+"""The help queue, and gestores' answers to it."""
+
 from typing import Annotated
 from uuid import UUID
 

@@ -1,3 +1,5 @@
+"""Hospitals, and the attributes that their facts are about."""
+
 from typing import Annotated
 from uuid import UUID
 

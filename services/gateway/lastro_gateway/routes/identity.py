@@ -1,3 +1,5 @@
+"""Who the caller is, and what their key may do."""
+
 from fastapi import Request
 
 from lastro_contracts.envelope import Caller

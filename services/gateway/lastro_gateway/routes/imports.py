@@ -1,3 +1,5 @@
+"""Facts in and out as spreadsheets."""
+
 import asyncio
 import hashlib
 from typing import Annotated, Literal

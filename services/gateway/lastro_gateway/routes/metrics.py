@@ -1,3 +1,5 @@
+"""Every service's metrics, as one Prometheus scrape target."""
+
 import asyncio
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass

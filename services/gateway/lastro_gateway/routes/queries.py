@@ -1,3 +1,5 @@
+"""Interpreting and executing requests for data; the catalog and its learned terms."""
+
 from typing import Annotated, Literal
 from uuid import UUID
 

@@ -1,3 +1,5 @@
+"""Stored queries."""
+
 from datetime import timedelta
 from typing import Any
 from uuid import UUID

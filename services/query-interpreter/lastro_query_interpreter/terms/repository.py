@@ -1,3 +1,5 @@
+"""The terms that gestores have taught."""
+
 from uuid import UUID
 
 from lastro_contracts import queries as api
