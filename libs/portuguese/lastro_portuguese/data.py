@@ -9,4 +9,8 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def load_data(package: str, name: str) -> Any:
-    return yaml.load(files(package).joinpath(name).read_bytes(), Loader=_Loader)
+    return parse_data(files(package).joinpath(name).read_bytes())
+
+
+def parse_data(content: bytes) -> Any:
+    return yaml.load(content, Loader=_Loader)

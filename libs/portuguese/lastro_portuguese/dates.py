@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from lastro_portuguese.data import load_data
 from lastro_portuguese.numbers import read_number
+from lastro_portuguese.text import word_at
 
 T = TypeVar("T")
 
@@ -79,10 +80,6 @@ def shift(day: date, count: int, unit: str) -> date:
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
-def _at(words: Sequence[str], index: int) -> str:
-    return words[index] if index < len(words) else ""
-
-
 def _phrase(words: Sequence[str], start: int, table: Mapping[str, T]) -> tuple[T, int] | None:
     for end in range(min(start + 3, len(words)), start, -1):
         if (phrase := " ".join(words[start:end])) in table:
@@ -115,8 +112,8 @@ def _in_digits(words: Sequence[str], start: int, today: date) -> Period | None:
 
 def _year(words: Sequence[str], start: int, today: date) -> tuple[int, int, bool]:
     """The year that follows a month, where it ends, and whether it depends on today."""
-    at = start + (_at(words, start) in ("de", "do", "/"))
-    if _YEAR.fullmatch(_at(words, at)):
+    at = start + (word_at(words, start) in ("de", "do", "/"))
+    if _YEAR.fullmatch(word_at(words, at)):
         return int(words[at]), at + 1, False
     near = _near_today(words, at, today)
     if near and (near.last - near.first).days >= 364:
@@ -127,8 +124,8 @@ def _year(words: Sequence[str], start: int, today: date) -> tuple[int, int, bool
 def _by_name(words: Sequence[str], start: int, today: date) -> Period | None:
     word = words[start]
     day = 1 if word == "primeiro" else int(word.rstrip("o")) if _DAY.fullmatch(word) else None
-    at = start if day is None else start + 1 + (_at(words, start + 1) in ("de", "/"))
-    name = _at(words, at)
+    at = start if day is None else start + 1 + (word_at(words, start + 1) in ("de", "/"))
+    name = word_at(words, at)
     month = _MONTHS.get(name) or _SHORT_MONTHS.get(name)
     if month is None:
         return None
@@ -141,7 +138,7 @@ def _by_name(words: Sequence[str], start: int, today: date) -> Period | None:
 
 
 def _part_of_year(words: Sequence[str], start: int, today: date) -> Period | None:
-    nth, unit = _DATA["ordinals"].get(words[start]), _DATA["units"].get(_at(words, start + 1))
+    nth, unit = _DATA["ordinals"].get(words[start]), _DATA["units"].get(word_at(words, start + 1))
     if nth is None or unit not in ("quarter", "half"):
         return None
     year, end, relative = _year(words, start + 2, today)
@@ -152,10 +149,10 @@ def _part_of_year(words: Sequence[str], start: int, today: date) -> Period | Non
 def _span(words: Sequence[str], start: int, today: date) -> Period | None:
     kind, at = _phrase(words, start, _DATA["spans"]) or ("", start)
     count = read_number(words, at)
-    unit = _DATA["units"].get(_at(words, count.end)) if count else None
+    unit = _DATA["units"].get(word_at(words, count.end)) if count else None
     if count is None or unit is None or count.value % 1 or count.value < 0:
         return None
-    says_ago = _at(words, count.end + 1) == "atras"
+    says_ago = word_at(words, count.end + 1) == "atras"
     if not (kind or says_ago):
         return None
     past, future = shift(today, -int(count.value), unit), shift(today, int(count.value), unit)
@@ -172,10 +169,10 @@ def _span(words: Sequence[str], start: int, today: date) -> Period | None:
 
 
 def _near_today(words: Sequence[str], start: int, today: date) -> Period | None:
-    units, word = _DATA["units"], _at(words, start)
+    units, word = _DATA["units"], word_at(words, start)
     if found := _phrase(words, start, _DATA["days"]):
         unit, (count, end) = "day", found
-    elif word in _DATA["before_unit"] and _at(words, start + 1) in units:
+    elif word in _DATA["before_unit"] and word_at(words, start + 1) in units:
         unit, count, end = units[words[start + 1]], _DATA["before_unit"][word], start + 2
     elif word in units and (found := _phrase(words, start + 1, _DATA["after_unit"])):
         unit, (count, end) = units[word], found

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from lastro_portuguese.data import load_data
+from lastro_portuguese.text import word_at
 
 _DATA = load_data(__package__, "numbers.yaml")
 _WORDS: dict[str, int] = _DATA["words"]
@@ -43,17 +44,17 @@ def read_number(words: Sequence[str], start: int = 0) -> Number | None:
     >>> read_number("dois mil e quinhentos reais".split())
     Number(value=Decimal('2500'), end=5, money=True, scale=1)
     """
-    has_sign = _at(words, start) == "r$"
+    has_sign = word_at(words, start) == "r$"
     number = _cardinal(words, start + has_sign)
     if number is None:
         return None
-    if _at(words, number.end) in _DATA["centavos"]:
+    if word_at(words, number.end) in _DATA["centavos"]:
         return Number(number.value / 100, number.end + 1, money=True)
-    unit = number.end + (number.scale > 1000 and _at(words, number.end) == "de")
-    if _at(words, unit) not in _DATA["reais"]:
+    unit = number.end + (number.scale > 1000 and word_at(words, number.end) == "de")
+    if word_at(words, unit) not in _DATA["reais"]:
         return replace(number, money=has_sign)
-    cents = _cardinal(words, unit + 2) if _at(words, unit + 1) == "e" else None
-    if cents and _at(words, cents.end) in _DATA["centavos"]:
+    cents = _cardinal(words, unit + 2) if word_at(words, unit + 1) == "e" else None
+    if cents and word_at(words, cents.end) in _DATA["centavos"]:
         return Number(number.value + cents.value / 100, cents.end + 1, money=True)
     return replace(number, end=unit + 1, money=True)
 
@@ -71,16 +72,12 @@ def write_number(value: float, *, money: bool = False) -> str:
     return ("R$ " if money else "") + text.translate(str.maketrans(",.", ".,"))
 
 
-def _at(words: Sequence[str], index: int) -> str:
-    return words[index] if index < len(words) else ""
-
-
 def _cardinal(words: Sequence[str], start: int) -> Number | None:
     """Groups with falling scales. "mil e dois mil" stops after the first "mil"."""
     number: Number | None = None
     while number is None or number.scale > 1:
-        at = start if number is None else number.end + (_at(words, number.end) == "e")
-        if number and _at(words, at) == "meio":
+        at = start if number is None else number.end + (word_at(words, number.end) == "e")
+        if number and word_at(words, at) == "meio":
             return Number(number.value + number.scale // 2, at + 1)
         group = _scaled_group(words, at)
         if group is None or (number and group.value >= number.scale):
@@ -90,23 +87,23 @@ def _cardinal(words: Sequence[str], start: int) -> Number | None:
 
 
 def _scaled_group(words: Sequence[str], start: int) -> Number | None:
-    if _at(words, start) == "mil":
+    if word_at(words, start) == "mil":
         return Number(Decimal(1000), start + 1, scale=1000)
-    digits = parse_digits(_at(words, start))
+    digits = parse_digits(word_at(words, start))
     group = _spelled_group(words, start) if digits is None else Number(digits, start + 1)
-    if group and (scale := _SCALES.get(_at(words, group.end))):
+    if group and (scale := _SCALES.get(word_at(words, group.end))):
         return Number(group.value * scale, group.end + 1, scale=scale)
     return group
 
 
 def _spelled_group(words: Sequence[str], start: int) -> Number | None:
-    last = _WORDS.get(_at(words, start))
+    last = _WORDS.get(word_at(words, start))
     if last is None:
         return None
     total, end = last, start + 1
-    while _at(words, end) == "e" and words[end - 1] != "cem":
+    while word_at(words, end) == "e" and words[end - 1] != "cem":
         room = 100 if last >= 100 else 10 if last >= 20 else 0
-        last = _WORDS.get(_at(words, end + 1), 0)
+        last = _WORDS.get(word_at(words, end + 1), 0)
         if not 0 < last < room:
             break
         total, end = total + last, end + 2

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -49,6 +50,11 @@ def words(text: str) -> list[str]:
     ['tem', 'wi', 'fi', 'la']
     """
     return _WORD.findall(fold(text))
+
+
+def word_at(sentence: Sequence[str], index: int) -> str:
+    """Empty past the end, so that a reader can look ahead freely."""
+    return sentence[index] if index < len(sentence) else ""
 
 
 def upper_first(text: str) -> str:

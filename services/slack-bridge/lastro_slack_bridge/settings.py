@@ -24,8 +24,6 @@ class SlackSettings(ServiceSettings):
     slack_pace_seconds: float = Field(default=1, gt=0)
     """The pause between two posts, and the first delay after a failure."""
     slack_timeout_seconds: float = Field(default=10, gt=0)
-    conversation_retention_days: float = Field(default=365, gt=0)
-    """A thread is remembered for as long as the dialogue-engine keeps its request."""
 
     @property
     def is_configured(self) -> bool:

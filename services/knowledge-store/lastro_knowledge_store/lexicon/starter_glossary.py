@@ -6,8 +6,6 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from lastro_bus.store import Store
 from lastro_bus.work import Work
 from lastro_contracts.concepts import RelationType, Tier
@@ -16,6 +14,7 @@ from lastro_knowledge_store.lexicon import load_repository as loads
 from lastro_knowledge_store.lexicon.identity import STARTER
 from lastro_knowledge_store.lexicon.loading import swap_in
 from lastro_knowledge_store.lexicon.rows import rows_of
+from lastro_portuguese.data import parse_data
 
 FOLDER = Path(__file__).with_name("starter")
 SOURCE = SourceDraft(
@@ -25,7 +24,6 @@ SOURCE = SourceDraft(
     credit="Glossário inicial do Lastro, escrito por um modelo de linguagem, sem revisão humana.",
     year=2026,
 )
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @asynccontextmanager
@@ -51,7 +49,7 @@ async def load_starter(work: Work, files: list[bytes]) -> None:
 
 def parse(files: Iterable[bytes]) -> Chunk:
     entries: dict[str, dict[str, Any]] = {}
-    for document in (yaml.load(file, Loader=_Loader) for file in files):
+    for document in map(parse_data, files):
         for entry in document["terms"]:
             key = f"{entry['term']}#{entry.get('sense', '')}"
             if key in entries:
