@@ -5,7 +5,7 @@ from datetime import date
 
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.grammar import LINKS
-from lastro_query_interpreter.language.tagging import Lexeme
+from lastro_query_interpreter.language.lexeme import Lexeme
 
 _END = Lexeme()
 

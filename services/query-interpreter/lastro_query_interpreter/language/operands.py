@@ -10,9 +10,9 @@ from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column
 from lastro_query_interpreter.catalog.values import typed
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.grammar import grammar
+from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import Lexicon, is_identifier
 from lastro_query_interpreter.language.phrases import content
-from lastro_query_interpreter.language.tagging import Lexeme
 from lastro_query_interpreter.plan import Comparison, Scalar
 
 _YEAR = re.compile(r"1[5-9][0-9]{2}|2[01][0-9]{2}")

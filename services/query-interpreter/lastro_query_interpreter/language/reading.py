@@ -11,6 +11,7 @@ from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.grammar import IDLE, Sentence
+from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.parser import parse
 from lastro_query_interpreter.language.results import Correction
 from lastro_query_interpreter.language.scanning import Word, scan
@@ -18,7 +19,7 @@ from lastro_query_interpreter.language.shape import ShapeReader
 from lastro_query_interpreter.language.spelling import mend, mend_grammar
 from lastro_query_interpreter.language.summary import agreeing, rows_of
 from lastro_query_interpreter.language.tables import Mention, implied, mentions
-from lastro_query_interpreter.language.tagging import Lexeme, Tagger
+from lastro_query_interpreter.language.tagging import Tagger
 from lastro_query_interpreter.language.vocabulary import Vocabulary
 from lastro_query_interpreter.plan import Comparison, Plan, leaves
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column
 from lastro_query_interpreter.language.cursor import Cursor
-from lastro_query_interpreter.language.grammar import Scale
+from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import Lexicon, is_identifier
+from lastro_query_interpreter.language.naming import column_of, scale_column
 from lastro_query_interpreter.language.phrases import Closeness, content
-from lastro_query_interpreter.language.tagging import Lexeme
 from lastro_query_interpreter.plan import Aggregate, Condition, Function, Order, Plan
 
 
@@ -34,22 +34,6 @@ class Shape:
             order=tuple(self.order),
             limit=1 if self.limit is None and self.wants_one else self.limit,
         )
-
-
-def column_of(cursor: Cursor, lexeme: Lexeme, lexicon: Lexicon) -> Column | None:
-    """The column that a lexeme names, if it names one. Two are too many."""
-    columns = {hit.meaning.column.name: hit.meaning.column for hit in lexeme.columns(lexicon.table)}
-    if len(columns) > 1:
-        if lexeme.roles or lexeme.terms(lexicon.table) or lexeme.table:
-            return None
-        raise cursor.fail("which column", lexeme, *(column.label for column in columns.values()))
-    return next(iter(columns.values()), None)
-
-
-def scale_column(scale: Scale, lexicon: Lexicon) -> Column | None:
-    special = {"time": lexicon.time, "amount": lambda: lexicon.amount(money=True)}
-    found = (special[noun]() if noun in special else lexicon.named(noun) for noun in scale.nouns)
-    return next(filter(None, found), None)
 
 
 class ShapeReader:

@@ -4,10 +4,10 @@ from lastro_query_interpreter.catalog.model import NUMERIC, Column
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.forms import gender, is_participle
 from lastro_query_interpreter.language.grammar import IDLE, grammar
+from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import Lexicon
+from lastro_query_interpreter.language.naming import column_of, scale_column
 from lastro_query_interpreter.language.operands import is_year, unit_column
-from lastro_query_interpreter.language.shape import column_of, scale_column
-from lastro_query_interpreter.language.tagging import Lexeme
 
 BEFORE_VALUES = ("operator", "between", "scale", "day", "amount")
 _JOINTS = ("and", "or", "comma", "not", "nor", "without", "except", "none", "aspect", "event")

@@ -5,11 +5,12 @@ from lastro_query_interpreter.checks.algebra import negate
 from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.comparisons import Predicate, absent
 from lastro_query_interpreter.language.forms import is_participle
+from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import is_identifier
+from lastro_query_interpreter.language.naming import column_of
 from lastro_query_interpreter.language.phrases import Closeness
 from lastro_query_interpreter.language.rules.terms import introduces_term
-from lastro_query_interpreter.language.shape import ShapeReader, column_of
-from lastro_query_interpreter.language.tagging import Lexeme
+from lastro_query_interpreter.language.shape import ShapeReader
 from lastro_query_interpreter.plan import Order, all_of
 
 

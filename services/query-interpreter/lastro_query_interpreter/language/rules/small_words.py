@@ -3,7 +3,7 @@
 from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.forms import is_participle
 from lastro_query_interpreter.language.grammar import IDLE, LINKS
-from lastro_query_interpreter.language.tagging import Lexeme
+from lastro_query_interpreter.language.lexeme import Lexeme
 
 _DENIALS = ("not", "without", "nor", "except")
 _JOINTS = ("or", "and", "comma", "stop")

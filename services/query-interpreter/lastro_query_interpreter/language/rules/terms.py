@@ -4,8 +4,8 @@ from lastro_query_interpreter.catalog.model import Column
 from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.forms import is_finite_past
 from lastro_query_interpreter.language.lexicon import TermSense
+from lastro_query_interpreter.language.naming import column_of
 from lastro_query_interpreter.language.phrases import Closeness, Hit
-from lastro_query_interpreter.language.shape import column_of
 
 
 def term(clause: Clause) -> bool:
