@@ -35,7 +35,9 @@ def assign_stances(clauses: Sequence[Clause], question: Question, own_names: str
 
 
 def _own_stance(clause: Clause, previous: Clause | None, question: Question, own: str) -> Stance:
-    if not clause.body or is_all("pleasantry", clause.plain):
+    # To "o jantar tá incluso?", "tá" is a yes.
+    echoes = is_all("echo", clause.plain) and clause.plain in question.core.plain.split()
+    if not clause.body or (is_all("pleasantry", clause.plain) and not echoes):
         return Stance.FILLER
     if "?" in clause.after or is_all("tag_question", clause.plain):
         return Stance.QUESTION

@@ -33,14 +33,14 @@ def covers(ask: Ask, fact: Fact) -> bool:
         return fact.attribute == ask.topic or _same_topic(ask, fact)
     if fact.attribute != ask.attribute:
         return False
+    answered = any(_same_question(ask, fact.attribute, question) for question in fact.questions)
     if fact.available is False:
         denied = _narrowly_denied(fact)
         if not denied or denied & {*ask.details, *listed_details(fact.attribute, plain(ask.text))}:
             return True
         if not ask.details and not ask.facets:
-            return False
+            return answered
     # A gestor may answer a detail in other words, but a price or an hour has to be there.
-    answered = any(_same_question(ask, fact.attribute, question) for question in fact.questions)
     if answered:
         return set(ask.facets) <= stated_facets(fact.value)
     return all(_addresses(fact, detail) for detail in ask.details) and all(
