@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from lastro_dialogue_engine.hospital.understanding.fields import fields_of
 from lastro_dialogue_engine.hospital.understanding.vocabulary import data, pattern
 
 _DATA = data("lexicon")
@@ -68,14 +69,17 @@ def _is_setting(text: str, start: int) -> bool:
     return bool(_PLACED.search(text, 0, start) or (_SUBJECT.match(text) and start <= len("os ")))
 
 
-def word_classes(word: str) -> list[str]:
-    """The attributes that a word points at on its own, and "clinical" for a word of the trade."""
-    classes = [
+@lru_cache(maxsize=16_384)
+def word_classes(word: str) -> tuple[str, ...]:
+    """A word's fields. One that the lexicon lists is in its attribute's, and counts twice."""
+    cued = [
         attribute
         for attribute, entry in LEXICON.items()
         if entry.names.fullmatch(word) or entry.hints.fullmatch(word)
     ]
-    return [*classes, "clinical"] if _CLINICAL.fullmatch(word) else classes
+    if _CLINICAL.fullmatch(word):
+        cued.append("care")
+    return (*sorted({*cued, *fields_of(word)}), *(f"cue:{name}" for name in cued))
 
 
 def is_clinical(text: str, attribute: str) -> bool:

@@ -1,13 +1,13 @@
 """Which attributes a clause is about: the lexicon and the classifier, checking each other."""
 
 import math
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
 
 from lastro_contracts.knowledge import Attribute
+from lastro_dialogue_engine.hospital.understanding.fields import fields_of
 from lastro_dialogue_engine.hospital.understanding.lexicon import (
     LEXICON,
     Cues,
@@ -22,27 +22,27 @@ from lastro_dialogue_engine.hospital.understanding.vocabulary import (
     EXAMPLES,
     HARMLESS,
     content_stems,
+    content_words,
     plain,
 )
 from lastro_portuguese.classifier import Classifier
+from lastro_portuguese.stems import stem
 
 TOPIC, PERSONAL = "none/hospital", "none/personal"
 
 # The least probability that the classifier must give an attribute, by what else speaks for it.
 _NAMED = 0.003
-_NAMED_IN_FRAGMENT = 0.15
-_HINTED = 0.25
-_HINTED_IN_FRAGMENT = 0.35
+_NAMED_IN_FRAGMENT = 0.2
+_HINTED = 0.3
 _AMONG_STRANGERS = 0.5
-_FAMILIAR_ALONE = 0.7
-_UNSUPPORTED = 0.8
-_AGAINST = 0.95
+_IN_FRAGMENT = 0.6
+_AGAINST = 0.8
+_UNSUPPORTED = 0.85
 
 _PERSONAL = 0.6
 _VAGUE = 0.4
 _DOUBT = 0.25
 _LEANING = 0.15
-_QUALIFIER = re.compile(r" (?:(?:de|pra|com) )?(\w+)")
 
 
 def labelled_examples() -> list[tuple[str, str]]:
@@ -81,7 +81,6 @@ class Matcher:
             name: content_stems(" ".join(self._classifier.words_of(name))) | HARMLESS
             for name in LEXICON
         }
-        self._everyday = set[str]().union(*self._familiar.values())
 
     def match(self, text: str, *, asks: bool) -> Match:
         """Takes a plain text, and whether its form is that of a question."""
@@ -134,33 +133,26 @@ class Matcher:
 
     def _least_unnamed(self, text: str, attribute: str, found: Cues, asks: bool) -> float:
         """A hint among words never seen with the attribute is likely in another sense."""
-        if is_affair(text) or (
-            attribute not in found.hinted and LEXICON[attribute].vetoes.search(text)
-        ):
+        entry, hinted = LEXICON[attribute], attribute in found.hinted
+        if is_affair(text) or (not hinted and entry.vetoes.search(text)):
             return math.inf
-        hints = LEXICON[attribute].hints
-        strangers = content_stems(hints.sub("", text)) - self._familiar[attribute]
-        if attribute not in found.hinted:
-            return math.inf if not asks else _UNSUPPORTED if strangers else _FAMILIAR_ALONE
-        qualifiers = {
-            word for hint in hints.finditer(text) for word in _qualifier(text, hint.end())
-        }
-        if is_clinical(text, attribute) or strangers & qualifiers - self._everyday:
+        if is_clinical(text, attribute):
             return _AGAINST
-        return _AMONG_STRANGERS if strangers else _HINTED if asks else _HINTED_IN_FRAGMENT
+        if not hinted and not any(attribute in fields_of(word) for word in text.split()):
+            return _UNSUPPORTED if asks else math.inf
+        if not asks:
+            return _IN_FRAGMENT if hinted else _UNSUPPORTED
+        others = content_words(entry.hints.sub("", text))
+        familiar = all(self._is_familiar(word, attribute) for word in others)
+        return _HINTED if hinted and familiar else _AMONG_STRANGERS
 
-
-def _qualifier(text: str, start: int) -> set[str]:
-    """The word that narrows the one before it: "rede de vácuo", "bolsa térmica"."""
-    found = _QUALIFIER.match(text, start)
-    return content_stems(found[1]) if found else set()
+    def _is_familiar(self, word: str, attribute: str) -> bool:
+        return stem(word) in self._familiar[attribute] or attribute in fields_of(word)
 
 
 def _least_for_names(text: str, found: Cues, asks: bool) -> float:
     if not found.named:
         return math.inf
-    if all(is_clinical(text, attribute) for attribute in found.named):
-        return _UNSUPPORTED
-    if is_affair(text):
+    if is_affair(text) or all(is_clinical(text, attribute) for attribute in found.named):
         return _AMONG_STRANGERS
     return _NAMED if asks else _NAMED_IN_FRAGMENT

@@ -6,7 +6,10 @@ from functools import lru_cache
 from lastro_contracts.knowledge import Attribute
 from lastro_dialogue_engine.hospital.understanding.clause_reader import ClauseReader
 from lastro_dialogue_engine.hospital.understanding.clauses import Clause, clauses
-from lastro_dialogue_engine.hospital.understanding.coordination import with_shared_leads
+from lastro_dialogue_engine.hospital.understanding.coordination import (
+    is_list_of_names,
+    with_shared_leads,
+)
 from lastro_dialogue_engine.hospital.understanding.follow_ups import has_subject, with_same_facet
 from lastro_dialogue_engine.hospital.understanding.reading import Ask, Reading
 from lastro_dialogue_engine.hospital.understanding.scope import (
@@ -84,7 +87,9 @@ def _is_statement(clause: Clause, beside_a_question: bool) -> bool:
     """A fragment such as "wifi do hospital" asks, unless it is the preamble to a question."""
     if clause.asks:
         return False
-    return clause.tells or (beside_a_question and not asked_facets(clause.plain))
+    if clause.tells:
+        return True
+    return beside_a_question and not (asked_facets(clause.plain) or is_list_of_names(clause))
 
 
 def _settled(asks: list[Ask], message: str) -> tuple[Ask, ...]:

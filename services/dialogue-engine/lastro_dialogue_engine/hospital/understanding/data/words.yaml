@@ -6,11 +6,11 @@ terms:
   can: da pra|daria pra|posso|pode|podemos|consigo|consegue|conseguimos|tem como|e possivel|vou conseguir|vou poder|sera possivel|e permitido
   car: carros?|motos?|veiculos?|automove(?:l|is)|auto|caminhonete|carango|possante|viatura|motoca|motocicleta|bike|bicicleta|scooter|suv|picape|caranga|corolla|civic|gol|onix|hb20|hilux|corsa|palio|uno|celta|fusca|jeep|compass|renegade|creta|kwid|sandero|fiesta|polo|tracker|kombi|sw4|s10|byd|bmw|biz|cg|honda|yamaha|harley|vespa|magrela|argo|mobi|fox|ka|kicks|duster|toro|saveiro|strada|ranger|amarok|etios|yaris|nivus|virtus|jetta|audi|volvo|fiat|toyota|camionete|pcx|nmax
   my: (?:o |a |os |as )?(?:meu |minha |meus |minhas )?
-  stuff: mochila|bolsa|(?<!essas )coisas|pertences|mala|trem|trens|tralhas?|capacete|objetos|bagagem|carteira|roupas?|malinha|bagulhos?
+  stuff: mochilas?|bolsas?|sacolas?|bugigangas|trecos?|trocos|(?<!essas )coisas|pertences|mala|trem|trens|tralhas?|capacete|objetos|bagagem|carteira|roupas?|malinha|bagulhos?
   shift: plantao|turno|noturno|diurno|expediente|jornada|cinderela|escala|atendimento|ambulatorio
   peer: medic[oa]|doc|colega|doutora?|dra?|plantonista|profissional|pessoa|clinic[oa]|pediatra|intensivista|cara
   patient: pacientes?|acompanhantes?|internad[oa]s?|gestantes?|recem nascidos?|rn|bebes?|idos[oa]s?|doentes?|puerperas?|leito \d+
-  staff: entre (?:um|os) \w+|meu|minha|medic[oa]s?|plantonistas?|equipe|corpo clinico|gente|eu|me|mim|levo|posso|consigo|staff|funcionarios?
+  staff: entre (?:um|os) \w+|meu|minha|medic[oa]s?|plantonistas?|equipe|corpo clinico|gente|sou|eu|me|mim|levo|posso|consigo|staff|funcionarios?
   when: que horas?|qual (?:e |seria |sera |vai ser )?(?:o |a )?(?:horario|hora)|que horario|quando|horarios?
   order: (?:(?:pedir|solicitar|tirar) (?:uma? )?)?
   weekday: segunda|terca|quarta|quinta|sexta|sabado|domingo
@@ -46,8 +46,8 @@ not_typos: >-
 
 # One spelling for what people write in several.
 joined:
-  wifi: (?:wi|wy|uai|wai|w|ui) (?:fi+|fy|fai|fe)
-  ar condicionado: arcondic\w+|ar condicion(?!ado\b)\w+|ar cond|arcond|ar condic|ar codicionado
+  wifi: (?:wi|wy|uai|wai|w|ui) (?:fi+|fy|fai|fe)|wf|wi f|wfi
+  ar condicionado: arcondic\w+|ar condicion(?!ado\b)\w+|ar cond|arcond|ar condic|ar codicionado|(?<=tem )a c|a c(?= (?:na|no|nas|nos|funciona)\b)
   que horas: 'as quantas(?: horas)?|que hora|qual hora'
   dormir: durmi|durmir|drumi|(?<=onde )dormi|(?<=pra )dormi
   descansar: (?<=onde )descansa|(?<=pra )descansa
