@@ -35,6 +35,11 @@ def test_the_specifications_sentences(ask, text, attribute):
         ("o quarto dos médicos tem ar?", "ar_condicionado"),
         ("vou de moto, tem lugar?", "estacionamento"),
         ("não vivo sem café, tem lá?", "cafe"),
+        ("tem a/c?", "ar_condicionado"),
+        ("tem um armariozinho?", "vestiario"),
+        ("moro em outra cidade tem garagem lá", "estacionamento"),
+        ("dá pra estender uma rede ou tem cama?", "descanso"),
+        ("servem uma lasanha de vez em quando?", "refeicao"),
     ],
 )
 def test_chat_spelling_and_context_are_read(ask, text, attribute):
@@ -51,6 +56,10 @@ def test_chat_spelling_and_context_are_read(ask, text, attribute):
         "o paciente pode jantar antes do exame?",
         "quem vai me render?",
         "estou almoçando, já te ligo",
+        "a janta tá no forno, já te retorno",
+        "meu carro novo tem ar",
+        "tem motorista?",
+        "tem geladeira?",
     ],
 )
 def test_keywords_in_another_sense_ask_about_no_attribute(reader, text):
@@ -70,6 +79,7 @@ def test_keywords_in_another_sense_ask_about_no_attribute(reader, text):
             ["wifi: wifi e café são pagos?", "café: wifi e café são pagos?"],
         ),
         ("tem wifi? vou ter que cancelar sexta", ["tem wifi?", "vou ter que cancelar sexta"]),
+        ("a garagem é coberta e tem wifi", ["a garagem é coberta", "tem wifi"]),
         ("tem wifi tem café", ["tem wifi", "tem café"]),
         ("tem wifi? tem internet?", ["tem wifi?"]),
     ],
@@ -112,6 +122,8 @@ def test_different_questions_have_different_keys(ask):
         "tem estacionamento?",
         "o estacionamento é pago?",
         "tem vaga coberta?",
+        "tem vestiário?",
+        "tem secador?",
         "que horas é o almoço?",
         "que horas é o jantar?",
     ]
@@ -156,6 +168,11 @@ def test_the_doctors_own_affairs_are_personal_and_kept_whole(ask, text):
 def test_a_follow_up_borrows_only_the_subject_that_it_lacks(ask, before, text, key, question):
     found = ask(text, previous=ask(before))
     assert (found.key, found.text) == (key, question)
+
+
+def test_a_list_of_names_may_come_before_its_question(reader):
+    asks = reader.read("chuveiro, café e internet, tem tudo isso?").asks
+    assert [ask.attribute for ask in asks] == ["vestiario", "cafe", "wifi"]
 
 
 def test_a_follow_up_in_the_same_message_refines_the_question(ask):

@@ -41,6 +41,12 @@ class ClauseReader:
             asks = [_other_ask(clause, match, told)]
         return asks, match.sure
 
+    def only_remarks(self, parts: list[Clause]) -> bool:
+        """In "o almoço tá na mesa, já volto" the second part shows that the first asks nothing."""
+        if len(parts) < 2 or any(part.asks for part in parts) or cues(parts[-1].plain).named:
+            return False
+        return self._matcher.is_remark(" ".join(part.plain for part in parts))
+
     def depicted(self, message: str) -> Ask | None:
         """An emoji settles what a vague question is about: "eles fornecem o combustível? ☕"."""
         names = cues(emoji_words(message)).named.keys() & self._labels.keys()
@@ -75,10 +81,13 @@ class ClauseReader:
         if len(listed) == 1:
             return []
         asks: list[Ask] = []
+        has_name = any(self._matcher.named(item.plain) for item in listed)
         for item in listed:
             last = asks[-1].attribute if asks else None
-            adds_subject = has_subject(item.plain, last) and (item.listed or item.asks)
-            if not asks or adds_subject or self._matcher.named(item.plain):
+            # Beside a name, what is not part of a list is a reason or an alternative.
+            stands = item.listed or (not has_name and (item.asks or not asks))
+            adds_subject = stands and (not asks or has_subject(item.plain, last))
+            if adds_subject or self._matcher.named(item.plain):
                 asks += self._on_item(item, told)
         return asks if len({ask.attribute or ask.topic for ask in asks}) > 1 else []
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from lastro_dialogue_engine.hospital.understanding.lexicon import cues
 from lastro_dialogue_engine.hospital.understanding.vocabulary import data, pattern, plain
+from lastro_portuguese.chat import chat_words
 from lastro_portuguese.text import compose, tokens
 
 _GRAMMAR = data("grammar")
@@ -15,18 +16,21 @@ _HOLDS_QUESTION = pattern(_GRAMMAR["holds_question"])
 _ASIDE = pattern(_GRAMMAR["aside"])
 _TELLS = pattern(_GRAMMAR["tells"])
 _STARTS_ANEW = pattern(_GRAMMAR["starts_anew"])
+_BARE_OPENING = pattern(_GRAMMAR["bare_opening"])
+_UNFINISHED = pattern(_GRAMMAR["unfinished"])
 _COURTESY = pattern(_GRAMMAR["courtesy"])
 _LEAD_IN = pattern([*_GRAMMAR["courtesy"], *_GRAMMAR["lead_in"]])
 _LONGEST_LEAD_IN = 6
+_SHORTEST_PART = 2
 # Rules that are tried at every word look at this much text, to keep long messages cheap.
 _OPENING_CHARS = 100
+_OPENER_CHARS = 15
 
 _CLAUSE = re.compile(
     r"((?:[^.,;:!?\n]|(?<=\d)[.,:](?=\d)|(?<=\bdr)\.|(?<=\bdra)\.|(?<=\bcond)\.|(?<=\bestac)\.)+)"
     r"([.,;:!?\s]*)",
     re.IGNORECASE,
 )
-_BARE_OPENING = re.compile(r"(?<!\bou)(?<!\bse) (?=(?:tem|qual|onde|quem) )", re.IGNORECASE)
 _CONJUNCTION = re.compile(r" (?:e|mas|ah e|e tb|e tbm|e também|\+) ", re.IGNORECASE)
 
 
@@ -87,14 +91,17 @@ def _run_on_parts(text: str) -> Iterator[str]:
 
 
 def _unjoined_parts(text: str) -> list[str]:
-    """Cuts where one question follows another with nothing between: "tem wifi tem café"."""
-    for opening in _BARE_OPENING.finditer(text, 0, _OPENING_CHARS):
-        before = plain(text[: opening.start()])
-        if not (_OPENS_QUESTION.match(before) and (first := cues(before).named)):
+    """Cuts where a question follows with nothing between: "moro longe tem wifi tem café"."""
+    for token in tokens(text[:_OPENING_CHARS])[_SHORTEST_PART:]:
+        if not _BARE_OPENING.match(" ".join(chat_words(text[token.start :][:_OPENER_CHARS]))):
             continue
-        after = plain(text[opening.end() :][:_OPENING_CHARS])
-        if cues(after).named.keys() - first.keys():
-            return [text[: opening.start()], *_unjoined_parts(text[opening.end() :])]
+        before, after = Clause(text[: token.start].strip()), text[token.start :]
+        if _UNFINISHED.search(before.plain):
+            continue
+        named = cues(before.plain).named.keys()
+        stands_alone = before.tells or (before.asks and named)
+        if stands_alone and cues(plain(after[:_OPENING_CHARS])).named.keys() - named:
+            return [before.text, *_unjoined_parts(after)]
     return [text]
 
 

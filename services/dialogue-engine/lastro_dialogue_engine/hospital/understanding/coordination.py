@@ -4,7 +4,6 @@ import re
 
 from lastro_dialogue_engine.hospital.understanding.clauses import Clause
 from lastro_dialogue_engine.hospital.understanding.follow_ups import has_subject
-from lastro_dialogue_engine.hospital.understanding.lexicon import cues
 from lastro_dialogue_engine.hospital.understanding.vocabulary import data, pattern, plain
 from lastro_hospital.facets import asked_facets
 from lastro_portuguese.text import tokens
@@ -13,7 +12,6 @@ _GRAMMAR = data("grammar")
 _SHARED_LEAD = pattern(_GRAMMAR["shared_lead"])
 _VERB = pattern(_GRAMMAR["verb"])
 _PLURAL_VERB = pattern(_GRAMMAR["plural_verb"])
-_NOUN_PHRASE = pattern(_GRAMMAR["noun_phrase"])
 _REASON = pattern(data("details")["reasons"])
 _AND = re.compile(r" (?:e|ou|\+|&) | ?/ ?(?=\w{3})", re.IGNORECASE)
 _LONGEST_LEAD = 6
@@ -58,13 +56,6 @@ def items(clause: Clause) -> list[Clause]:
         for text, joined in zip(texts, [by_and[0], *by_and], strict=True)
     )
     return [first, *(with_lead(lead, other) for other in others)]
-
-
-def is_list_of_names(clause: Clause) -> bool:
-    """Each of its items is little more than an attribute's name: "garagem e conforto médico"."""
-    return all(
-        _NOUN_PHRASE.fullmatch(item.plain) and cues(item.plain).named for item in items(clause)
-    )
 
 
 def with_shared_leads(parts: list[Clause]) -> list[Clause]:

@@ -1,31 +1,34 @@
 """Words that belong together, so that an example of one teaches the classifier about the rest."""
 
-import re
+from collections.abc import Iterator
 
-from lastro_dialogue_engine.hospital.understanding.vocabulary import data
-from lastro_portuguese.stems import stem
+from lastro_dialogue_engine.hospital.understanding.vocabulary import content_words, data, full_size
+from lastro_portuguese.plurals import number_key
 
 _DATA = data("fields")
-_DIMINUTIVE = re.compile(r"(?<=...)z?inh([oa])s?$")
-_SOFTENED = re.compile(r"(?:(?<=g)u|qu)$")
+_SHORTEST_INFLECTED = 5
 
 
-def _root(word: str) -> str:
-    """
-    >>> [_root(word) for word in ("vagas", "vaguinha", "fresco", "fresquinho")]
-    ['vag', 'vag', 'fresc', 'fresc']
-    """
-    return _SOFTENED.sub(
-        lambda end: "c" if end[0] == "qu" else "", stem(_DIMINUTIVE.sub(r"\1", word))
-    )
+def _forms(word: str) -> Iterator[str]:
+    """Stems would be simpler, but they make one word of "sala" and "salada"."""
+    yield number_key(word)
+    for ending, others in _DATA["inflections"].items():
+        if word.endswith(ending) and len(word) >= _SHORTEST_INFLECTED:
+            yield from (number_key(word.removesuffix(ending) + other) for other in others.split())
 
 
 _FIELDS = {
-    name: frozenset(map(_root, words.split()))
+    name: frozenset(form for word in words.split() for form in _forms(word))
     for name, words in (_DATA["attributes"] | _DATA["others"]).items()
 }
 
 
 def fields_of(word: str) -> list[str]:
-    root = _root(word)
-    return [name for name, roots in _FIELDS.items() if root in roots]
+    """
+    >>> [fields_of(word) for word in ("coxinhas", "sofazinho", "derretendo", "como")]
+    [['refeicao'], ['descanso'], ['ar_condicionado'], []]
+    """
+    if not content_words(word):
+        return []
+    keys = {number_key(word), number_key(full_size(word))}
+    return [name for name, forms in _FIELDS.items() if keys & forms]

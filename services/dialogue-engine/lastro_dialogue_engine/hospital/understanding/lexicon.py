@@ -12,6 +12,7 @@ _CLINICAL = pattern(_DATA.pop("clinical"))
 _PLACED = re.compile(r"(?<!\be )\b(?:n[oa]s?|(?:perto|dentro|lado) d[oa]) (?:sala de )?$")
 _SUBJECT = pattern(r"(?!<has>|<can>)(?:[oa]s? )?(?:(?!e )\w+ ){1,3}<has> (?!e\b)\w+")
 _STAFF = pattern("<staff>")
+_ROOM = pattern(_DATA.pop("room"))
 _ELSEWHERE = pattern(_DATA.pop("elsewhere"))
 
 
@@ -86,7 +87,7 @@ def is_clinical(text: str, attribute: str) -> bool:
     """It speaks of patients or their care, and not of those who work there."""
     if LEXICON[attribute].about_patients:
         return False
-    return bool(_CLINICAL.search(text)) and not _STAFF.search(text)
+    return bool(_CLINICAL.search(_ROOM.sub("", text))) and not _STAFF.search(text)
 
 
 def is_elsewhere(text: str) -> bool:

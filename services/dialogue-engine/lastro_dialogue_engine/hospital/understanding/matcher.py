@@ -39,6 +39,7 @@ _IN_FRAGMENT = 0.6
 _AGAINST = 0.8
 _UNSUPPORTED = 0.85
 
+_REMARK = 0.8
 _PERSONAL = 0.6
 _VAGUE = 0.4
 _DOUBT = 0.25
@@ -104,6 +105,10 @@ class Matcher:
     def is_hospital_matter(self, text: str) -> bool:
         """Whether the examples of free questions use every word of a plain text."""
         return set(text.split()) <= self._classifier.words_of(TOPIC)
+
+    def is_remark(self, text: str) -> bool:
+        """Whether a plain text reads like the doctor's own news, whatever it names."""
+        return self._classifier.odds(text)[PERSONAL] >= _REMARK
 
     def leans_to(self, text: str, attribute: str) -> bool:
         """Whether a plain text, too vague to stand alone, fits the attribute."""

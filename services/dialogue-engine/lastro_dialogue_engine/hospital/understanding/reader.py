@@ -6,11 +6,9 @@ from functools import lru_cache
 from lastro_contracts.knowledge import Attribute
 from lastro_dialogue_engine.hospital.understanding.clause_reader import ClauseReader
 from lastro_dialogue_engine.hospital.understanding.clauses import Clause, clauses
-from lastro_dialogue_engine.hospital.understanding.coordination import (
-    is_list_of_names,
-    with_shared_leads,
-)
+from lastro_dialogue_engine.hospital.understanding.coordination import with_shared_leads
 from lastro_dialogue_engine.hospital.understanding.follow_ups import has_subject, with_same_facet
+from lastro_dialogue_engine.hospital.understanding.lexicon import cues
 from lastro_dialogue_engine.hospital.understanding.reading import Ask, Reading
 from lastro_dialogue_engine.hospital.understanding.scope import (
     is_across_hospitals,
@@ -48,6 +46,8 @@ class QuestionReader:
         parts = clauses(text)
         if only_names_hospital(parts):
             return Reading(names_only=True)
+        if self._clauses.only_remarks(parts):
+            return Reading(asks=(Ask(text=text.strip()),), sure=False)
         found, sure = self._asks(with_shared_leads(parts), previous)
         only_vague = len(found) == 1 and found[0].attribute is None
         if only_vague and (explained := self._explained_afterwards(parts)):
@@ -61,7 +61,7 @@ class QuestionReader:
 
     def _explained_afterwards(self, parts: list[Clause]) -> tuple[Ask, ...]:
         """In "tem vaga? vou de carro" the statement that lends its subject comes last."""
-        if len(parts) != 2 or not parts[0].asks or not parts[1].tells:
+        if len(parts) != 2 or not parts[0].asks or parts[1].asks:
             return ()
         asks, _ = self._asks(parts[::-1], None)
         return tuple(asks) if all(ask.attribute for ask in asks) else ()
@@ -84,12 +84,12 @@ class QuestionReader:
 
 
 def _is_statement(clause: Clause, beside_a_question: bool) -> bool:
-    """A fragment such as "wifi do hospital" asks, unless it is the preamble to a question."""
+    """A fragment may ask. Beside a question it is a preamble, unless it names what it wants."""
     if clause.asks:
         return False
     if clause.tells:
         return True
-    return beside_a_question and not (asked_facets(clause.plain) or is_list_of_names(clause))
+    return beside_a_question and not (asked_facets(clause.plain) or cues(clause.plain).named)
 
 
 def _settled(asks: list[Ask], message: str) -> tuple[Ask, ...]:

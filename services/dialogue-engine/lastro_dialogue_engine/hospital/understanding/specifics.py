@@ -61,12 +61,22 @@ def listed_details(attribute: str, text: str) -> set[str]:
     return {name for name, it in DETAILS.get(attribute, {}).items() if it.asked.search(text)}
 
 
+def _lone_thing(attribute: str, text: str) -> set[str]:
+    """A bare "tem secador?" is no paraphrase: that there is a changing room does not answer it."""
+    stems = content_stems(text)
+    if len(stems) > 1 or not _OPENING.match(text) or listed_details(attribute, text):
+        return set()
+    return stems - _plain_stems()
+
+
 def _unlisted_details(attribute: str, text: str, known_words: frozenset[str]) -> set[str]:
     """Unforeseen words beside the thing's name. In a paraphrase they are the paraphrase."""
     entry = LEXICON.get(attribute)
     name = entry.names.search(text) if entry else None
-    if attribute in _INTRINSIC or (entry and not name):
+    if attribute in _INTRINSIC:
         return set()
+    if entry and not name:
+        return set() if known_words else _lone_thing(attribute, text)
     if known_words:
         text = canonical(text)
     # Before the name, only what follows "tem" is asked for: "tem tomada no repouso?".

@@ -19,6 +19,7 @@ _BY_SOUND = {sound_key(word): fold(word) for word in _WORDS["spelled"].split()}
 _SPELLED = sorted(_BY_SOUND.values())
 _EMOJI: dict[str, str] = _WORDS["emoji"]
 _EMOJI_AS_WORD = re.compile(rf"(?:^|(?<=\btem )|(?<=\be )|(?<=\bpro ))[{''.join(_EMOJI)}]", re.I)
+_DIMINUTIVE = re.compile(r"(?<=..)(?:zinh[oa]|(gu|qu)?inh([oa]))s?$")
 _FILLERS = frozenset(_WORDS["fillers"].split())
 
 
@@ -55,7 +56,9 @@ def rewriter(wordings: dict[str, str]) -> Callable[[str], str]:
     any_wording = pattern(list(wordings.values()))
 
     def words_for(found: re.Match[str]) -> str:
-        return next((words for words, it in patterns.items() if it.fullmatch(found[0])), found[0])
+        # Matched in place, because an expression may look at the words around it.
+        again = ((words, it.match(found.string, found.start())) for words, it in patterns.items())
+        return next((words for words, it in again if it and it[0] == found[0]), found[0])
 
     return partial(any_wording.sub, words_for)
 
@@ -67,11 +70,24 @@ def is_real_word(word: str) -> bool:
     return word in _REAL_WORDS
 
 
+def full_size(word: str) -> str:
+    """
+    >>> [full_size(word) for word in ("chuveirinho", "sofazinho", "vaguinhas", "fresquinho")]
+    ['chuveiro', 'sofa', 'vaga', 'fresco']
+    """
+    found = _DIMINUTIVE.search(word)
+    if found is None:
+        return word
+    return word[: found.start()] + {"gu": "g", "qu": "c"}.get(found[1], "") + (found[2] or "")
+
+
 @lru_cache(maxsize=8192)
 def _respelled(word: str) -> str:
     # A verb in the past is one letter from its infinitive, and asks nothing.
     if word in _REAL_WORDS or not word.isalpha() or word.endswith(("ou", "ei", "iu")):
         return word
+    if full_size(word) in _SPELLED:
+        return full_size(word)
     return _BY_SOUND.get(sound_key(word)) or next(iter(nearest(word, _SPELLED)), word)
 
 

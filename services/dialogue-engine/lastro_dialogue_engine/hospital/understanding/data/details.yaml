@@ -5,8 +5,8 @@ details:
     cobert: {asked: 'cobert[oa]s?|descobert[oa]s?|ceu aberto', stated: 'subsolo|ar livre|subterrane[oa]'}
     valet: {asked: 'valet|vallet|manobristas?', thing: manobrista}
     moto: {asked: 'motos?|motocicletas?|scooter|motoca', thing: vaga de moto, part: true}
-    bicicleta: {asked: 'bicicletas?|bike|bicicletario', thing: bicicletário}
-    eletrico: {asked: 'eletricos?|carregador|recarga'}
+    bicicleta: {asked: 'bicicletas?|bike|bicicletario|paraciclo|magrela', thing: bicicletário}
+    eletrico: {asked: 'eletricos?|carregador|recarga|wallbox|hibrido'}
     seguranca: {asked: 'segur[oa]|seguranca|vigia\w*|cameras?', stated: 'fechado|monitorado|guarita'}
     cadastro: {asked: 'cadastr\w+|placa|credencial|adesivo|selo|tag', stated: cracha}
     convenio: {asked: 'conveni\w+|desconto|carimb\w+|valid(?:a|am|ar)', stated: 'gratuito|gratis|isento'}
@@ -18,7 +18,7 @@ details:
     jantar: {asked: 'jant\w+|a noite|noturno', stated: '(?:1[89]|2[0-2]) ?h\w*|todas as refeicoes|24 ?h\w*', thing: jantar, part: true}
     ceia: {asked: 'ceia|madrugada', stated: 'todas as refeicoes|24 ?h\w*|lanche (?:noturno|da noite|a noite)', thing: ceia}
     desjejum: {asked: 'cafe da manha|desjejum', stated: todas as refeicoes, thing: café da manhã}
-    lanche: {asked: 'lanches?|lanchinho', stated: 'lanchonete|cantina', thing: lanche}
+    lanche: {asked: 'lanches?|lanchinho|merenda', stated: 'lanchonete|cantina', thing: lanche}
     vegetarian: {asked: 'vegetarian\w+|sem carne|veggie', stated: 'vegan\w+'}
     vegan: {asked: 'vegan\w+'}
     gluten: {asked: 'gluten|celiac[oa]s?'}
@@ -30,8 +30,8 @@ details:
     fimdesemana: {asked: 'fi(?:m|ns|nal) de semana|feriados?', stated: 'todos os dias|todo dia|sabados?|domingos?|segunda a sexta'}
     qualidade: {asked: 'e (?:boa|bom|gostos[oa]|ruim|decente)|presta'}
   vestiario:
-    chuveiro: {asked: 'chuveir\w+|duchas?|banho|lavar|banhar', thing: chuveiro}
-    armario: {asked: 'armari\w+|lockers?|escaninhos?|guarda volumes?|guard(?:ar|o)|trancar|deix(?:ar|o)', thing: armário}
+    chuveiro: {asked: 'chuveir\w+|duchas?|banh(?:oz)?inho|banho|assear|lavar|banhar', thing: chuveiro}
+    armario: {asked: 'armari\w+|lockers?|escaninhos?|(?:guarda|porta) volumes?|guard(?:ar|o)|trancar|deix(?:ar|o)', thing: armário}
     cadeado: {asked: 'cadeados?|chaves?|tranca', stated: senha}
     toalha: {asked: 'toalhas?', stated: enxoval}
     quente: {asked: 'quente|aquecid[oa]', stated: 'eletrico|fri[oa]|gas'}
@@ -48,6 +48,7 @@ details:
   ar_condicionado:
     controle: {asked: 'regul\w+|control\w+|ajust\w+|mexer'}
     noite: {asked: 'noite|madrugada|24 ?h\w*'}
+    aquecimento: {asked: 'calefacao|aquec\w+|quente e frio'}
     consultorio: {asked: 'consultorios?|ambulatorio', stated: *everywhere, part: true, typical: true}
     enfermaria: {asked: 'enfermarias?', stated: *everywhere, part: true}
     uti: *uti
@@ -66,7 +67,7 @@ details:
     cama: {asked: 'camas?|beliches?|poltronas?|sofas?|colch\w+', typical: true}
     individual: {asked: 'individua\w+|compartilhad\w+|privativ[oa]|coletivo|dividid[oa]|divido|so (?:pra mim|meu)|cada (?:medico|um)', stated: 'beliches?|\d+ camas|(?:duas|tres|quatro) camas'}
     separado: {asked: 'feminino|masculino|separad[oa]s?|misto|mulheres|sexo'}
-    enxoval: {asked: 'lenc(?:ol|ois)|travesseiros?|cobertor\w*|roupa de cama|enxoval'}
+    enxoval: {asked: 'lenc(?:ol|ois)|travesseiros?|cobertor\w*|edredom|fronhas?|roupa de cama|enxoval'}
     banheiro: {asked: 'banheiros?|suite'}
     tomada: {asked: 'tomadas?'}
     televisao: {asked: 'tv|televisao'}

@@ -1,17 +1,26 @@
 # Words that belong together. What the examples teach the classifier about one word of a field holds
-# for the others. One form of a word is enough: number, gender and diminutives are ignored.
+# for the others. Plurals and diminutives need no listing, and neither do these forms.
+inflections:
+  ar: o a am ando ado ada
+  er: o e em endo ido ida
+  ir: o e em indo ido ida
+  ado: ada
+  ido: ida
+  oso: osa
+  ento: enta
+  ico: ica
 
 # The things that surround each attribute. None of them settles a question alone.
 attributes:
   estacionamento: >-
-    vaga patio cancela guarita rampa subsolo baliza manobrar manobra guardador parabrisa retrovisor
+    patio cancela guarita rampa subsolo baliza manobrar manobra guardador parabrisa retrovisor
     pneu estepe volante placa multa multado guincho reboque rebocado rotativo parquimetro mensalista
     tarifa selo adesivo tag credencial quarteirao calcada sarjeta sereno relento dirigir dirige guiar
-    pilotar pedalar pedal motorizado motorista motoqueiro seda hatch utilitario van quadriciclo
+    pilotar pedalar pedal motorizado motoqueiro seda hatch utilitario quadriciclo
     lambreta patinete paraciclo wallbox eletroposto hibrido rebaixado blindado lataria arranhar
-    arrombar bolsao terreno cone estaciona nave caranga brasilia chevette opala monza voyage prisma
+    arrombar bolsao estaciona nave caranga brasilia chevette opala monza voyage prisma
     cruze spin siena logan clio peugeot citroen renault nissan hyundai chevrolet volks ford kia
-    mercedes tesla tucson hrv fit city versa march pajero triton frontier titan bros xre
+    mercedes tesla tucson hrv versa march pajero triton frontier titan bros xre
   refeicao: >-
     merenda merendar vianda matula farnel pote tupperware bandeja prato talher garfo panela fogao
     microondas requentar mistura guarnicao salada legume verdura proteina carboidrato carb carne
@@ -20,38 +29,38 @@ attributes:
     fruta banana suco refrigerante coxinha pastel esfiha empada salgado snack biscoito bolacha
     chocolate barrinha cereal hamburguer sanduba marmita pizza miojo gororoba xepa grude papa
     comivel comestivel comer comido mastigar beliscar petiscar fome faminto esfomeado larica roncar
-    barriga panca estomago bucho jejuar nutricao nutrir sustanca sustento quilo celiaco vegano
+    barriga panca estomago bucho jejuar nutricao nutrir sustanca sustento quilo celiaco vegano vegana
     ovolacto halal kosher tempero cozinheira rappi ifood aiqfome delivery sodexo alelo vr colacao
   vestiario: >-
     box ducha toalha sabonete sabao xampu shampoo condicionador desodorante perfume escova dente
-    pente espelho secador maquiagem maquiar barba barbear chinelo necessaire lavar lavada enxaguar
+    pente espelho secador maquiagem maquiar barba barbear chinelo necessaire lavar enxaguar
     ensaboar banho banhar assear asseio higiene higienizar inhaca catinga cece fedendo fedido grudento
     cheiroso suado encharcado molhado produzir ajeitar arrumar vestir despir fardar farda paramentado
     trajar traje muda calca bermuda camisa terno vestido sapato tenis paisana civil scrub privativo
     cabine provador biombo cabide gancho pendurar prateleira nicho gaveta compartimento cofre bau
     tranca trancar chave segredo guardar volume sacola mochila bolsa mala maleta pochete bagagem
-    pertence valores bugiganga treco tralha cacareco apetrecho muamba furto furtar
+    pertence bugiganga treco tralha cacareco apetrecho muamba furto furtar
   wifi: >-
     conexao conectar logar navegar baixar download upload sincronizar rotear modem fibra starlink
-    antena repetidor sinal mega giga ghz ping banda franquia pacote chip operadora tim credito
-    recarga prepago dados movel roaming offline online on off incomunicavel desconectado qr vpn
+    antena repetidor sinal mega giga ghz franquia pacote chip operadora
+    recarga prepago dados roaming offline online on off incomunicavel desconectado qr vpn
     firewall bloquear celular smartphone iphone android ipad tablet kindle laptop macbook notebook
-    note dispositivo zoom meet teams skype facetime videochamada video live webinar ead videoaula
+    note dispositivo zoom meet teams skype facetime videochamada live webinar ead videoaula
     stream streaming netflix spotify youtube tiktok instagram insta google chatgpt uptodate medscape
     whitebook pubmed nuvem drive maratonar serie podcast web
   ar_condicionado: >-
-    calor calorao quentura quentao quente encalorado calorento friorento frio friagem gelar gelo
+    calor calorao quentura quentao quente encalorado calorento friorento frio fria friagem gelar
     gelado geleira congelar freezer frigorifico iglu polo siberia alasca saara deserto inferno
     caldeirao fornalha forno estufa sauna bafo abafado abafamento mormaco torrido escaldante rachar
     derreter assar torrar fritar ferver suar sua suor suadouro transpirar bicas ensopar abanar leque
-    vento brisa ventilar ventilacao ventilador circulador exaustor umidificador arejado fresco
+    vento brisa ventilar ventilacao ventilador circulador exaustor umidificador arejado fresco fresca
     frescor refresco refrescar resfriar resfriamento esfriar aquecer aquecimento aquecedor calefacao
     termico termicamente termostato temperatura grau btu clima verao inverno jaqueta casaco agasalho
     moletom cachecol tremer
   cafe: >-
     preto puro pingado media carioca curto latte mocaccino moca moka macchiato chafe soluvel
     descafeinado cafeolatra barista grao moido moer po filtro coador coar bule chaleira prensa
-    cafeteira capsula sache garrafa termica xicara caneca copo gole golinho acucar adocante cha mate
+    cafeteira capsula sache garrafa termica xicara caneca gole golinho acucar adocante cha mate
     chimarrao terere bebida beber liquido nectar elixir combustivel estimulante energetico despertar
     acordar espantar starbucks pilao melitta nespresso
   descanso: >-
@@ -99,7 +108,7 @@ others:
     marido esposa mulher namorado noivo filho sogra mae pai avo tio primo irmao vizinho cachorro gato
     familia apartamento condominio oficina mecanico shopping aniversario churrasco viagem praia
     feriado futebol jogo dentista escola creche mudanca reforma
-  colleague: medico doutor dr dra doc colega plantonista profissional intensivista fulano guerreiro
+  colleague: medico doutor doutora dr dra doc colega plantonista profissional intensivista fulano guerreiro
   shift: plantao turno expediente jornada noturno diurno servico
   spot: lugar local canto espaco area ambiente dependencias instalacoes estrutura
   room: sala consultorio ambulatorio ps predio setor

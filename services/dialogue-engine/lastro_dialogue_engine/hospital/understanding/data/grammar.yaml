@@ -7,26 +7,25 @@ opens_question:
   - (?:eles |voces )?(?:dao|bancam|carimbam|validam|emprestam|servem?|aceitam?|atendem?|usam?|cobram?|liberam?|deixam|exigem?|pedem|fazem|faz(?! \w+ (?:dias|horas|meses))|pagam)
   - me (?:diz|fala|passa|informa|conta|manda|confirma|explica|lembra|ve)|(?:favor )?(?:informar|informe|confirma|confirmar)|sabe\w*|poderia
 holds_question:
-  - (?:queria|quero|gostaria de|preciso|precisava|pra) (?:saber|confirmar|perguntar)|(?:sabe\w*|ver?|dizer|informar|confirma\w*|duvida e?) se|sera que|duvida sobre
+  - (?:queria|quero|gostaria de|preciso|precisava|pra) (?:saber|confirmar|perguntar)|(?:sabe\w*|ver?|dizer|informar|confirma\w*|duvida e?) se|sera que|duvida sobre|(?:minha|a|unica) (?:duvida|pergunta|preocupacao) e
   - que horas?|qual|quais|quant[oa]s?|quem|onde|tem como|\w+[aei]r o que( la)?$|^(?:eu )?vou (?:achar|encontrar|conseguir|ter|poder|precisar|passar|sofrer) (?:\w+ ){0,4}(?:la|no hospital)|^(?:o |a )?(?:nome|contato|telefone|senha|horario) d\w+|como (?:e|funciona|faco|fica)|da pra|consigo|(?:quando|tem|ou nao|rola|certo|correto|atrasad[oa] ne)$|^se eu (?:chegar|for|quiser|precisar)|ou (?:eles|la|voces|da|rola|e|vou|como|ja|tem|preciso|levo|tenho que|e melhor|so|vou ter)
   - (?:la|hospital|eles|voces|ps|uti|consultorios?|plantao|plantonistas?|medicos?|se) <has>|tem (?:la|ai|no hospital)|esqueci (?:o horario|a hora|a senha)|tem onde|(?:e|funciona) 24 ?h\w*$|nao sei (?:se|o horario|a senha)
   # Alternatives, an indefinite, or an admission of not knowing.
-  - ou (?:eu |ja |so |nao |me |nem )?(?:troco|visto|posso|pode|devo|consigo|deixo|paro|peco|compro|trago|uso|fico|durmo|almoco|janto|chego|entro|servem|dao|fornecem|precisa|melhor|existe|o hospital|a gente|cada um|adianta)|\d\w* ou (?:as )?\d\w*|(?:seis|sete|oito) ou
+  - ou (?:eu |ja |so |nao |me |nem )?(?:troco|visto|posso|pode|devo|consigo|deixo|paro|peco|compro|trago|uso|fico|durmo|almoco|janto|chego|entro|servem|dao|fornecem|precisa|melhor|existe|o hospital|a gente|cada um|adianta)|\d\w* ou (?:as |de )?\d\w*|(?:seis|sete|oito) ou|(?<=\w )(?:e|sao) (?:\w+ ){1,3}ou \w+|ou (?:esta|continua|ainda) \w+
   - em algum (?:lugar|canto|local)|algum (?:lugar|canto|jeito)|que horario|(?:podem?|posso) usar|(?:nao (?:sei|lembro|achei)|esqueci|estou sem|faltou|me informaram) (?:\w+ ){0,3}(?:a hora|o horario)|(?:saber|informacao|informacoes|info) (?:d[aoe]s?|sobre|quanto a)|(?:vou|vai) ter (?!que)\w+
 
 # How a statement shows itself.
 tells:
   - ^(?:eu |ja |so |hoje |ontem |amanha |agora |ainda |nao |depois |te |me )*(?:estou|estava|estive|vou(?! (?:ter|precisar|passar (?:fome|calor|frio)|ficar (?:com|sem|off|desc)|conseguir|poder|suar|assar|derreter|fritar|cozinhar dentro|depender|viver|achar|encontrar))|vamos|fui|tive|tenho(?! direito| que)|sou|fiz|vim|vi|acabei|moro|acho|quero|prefiro|adoro|amo|odeio|detesto|gosto|consegui|fico|(?!chegando|indo)\w{3,}(?:ei|ando|endo|indo)|dormi|comi|perdi|esqueci|bati|sai|pedi|recebi|vendi)
-  - ^(?:o |a )?(?:meu|minha|meus|minhas)|^nao (?:durmo|como|tomo|aguento|gosto|tenho)|^(?:que|obrigad[oa]|valeu|parabens|desculpa\w*|qualquer|bom|boa|bora|pena|ainda bem)
+  - ^(?:o |a )?(?:meu|minha|meus|minhas)(?! (?:<car>|<stuff>|<shift>) (?:\w+ )?(?:fica|ficam|pode|entra|cabe|dorme|passa|comeca|inicia|vai)\b)|^(?:eu )?sei que|^nunca|(?:cafe|banho) tomado|eu (?:ja |nao |nem )?(?:conheco|sei|tomo|levo|trago|uso|dispenso|resolvo)$|^nao (?:durmo|como|tomo|aguento|gosto|tenho)|^(?:que|obrigad[oa]|valeu|parabens|desculpa\w*|qualquer|bom|boa|bora|pena|ainda bem)
   - ontem|semana passada|ultima vez|estava|estavam|foi|era|caiu|quebrou|acabou|pifou|parou|queimou|estragou|furou|sumiu|ficou|deu|horrivel|pessim[oa]|uma (?:delicia|porcaria)|otim[oa]|maravilhos[oa]|excelente
   - (?!estou\b)\w{3,}(?:ou|aram|eram|iram|ei)|saiu|abriu|veio|fez|aqui (?:em|no|na|esta)|aqui$|preciso (?:de (?:um|uns)|descansar|repousar|dormir)|me (?:deixa|mata|faz mal|da (?:sono|azia|alergia|rinite|dor))|daqui|nao sou|e (?:vida|tudo)$|(?:<weekday>) (?:eu )?tenho(?! que)|e ja (?:saio|volto|vou)|esta (?:me )?matando|a gente se fala|^pel[oa]|valeu|obrigad[oa]|ja (?:sei|vi|vejo|volto|respondo)|te (?:devo|ligo|respondo|aviso|falo|chamo|retorno|mando)|a gente (?:toma|marca|conversa|se fala|almoca)
 
 # A clause that only gives a reason or checks a premise, however much it looks like a question.
-aside: ['^(?:so )?(?:pra (?:eu )?(?:saber|ver|decidir|me)|porque|pois|e que|senao|pergunto|caso contrario)|^preciso saber (?:pra|hoje|logo|urgente|antes|ate)|[a-z] ne$']
+aside: ['^quem (?:sabe|dera)(?! (?:a|o|se|me|onde|qual)\b)|^(?:so )?(?:pra (?:eu )?(?:saber|ver|decidir|me)|porque|pois|e que|senao|pergunto|caso contrario)|antes que eu esqueca$|^preciso saber (?:pra|hoje|logo|urgente|antes|ate)|[a-z] ne$']
 
 # An item of a list has no verb of its own.
 verb: ['^[oa] \w+ (?:de la )?e(?! [oa]\b)|queria|quero|digo|sao|esta|fica|funciona|pega|abre|comeca|custa']
-noun_phrase: ['(?:(?:sobre|quanto a) )?(?:[oa]s? )?(?!(?:n[oa]s?|em|de|d[oa]|sem|com) )\w+(?: (?:medico|condicionado|(?:de|do|da|pr[oa]) \w+))?']
 plural_verb: ['sao|estao|ficam|custam|funcionam']
 
 # After "quanto custa o almoço?", what "e o jantar?" asks. Shown to the gestor, so not folded.
@@ -35,13 +34,18 @@ same_facet: {price: quanto custa, charge: precisa pagar, time: que horas é, pla
 # After "e" or "mas", these begin another question.
 starts_anew:
   - (?:se |la |eles |voces |tambem )?(?:<has>|<can>|dao|servem|precisa|preciso (?:levar|chegar))|(?:a |de |com |ate |em )?(?:quem|qual|quais|que horas?)|onde (?!e\b)\w+|quant[oa]s? \w+|quando \w+|como (?:e|faco|funciona)|queria saber|me (?:diz|fala|passa|manda)
+  - '[oa] (?!que\b)\w+(?: (?!e\b)\w+){0,3} (?:e|tem|fica|funciona|pega|esta|abre) \w+|(?:chego|entro|comeca) que horas|levo \w+|(?:qual|que) a \w+'
+
+# These begin another question even with nothing before them, unless what came first is unfinished.
+bare_opening: ['(?:la |ai |eles |voces )?(?:tem|rola|existe|da pra|consigo)|qual|onde|(?:de )?quem|que horas?|sera que|sabe se|como (?:e|faco|funciona)|queria saber']
+unfinished: ['(?:ou|se|que|onde|quem|nao|ja|so|ainda|nem|de|com|pra|porque|e|la|ai|aqui|eles|voces|como|quando|[oa]|tem)$|^(?:[oa] )?(?:meu|minha)(?: \w+){1,2}$']
 
 # Dropped from the start of a clause, or as a clause of their own.
 courtesy:
   - 'oi+e*|ola+|opa|ei|salve|e ai|eai|bo[ma] (?:dia+|tarde+|noite+)|tudo (?:bem|bom|joia|certo)(?: com voce| por ai| contigo)?|como vai|<assistant>'
   - por (?:favor|gentileza)|(?:muito )?obrigad[oa]|valeu|grat[oa]|desde ja agradeco|beleza|ok|entendi|show|perfeito|otimo|certo|desculpa (?:incomodar|o incomodo)
   - '(?:so |mais |tenho |me tira |tira )*(?:uma |duas |tres |outra |umas |algumas |ultima )(?:duvidas?|perguntas?|coisas?|perguntinhas?|coisinhas?)(?: rapidas?)?|duvida(?: rapida)?$|rapidinho|me (?:diz|fala) uma coisa'
-lead_in: ['e|ah|dai|visse|mas|entao|alias|aproveitando|olha|viu|escuta|mano|cara|vei|oxe|bah|uai|egua|eita|po|tche|meu rei|vem ca|ah sim']
+lead_in: ['(?:so )?pra (?:eu )?me (?:organizar|programar|planejar)|antes que eu esqueca|(?:e o )?seguinte$|pergunta (?:boba|besta|rapida)|desculpa a hora|e|ah|dai|visse|mas|entao|alias|aproveitando|olha|viu|escuta|mano|cara|vei|oxe|bah|uai|egua|eita|po|tche|meu rei|vem ca|ah sim']
 
 # The opening words that the items of a list share.
 shared_lead:
@@ -53,7 +57,7 @@ qualifies: ['(?:(?:el[ea]s? )?(?:e|sao|fica|ficam|costuma ser)) (?:muito |bem )?
 # Words that bring no subject to a follow-up.
 no_subject:
   - funciona\w*|abre|abert[oa]|fecha|serve\w*|servid[oa]|precisa|preciso|medicos?|plantonistas?|dia|diaria|hora|periodo|plantao|onde|quanto|quando|custa|acesso|jeito|lugar|espaco|esquema|dao|liberad[oa]|levo|levar|trago|tenho|bom|boa|tranquilo|exatamente|chances?|(?:essas |dessas )?coisas?|os dois|as duas|os tres|as tres|verdade|certeza|melhorou|24 ?h\w*|pra isso|cabe|vaga$|confere|mudou|me (?:salvo|viro)|ambos|achar|encontrar|deixar|garantid[oa]|opcao|problema|outr[oa]|vaga pra el[ea]|possibilidade|isso|resolve\w*|procede|sabe|ajuda|ajudar|ver|esperar|guardar$|enfiar
-  - tudo|todos|alternativa|solucao|saida$|estrutura|canto|cantinho|entra$|ficar|por$|botar|colocar|largar|faco|costuma\w*|servir|situacao|complicado|dificil|facil|viavel|de boa|sofrer|sobreviver|sobrevivo|garantia
+  - tudo|todos|alternativa|solucao|saida$|estrutura|canto|cantinho|entra$|ficar|por$|botar|colocar|largar|faco|costuma\w*|servir|situacao|complicado|dificil|facil|viavel|de boa|sofrer|sobreviver|sobrevivo|garantia|abrigo|abastecem?|garantem?|providenciam?|bancam?|liberam?|repoem?
 
 across_hospitals:
   - (?:quais|que|qual|quantos|algum|alguns|outros?|todos os|lista d\w+|nenhum) (?:sao )?(?:os |dos |desses |outros? )?(?:seus )?(?:hospitais|unidades|lugares|locais)

@@ -29,9 +29,15 @@ spelled: >-
   pediatra ortopedista anestesista cardiologista neurologista nefrologista urologista endoscopia
   janta carro senha trocar banho ducha cochilar soneca travesseiro cafeina expresso lanche render veiculo
   automovel ventilador calor quentinha roupa mochila toalha turno noturno diurno antecedencia
+  parking valet bicicletario caminhonete dirigindo bandejao cardapio marmitex escaninho cadeado pertences
+  chuveirada conectar roteador notebook abafado temperatura cafezin pretinho capsula cappuccino nespresso
+  quartinho colchao deitar repousar acomodação pernoite rendição substituir antecede assumir chegada
 
 # Real words that look like typos of those.
 not_typos: >-
+  vale valer valeu valete dirigido conecta conector deixar deitado deitam feitar peitar ditar deita temperado
+  cadeia cadeira capsular quartilho chegado chamada assumi assumo assumiu pertence abalado abanado rendimento
+  condicao redacao retencao repassar repensar substitui antecedeu digitando colcha colchete pernoita
   descaso juntar cantar comido comigo comica corrida cortina cantiga armado amaro interne interno
   interna confronto conforme reposto repouse interior entrava estrada entrado comece indicio
   chega cegar checar chagar passarem pastagem plantio planta plantar pensamento condicional
@@ -47,10 +53,11 @@ not_typos: >-
 # One spelling for what people write in several.
 joined:
   wifi: (?:wi|wy|uai|wai|w|ui) (?:fi+|fy|fai|fe)|wf|wi f|wfi
-  ar condicionado: arcondic\w+|ar condicion(?!ado\b)\w+|ar cond|arcond|ar condic|ar codicionado|(?<=tem )a c|a c(?= (?:na|no|nas|nos|funciona)\b)
+  ar condicionado: arcondic\w+|ar condicion(?!ado\b)\w+|ar cond|arcond|ar condic|ar codicionado|(?<=tem )a com$|a com(?= (?:na|no|nas|nos|funciona)\b)
   que horas: 'as quantas(?: horas)?|que hora|qual hora'
   dormir: durmi|durmir|drumi|(?<=onde )dormi|(?<=pra )dormi
   descansar: (?<=onde )descansa|(?<=pra )descansa
+  carro: (?<=\bo )caro|(?<=\bmeu )caro(?=\s(?:fica|la|onde))|(?<=\bpr[ao] )caro|(?<=\bde )caro
   estacionamento: estac|estacio|estacionamto
 
 # An emoji counts only where it stands for a word ("tem ☕?"), or to settle a doubt.
