@@ -7,7 +7,7 @@ from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import Lexicon
 from lastro_query_interpreter.language.logic import Atom
-from lastro_query_interpreter.language.shape import ShapeReader
+from lastro_query_interpreter.language.shaping import ShapeReader
 from lastro_query_interpreter.language.vocabulary import Vocabulary
 from lastro_query_interpreter.plan import Condition
 

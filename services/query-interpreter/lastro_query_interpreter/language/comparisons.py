@@ -14,8 +14,8 @@ from lastro_query_interpreter.language.operands import (
     range_ends,
     read_code,
     read_operand,
-    read_text,
 )
+from lastro_query_interpreter.language.texts import read_text
 from lastro_query_interpreter.plan import Comparison, Condition, Operator, Scalar, any_of
 
 CONTAINS = "%{}%"

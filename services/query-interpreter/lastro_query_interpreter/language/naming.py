@@ -5,6 +5,7 @@ from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.grammar import Scale
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import Lexicon
+from lastro_query_interpreter.language.phrases import Closeness
 
 
 def column_of(cursor: Cursor, lexeme: Lexeme, lexicon: Lexicon) -> Column | None:
@@ -15,6 +16,14 @@ def column_of(cursor: Cursor, lexeme: Lexeme, lexicon: Lexicon) -> Column | None
             return None
         raise cursor.fail("which column", lexeme, *(column.label for column in columns.values()))
     return next(iter(columns.values()), None)
+
+
+def plain_column(cursor: Cursor, lexicon: Lexicon, lexeme: Lexeme) -> Column | None:
+    """A column, named by a noun and not by a word that is also a term."""
+    hits = lexeme.columns(lexicon.table)
+    if not hits or (lexeme.terms(lexicon.table) and hits[0].closeness == Closeness.ROOT):
+        return None
+    return column_of(cursor, lexeme, lexicon)
 
 
 def scale_column(scale: Scale, lexicon: Lexicon) -> Column | None:

@@ -13,6 +13,7 @@ from lastro_query_interpreter.language.grammar import grammar
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import Lexicon, is_identifier
 from lastro_query_interpreter.language.phrases import content
+from lastro_query_interpreter.language.texts import read_text
 from lastro_query_interpreter.plan import Comparison, Scalar
 
 _YEAR = re.compile(r"1[5-9][0-9]{2}|2[01][0-9]{2}")
@@ -99,45 +100,6 @@ def range_ends(low: Operand, high: Operand) -> tuple[Scalar, Scalar]:
         day = shift(start.first, end.last.year - start.first.year, "year")
         return str(day if day <= end.last else shift(day, -1, "year")), high.high
     return low.low, high.high
-
-
-def read_text(cursor: Cursor, *, any_word: bool = False) -> str | None:
-    """Text in quotes, a code, or a run of capitalised words."""
-    first = cursor.peek()
-    if first.kind == "quoted":
-        return cursor.take().words[0].raw
-    if first.kind in ("digits", "code") and len(first.words) == 1:
-        return cursor.take().words[0].raw
-    is_name = first.kind == "word" and first.words[0].proper and (any_word or not first.table)
-    if not (is_name and (len(first.text) > 1 or any_word)) and not (
-        any_word and first.is_unknown and first.kind == "word"
-    ):
-        return None
-    if (
-        first.hits
-        and not any_word
-        and not first.words[0].corrected
-        and not _continues_name(cursor, 1)
-    ):
-        return None
-    if first.roles and first.words[0].raw.isupper():
-        return None
-    start = cursor.at
-    cursor.take()
-    while is_name and (length := _continues_name(cursor, 0)):
-        cursor.at += length
-    taken = cursor.lexemes[start : cursor.at]
-    cursor.verbatim.update(word.start for lexeme in taken for word in lexeme.words)
-    return cursor.said(first, taken[-1])
-
-
-def _continues_name(cursor: Cursor, ahead: int) -> int:
-    """How many lexemes carry a name on: "Rio" goes on with "de Janeiro"."""
-    joined = int(cursor.peek(ahead).text in ("de", "do", "da", "dos", "das", "of", "&"))
-    following = cursor.peek(ahead + joined)
-    is_name = following.kind == "word" and following.words[0].proper
-    is_other = joined and (following.hits or following.table)
-    return joined + 1 if is_name and not is_other and not following.plays("and", "or", "not") else 0
 
 
 def _term_value(cursor: Cursor, lexicon: Lexicon, column: Column) -> Operand | None:

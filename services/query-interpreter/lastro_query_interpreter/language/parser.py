@@ -5,10 +5,10 @@ A rule moves the cursor and answers True, or leaves it where it was and answers 
 
 from collections.abc import Callable
 
+from lastro_query_interpreter.language.attachment import belongs_inside
 from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.logic import combine
 from lastro_query_interpreter.language.rules import bare_values, columns, small_words, terms
-from lastro_query_interpreter.language.subjects import belongs_inside
 from lastro_query_interpreter.plan import Condition, Exists
 
 _MOST_NESTING = 6
@@ -51,8 +51,8 @@ def _shape(clause: Clause) -> bool:
         ((not is_attached or lexeme.plays("first", "limit", "operator")) and shapes.limit())
         or shapes.count()
         or (clause.choosing and shapes.aggregate())
-        or shapes.order()
-        or shapes.superlative()
+        or shapes.ordering.order()
+        or shapes.ordering.superlative()
     )
     if found:
         clause.refuse_denial()

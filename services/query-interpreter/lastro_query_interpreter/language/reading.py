@@ -1,26 +1,28 @@
 """The stages, in order: from a text to a plan that has yet to be checked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
 from lastro_portuguese.text import compose
 from lastro_query_interpreter.catalog.model import Table
-from lastro_query_interpreter.language.asides import purposes, refuse_writes
 from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.failures import Unreadable
-from lastro_query_interpreter.language.grammar import IDLE, Sentence
+from lastro_query_interpreter.language.grammar import Sentence
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.parser import parse
+from lastro_query_interpreter.language.purposes import purposes
 from lastro_query_interpreter.language.results import Correction
 from lastro_query_interpreter.language.scanning import Word, scan
-from lastro_query_interpreter.language.shape import ShapeReader
+from lastro_query_interpreter.language.shaping import ShapeReader
 from lastro_query_interpreter.language.spelling import mend, mend_grammar
 from lastro_query_interpreter.language.summary import agreeing, rows_of
 from lastro_query_interpreter.language.tables import Mention, implied, mentions
 from lastro_query_interpreter.language.tagging import Tagger
+from lastro_query_interpreter.language.unknowns import unknown_phrases, with_unknown_words
 from lastro_query_interpreter.language.vocabulary import Vocabulary
+from lastro_query_interpreter.language.writes import refuse_writes
 from lastro_query_interpreter.plan import Comparison, Plan, leaves
 
 _MOST_TABLES = 4
@@ -89,7 +91,7 @@ class Request:
             plan = shapes.shape.plan(table.full_name, where)
             self._refuse_hidden_conditions(plan, table)
         except Unreadable as failure:
-            raise _with_unknown_words(failure, cursor, table) from None
+            raise with_unknown_words(failure, cursor, table) from None
         mended = [w for w in sentence.words if w.corrected and w.start not in cursor.verbatim]
         return Reading(
             plan,
@@ -117,7 +119,7 @@ class Request:
         cursor = Cursor(
             self.text, [x for x in lexemes if x.words[0].start not in known], self._today
         )
-        if unknown := list(_unknown_phrases(cursor)):
+        if unknown := list(unknown_phrases(cursor)):
             raise Unreadable("unknown table", *unknown)
         if foreign := [cursor.said(lexeme) for lexeme in cursor.lexemes if lexeme.plays("named")]:
             raise Unreadable("unknown table", *foreign)
@@ -164,35 +166,3 @@ class Request:
             yield from (test.field for test in tests if isinstance(test, Comparison))
         columns = (hit.meaning.column for hit in lexeme.columns(table))
         yield from (column.name for column in columns if column.type == "boolean")
-
-
-def _with_unknown_words(failure: Unreadable, cursor: Cursor, table: Table) -> Unreadable:
-    """A word that nobody knows is the likeliest cause, wherever the reading stopped."""
-    if unknown := list(_unknown_phrases(cursor)):
-        stopped_at = failure.words if failure.reason == "unknown" else ()
-        others = [word for word in stopped_at if not any(word in phrase for phrase in unknown)]
-        failure = Unreadable("unknown", *others, *unknown)
-        if _asks_for_other_rows(cursor):
-            return Unreadable("unknown table", unknown[0])
-    failure.table = table
-    return failure
-
-
-def _asks_for_other_rows(cursor: Cursor) -> bool:
-    """In "transações de cartões black", the cards only describe what is wanted."""
-    cursor.at = 0
-    cursor.skip_links(*IDLE, "comma", "count")
-    noun = cursor.take()
-    is_plural = noun.is_unknown and noun.text.endswith("s")
-    return is_plural and cursor.peek().plays("of", "in", "with") and bool(cursor.upcoming().table)
-
-
-def _unknown_phrases(cursor: Cursor) -> Iterator[str]:
-    run: list[Lexeme] = []
-    lexemes: Sequence[Lexeme] = (*cursor.lexemes, Lexeme())
-    for lexeme in lexemes:
-        if lexeme.is_unknown and lexeme.words[0].start not in cursor.verbatim:
-            run.append(lexeme)
-        elif run and lexeme.text not in ("de", "do", "da"):
-            yield cursor.said(run[0], run[-1])
-            run = []

@@ -1,16 +1,14 @@
-"""Whose a word is, when the sentence does not say: which column, and which of two tables."""
+"""Which column a number or date is about, when the sentence does not say."""
 
 from lastro_query_interpreter.catalog.model import NUMERIC, Column
 from lastro_query_interpreter.language.cursor import Cursor
-from lastro_query_interpreter.language.forms import gender, is_participle
-from lastro_query_interpreter.language.grammar import IDLE, grammar
+from lastro_query_interpreter.language.grammar import grammar
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import Lexicon
 from lastro_query_interpreter.language.naming import column_of, scale_column
 from lastro_query_interpreter.language.operands import is_year, unit_column
 
 BEFORE_VALUES = ("operator", "between", "scale", "day", "amount")
-_JOINTS = ("and", "or", "comma", "not", "nor", "without", "except", "none", "aspect", "event")
 
 
 def column_after_number(cursor: Cursor, lexicon: Lexicon, ahead: int) -> tuple[Column, int] | None:
@@ -76,40 +74,3 @@ def _amount(cursor: Cursor, lexicon: Lexicon, ahead: int, lead: set[str]) -> Col
     column = lexicon.amount(money=is_money)
     is_default = column is not None and column.default and "of" in lead
     return column if is_money or ahead or is_range or is_default else None
-
-
-def belongs_inside(cursor: Cursor, noun: Lexeme, inner: Lexicon, outer: Lexicon) -> bool:
-    """Whether what comes next is still about a related table: "contas com faturas | vencidas"."""
-    ahead = cursor.past(*_JOINTS, *IDLE)
-    lexeme = cursor.peek(ahead)
-    is_attached = not any(cursor.peek(n).plays("and", "or", "comma") for n in range(ahead))
-    if lexeme.table or lexeme.kind == "end":
-        return False
-    if lexeme.plays("open"):
-        return ahead == 0 or (is_attached and cursor.peek(-1) is noun)
-    ours, theirs = (lexicon.table.full_name in lexeme.hits for lexicon in (inner, outer))
-    if ours and theirs:
-        return _agrees(cursor, lexeme, noun, outer, is_attached=is_attached)
-    if ours or theirs:
-        return ours
-    if lexeme.number or lexeme.period or lexeme.plays("operator", "between", "day"):
-        value = cursor.upcoming(*BEFORE_VALUES, ahead=ahead)
-        return bool(value.period or inner.amount() or not outer.amount())
-    return lexeme.kind == "quoted" or lexeme.plays("named") or lexeme.is_person
-
-
-def _agrees(
-    cursor: Cursor, lexeme: Lexeme, noun: Lexeme, outer: Lexicon, *, is_attached: bool
-) -> bool:
-    is_adjective = lexeme.terms(outer.table) and (
-        is_participle(lexeme.text) or lexeme.text.endswith(("vo", "va", "vos", "vas"))
-    )
-    ours, theirs = (
-        gender(noun.text),
-        gender(outer.table.label.split()[0].lower().replace("ã", "a").replace("ç", "c")),
-    )
-    if is_adjective and ours and theirs and ours != theirs:
-        return gender(lexeme.text) == ours
-    if not is_attached:
-        raise cursor.fail("scope", lexeme)
-    return True

@@ -6,13 +6,13 @@ from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.comparisons import CONTAINS, Predicate, like
 from lastro_query_interpreter.language.grammar import grammar
 from lastro_query_interpreter.language.naming import column_of
-from lastro_query_interpreter.language.operands import read_text
 from lastro_query_interpreter.language.rules.columns import pass_repetition
 from lastro_query_interpreter.language.subjects import (
     BEFORE_VALUES,
     column_after_number,
     column_for_value,
 )
+from lastro_query_interpreter.language.texts import read_text
 from lastro_query_interpreter.plan import Comparison, Condition
 
 _LONGEST_CODE = 4

@@ -10,7 +10,7 @@ from lastro_query_interpreter.language.lexicon import is_identifier
 from lastro_query_interpreter.language.naming import column_of
 from lastro_query_interpreter.language.phrases import Closeness
 from lastro_query_interpreter.language.rules.terms import introduces_term
-from lastro_query_interpreter.language.shape import ShapeReader
+from lastro_query_interpreter.language.shaping import ShapeReader
 from lastro_query_interpreter.plan import Order, all_of
 
 
@@ -158,7 +158,7 @@ def _shapes(clause: Clause, shapes: ShapeReader, lexeme: Lexeme, column: Column)
         return True
     is_listed = cursor.peek().plays("of", "and", "comma") and not clause.has_named_table
     if clause.choosing and (not lexeme.is_person or is_listed or clause.after("shown")):
-        if not (cursor.peek().plays("scale") and shapes.superlative(column)):
+        if not (cursor.peek().plays("scale") and shapes.ordering.superlative(column)):
             shapes.show(column)
         clause.lead = {"shown"}
         clause.has_named_table |= lexeme.holds_table
@@ -167,4 +167,4 @@ def _shapes(clause: Clause, shapes: ShapeReader, lexeme: Lexeme, column: Column)
     if not cursor.upcoming().plays("scale", "function"):
         return False
     cursor.skip_links()
-    return shapes.superlative(column)
+    return shapes.ordering.superlative(column)
