@@ -36,7 +36,8 @@ def short(condition):
         return f"({' or '.join(map(short, condition.any))})"
     if isinstance(condition, Exists):
         table = condition.exists.split(".")[-1]
-        return f"{'no' if condition.negated else 'some'} {table}[{short(condition.where) if condition.where else ''}]"
+        where = short(condition.where) if condition.where else ""
+        return f"{'no' if condition.negated else 'some'} {table}[{where}]"
     return f"{condition.field} {condition.operator} {','.join(map(str, condition.values))}"
 
 

@@ -14,7 +14,7 @@ tables:
       - name: consumer_id
         type: text
         description: O cliente que é titular do cartão.
-        synonyms: &consumer [cliente, consumidor, titular, portador, consumer, id do cliente, id do consumidor, código do cliente]
+        synonyms: &consumer [cliente, consumidor, titular, portador, consumer, id do cliente, id do consumidor, id do titular, id do usuário, código do cliente]
       - name: type
         type: text
         synonyms: [tipo]
@@ -32,7 +32,7 @@ tables:
         synonyms: [variante, categoria]
         values:
           STANDARD: [standard]
-          GOLD: [gold]
+          GOLD: [gold, ouro]
           PLATINUM: [platinum, platina]
           BLACK: [black]
       - name: block_code
@@ -40,25 +40,25 @@ tables:
         description: Por que o cartão está bloqueado. Vazio se não está.
         synonyms: [código de bloqueio, motivo do bloqueio, tipo de bloqueio]
         values:
-          "": [ativo, desbloqueado, liberado]
-          R: [roubo, roubado, furto, furtado]
-          P: [perda, perdido, perdido pelo cliente, perdido pelo titular]
-          E: [extravio, extraviado]
+          "": [ativo, desbloqueado, liberado, em funcionamento, funcionando normalmente]
+          R: [roubo, roubado, furto, furtado, assalto, assaltado]
+          P: [perda, perdido, perdido pelo cliente, perdido pelo titular, perdido pelo usuário]
+          E: [extravio, extraviado, extraviado no correio, extraviado na entrega, extraviado no caminho]
           F: [fraude confirmada]
           N: [fraude em análise]
-          O: [bloqueio preventivo, preventivo, prevenção, precaução]
-          T: [em transporte, em trânsito, a caminho, em rota de entrega, transportado]
-          U: [cancelado pelo cliente, cancelado, cancelamento, cancelado a pedido do cliente, cancelamento a pedido do cliente, cancelamento solicitado pelo cliente, cliente pediu o cancelamento, cliente pediu para cancelar, cliente solicitou o cancelamento]
-          M: [falecimento, falecido, óbito, morte, morto, morreu, veio a falecer]
+          O: [bloqueio preventivo, preventivo, prevenção, precaução, medida preventiva, caráter preventivo, bloqueio cautelar]
+          T: [em transporte, em trânsito, a caminho, em rota de entrega, transportado, a caminho da entrega, saiu para entrega, em processo de entrega, a caminho da casa do cliente, a caminho do endereço do cliente]
+          U: [cancelado pelo cliente, cancelado, cancelamento, cancelado a pedido do cliente, cancelamento a pedido do cliente, cancelamento solicitado pelo cliente, cliente pediu o cancelamento, cliente pediu para cancelar, cliente solicitou o cancelamento, titular pediu o cancelamento, titular pediu para cancelar, cliente mandou cancelar, cliente quis cancelar, cliente decidiu cancelar, cliente resolveu cancelar, cancelado a pedido do titular, cancelado a pedido do portador, cancelado pelo usuário, cancelado pelo titular, cancelado pelo portador, cancelado pelo dono, cancelamento voluntário]
+          M: [falecimento, falecido, óbito, morte, morto, morreu, veio a falecer, usuário falecido]
       - name: issuer
         type: text
-        synonyms: &issuer [emissor, emitido por, banco emissor]
+        synonyms: &issuer [emissor, emitido por, banco emissor, instituição emissora]
         values: &issuers
           PICPAY: [PicPay, pic pay]
           ORIGINAL: [Banco Original]
       - name: nfc
         type: boolean
-        synonyms: [NFC, aproximação, pagamento por aproximação, paga por aproximação, pague por aproximação, contactless]
+        synonyms: [NFC, aproximação, pagamento por aproximação, paga por aproximação, pague por aproximação, compra por aproximação, contactless, pagamento sem contato]
       - name: bin
         type: text
         description: Os seis primeiros dígitos do número.
@@ -71,14 +71,14 @@ tables:
         type: timestamp
         synonyms: [data do bloqueio, bloqueado em]
     conditions:
-      - terms: [bloqueado, bloqueio, travado]
+      - terms: [bloqueado, bloqueio, travado, bloqueio ativo, bloqueio vigente]
         where: {block_code: {"!=": ""}}
-      - terms: [com fraude, fraudado, fraudulento]
+      - terms: [com fraude, fraudado, fraudulento, problema de fraude]
         description: Inclui o bloqueio preventivo.
         where: {block_code: [F, N, O]}
-      - terms: [bloqueado por fraude, bloqueio por fraude]
+      - terms: [bloqueado por fraude, bloqueio por fraude, travado por fraude]
         where: {block_code: [F, N]}
-      - terms: [vencido, expirado, validade vencida, validade expirada]
+      - terms: [vencido, expirado, validade vencida, validade expirada, passou da validade]
         where: {expiry_date: {"<": hoje}}
     relationships:
       - table: account_main
@@ -107,24 +107,24 @@ tables:
         synonyms: [status, situação, estado, status FIS]
         values:
           A: [ativa]
-          N: [nova, recém-criada, recém-aberta]
-          D: [dormente, adormecida, dormência]
+          N: [nova, recém-criada, recém-aberta, recém-cadastrada]
+          D: [dormente, adormecida, dormência, dormindo, dormant]
           I: [inativa, inatividade]
-          "8": [encerrada, fechada, encerramento]
-          Z: [charge-off, chargeoff, baixada para prejuízo, prejuízo]
+          "8": [encerrada, fechada, encerramento, cancelada]
+          Z: [charge-off, chargeoff, baixada para prejuízo, baixa por prejuízo, prejuízo, write-off]
       - name: block_code
         type: text
         description: Por que a conta está bloqueada. Vazio se não está.
         synonyms: [código de bloqueio, motivo do bloqueio, tipo de bloqueio]
         values:
           "": [desbloqueada, liberada]
-          A: [atraso leve, levemente atrasada, pequeno atraso, pouco atraso]
-          I: [SPC, negativada, negativação, nome sujo, nome negativado, nome no SPC, Serasa]
-          J: [CRELI, inadimplente grave, inadimplência grave, crédito em liquidação]
+          A: [atraso leve, levemente atrasada, pequeno atraso, pouco atraso, ligeiro atraso, pouquinho atrasada, atraso de pagamento leve, pagamento levemente atrasado]
+          I: [SPC, negativada, negativação, nome sujo, nome negativado, nome no SPC, Serasa, CPF negativado]
+          J: [CRELI, inadimplente grave, inadimplência grave, inadimplência severa, crédito em liquidação]
           H: [acordo em andamento]
           Y: [acordo quebrado]
           S: [crédito suspenso]
-          L: [limite zerado, limite zero, limite de crédito zerado, sem limite]
+          L: [limite zerado, limite zero, limite de crédito zerado, limite de crédito zero, limite 0, limite igual a zero, limite igual a 0, sem limite]
       - name: block_code_1
         type: text
         synonyms: [código de bloqueio 1]
@@ -143,11 +143,11 @@ tables:
         type: boolean
         synonyms: [repositório de débito, repositório de dívidas, debit repository]
     conditions:
-      - terms: [bloqueada, bloqueio, travada]
+      - terms: [bloqueada, bloqueio, travada, bloqueio ativo, bloqueio vigente]
         where: {block_code: {"!=": ""}}
-      - terms: [com acordo, renegociada, acordo de pagamento, acordo de renegociação, fechou acordo]
+      - terms: [com acordo, renegociada, acordo de pagamento, acordo de renegociação, fechou acordo, acordo de dívida, renegociou a dívida, negociou a dívida]
         where: {block_code: [H, Y]}
-      - terms: [sem crédito, não tem crédito]
+      - terms: [sem crédito, não tem crédito, não tem mais crédito, sem nenhum crédito, perdeu o crédito]
         where: {block_code: [S, L]}
     relationships:
       - table: invoice
@@ -172,11 +172,11 @@ tables:
         values:
           OPEN: [aberta]
           CLOSED: [fechada]
-          DELAYED: [vencida, atrasada, em atraso, passou do vencimento]
-          ADVANCE_PAYMENT: [pagamento antecipado, paga antecipadamente, antecipada, pagamento adiantado, paga adiantado, antecipação, antecipação de pagamento, paga antes do vencimento]
+          DELAYED: [vencida, atrasada, em atraso, passou do vencimento, passou da data de vencimento, passou do prazo, pagamento atrasado, atraso no pagamento, prazo vencido, vencimento estourado]
+          ADVANCE_PAYMENT: [pagamento antecipado, paga antecipadamente, antecipada, pagamento adiantado, paga adiantado, antecipação, antecipação de pagamento, paga antes do vencimento, paga antes do prazo, paga antes da hora, paga com antecedência, quitada antecipadamente, adiantada, adiantamento]
       - name: value
         type: money
-        synonyms: [valor]
+        synonyms: [valor, custa, totaliza]
         default: true
       - name: minValue
         type: money
@@ -186,13 +186,16 @@ tables:
         synonyms: [débitos, total de débitos, valor dos débitos]
       - name: dueDate
         type: date
-        synonyms: [vencimento, data de vencimento, vence]
+        synonyms: [vencimento, data de vencimento, vence, vcto, vencto]
       - name: closeDate
         type: date
         synonyms: [fechamento, data de fechamento, fecha, data de corte]
       - name: isFirstInvoice
         type: boolean
-        synonyms: [primeira fatura, primeira, 1ª fatura, first invoice]
+        synonyms: [primeira fatura, primeira, 1ª fatura, first invoice, fatura inicial]
+    conditions:
+      - terms: [zerada]
+        where: {value: 0}
 
   - name: closed_invoice
     schema: credit
@@ -213,7 +216,7 @@ tables:
           UNPAID: [pendente]
       - name: receivedPayments
         type: money
-        synonyms: [pagamentos recebidos, valor recebido, valor pago]
+        synonyms: [pagamentos recebidos, valor recebido, valor pago, total pago, total recebido, recebimentos]
       - name: creditLimit
         type: money
         synonyms: [limite de crédito, limite]

@@ -1,11 +1,11 @@
 """Which of two related tables a word is about."""
 
 from lastro_query_interpreter.language.cursor import Cursor
-from lastro_query_interpreter.language.forms import gender, is_participle
+from lastro_query_interpreter.language.forms import gender, is_adjective
 from lastro_query_interpreter.language.grammar import IDLE
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import Lexicon
-from lastro_query_interpreter.language.subjects import BEFORE_VALUES
+from lastro_query_interpreter.language.subjects import BEFORE_VALUES, column_after_number
 
 _JOINTS = ("and", "or", "comma", "not", "nor", "without", "except", "none", "aspect", "event")
 
@@ -25,7 +25,10 @@ def belongs_inside(cursor: Cursor, noun: Lexeme, inner: Lexicon, outer: Lexicon)
     if ours or theirs:
         return ours
     if lexeme.number or lexeme.period or lexeme.plays("operator", "between", "day"):
-        value = cursor.upcoming(*BEFORE_VALUES, ahead=ahead)
+        at = cursor.past(*BEFORE_VALUES, ahead=ahead)
+        value = cursor.peek(at)
+        if column_after_number(cursor, outer, at) and not column_after_number(cursor, inner, at):
+            return False
         return bool(value.period or inner.amount() or not outer.amount())
     return lexeme.kind == "quoted" or lexeme.plays("named") or lexeme.is_person
 
@@ -33,14 +36,12 @@ def belongs_inside(cursor: Cursor, noun: Lexeme, inner: Lexicon, outer: Lexicon)
 def _agrees(
     cursor: Cursor, lexeme: Lexeme, noun: Lexeme, outer: Lexicon, *, is_attached: bool
 ) -> bool:
-    is_adjective = lexeme.terms(outer.table) and (
-        is_participle(lexeme.text) or lexeme.text.endswith(("vo", "va", "vos", "vas"))
-    )
+    describes = lexeme.terms(outer.table) and is_adjective(lexeme.text)
     ours, theirs = (
         gender(noun.text),
         gender(outer.table.label.split()[0].lower().replace("ã", "a").replace("ç", "c")),
     )
-    if is_adjective and ours and theirs and ours != theirs:
+    if describes and ours and theirs and ours != theirs:
         return gender(lexeme.text) == ours
     if not is_attached:
         raise cursor.fail("scope", lexeme)

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 
 from lastro_query_interpreter.catalog.model import Column, Table
 from lastro_query_interpreter.language.cursor import Cursor
+from lastro_query_interpreter.language.forms import is_adjective
+from lastro_query_interpreter.language.grammar import LINKS
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import Lexicon
 from lastro_query_interpreter.language.logic import Atom
 from lastro_query_interpreter.language.shaping import ShapeReader
 from lastro_query_interpreter.language.vocabulary import Vocabulary
-from lastro_query_interpreter.plan import Condition
+from lastro_query_interpreter.plan import Comparison, Condition
 
 _MOST_ATOMS = 40
 
@@ -56,7 +58,8 @@ class Clause:
             raise self.cursor.fail("too long")
         denial = self.denial[0] if self.denial else None
         said = self.cursor.said(first, self.cursor.peek(-1))
-        self.atoms.append(Atom(condition, said, self.lead, denial, is_term))
+        is_noun = is_term and not self.after(*LINKS - {"article"}) and _is_noun(first, condition)
+        self.atoms.append(Atom(condition, said, self.lead, denial, is_term, is_noun))
         self.has_named_table |= first.holds_table
         self.lead, self.denial, self.choosing = set(), None, False
         return True
@@ -65,3 +68,9 @@ class Clause:
         """For places that a "não" cannot reach across."""
         if self.denial:
             raise self.cursor.fail("unclear", self.denial[1])
+
+
+def _is_noun(word: Lexeme, condition: Condition) -> bool:
+    """A stored code, such as "black", describes the row whatever its ending."""
+    is_code = isinstance(condition, Comparison) and str(condition.value).lower() == word.text
+    return not (is_code or is_adjective(word.text) or word.text.endswith(("s", "l", "ico", "ica")))

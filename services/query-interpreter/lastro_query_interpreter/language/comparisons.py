@@ -11,6 +11,8 @@ from lastro_query_interpreter.language.grammar import LINKS
 from lastro_query_interpreter.language.lexicon import Lexicon
 from lastro_query_interpreter.language.operands import (
     Operand,
+    is_roughly_ago,
+    is_year,
     range_ends,
     read_code,
     read_operand,
@@ -20,6 +22,7 @@ from lastro_query_interpreter.plan import Comparison, Condition, Operator, Scala
 
 CONTAINS = "%{}%"
 
+_EXTREMES = {"maximo": "<=", "maxima": "<=", "minimo": ">=", "minima": ">="}
 _SIGNS: dict[str, Operator] = {"zero": "=", "positive": ">", "negative": "<"}
 
 
@@ -73,7 +76,7 @@ class Predicate:
         """Passes links, and words that only say the column again: "no dia", "do aeroporto"."""
         cursor, column = self._cursor, self._column
         is_time = column in self._lexicon.times
-        roles = [*LINKS, "piece", *(("day", "event") if is_time else ("amount",))]
+        roles = [*LINKS, "piece", "only", *(("day", "event") if is_time else ("amount",))]
         if is_time and cursor.peek().text == "." and cursor.peek(-1).hits:
             cursor.take()  # "venc. em"
         while not (cursor.done or self._is_code()):
@@ -98,6 +101,8 @@ class Predicate:
         lexeme = cursor.peek()
         if scale := lexeme.roles.get("scale"):
             operator = ">" if scale.high else "<"
+        elif lexeme.text in _EXTREMES and cursor.upcoming(ahead=1).number:
+            operator = _EXTREMES[lexeme.text]  # "preço máximo de 500"
         elif (operator := "=" if lexeme.plays("named") else lexeme.roles.get("operator", "")) == "":
             is_copula = lexeme.text == "e" and cursor.peek(1).kind in ("quoted", "digits")
             if is_copula or (lexeme.text == "e" and cursor.peek(1).plays("operator")):
@@ -146,7 +151,11 @@ class Predicate:
     def _range(self) -> Condition | None:
         """ "Entre A e B" or "de A a B"."""
         cursor, start = self._cursor, self._cursor.at
-        is_between = bool(cursor.accept("between"))
+        opener = cursor.accept("between", "outside")
+        # "Entre os" is otherwise a link: "entre os 100 e os 200".
+        is_between = bool(opener) or any(
+            cursor.peek(-n).text == "entre" for n in (1, 2) if cursor.peek(-n).plays("in")
+        )
         is_open_to_range = not cursor.peek(-1).plays("operator") and not cursor.peek(-2).plays(
             "operator"
         )
@@ -156,7 +165,9 @@ class Predicate:
             cursor.take()
             self._skip()
             if high := self._operand():
-                return self._test("BETWEEN", range_ends(low, high))
+                self._inclusive()
+                test = self._test("BETWEEN", range_ends(low, high))
+                return negate(test) if opener and opener.plays("outside") else test
         cursor.at = start
         return None
 
@@ -167,16 +178,26 @@ class Predicate:
             operator = CONTAINS
         if operator and "{}" in operator:
             return self._patterns(operator)
+        if operator in ("=", "!=") and not cursor.peek(-1).plays("open") and cursor.accept("open"):
+            listed = self._values(operator)  # "in (A, B)"
+            return listed if cursor.accept("close") else None
         first = self._operand(any_word=operator in ("=", "!="))
         if first is None:
             return None
         if operator is None and (bound := self._bound()):
             return self._compare(bound, first)
         if operator not in (None, "=", "!="):
-            return self._compare(cast(Operator, operator), first)
+            closed = operator + "=" * (self._inclusive() and "=" not in operator)
+            return self._compare(cast(Operator, closed), first)
+        if cursor.peek(-2).text in ("uns", "umas") and self._column.type in NUMERIC:
+            raise cursor.fail("unclear", cursor.peek(-2))  # "de uns 100 reais" is no exact value
         operands = [first]
         while more := self._next_in_list():
             operands.append(more)
+        if any(o.source.period and o.source.period.yearless for o in operands) and any(
+            is_year(o.source) for o in operands
+        ):
+            raise cursor.fail("unclear", operands[-1].source)  # "em 2027, em maio"
         either = any_of(self._compare("=", operand) for operand in operands)
         return negate(either) if operator == "!=" else either
 
@@ -184,13 +205,26 @@ class Predicate:
         cursor, tests = self._cursor, []
         while (text := read_text(cursor, any_word=True)) is not None:
             tests.append(like(self._column, shape, text))
-            if not (cursor.peek().plays("or") and cursor.peek(1).kind in ("quoted", "digits")):
+            following = cursor.peek(1)
+            is_name = following.is_unknown and following.words[0].proper
+            is_joined = cursor.peek().plays("or", *["nor"] * self.negated)
+            if not (is_joined and (is_name or following.kind in ("quoted", "digits", "code"))):
                 break
             cursor.take()
         return any_of(tests) if tests else None
 
     def _operand(self, *, any_word: bool = False) -> Operand | None:
         return read_operand(self._cursor, self._lexicon, self._column, any_word=any_word)
+
+    def _inclusive(self) -> bool:
+        """Passes "inclusive", unless it opens something else: "inclusive as fechadas"."""
+        cursor = self._cursor
+        ahead = int(cursor.peek().plays("comma", "open"))
+        following = cursor.peek(ahead + 1)
+        if not (cursor.peek(ahead).plays("inclusive") and following.kind in ("end", "mark")):
+            return False
+        cursor.at += ahead + 1 + (cursor.peek().plays("open") and following.plays("close"))
+        return True
 
     def _bound(self) -> Operator | None:
         """ "Ou mais", unless it opens another comparison: "ou mais de 500"."""
@@ -217,7 +251,11 @@ class Predicate:
                 or following.table
                 or following.text in ("a", "ate")
             )
-            has_own_column = following.columns(self._lexicon.table) and not self._repeats_column()
+            has_own_column = (
+                following.columns(self._lexicon.table)
+                and not following.has_terms
+                and not self._repeats_column()
+            )
             if operand and not starts_more and not has_own_column:
                 return operand
         cursor.at = start
@@ -226,6 +264,8 @@ class Predicate:
     def _compare(self, operator: Operator, operand: Operand) -> Condition:
         is_endless = self._column.type in TEMPORAL and operand.low == str(date.min)
         if is_endless and operator != "=":
+            raise self._cursor.fail("unclear", operand.source)
+        if operator == "=" and is_roughly_ago(operand):
             raise self._cursor.fail("unclear", operand.source)
         if operator == "=" and operand.low != operand.high:
             ends = (operand.low, operand.high)

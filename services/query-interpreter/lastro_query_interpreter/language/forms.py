@@ -7,14 +7,17 @@ from lastro_portuguese.plurals import number_key
 
 _ADVERB = re.compile(r"(?<=....)mente$")
 _ENDS_IN_S = re.compile(r"(?<=..[ie]s)es$|(?<=...es)as?$|(?<=^id)s$")
+_UIS = re.compile(r"(?<=az)uis$")
 _PAST = (
     (re.compile(r"(?<=...)(?:ou|aram)$"), "ado"),
     (re.compile(r"(?<=...)[ei](?:u|ram)$"), "ido"),
 )
+_OTHER_TENSE = re.compile(r"(?<=....)(?:[aei]rao|iam|avam)$")
 _DIMINUTIVE = re.compile(r"(?<=....)(?:zinh[oa]$|inh(?=[oa]$))")
 _GENDER = re.compile(r"(?<=...)[oa]$")
 _SUFFIX = re.compile(r"(?<=...)(?:[ai]ment|ente|enci|aca|[ai]d|[aei]nd|[aei]r|[ae]m|[ei])$")
 _PARTICIPLE = re.compile(r"..[ai]d[oa]s?$")
+_SHORT_PARTICIPLE = re.compile(r"(?:pag|abert|aceit|pres|mort|suspens|extint|eleit|entregu)[oae]s?")
 _DONE = re.compile(r"(?:[ai]d[oa]s?|ou|[ei]u|[aei]ram|mentos?|cao|coes)$")
 _FINITE_PAST = re.compile(r"...(?:ou|[ei]u|[aei]ram)$")
 _INFLECTED = re.compile(r"(?:[aei]r|ndo|[ae]m|mente|[oa]s?)$")
@@ -42,16 +45,37 @@ def keys(word: str) -> tuple[str, str, str]:
     """
     if not word.isalpha():
         return word, word, word
-    singular = _DIMINUTIVE.sub("", number_key(_ENDS_IN_S.sub("", word)))
+    singular = _DIMINUTIVE.sub("", number_key(_UIS.sub("ul", _ENDS_IN_S.sub("", word))))
     form = _ADVERB.sub("", singular)
     for ending, participle in _PAST:
         form = ending.sub(participle, form)
     form = _GENDER.sub("", form)
-    return singular, form, _SUFFIX.sub("", form, count=1)
+    return (
+        singular,
+        form,
+        _root(form if (stem := _OTHER_TENSE.sub("", word)) == word else stem + "ar"),
+    )
+
+
+def _root(form: str) -> str:
+    """ "Entregue" goes with "entrega", and "demitido" with "demissão"."""
+    root = _SUFFIX.sub("", form, count=1)
+    if root.endswith("missa"):
+        return root.removesuffix("ssa") + "t"
+    return root[:-1] if root.endswith("gu") else root
 
 
 def is_participle(word: str) -> bool:
     return bool(_PARTICIPLE.search(word))
+
+
+def is_short_participle(word: str) -> bool:
+    return bool(_SHORT_PARTICIPLE.fullmatch(word))
+
+
+def is_adjective(word: str) -> bool:
+    """Of the kinds whose ending shows their gender."""
+    return is_participle(word) or word.endswith(("vo", "va", "vos", "vas"))
 
 
 def is_finite_past(word: str) -> bool:

@@ -25,6 +25,7 @@ IDLE = frozenset({"filler", "ask", "only", "again", "also", "own", "rows", "fiel
 INCIDENTAL = frozenset(
     {"means", "testing", "examining", "write", "maybe_write", "sql", "named", "event", "piece"}
     | {"truth", "presence", "aspect", "amount", "day", "scale", "joining", "hail"}
+    | {"ticket", "trailing", "numbered", "moving", "becoming", "never", "inclusive"}
 )
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
@@ -59,6 +60,7 @@ class Grammar:
         self.units: dict[str, str] = data["units"]
         self.kin = [_listed(group) for group in data["kin"]]
         self.words |= {fold(word) for group in self.kin for word in " ".join(group).split()}
+        self.opposites = [_listed(group) for group in data["opposites"]]
         self.ends: dict[str, str] = data["ends"]
         self.places: list[str] = data["places"]
         self.generic_heads = _singulars(data["generic_heads"])

@@ -50,6 +50,10 @@ class Lexeme:
         has_sense = self.hits or self.table or self.number
         return bool(self.roles) and self.roles.keys() <= IDLE and not has_sense
 
+    @property
+    def has_terms(self) -> bool:
+        return any(isinstance(h.meaning, TermSense) for hits in self.hits.values() for h in hits)
+
     def plays(self, *roles: str) -> bool:
         return not self.roles.keys().isdisjoint(roles)
 

@@ -70,8 +70,17 @@ class Lexicon:
     def __init__(self, table: Table, learned: Sequence[tuple[str, TermSense]] = ()) -> None:
         self.table = table
         self.index: PhraseIndex[Sense] = PhraseIndex()
-        for phrase, sense in senses(table):
-            self.index.add(phrase, sense, any_order=isinstance(sense, TermSense))
+        said = list(senses(table))
+        lone = {p[0].keys[1] for p, sense in said if len(p) == 1 and isinstance(sense, TermSense)}
+        for phrase, sense in said:
+            is_term = isinstance(sense, TermSense)
+            # Built on other terms: "bloqueio ativo" is not "ativos bloqueados".
+            rest = [word.text for word in phrase if word.keys[1] not in lone]
+            is_compound = is_term and len(phrase) > 1 and len(rest) < len(phrase)
+            strict = is_compound and all(word.endswith("mento") for word in rest)
+            self.index.add(
+                phrase, sense, any_order=is_term and (bool(rest) or not strict), strict=strict
+            )
         for phrase, sense in (*self._aliases(), *((content(t), s) for t, s in learned)):
             known = (hit for hit in self.index.lookup(phrase) if hit.closeness > Closeness.ROOT)
             if not any(
@@ -107,7 +116,8 @@ class Lexicon:
 
     def time(self, *, of_any_event: bool = False) -> Column | None:
         """The column for a date or year said with none. A date of birth is not of any event."""
-        plain = self.named("data", "ano", outright=True)
+        own = (f"data {name}" for name in self.table.synonyms)
+        plain = self.named("data", "ano", *own, outright=True)
         return _default(self.times) or plain or (None if of_any_event else _only(self.times))
 
     def name(self) -> Column | None:
@@ -132,6 +142,9 @@ class Lexicon:
                     yield from _each(_kin(alias), sense)
                 if len(phrase) <= 2:
                     yield from _each(_kin(phrase) or _kin(phrase[-1:]), sense)
+                if column.type == "boolean":
+                    is_false = TermSense(partial(_is_false, column), derived=True)
+                    yield from _each(_opposites(phrase), is_false)
 
 
 def _each(phrases: Sequence[str], sense: Sense) -> Iterator[tuple[Phrase, Sense]]:
@@ -140,6 +153,16 @@ def _each(phrases: Sequence[str], sense: Sense) -> Iterator[tuple[Phrase, Sense]
 
 def _equals(column: Column, code: str, today: date) -> Condition:
     return Comparison(field=column.name, operator="=", value=typed(code, column, today))
+
+
+def _is_false(column: Column, today: date) -> Condition:
+    return Comparison(field=column.name, operator="=", value=False)
+
+
+def _opposites(phrase: Phrase) -> list[str]:
+    forms = [word.keys[1] for word in phrase]
+    groups = grammar().opposites
+    return next((g[1:] for g in groups if [content(g[0])[0].keys[1]] == forms), [])
 
 
 def _shorter(phrase: Phrase, table_words: set[str]) -> Iterator[Phrase]:

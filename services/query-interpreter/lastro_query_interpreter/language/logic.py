@@ -20,6 +20,8 @@ class Atom:
     denial: str | None = None
     """The role of the word that denies it: not, without, except or nor."""
     is_term: bool = False
+    is_noun: bool = False
+    """A bare noun, such as "sem" could take: "NFC", and not "virtuais"."""
 
     @property
     def subject(self) -> frozenset[str]:
@@ -34,7 +36,7 @@ class Atom:
 def combine(atoms: Sequence[Atom], table: Table) -> Condition | None:
     if len(atoms) < 2:
         return next((negate(a.condition) if a.denial else a.condition for a in atoms), None)
-    return _alternatives(_denials(_lists(_narrowings(atoms, table)), table))
+    return _alternatives(_unions(_denials(_lists(_narrowings(atoms, table)), table)))
 
 
 def _narrowings(atoms: Sequence[Atom], table: Table) -> list[Atom]:
@@ -42,6 +44,10 @@ def _narrowings(atoms: Sequence[Atom], table: Table) -> list[Atom]:
     merged: list[Atom] = []
     for atom in atoms:
         last = merged[-1] if merged else None
+        if last and last.said.lower().startswith("sem ") and atom.is_noun and atom.joint == "or":
+            raise Unreadable(
+                "scope", atom.said
+            )  # a term has its own "sem": "sem crédito ou acordo"
         if last and not atom.joint and not atom.denial and atom.is_term and last.is_term:
             if implies(atom.condition, last.condition, table):
                 merged[-1] = replace(last, condition=atom.condition)
@@ -109,6 +115,8 @@ def _goes_on(scope: list[Atom], atom: Atom, table: Table) -> bool:
     )
     if restarts or not atom.joint:
         return False
+    if denial == "without" and atom.is_noun and not same and atom.joint in ("and", "or"):
+        raise Unreadable("scope", atom.said)  # "sem bloqueio e NFC"
     if atom.joint == "or":
         return _is_denied_alternative(scope, atom, table)
     is_bare = atom.is_term and last.is_term and not atom.lead & {"be", "with", "of", "in", "by"}
@@ -129,7 +137,7 @@ def _is_denied_alternative(scope: list[Atom], atom: Atom, table: Table) -> bool:
         if first.denial != "without" and first.lead & {"be", "with"} and not atom.lead & {"with"}:
             raise Unreadable("scope", atom.said)
         return False
-    if "be" in atom.lead:
+    if "be" in atom.lead or (first.denial == "without" and "in" in atom.lead - first.lead):
         raise Unreadable("scope", atom.said)
     return not implies(atom.condition, last.condition, table)
 
@@ -144,6 +152,18 @@ def _is_excepted_too(last: Atom, atom: Atom, *, same: bool) -> bool:
     if not atom.joint and atom.is_term and last.is_term and "that" not in atom.lead:
         return True
     raise Unreadable("scope", atom.said)
+
+
+def _unions(atoms: list[Atom]) -> list[Atom]:
+    """ "Os roubados e os perdidos" are two sets of rows, joined if nothing else is said."""
+    if not any("another set" in atom.lead for atom in atoms):
+        return atoms
+    if len({atom.subject for atom in atoms}) > 1 or any(atom.denial for atom in atoms):
+        second = next(atom for atom in atoms if "another set" in atom.lead)
+        raise Unreadable("two sets", second.said)
+    if not all(atom.joint for atom in atoms[1:]):
+        raise Unreadable("scope", atoms[-1].said)
+    return [replace(atom, lead={"or"}) for atom in atoms]
 
 
 def _alternatives(atoms: list[Atom]) -> Condition:

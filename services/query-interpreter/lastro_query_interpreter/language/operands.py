@@ -16,6 +16,7 @@ from lastro_query_interpreter.language.phrases import content
 from lastro_query_interpreter.language.texts import read_text
 from lastro_query_interpreter.plan import Comparison, Scalar
 
+_IN_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{2}0")
 _YEAR = re.compile(r"1[5-9][0-9]{2}|2[01][0-9]{2}")
 
 
@@ -30,6 +31,14 @@ class Operand:
 
 def is_year(lexeme: Lexeme) -> bool:
     return len(lexeme.words) == 1 and bool(_YEAR.fullmatch(lexeme.text))
+
+
+def is_roughly_ago(operand: Operand) -> bool:
+    """ "Há 5 anos" does not mean that very day."""
+    said = {word.text for word in operand.source.words}
+    is_one_day = operand.source.period is not None and operand.low == operand.high
+    is_counted = not said.isdisjoint(("ha", "faz", "atras", "daqui"))
+    return is_one_day and is_counted and said.isdisjoint(("dia", "dias"))
 
 
 def unit_column(lexeme: Lexeme, lexicon: Lexicon) -> Column | None:
@@ -123,6 +132,10 @@ def _number(cursor: Cursor, lexicon: Lexicon, column: Column) -> Operand | None:
         lexeme.number.money and column.type == "integer" and is_identifier(column)
     ):
         return None
+    if lexeme.number.money and "%" in column.units:
+        return None
+    if column.type == "money" and _IN_THOUSANDS.fullmatch(lexeme.words[-1].text):
+        raise cursor.fail("unclear")  # no price has three decimals, and few mean 1500 by "1,500"
     cursor.take()
     unit = cursor.peek()
     if unit_column(unit, lexicon) is column or unit.text in map(str.lower, column.units):
@@ -163,4 +176,6 @@ def _text(cursor: Cursor, column: Column, *, any_word: bool) -> Operand | None:
         cursor.verbatim.discard(lexeme.words[0].start)
         cursor.at = start  # "cliente VIP" is not the client whose id is VIP
         return None
+    if column.digits and lexeme.kind == "digits":
+        text = re.sub(r"[./-]", "", text)  # "123.456.789-00"
     return Operand(text, text, lexeme)

@@ -66,18 +66,14 @@ def _table_name(clause: Clause) -> bool:
     is_excepted = clause.denial and clause.denial[0] == "except"
     if not (is_excepted or (clause.has_named_table and clause.after("be"))):
         clause.refuse_denial()  # "não tem cartão roubado?" asks for one
-    if (
-        clause.atoms
-        and clause.has_named_table
-        and clause.after("and")
-        and not clause.after("be", "but")
-        and not is_excepted
-    ):
-        raise cursor.fail("two sets")  # "cartões black e cartões virtuais" are two sets of rows
+    if not clause.has_named_table or clause.after("be") or is_excepted:
+        clause.lead.discard("another set")
     if clause.after("per") and clause.shapes and clause.shapes.shape.aggregates:
         raise cursor.fail("unclear")
     cursor.take()
-    joints = {"and", "or", "comma", "stop", "article", "but"} if clause.atoms else set()
+    joints = (
+        {"and", "or", "comma", "stop", "article", "but", "another set"} if clause.atoms else set()
+    )
     clause.lead = (clause.lead & joints) | {"table"}
     clause.has_named_table, clause.choosing = True, False
     return True
@@ -100,6 +96,7 @@ def _related_table(clause: Clause) -> bool:
     is_linked = clause.after(*_ATTACHING) or clause.denial or is_listed
     if not is_linked or not clause.has_named_table or clause.after("per"):
         raise cursor.fail("two tables")
+    _refuse_all_or_only(clause)
     cursor.take()
     inner = clause.inner(clause.vocabulary.lexicon(noun.table), None)
     where = parse(inner, lambda: belongs_inside(cursor, noun, inner.lexicon, clause.lexicon))
@@ -112,6 +109,16 @@ def _related_table(clause: Clause) -> bool:
     if where is None and clause.lead & _ATTACHING == {"of"} and not clause.denial:
         return True  # "faturas de cartão" describes, and does not select
     return clause.add(Exists(exists=noun.table.full_name, where=where), noun)
+
+
+def _refuse_all_or_only(clause: Clause) -> None:
+    """A plan asks for some related row or for none, never for all of them or for just one."""
+    cursor, back = clause.cursor, -1
+    while cursor.peek(back).plays("article", "with", "only", "adverb"):
+        word = cursor.peek(back)
+        if word.plays("only") or (word.text in ("todos", "todas") and clause.after("with")):
+            raise cursor.fail("unclear", word)
+        back -= 1
 
 
 def _bracket(clause: Clause) -> bool:
@@ -129,8 +136,9 @@ def _bracket(clause: Clause) -> bool:
 
 Rule = Callable[[Clause], bool]
 
-_IDLE_RULES: tuple[Rule, ...] = (small_words.idle_word,)
+_IDLE_RULES: tuple[Rule, ...] = (small_words.indifference, small_words.idle_word)
 _RULES: tuple[Rule, ...] = (
+    small_words.indifference,
     small_words.link,
     _shape,
     columns.named_column,

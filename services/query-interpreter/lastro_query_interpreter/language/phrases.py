@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import Generic, TypeVar
 
+from lastro_query_interpreter.language.forms import is_finite_past
 from lastro_query_interpreter.language.grammar import LINKS, Sentence, grammar
 from lastro_query_interpreter.language.scanning import Word, scan
 
@@ -42,17 +43,24 @@ def content(phrase: str) -> tuple[Word, ...]:
 
 class PhraseIndex(Generic[T]):
     def __init__(self) -> None:
-        self._entries: dict[tuple[str, ...], list[tuple[tuple[Word, ...], T]]] = defaultdict(list)
+        self._entries: dict[tuple[str, ...], list[tuple[tuple[Word, ...], T, bool]]] = defaultdict(
+            list
+        )
         self._starts: set[tuple[str, ...]] = set()
         self.words: set[str] = set()
 
-    def add(self, words: tuple[Word, ...], meaning: T, *, any_order: bool = False) -> None:
-        """With `any_order`, "cancelado pelo cliente" is also "o cliente cancelou"."""
+    def add(
+        self, words: tuple[Word, ...], meaning: T, *, any_order: bool = False, strict: bool = False
+    ) -> None:
+        """With `any_order`, "cancelado pelo cliente" is also "o cliente cancelou".
+
+        A `strict` phrase answers to its inflections, but not to other words of the same root.
+        """
         shuffles = any_order and len(words) <= _MOST_SHUFFLED and words[0].text != "sem"
         self.words.update(word.text for word in words)
         for order in permutations(words) if shuffles else (words,):
             roots = tuple(word.root for word in order)
-            self._entries[roots].append((order, meaning))
+            self._entries[roots].append((order, meaning, strict))
             self._starts.update(roots[: n + 1] for n in range(len(roots)))
 
     def match(self, sentence: Sentence, start: int) -> list[Hit[T]]:
@@ -74,15 +82,24 @@ class PhraseIndex(Generic[T]):
 
     def lookup(self, said: tuple[Word, ...], end: int = 0) -> list[Hit[T]]:
         entries = self._entries.get(tuple(word.root for word in said), ())
-        found = ((meaning, _closeness(said, words)) for words, meaning in entries)
-        return [Hit(meaning, close, end) for meaning, close in found if close is not None]
+        return [
+            Hit(meaning, close, end)
+            for words, meaning, strict in entries
+            if (close := _closeness(said, words, strict=strict)) is not None
+        ]
 
 
-def _closeness(said: tuple[Word, ...], known: tuple[Word, ...]) -> Closeness | None:
+def _closeness(
+    said: tuple[Word, ...], known: tuple[Word, ...], *, strict: bool
+) -> Closeness | None:
     closeness = Closeness.SAME
     for word, other in zip(said, known, strict=True):
         if word.keys[0] == other.keys[0]:
             continue
+        if strict and word.keys[1] != other.keys[1]:
+            return None
+        if strict and is_finite_past(other.text) and not is_finite_past(word.text):
+            return None  # "fechadas com acordo" is not "fechou acordo"
         if word.keys[1] == other.keys[1]:
             closeness = min(closeness, Closeness.FORM)
         elif len(said) == 1 and word.text in grammar().lone_words and not _is_event(word):

@@ -1,11 +1,14 @@
 """Stage 4: what the rows are wanted for, which is set aside."""
 
+import re
+
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.forms import is_participle
 from lastro_query_interpreter.language.grammar import IDLE, LINKS, Sentence
 from lastro_query_interpreter.language.tables import Mention
 
-_MOST_WORDS = 5
+_TICKET = re.compile(r"(?:ct|tc|qa|bug|us)-?[0-9]+")
+_MOST_WORDS = 6
 _CLOSERS = ("comma", "stop", "close", "open", "ask", "only")
 _CONDITIONS = ("with", "that", "not", "without", "except", "nor", "or", "operator", "between", "be")
 _SHAPES = ("order", "scale", "count", "limit", "per")
@@ -31,6 +34,14 @@ def _opening(sentence: Sentence, start: int) -> int | None:
     roles, end = sentence.phrase(start)
     if "purpose" in roles:
         return end
+    label = end + (sentence.texts[end : end + 1] in (["o"], ["a"]))
+    is_label = label + 1 < len(sentence) and sentence.texts[label + 1] in (":", ",")
+    if (
+        sentence.texts[start] in ("pra", "pro")
+        and is_label
+        and _TICKET.fullmatch(sentence.texts[label])
+    ):
+        return label + 1  # "massa pro CT-45: …"
     if "intending" not in roles:
         return None
     is_for = sentence.texts[start] == "pra"
@@ -48,8 +59,15 @@ def _closing(
 ) -> int:
     tables = {mention.start: mention for mention in named}
     at, counted, has_table = body, 0, False
+    is_ahead = bool(named) and start < named[0].start
+    # "Pra ver se a compra é negada": what is to be seen is a sentence, with a verb of its own.
+    is_outcome = sentence.texts[body : body + 1] in (["se"], ["que"])
     while at < len(sentence) and not _closes(sentence, at):
-        if at in tables:
+        if _belongs_anyway(sentence, at, is_ahead=is_ahead) or (
+            is_outcome and _tells_outcome(sentence, at, body, people) and at not in tables
+        ):
+            at += 1
+        elif at in tables:
             if not _is_named_elsewhere(sentence, start, tables[at], named):
                 return at
             at, has_table = tables[at].end, True
@@ -61,6 +79,26 @@ def _closing(
             counted += not sentence.plays(at, *LINKS, *IDLE)
             at = max(at + 1, sentence.phrase(at)[1])
     return at
+
+
+def _belongs_anyway(sentence: Sentence, at: int, *, is_ahead: bool) -> bool:
+    """ "O bug 4521", and "a entrega de hoje" before any rows are named."""
+    word = sentence.words[at]
+    if word.kind == "digits":
+        is_alone = at + 1 == len(sentence) or _closes(sentence, at + 1) or is_ahead
+        return is_alone and sentence.plays(at - 1, "ticket")
+    return is_ahead and word.text in ("hoje", "amanha", "ontem")
+
+
+def _tells_outcome(sentence: Sentence, at: int, body: int, people: set[str]) -> bool:
+    """The opening word, and the one verb of a subject that is not the rows nor their owners."""
+    if at == body:
+        return sentence.plays(at + 1, "article")
+    is_verb = sentence.plays(at, "be", "not") or sentence.plays(at - 1, "be")
+    earlier = range(body + 1, at)
+    has_subject = any(not sentence.phrase(n)[0] for n in earlier)
+    is_plain = sentence.words[at].kind == "word" and sentence.words[at].keys[0] not in people
+    return is_verb and has_subject and is_plain and not sentence.plays(at, "operator", "that")
 
 
 def _closes(sentence: Sentence, at: int) -> bool:

@@ -9,7 +9,7 @@ from lastro_query_interpreter.catalog.model import Table
 from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.failures import Unreadable
-from lastro_query_interpreter.language.grammar import Sentence
+from lastro_query_interpreter.language.grammar import Sentence, grammar
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.parser import parse
 from lastro_query_interpreter.language.purposes import purposes
@@ -45,7 +45,7 @@ class Request:
     ) -> None:
         self.text, self._vocabulary, self._today = compose(text), vocabulary, today
         sentence = Sentence(scan(self.text) if words is None else words)
-        sentence = mend(sentence, vocabulary.table_speller, vocabulary.knows)
+        sentence = mend(sentence, vocabulary.table_speller, vocabulary.knows_whole)
         self.named = mentions(sentence, vocabulary)
         spans = purposes(sentence, self.named, vocabulary.fillers)
         self._purposes = [Sentence(sentence.words[span.start : span.stop]) for span in spans]
@@ -54,7 +54,7 @@ class Request:
             sentence = Sentence([word for n, word in enumerate(sentence.words) if n not in aside])
             self.named = mentions(sentence, vocabulary)
         self.sentence = sentence
-        refuse_writes(sentence, self.named)
+        refuse_writes(sentence, self.named, vocabulary)
 
     def read(self, table: Table | None = None) -> Reading:
         """As a request about `table`, or about the one that it names or implies."""
@@ -106,6 +106,7 @@ class Request:
         self.sentence = mend(self.sentence, vocabulary.owner_speller, vocabulary.knows)
         owners, places = implied(self.sentence, vocabulary)
         if len(owners) == 1:
+            self._refuse_other_rows(places[0])
             try:
                 return self._read(vocabulary.catalog[next(iter(owners))], "implied table")
             except Unreadable as failure:
@@ -130,6 +131,17 @@ class Request:
         question = Unreadable("which table", said, options=tuple(map(rows_of, tables)))
         question.rewordings = tuple(f"{rows_of(each)} {agreeing(said, each)}" for each in tables)
         raise question
+
+    def _refuse_other_rows(self, first_term: int) -> None:
+        """A plural ahead of the first term names rows, though some phrase may have that word."""
+        word = self.sentence.words[max(first_term - 1, 0)]
+        is_noun = first_term and word.text.endswith("s") and word.text not in grammar().words
+        if (
+            is_noun
+            and self._vocabulary.knows(word)
+            and word.keys[0] not in self._vocabulary.fillers
+        ):
+            raise Unreadable("unknown table", word.raw)
 
     def _is_known(self, word: Word) -> bool:
         return word.corrected or self._vocabulary.knows(word) or self._vocabulary.knows_root(word)

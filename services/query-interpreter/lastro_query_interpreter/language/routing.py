@@ -55,7 +55,7 @@ def is_data_request(sentence: Sentence, vocabulary: Vocabulary) -> bool:
 
 def may_be_data_request(text: str, vocabulary: Vocabulary) -> bool:
     """It names a table, typos allowed, so it is one if it also reads as a plan."""
-    sentence = mend(Sentence(scan(text)), vocabulary.table_speller, vocabulary.knows)
+    sentence = mend(Sentence(scan(text)), vocabulary.table_speller, vocabulary.knows_whole)
     return not _asks_for_a_meaning(sentence) and bool(mentions(sentence, vocabulary))
 
 

@@ -17,18 +17,21 @@ _PIECE = re.compile(
     r"""
       (?<!\w) (?: "(?P<q1>[^"]*)" | '(?P<q2>(?:[^']|(?<=\w)'(?=\w))*)' | [“”](?P<q3>[^“”]*)[“”]
                 | ‘(?P<q4>[^‘’]*)’ | «(?P<q5>[^«»]*)» )
-    | (?P<sign> (?i:r\$) | (?<!\w)(?i:[cps])/ )
-    | (?P<chunk> (?:(?<![\w)])-(?=\d))? \w+ (?: (?: [-.@+] | (?<=\d)[,/:](?=\d) ) \w+ )* )
+    | (?P<sign> (?i:r\$) | (?<!\w)(?: (?i:[cps])/ | [nN](?:\.?[°º]|\.(?=\ ?\d)) ) )
+    | (?P<chunk> (?: (?<![\w)])-(?=\d) | (?<!\w)@(?=\w+\.\w) )?
+                 \w+ (?: (?: [-.@+] | (?<=\d)[,/:](?=\d) ) \w+ )* )
     | (?P<mark> [<>=!]= | <> | =[<>] | && | !(?=\w) | [-–—,;:.?!()<>=≥≤≠&/|%+$€£~^❌🚫⛔] )
     """,
     re.VERBOSE,
 )
-_DIGITS = re.compile(r"(-?[0-9][0-9.,/:-]*)(k|mil|reais)?", re.IGNORECASE)
+_DIGITS = re.compile(r"(-?[0-9][0-9.,/:-]*)(k|mil|reais|kg|km|cm|mm|ml)?", re.IGNORECASE)
+_DOMAIN = re.compile(r"\w\.(?:com|org|net|gov|edu|io|br)$")
+_OR_MORE = re.compile(r"[0-9k]\+(?!\S)")
 _PART = re.compile(r"\w+")
 _EMOTICON = re.compile(r"(?<!\S)[:;=]-?[)(DPp/]+(?!\S)")
 _SIGNS = {"c/": "com", "p/": "pra", "s/": "sem", "r$": "r$"}
 # Folding would confuse these with "e", and chat spelling would make "num" a "não".
-_KEPT = {"é": "é", "eh": "é", "num": "num"}
+_KEPT = {"é": "é", "eh": "é", "num": "num", "vlr": "valor", "dt": "data"}
 
 
 @dataclass(slots=True)
@@ -69,7 +72,9 @@ def _words(piece: re.Match[str]) -> Iterator[Word]:
     if piece.lastgroup == "chunk":
         yield from _chunk(raw, start)
     elif piece.lastgroup == "sign":
-        yield _word(_SIGNS[fold(raw)], raw, start, "word")
+        yield _word(_SIGNS.get(fold(raw), "numero"), raw, start, "word")
+    elif raw == "+" and _OR_MORE.match(piece.string, max(start - 1, 0)):
+        yield from (_word(text, raw, start, "word") for text in ("ou", "mais"))
     elif piece.lastgroup == "mark":
         negates = raw == "!" and piece.string[piece.end() : piece.end() + 1].isalpha()
         is_operator = negates and not piece.string[start - 1 : start].strip()
@@ -86,7 +91,7 @@ def _chunk(raw: str, start: int) -> Iterator[Word]:
         yield _word(number[1], number[1], start, "digits")
         if number[2]:
             yield _word(number[2].lower(), number[2], start + number.start(2), "word")
-    elif "@" in raw or any(map(str.isdigit, raw)):
+    elif "@" in raw or _DOMAIN.search(raw) or any(map(str.isdigit, raw)):
         yield _word(fold(raw), raw, start, "code")
     else:
         for part in _PART.finditer(raw):

@@ -32,6 +32,8 @@ class ShapeReader:
         if cursor.peek(ahead).kind == "code":
             return False  # "a 2ª fatura" is not two of them
         counted = cursor.peek(ahead + 1)
+        if counted.columns(self._lexicon.table) and counted.plays("rows"):
+            return False  # "até 3 itens", where a column counts them
         counts_rows = counted.plays("rows", "first") or counted.table is self._lexicon.table
         counts_rows = (
             counts_rows or counted.plays("scale") or counted.text in ("maiores", "menores")

@@ -1,6 +1,7 @@
 """Stage 2: typos. A slip of the fingers or of the ear is mended; another word never is."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -16,25 +17,52 @@ from lastro_query_interpreter.language.scanning import Word
 
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _NEIGHBOURS = {frozenset(row[n : n + 2]) for row in _ROWS for n in range(len(row) - 1)}
-_NEIGHBOURS |= {frozenset("sx"), frozenset("sz")}
+_NEIGHBOURS |= {
+    frozenset((key, other))
+    for upper, lower in pairwise(_ROWS)
+    for n, key in enumerate(lower)
+    for other in upper[n : n + 2]
+}
 _PREFIXES = ("in", "im", "i", "des", "de", "re", "a", "pre", "ex")
+_DOUBLED = re.compile(r"(.)\1")
+_ACRONYM = re.compile(r"[^aeiou]{3}")
 _SHORTEST = 4
+_LONG = 7
 _MOST_UNKNOWN = 12
 
 
 class Speller:
-    def __init__(self, words: Iterable[str], *, inflect: bool = True) -> None:
-        known = (word for word in words if len(word) >= _SHORTEST and not word[0].isdigit())
-        self._words = sorted({f for w in known for f in (_inflections(w) if inflect else (w,))})
+    def __init__(self, words: Iterable[str], *, short: Iterable[str] = ()) -> None:
+        """`words` answer to any slip, and `short` only to a doubled letter or a shuffle."""
+        self._words = sorted({w for w in words if len(w) >= _SHORTEST and not w[0].isdigit()})
+        self._short = {word for word in short if len(word) >= _SHORTEST - 1 and word.isalpha()}
+
+    @classmethod
+    def inflecting(cls, words: Collection[str]) -> "Speller":
+        long = (word for word in words if len(word) >= _SHORTEST)
+        short = (word for word in words if len(word) < _SHORTEST)
+        return cls((form for word in long for form in _inflections(word)), short=short)
 
     def mend(self, typed: str, is_slip: Callable[[str, str], bool]) -> str | None:
         """The one word that it can be a slip for."""
+        if len(typed) < _SHORTEST:
+            shuffled = [word for word in self._short if sorted(word) == sorted(typed)]
+            return shuffled[0] if len(shuffled) == 1 and shuffled[0][0] == typed[0] else None
+        if (single := _DOUBLED.sub(r"\1", typed, count=1)) in self._short:
+            return single
         near = process.extract(typed, self._words, scorer=OSA.distance, score_cutoff=2, limit=None)
         slips = [(edits, word) for word, edits, _ in near if is_slip(typed, word)]
         best = [word for edits, word in slips if edits == slips[0][0]]
-        if len({keys(word)[2] for word in best}) != 1:
+        # Between two words, the likelier slip is a letter left out, of a word that is a term.
+        best = [word for word in best if keys(word)[1] not in grammar().real_words] or best
+        best = [word for word in best if len(word) > len(typed)] if _are_rivals(best) else best
+        if not best or _are_rivals(best):
             return None
         return max(best, key=lambda word: (word[-1] == typed[-1], len(word)))
+
+
+def _are_rivals(words: list[str]) -> bool:
+    return len({keys(word)[2] for word in words}) > 1
 
 
 def mend(sentence: Sentence, speller: Speller, is_known: Callable[[Word], bool]) -> Sentence:
@@ -78,21 +106,24 @@ def _mended(
 
 
 def _is_suspect(word: Word) -> bool:
-    if word.kind != "word" or len(word.text) < _SHORTEST or word.text in grammar().words:
+    if word.kind != "word" or word.text in grammar().words:
         return False
+    if len(word.text) < _SHORTEST:
+        return bool(_ACRONYM.fullmatch(word.text))
     return word.keys[1] not in grammar().real_words
 
 
 @cache
 def _grammar_speller() -> Speller:
-    return Speller((word for word in grammar().words if len(word) > _SHORTEST), inflect=False)
+    words = grammar().words
+    return Speller((word for word in words if len(word) > _SHORTEST), short=words)
 
 
 def _inflections(word: str) -> set[str]:
     forms = {word, *singulars(word)[-1:]}
     if word.endswith(("o", "a")) and not word.endswith("ao"):
         forms |= {word[:-1] + "o", word[:-1] + "a"}
-    adverbs = {f"{form}mente" for form in forms if form.endswith(("va", "da"))}
+    adverbs = {f"{form}mente" for form in forms if form.endswith(("iva", "ada", "ida"))}
     return forms | adverbs | {plural(form) for form in forms}
 
 
@@ -112,12 +143,15 @@ def _is_slip(typed: str, word: str) -> bool:
     if _is_plain_slip(typed, word) or sound_key(typed) == sound_key(word):
         return True
     if OSA.distance(typed, word) > 1:
-        return (
+        is_shuffled = len(word) >= _LONG and typed[0] == word[0] and sorted(typed) == sorted(word)
+        return is_shuffled or (
             min(len(word), len(typed) + 1) >= 10
             and typed[:3] == word[:3]
             and len(set(typed) ^ set(word)) <= 1
         )
     if len(typed) != len(word):
-        return len(word) > _SHORTEST
+        return len(word) > _SHORTEST or _DOUBLED.sub(r"\1", typed) == word
     differing = next((frozenset(p) for p in zip(typed, word, strict=True) if p[0] != p[1]), None)
+    if len(word) > _LONG and typed[:2] == word[:2]:
+        return True
     return len(word) > 5 and (differing in _NEIGHBOURS or typed.replace("x", "s") == word)

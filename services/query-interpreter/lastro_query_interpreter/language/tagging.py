@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
-from lastro_portuguese.dates import DATE_WORDS, ImpossibleDate, Period, read_period
+from lastro_portuguese.dates import DATE_WORDS
 from lastro_portuguese.numbers import NUMBER_WORDS, Number, read_number
-from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.forms import names_something_done
 from lastro_query_interpreter.language.grammar import IDLE, LINKS, Sentence
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import ColumnSense, Lexicon, Sense, TermSense
+from lastro_query_interpreter.language.periods import means_now, period_at, share_years
 from lastro_query_interpreter.language.phrases import Closeness, Hit, content
 from lastro_query_interpreter.language.tables import Mention
 
+_VALUES = ("digits", "code", "quoted")
+_LONGEST_NUMBER = 12
 _ORDINAL = re.compile("[0-9]{1,2}[oa]")
 
 
@@ -35,20 +37,25 @@ class Tagger:
             at += len(lexeme.words)
             if _glosses_the_last(lexemes):
                 del lexemes[-3:]
+        share_years(lexemes, self._today)
         return lexemes
 
     def _lexeme(self, sentence: Sentence, at: int, earlier: list[Lexeme]) -> Lexeme:
         roles, phrase_end = sentence.phrase(at)
-        number, period = self._number(sentence, at, earlier), self._period(sentence, at)
-        if _is_in_a_name(sentence, at):
+        number, period = self._number(sentence, at, earlier), period_at(sentence, at, self._today)
+        if period and means_now(sentence, at, earlier):
+            return Lexeme(sentence.words[at : at + 1], {"adverb": True})
+        if _is_in_a_name(sentence, at, earlier):
             roles, phrase_end = {}, at
         if _opens_a_comparison(sentence, at):
             return Lexeme(sentence.words[at : at + 1], {"or": True})
         if "count" in roles and phrase_end in self._named and sentence.texts[phrase_end][-1] == "s":
             return Lexeme(sentence.words[at:phrase_end], roles)  # "número de voos" is no column
+        if _is_a_saint(sentence, at, earlier):
+            return Lexeme(sentence.words[at : at + 1])
         if "first" in roles and earlier and earlier[-1].number:
             return Lexeme(sentence.words[at:phrase_end], roles)
-        hits = {lex.table.full_name: _hits(lex, sentence, at) for lex in self._lexicons}
+        hits = {lex.table.full_name: self._hits(lex, sentence, at) for lex in self._lexicons}
         mention = self._named.get(at)
         ends = [each.end for each in (number, period, mention) if each]
         end = max(at + 1, phrase_end, *ends, *(found[-1].end for found in hits.values() if found))
@@ -66,6 +73,23 @@ class Tagger:
             is_person=len(words) == 1 and words[0].keys[0] in self._people,
         )
 
+    def _hits(self, lexicon: Lexicon, sentence: Sentence, at: int) -> list[Hit[Sense]]:
+        """Without the phrases that would take their last word from what comes next."""
+        hits = _hits(lexicon, sentence, at)
+        if not hits or hits[-1].end == at + 1:
+            return hits
+        end = hits[-1].end
+        following = sentence.words[end : end + 1]
+        has_value = any(w.kind in _VALUES or w.text in ("id", "numero") for w in following)
+        if has_value and sentence.words[end - 1].keys[0] in self._people and len(hits) > 1:
+            # "Perdidos do cliente 7"
+            return [h for h in hits if h.end < end or isinstance(h.meaning, ColumnSense)]
+        if sentence.texts[at] == "sem" and any(
+            h.end > end for h in _hits(lexicon, sentence, at + 1)
+        ):
+            return []  # "sem limite zerado"
+        return hits
+
     def _number(self, sentence: Sentence, at: int, earlier: list[Lexeme]) -> Number | None:
         word = sentence.words[at]
         if _ORDINAL.fullmatch(word.text):
@@ -73,21 +97,21 @@ class Tagger:
         if word.kind != "digits" and word.text not in NUMBER_WORDS and word.text != "r$":
             return None
         number = read_number(sentence.texts, at)
+        if earlier and earlier[-1].plays("between"):
+            number = _low_end(sentence.texts, at) or number
         if number and word.text in ("um", "uma") and number.end == at + 1:
             is_compared = any(lexeme.plays("operator", "between") for lexeme in earlier[-2:])
             return number if is_compared else None
         return number
 
-    def _period(self, sentence: Sentence, at: int) -> Period | None:
-        try:
-            return read_period(sentence.texts, at, self._today)
-        except ImpossibleDate as error:
-            words = sentence.words[at : at + (5 if sentence.texts[at].isdigit() else 1)]
-            raise Unreadable("date", " ".join(word.raw for word in words)) from error
-
     def _complete_ellipsis(self, lexeme: Lexeme, earlier: list[Lexeme]) -> None:
         """In "bloqueados por roubo ou fraude", the last word is "bloqueados por fraude"."""
-        if not (lexeme.hits and earlier and earlier[-1].plays("by", "or", "nor", "comma")):
+        if not lexeme.hits:
+            return
+        lead = (
+            x for x in reversed(earlier) if x.has_terms or not x.plays("aspect", "of", "article")
+        )
+        if not next(lead, Lexeme()).plays("by", "or", "nor", "comma"):
             return
         if not any(each.plays("by") for each in earlier):
             return
@@ -98,15 +122,44 @@ class Tagger:
                     lexeme.hits = {**lexeme.hits, lexicon.table.full_name: hits}
 
 
-def _is_in_a_name(sentence: Sentence, at: int) -> bool:
+def _low_end(texts: list[str], at: int) -> Number | None:
+    """ "Entre mil e quinhentos e dois mil" parts at the last "e" that leaves a range."""
+    for cut in range(min(at + _LONGEST_NUMBER, len(texts) - 1), at, -1):
+        low = read_number(texts[:cut], at) if texts[cut] == "e" else None
+        high = read_number(texts, cut + 1) if low and low.end == cut else None
+        if low and high and low.value < high.value:
+            return low
+    return None
+
+
+def _is_in_a_name(sentence: Sentence, at: int, earlier: list[Lexeme]) -> bool:
     """The capitals in "São Paulo", "da Vale" and "começa com A" make these no small words."""
     word, following = sentence.words[at], sentence.words[at + 1 : at + 2]
     if not (word.proper and sentence.plays(at, *LINKS, *IDLE) and sentence.phrase(at)[1] == at + 1):
         return False
     if len(word.raw) == 1:
         return not following or sentence.plays(at + 1, "and", "or", "comma", "stop")
+    if word.raw.isupper():
+        return len(word.raw) == 2 and _follows_a_column(earlier)  # "com UF SE"
     is_introduced = sentence.plays(at - 1, "of", "in", "by")
-    return not word.raw.isupper() and (is_introduced or any(each.proper for each in following))
+    return is_introduced or any(each.proper for each in following)
+
+
+def _is_a_saint(sentence: Sentence, at: int, earlier: list[Lexeme]) -> bool:
+    """ "São" is no verb in "igual a são paulo"."""
+    return sentence.texts[at] == "sao" and any(x.plays("operator", "named") for x in earlier[-2:])
+
+
+def _follows_a_column(earlier: list[Lexeme]) -> bool:
+    """Perhaps past an operator, or the first values of a list."""
+    for lexeme in reversed(earlier):
+        if lexeme.hits:
+            return not lexeme.has_terms
+        if not (
+            lexeme.is_unknown or lexeme.plays("or", "and", "comma", "operator", "of", "article")
+        ):
+            break
+    return False
 
 
 def _opens_a_comparison(sentence: Sentence, at: int) -> bool:
@@ -156,7 +209,7 @@ def _may_stretch(hit: Hit[Sense], sentence: Sentence, start: int) -> bool:
     if isinstance(hit.meaning, ColumnSense) and hit.meaning.column.type != "boolean":
         return True
     said = [sentence.texts[n] for n in range(start, hit.end) if not sentence.plays(n, *LINKS)]
-    if any(word.endswith(("ar", "er", "ir", "ndo")) for word in said):
+    if any(word.endswith(("ar", "er", "ir", "ndo", "rao")) for word in said):
         return False
     return len(said) > 1 or names_something_done(said[0]) or said[0].endswith("o")
 

@@ -24,10 +24,17 @@ def with_unknown_words(failure: Unreadable, cursor: Cursor, table: Table) -> Unr
 def _asks_for_other_rows(cursor: Cursor) -> bool:
     """In "transações de cartões black", the cards only describe what is wanted."""
     cursor.at = 0
-    cursor.skip_links(*IDLE, "comma", "count")
+    cursor.skip_links(*IDLE, "comma", "stop", "and", "count", "hail")
+    cursor.at += bool(cursor.peek().number)
+    is_one_of_many = cursor.peek(-1).text in ("um", "uma", "algum", "alguma")
     noun = cursor.take()
-    is_plural = noun.is_unknown and noun.text.endswith("s")
-    return is_plural and cursor.peek().plays("of", "in", "with") and bool(cursor.upcoming().table)
+    if not noun.is_unknown:
+        return False
+    while not (cursor.done or cursor.peek().table or cursor.peek().plays("comma", "stop", "ask")):
+        cursor.take()
+    before = next(x for x in reversed(cursor.lexemes[: cursor.at]) if not x.plays("article"))
+    is_rows = noun.text.endswith("s") or is_one_of_many or before.plays("with", "in")
+    return bool(is_rows and cursor.peek().table and before.plays("of", "in", "with", "by"))
 
 
 def unknown_phrases(cursor: Cursor) -> Iterator[str]:

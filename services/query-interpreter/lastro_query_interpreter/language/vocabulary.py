@@ -28,6 +28,7 @@ class Vocabulary:
         for table_name, term, sense in learned:
             self._learned[table_name].append((term, sense))
         self._forms: set[str] = set()
+        self._singulars: set[str] = set()
         self._roots: set[str] = set()
         self._jargon = {word.keys[1] for _, term, _ in learned for word in content(term)}
         self._spellings: dict[str, str] = {}
@@ -36,6 +37,11 @@ class Vocabulary:
 
     def knows(self, word: Word) -> bool:
         return word.keys[1] in self._forms or word.keys[0] in self.fillers
+
+    def knows_whole(self, word: Word) -> bool:
+        """ "Faturs" has the form of "fatura", but a table's name must have its last vowel."""
+        is_cut = word.keys[0] == word.keys[1] and word.keys[0] not in self._singulars
+        return self.knows(word) and not (is_cut and word.keys[0] not in self.fillers)
 
     def knows_root(self, word: Word) -> bool:
         """ "Vencem" is no typo where the catalog has "vence"."""
@@ -57,16 +63,16 @@ class Vocabulary:
 
     def speller(self, table: Table) -> Speller:
         if table.full_name not in self._spellers:
-            self._spellers[table.full_name] = Speller(self.lexicon(table).index.words)
+            self._spellers[table.full_name] = Speller.inflecting(self.lexicon(table).index.words)
         return self._spellers[table.full_name]
 
     @cached_property
     def table_speller(self) -> Speller:
-        return Speller(self.tables.words)
+        return Speller.inflecting(self.tables.words)
 
     @cached_property
     def owner_speller(self) -> Speller:
-        return Speller(self.owners.words)
+        return Speller.inflecting(self.owners.words)
 
     def _index_tables(self) -> None:
         for table in self.catalog.tables:
@@ -88,6 +94,7 @@ class Vocabulary:
     def _note(self, phrase: tuple[Word, ...]) -> None:
         for word in phrase:
             self._forms.add(word.keys[1])
+            self._singulars.add(word.keys[0])
             self._roots.add(word.root)
             if word.raw.isupper() or "_" in word.raw or word.raw[1:] != word.raw[1:].lower():
                 self._jargon.add(word.keys[1])

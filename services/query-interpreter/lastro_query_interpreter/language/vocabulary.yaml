@@ -12,15 +12,18 @@ roles:
     em, no, na, nos, nas, num, numa, ao, aos, pra, pro, pras, pros, como, sob, durante, dentro,
     dentre, entre (os|as), entre (todos os|todas as), de (forma|modo|maneira),
     (localizad|situad)(o|a)(s|), pertence(m|), pertencente(s|), pertença(m|), referente(s|),
-    (associad|vinculad|atrelad|relacionad|ligad)(o|a)(s|) (a|ao|aos|as|com)
+    (associad|vinculad|atrelad|relacionad|ligad)(o|a)(s|) (a|ao|aos|as|com),
+    ao longo (de|do|da), no decorrer (de|do|da), no transcorrer (de|do|da)
   by: >-
     por, pelo, pela, pelos, pelas, por (causa|conta|motivo|motivos) (de|do|da), devido (a|ao),
-    em (razão|virtude|função|decorrência) (de|do|da), filtrad(o|a)(s|) (por|pelo|pela)
+    em (razão|virtude|função|decorrência) (de|do|da), filtrad(o|a)(s|) (por|pelo|pela),
+    por (iniciativa|decisão|vontade|opção|parte) (de|do|da), (decorrente|decorrentes|resultante|resultantes) (de|do|da), em consequência (de|do|da), por (ter|terem) (sido|)
   with: >-
     com, tem, tenha(m|), tinha(m|), teve, tiveram, tiver(em|), ter, tendo, tido, possu(i|em|a|am),
     possuir, possuindo, apresent(a|am|e|em), fez, fizeram, levou, levaram, sofreu, sofreram,
     sofrido, recebeu, receberam, tomou, tomaram, aceit(a|am|e|em), suport(a|am|e|em),
-    permit(e|em|a|am), (suporte|suporte pra), us(a|am), utiliz(a|am)
+    permit(e|em|a|am), (suporte|suporte pra), us(a|am), utiliz(a|am),
+    contam com, (compatível|compatíveis) com, dotad(o|a)(s|) de, disponha(m|) de, (dispõe|dispõem) de, tivesse(m|), (passou|passaram) por
   be: >-
     é, são, era(m|), foi, foram, for(em|), seja(m|), ser, sendo, sido, será, serão, está, estão,
     esteja(m|), estava(m|), estiver(em|), estar, fica(m|), ficou, ficaram, fique(m|), caiu, caíram,
@@ -28,35 +31,62 @@ roles:
     continua(m|), continue(m|), permanece(m|), segue(m|), anda(m|), virou, viraram, deu, deram,
     vem, vindo(s|), vinda(s|), provém, proveniente(s|), (se|) torn(ou|aram), vai, vão, irá, irão, (foi|foram) parar, pode(m|), possa(m|), deve(m|), (tem|precisa|precisam) (que|de|) (ser|estar),
     (marcad|classificad|considerad|sinalizad|identificad|reportad|dad|declarad|registrad|tid|flagad)(o|a)(s|) como,
-    considerad(o|a)(s|), acab(ou|aram) (sendo|em|no|na), :
+    considerad(o|a)(s|), acab(ou|aram) (sendo|em|no|na),
+    fosse(m|), estivesse(m|), estando, (veio|vieram) a, aparece(m|), apareça(m|), figura(m|), se (acha|acham|mantém|enquadra|enquadram|enquadre|enquadrem),
+    (lançad|contabilizad|categorizad|rotulad|tratad|cadastrad|definid|configurad|setad|apontad|listad)(o|a)(s|) como,
+    cai, caem, caia(m|), caindo, :
   that: que, cuj(o|a)(s|), onde, em que, (no|na) qual, (nos|nas) quais, quem, quando, where
   # "Que podem ser bloqueados" is not "que são bloqueados".
   modal: pode(m|), possa(m|), vai, vão, irá, irão, deve(m|), será, serão, (precisa|precisam) ser
   adverb: >-
     já, ainda, atualmente, realmente, mesmo, então, no momento, neste momento, nesse momento,
-    hoje em dia, se, lá, aí, aqui, ali, ambos, ambas, tanto, justamente, efetivamente
+    hoje em dia, se, lá, aí, aqui, ali, ambos, ambas, tanto, justamente, efetivamente,
+    de fato, comprovadamente, oficialmente, devidamente, agora mesmo, nesse instante, neste instante, no presente momento, até o momento, até agora, obrigatoriamente, necessariamente
 
   # Joints.
-  and: e, +, &, &&, and, mas, porém, só que, e também, além (de|disso), bem como, assim como, quanto, desde que, contanto que
-  or: ou, e ou, or, /, ou então, ou senão, ou mesmo
+  and: >-
+    e, +, &, &&, and, mas, porém, só que, e também, além (de|disso), bem como, assim como, quanto, desde que, contanto que,
+    no entanto, contudo, entretanto, todavia, e ainda por cima, ainda por cima, combinad(o|a)(s|) com,
+    mas sim, e sim
+  or: >-
+    ou, e ou, or, /, ou então, ou senão, ou mesmo,
+    ou até mesmo, ou ainda, ou (pode|podem) ser
   comma: "-, ;"
   stop: ., ?, !
   not: não, not
-  without: sem, livre(s|) de, isent(o|a)(s|) de, fora (de|do|da|dos|das)
+  without: >-
+    sem, livre(s|) de, isent(o|a)(s|) de, fora (de|do|da|dos|das),
+    desprovid(o|a)(s|) de
   nor: nem, tampouco, muito menos
   none: nenhum, nenhuma, nenhum tipo de
   except: >-
     exceto, menos, salvo, fora, afora, tirando, tira, tire, excluindo, excetuando, ignorando, ignora,
     ignore, desconsiderando, desconsidere, (com|a) exceção, sem (contar|incluir|considerar|ser),
-    a não ser, nada de, não (quero|queremos|traga|traz|mostre|mostra|inclua|inclui|vale|serve|servem|incluindo)
+    a não ser, nada de, não (quero|queremos|traga|traz|mostre|mostra|inclua|inclui|vale|serve|servem|incluindo),
+    descartando, desconsidera, (deixando|deixa|deixe) de fora, com a exceção, exceto se, a menos que, sem que, evitando, pulando,
+    não (queria|desejo|me interessa|me interessam|interessa|interessam|manda|mande|liste|lista|considere|considera),
+    (em vez|ao invés|em lugar|no lugar) (de|do|da|dos|das)
 
   # Known only so as to be refused: made of links and fillers, they mean what no plan can say.
-  beyond: (do|da|no|na|com o|com a) mesm(o|a), de outr(o|a)(s|), (não|nem) (precisa|precisam|necessita) (ser|estar|ter|de|), não necessariamente, não (tem|têm) que (ser|estar|ter)
+  beyond: >-
+    (do|da|no|na|com o|com a) mesm(o|a), (não|nem) (precisa|precisam|necessita) (ser|estar|ter|de|), não necessariamente, não (tem|têm) que (ser|estar|ter),
+    (mesmo|nem) que, ainda que, mesmo (se|sem|estando|quando), já (tenho|temos|consegui|achei|peguei)
 
-  # Comparisons. `operators`, below, has the rest.
-  between: entre, between, (na faixa|no intervalo|no período|variando) (de|entre)
-  to: a, até, ao, e, -, pra
-  when: antes, depois, após, anterior(es|), posterior(es|), desde, a partir, até
+  # "Nunca" is about the past, which only related rows tell: "que nunca fizeram pedidos".
+  never: nunca, jamais
+  # Harmless ahead of a request, but they count when said of a column or of related rows.
+  quantifier: outr(o|a)(s|), vári(o|a)s, divers(o|a)s, demais, (um|uma) só, mais (um|uma|uns|umas|alguns|algumas)
+
+  # Comparisons. `operator`, below, has the rest.
+  between: >-
+    entre, between, entre (os dias|os anos|os meses|as datas|os valores),
+    (na faixa|no intervalo|no período|variando|numa faixa|num intervalo|dentro da faixa|dentro do intervalo|dentro do período) (de|entre|dos|do)
+  outside: fora (da faixa|do intervalo|do período) (de|entre|dos|do)
+  inclusive: inclusive, inclus(o|a)(s|), (incluindo|inclusive) (as pontas|os extremos|os limites|os dois)
+  to: a, até, ao, aos, e, -, pra
+  when: >-
+    antes, depois, após, anterior(es|), posterior(es|), desde, a partir, até,
+    (até o|antes do|depois do|após o) (fim|final|término), (desde o|a partir do|antes do) (início|começo)
   day: dia(s|), data, mês, ano(s|), período
   named: chamad(o|a)(s|), (denominad|intitulad|nomead)(o|a)(s|), (se|) chama(m|)
   piece: substring, subcadeia, string, palavra, texto, trecho, termo, letra(s|), sequência, expressão
@@ -66,12 +96,19 @@ roles:
     status, situação, estado, tipo(s|), motivo, razão, categoria, modalidade, versão, condição, código,
     ocorrência(s|), marcação, indicação, sinalização, apontamento, restrição, anotação, fase, etapa, perfil, classe, formato, modelo, nível, tecnologia, função, recurso, opção,
     (enviad|mandad|encaminhad|incluíd|inscrit|colocad|levad|movid|marcad|classificad|configurad|habilitad|emitid|sinalizad|reportad|enquadrad|parad)(o|a)(s|),
-    (lev|bot|coloc|marc|report|inform|relat|comunic|declar|registr|firm|assin|negoci|realiz|efetu|ger)(ou|aram), vítima(s|), alvo, feit(o|a)(s|)
-  amount: valor(es|), número, quantidade, nº, código, quantia, montante, total
+    (lev|bot|coloc|marc|report|inform|relat|comunic|declar|registr|firm|assin|negoci|realiz|efetu|ger)(ou|aram), vítima(s|), alvo, feit(o|a)(s|),
+    segmento, família, linha, espécie, natureza, estágio, marcador, indicador, funcionalidade, causa,
+    (envolvid|afetad|atingid|lançad|jogad|transferid|migrad|inserid|listad|retid|firmad|assinad|negociad)(o|a)(s|), (avis|acus|aleg|opt)(ou|aram), disse(ram|), aderiu, aderiram
+  # And these just after one: "acordo firmado".
+  trailing: (firmad|assinad|negociad|realizad|efetuad|feit|aplicad|reportad|informad|declarad|comunicad)(o|a)(s|)
+  amount: >-
+    valor(es|), número, quantidade, código, quantia, montante, total,
+    nro
+  numbered: número, nro, código
   # Said of the rows themselves, just ahead of their name: "que trabalham nos museus".
   joining: (trabalh|atu|particip|jog|estud)(a|am|ando|aram), presente(s|), envolvid(o|a)(s|), obtid(o|a)(s|), alcançad(o|a)(s|)
   event: >-
-    (produzid|fabricad|feit|realizad|ocorrid|lançad|criad|construíd|datad|previst|marcad|agendad|programad)(o|a)(s|),
+    (produzid|fabricad|feit|realizad|ocorrid|lançad|criad|construíd|datad|previst|marcad|agendad|programad|cadastrad|registrad)(o|a)(s|),
     (ocorr|acontec)(eu|eram|e|em), houve
 
   # The shape of the answer.
@@ -103,10 +140,20 @@ roles:
     existe(m|), exista(m|), há, haveria, teria(m|), temos, sobr(ou|aram), rola, poderia(m|), podia, tem como, dá pra,
     (dá|dar|dê) uma (olhada|olhadinha|força|mão|conferida|checada|buscada), (como|onde) (eu|) (acho|encontro|vejo|consigo|pego|busco),
     não (achei|acho|encontrei|encontro) (nenhum|nenhuma|), não (consigo|consegui|estou conseguindo) (achar|encontrar) (nenhum|nenhuma|),
-    não estou (achando|encontrando) (nenhum|nenhuma|), (faz|faça|fazer|roda|rode|rodar|monta|monte|montar|gera|gere|gerar) (um|uma|a|o) (consulta|busca|query|select|lista|listagem|relatório|levantamento|pesquisa)
+    não estou (achando|encontrando) (nenhum|nenhuma|), (faz|faça|fazer|roda|rode|rodar|monta|monte|montar|gera|gere|gerar) (um|uma|a|o) (consulta|busca|query|select|lista|listagem|relatório|levantamento|pesquisa),
+    (me|nos) (interessa|interessam|interessaria|interessariam|vê|veja|consiga|consegue|arruma|cede|ceda|dê), (estou|estamos) interessad(o|a)(s|), (tenho|temos) interesse, (ter|tivesse) acesso, acessar,
+    (ficaria|fico|ficarei) (muito|) (grat|agradecid)(o|a), agradeceria, pudesse(m|), puder(em|), conseguisse, consigam, adoraria, precisaríamos, necessita, necessitaria, (é|seria|será|faz se) necessári(o|a)(s|), careço, quis, quiser,
+    (venho|vim) (por meio desta|por meio deste|) (solicitar|pedir), solicitar, solicitaria, pedir, (a ideia|o objetivo|a meta|a intenção|o ideal) (é|seria|era), (estou|estamos|está) (a fim|afim|necessitado|necessitada), (estou|estamos) tentando, tent(a|e|ar|ei) (achar|encontrar|buscar|pegar|ver|trazer|puxar),
+    (o|meu|nosso|esse|este) (teste|cenário|caso|caso de teste|script|fluxo) (pede|exige|requer|precisa|demanda|necessita), (minha|nossa|a) (automação|suíte|regressão) (pede|exige|requer|precisa),
+    (dá|dê|dar|faz|faça|roda|rode) (um|uma) (select|busca|pesquisada|procurada|verificada|filtrada|listada|puxada|garimpada|olhadela|confere|check|help|ajuda|ajudinha|forcinha|mãozinha|moral|luz|jeito de),
+    traria(m|), trouxesse, trazendo, exibam, forneçam, forneceria, obtém, teríamos, existiria(m|), houver, reunir, reúne, resgat(a|e|ar), (faz|faça|monta|monte) (um|uma) (filtro|extração|varredura|seleção|relação)
   # Filler as a way to call someone, but not in "cartões do chefe".
   hail: >-
-    pessoal, galera, gente, time, equipe, turma, amig(o|a)(s|), prezad(o|a)(s|), caros, colega(s|), mano, cara, véi, chefe, parceir(o|a), querid(o|a), bot, lastro
+    pessoal, galera, gente, time, equipe, turma, amig(o|a)(s|), prezad(o|a)(s|), caros, colega(s|), mano, cara, véi, chefe, parceir(o|a), querid(o|a), bot, lastro,
+    meu (caro|amigo|querido|velho|bom|rei|chapa), minha (cara|amiga|querida|gente), brother, bro, parça, moçada, rapaziada, senhor(a|)
+  # Filler too, but not in "um pedido urgente" or "que seja rápido".
+  exclaiming: bom, legal, certo, perfeito, ótimo, show, urgente, rápido, com urgência, beleza, maravilha
+  indifferent: qualquer, tanto faz, não importa, independente(mente|) (de|do|da), seja (lá|) qual for
   filler: >-
     (joga|jogue|bota|põe|coloca) (aí|aqui|na tela|no chat), na tela, (quebra|quebrar) (um|o|esse) galho, me (salva|salve|socorre), (faz|faça|fazer) (um|o|esse) favor,
     cordialmente, atenciosamente, senhores, car(o|a)s colegas, fala aí, salve salve, coé, ah, ahn, hum, hmm, ué, eita, poxa, pô, putz, ops, show, top demais, legal, certo, perfeito, ótimo, maravilha, tmj, falou,
@@ -124,18 +171,33 @@ roles:
     dado(s|), tudo, algo, coisa(s|), massa(s|), massinha, informação, informações, info(s|), detalhe(s|), relação, listagem, relatório, levantamento, consulta, query, sql, tabela(s|), conjunto, lote, sobre, a respeito, filtro(s|), cenário(s|), de teste(s|),
     (na|da|nessa|nesta|dessa|desta|em nossa|na nossa|da nossa) base, base de (dados|teste|testes|homologação|homolog|qa), banco de dados, no (banco|sistema|bd|db|catálogo), do (sistema|bd|db),
     (no|do|nesse|neste|desse|deste|em) ambiente, ambiente de (teste|testes|homologação|homolog|qa|dev|staging), (em|de|no|na) (homolog|homologação|hml|qa|staging|sandbox),
-    disponível, disponíveis, existente(s|), (cadastrad|registrad|listad)(o|a)(s|), sabe, sabem, acaso, será que, a mão, na mão, sobrando, dando sopa
+    disponível, disponíveis, existente(s|), (cadastrad|registrad|listad)(o|a)(s|), sabe, sabem, acaso, será que, a mão, na mão, sobrando, dando sopa,
+    faz (a|essa) boa, (lista|listagem|relação) (completa|inteira|atualizada), (resolve|resolveria|salva) (o|a|) (meu|minha) (problema|lado|vida|dia|caso), ajudaria, resolveria, serviria(m|), bastaria, (ajuda|ajudaria) (muito|demais|bastante), (seria|está|fica) (ótimo|bom|perfeito|top|massa|legal|show|suficiente), (é|são) (o|) suficiente(s|),
+    (estou|estamos) na correria, na moral, na humildade, por obséquio, encarecidamente, gentilmente, por fineza, uma gentileza, um favor(zinho|), (uma|) (perguntinha|pergunta rápida|dúvida rápida|coisinha|ajudinha|forcinha), help, pré (condição|requisito), sem pressa, com calma, pra agora, o mais rápido possível, asap,
+    quando (tiver|sobrar) (um|) (tempo|tempinho|minuto|minutinho), se não for (pedir muito|muito incômodo|muito trabalho|incomodar|atrapalhar), (foi mal|perdão|desculpa|desculpe) (incomodar|atrapalhar|o incômodo|pelo incômodo|a demora|encher), foi mal, (espero|tomara) que (esteja|estejam) bem, como (vai|vão) (você|vocês|), tudo (tranquilo|ok|em ordem|em paz),
+    (obrigado|obrigada|grato|grata|agradeço) (pela|a) (ajuda|atenção|força), antecipadamente (grato|grata|agradeço), agradeço antecipadamente, agradecid(o|a), valeu demais, (fico|ficamos) no aguardo, aguardo (retorno|), no aguardo, beijos, hello, hi, thx, tks,
+    não importa (quais|qual seja|de quem|o cliente), tanto faz (quais|qual deles|qual delas|qual dos dois|qual das duas|o cliente), qualquer (um|uma) (dos dois|das duas|deles|delas|desses|dessas), (um|uma) (dos dois|das duas), um ou outro, uma ou outra, indiferente, independente(mente|) (de qual|da razão|da causa|da situação), (seja|qualquer que seja) (qual for|a razão|a causa), as duas, nos dois casos, na mesma hora, concomitantemente,
+    pront(o|a)(s|) pra (uso|teste|testes), pra uso, pront(o|a)(s|) pra usar, (na|da) (nossa|) massa, (na|da) tabela, (de|pra) exemplo, aleatóri(o|a)(s|), divers(o|a)s, (no|do) nosso (banco|sistema|ambiente), (em|de|no) (dev|uat|stg), um (punhado|monte|bocado)
 
   # "Para o teste de login": what the rows are for.
   purpose: >-
-    (pra|pro|pros|pras) (o|a|os|as|um|uma|uns|meu|minha|meus|nosso|nossa|esse|este|) (teste|testes|cenário|cenários|caso de teste|regressão|regressivo|homologação|homolog|hml|validação|automação|demo|demonstração|smoke|suíte|sprint|release|evidência|qa|e2e|fluxo|ticket|chamado|bug|script|poc|deploy|treinamento|apresentação|análise|estudo|relatório|auditoria|conferência|investigação|simulação|reteste|bateria|rodada|pipeline|tarefa|task|história|story|onboarding|régua|tela|jornada|integração|planilha|dev|time|reunião|ensaio|experimento|piloto|plano de teste|ct|uat|aceite),
+    (pra|pro|pros|pras) (o|a|os|as|um|uma|uns|meu|minha|meus|nosso|nossa|esse|este|) (teste|testes|cenário|cenários|caso de teste|regressão|regressivo|homologação|homolog|hml|validação|automação|demo|demonstração|smoke|suíte|sprint|release|evidência|qa|e2e|fluxo|ticket|chamado|bug|script|poc|deploy|treinamento|apresentação|análise|estudo|relatório|auditoria|conferência|investigação|simulação|reteste|bateria|rodada|pipeline|tarefa|task|história|story|onboarding|régua|tela|jornada|integração|planilha|dev|time|reunião|ensaio|experimento|piloto|plano de teste|ct|uat|aceite|campanha|esteira|daily|review|planning|homologações|validações|automações|evidências|cobertura|verificação|checagem|massa de teste|prova de conceito|roteiro|bdd|cypress|postman|cucumber|selenium|jmeter|mock|pessoal|squad|card do jira|jira|demanda|feature|funcionalidade|hotfix|incidente),
     é (pro|pra um|pra uma|pra o|pra a),
-    (no|nos|num|em um|nesse|neste) (meu|nosso|) (teste|testes|regressivo), (meu|nosso|o|um|esse) (teste|cenário|caso de teste) (de|do|da), na (regressão|automação)
+    (no|nos|num|em um|nesse|neste) (meu|nosso|) (teste|testes|regressivo), (meu|nosso|o|um|esse) (teste|cenário|caso de teste) (de|do|da), na (regressão|automação),
+    (porque|pois|é que) (o|meu|minha|a|os|meus) (teste|testes|cenário|automação|suíte|regressão|pipeline|build|script|massa),
+    (estou|estamos) (com um|num|no|em um|na|com uma|numa) (teste|bug|cenário|regressão|regressivo|homologação|automação|task|tarefa|demanda|sprint),
+    (tenho|temos|peguei|surgiu|apareceu|abriram) (um|uma) (teste|bug|cenário|caso de teste|task|tarefa|demanda)
   intending: pra, vou, vamos, quero, queria, preciso, precisamos, estou, estamos, tenho que, a fim de, consiga, possa, poder
   testing: >-
     (test|valid|simul|homolog|automatiz|debug|depur|investig|exercit|evidenci|demonstr|retest|rod|execut|trabalh)(ar|ando),
-    reproduz(ir|indo), cobrir, (us|utiliz)ar, (fechar|montar|montando|fazer|fazendo|escrever|escrevendo|terminar|finalizar|concluir|completar|criar|criando) (o|a|um|uma|os|uns|meu|) (teste|testes|cenário|cenários|caso de teste|regressão|automação|suíte|validação|massa)
-  examining: conferir, checar, verificar, analisar, ver, avaliar, confirmar, garantir, entender, fazer, tentar, comparar
+    reproduz(ir|indo), cobrir, (us|utiliz)ar, (fechar|montar|montando|fazer|fazendo|escrever|escrevendo|terminar|finalizar|concluir|completar|criar|criando) (o|a|um|uma|os|uns|meu|) (teste|testes|cenário|cenários|caso de teste|regressão|automação|suíte|validação|massa),
+    (fechar|terminar|finalizar|concluir|entregar|destravar) (o|a|um|uma|meu|minha|essa|esse) (task|tarefa|ticket|bug|história|story|sprint|demanda|homologação|regressivo), estressar, mockar
+  examining: >-
+    conferir, checar, verificar, analisar, ver, avaliar, confirmar, garantir, entender, fazer, tentar, comparar,
+    saber, observar, provar, comprovar, certificar, forçar, provocar, disparar, acionar, estudar, revisar, auditar, documentar
+
+  # A number after one of these is its name, and no filter: "o bug 4521".
+  ticket: bug, ticket, chamado, task, tarefa, história, story, ct, cenário, teste, caso de teste, sprint, release, issue, jira, incidente
 
   # Requests to change data.
   write: >-
@@ -144,9 +206,16 @@ roles:
     (delet|atualiz|alter|mud|edit|cri|ger|adicion|cadastr|zer|reset|limp|cancel|encerr|reativ|desativ|liber|aument|transform|ajust|elimin|habilit|desabilit|ativ|inativ)(e),
     apague, troque, modifique, marque, coloque, pague, (des|)bloque(ia|ie|ar), exclu(i|a|ir), remov(e|a|er), inser(e|ir), insira, corrig(e|ir), corrija,
     ativar, inativar, reabr(e|a|ir), defin(e|a|ir), reduz(a|ir|), diminu(i|a|ir), convert(e|a|er), emit(e|a|ir), transfer(e|ir), torn(a|e|ar), destru(a|ir),
-    insert, update, drop, truncate, alter, create, grant, revoke, merge into
+    insert, update, drop, truncate, alter, create, grant, revoke, merge into,
+    som(e|a) com, sumir com, (dá|dê|dar) (baixa|fim|um fim), (des|)trav(e|ar), destrava, suspend(e|a|er), expurg(a|ue|ar), purg(a|ue|ar), restaur(a|e|ar), revert(e|a|er), substitu(i|a|ir), sobrescrev(e|a|er),
+    anul(a|e|ar), invalid(e|ar), renov(a|e|ar), reemit(e|a|ir), prorrog(a|ue), antecip(e|ar), adi(e|ar), parcel(e|ar), renegoci(e|ar), mov(e|a|er), migr(a|e), duplique, clon(a|e), renomei(a|e), popul(a|e), estorne, (faz|faça|roda|rode|dá) (um|o) (update|delete|insert|drop)
   # These are also adjectives or nouns, and give orders only ahead of their object.
-  maybe_write: ativa, inativa, fecha, feche, fechar, abre, abra, paga, pagar, marca, baixa, quita, estorna, seta, bota, põe, deixa, deixe, negativa
+  maybe_write: >-
+    ativa, inativa, fecha, feche, fechar, abre, abra, paga, pagar, marca, baixa, quita, estorna, seta, bota, põe, deixa, deixe, negativa,
+    joga, jogue, bote, ponha, trava, vira, tira, tire, tirar, retira, retire, retirar, inclui, inclua, incluir, aplica, aplique, aplicar, lança, lance, antecipa, parcela, renegocia
+  # These ask for rows, unless the rows are to go somewhere: "passa os cartões pra black".
+  moving: pass(a|e|ar), mand(a|e|ar), envi(a|e|ar), lev(a|e|ar)
+  becoming: fique(m|), vire(m|), passe(m|) (a|pra), se torne(m|), virar
   sql: select, union, pg_sleep, exec, execute immediate
 
   # In a gestor's definition.
@@ -160,23 +229,34 @@ asking_verbs: >-
   descolar, separar, consultar, pesquisar, localizar, selecionar, filtrar, retornar, relacionar,
   levantar, verificar, checar, olhar, informar, indicar, identificar, apresentar, visualizar, catar,
   caçar, providenciar, disponibilizar, recuperar, calcular, exportar, compartilhar, apontar, enumerar,
-  citar, determinar, soltar, emprestar
+  citar, determinar, soltar, emprestar, desenrolar, garimpar, pescar, fisgar, coletar, elencar, 
+  vasculhar, sacar, printar, encaminhar, repassar, isolar
 
 # Roles whose phrases carry a meaning.
 meanings:
   operator:
     ">": >-
       >, maior(es|), acima, superior(es|), mais (de|que|do que), (pass|ultrapass|super)(a|am|e|em|ou|aram|ando) (de|dos),
-      (ultrapass|super)(a|am|e|em|ou|aram|ando), exced(e|em|a|am|eu|eram|endo), depois, após, posterior(es|), mais tarde (que|do que)
+      (ultrapass|super)(a|am|e|em|ou|aram|ando), exced(e|em|a|am|eu|eram|endo), depois, após, posterior(es|), mais tarde (que|do que),
+      (depois do|após o) (fim|final|término), estritamente (maior|maiores|acima|superior)
     ">=": >-
       >=, =>, ≥, (maior|maiores|superior|superiores|acima|posterior|depois) (que|do que|a|de|) ou (igual|iguais), (igual|iguais) (a|) ou (maior|maiores|superior|superiores|acima|posterior|posteriores|depois),
-      (pelo|ao) menos, no mínimo, a partir, desde, em ou (após|depois)
-    "<": <, menor(es|), abaixo, inferior(es|), menos (de|que|do que), antes, anterior(es|), mais cedo (que|do que), não (chega|chegam|chegue|cheguem) (a|aos|em)
+      (pelo|ao) menos, no mínimo, a partir, desde, em ou (após|depois),
+      (desde o|a partir do) (início|começo)
+    "<": >-
+      <, menor(es|), abaixo, inferior(es|), menos (de|que|do que), antes, anterior(es|), mais cedo (que|do que), não (chega|chegam|chegue|cheguem) (a|aos|em),
+      antes do (início|começo), estritamente (menor|menores|abaixo|inferior), não (atinge|atingem|atinja|atinjam|alcança|alcançam|alcance|alcancem)
     "<=": >-
       <=, =<, ≤, (menor|menores|inferior|inferiores|abaixo|anterior|antes) (que|do que|a|de|) ou (igual|iguais), (igual|iguais) (a|) ou (menor|menores|inferior|inferiores|abaixo|anterior|anteriores|antes),
-      até, no máximo, até no máximo, em ou antes
-    "=": =, ==, igual, iguais, exatamente, exat(o|a)(s|), exatamente igual, precisamente, equivalente(s|)
-    "!=": "!=, <>, ≠, diferente(s|), (outro|outra|outros|outras) que não"
+      até, no máximo, até no máximo, em ou antes,
+      (até o|antes do) (fim|final|término), no mais tardar, (com|) teto de,
+      no máximo até
+    "=": >-
+      =, ==, igual, iguais, exatamente, exat(o|a)(s|), exatamente igual, precisamente, equivalente(s|),
+      idêntic(o|a)(s|), in
+    "!=": >-
+      !=, <>, ≠, diferente(s|), (outro|outra|outros|outras) que não,
+      not in
     "%{}%": contém, contenha(m|), contendo, conter, inclu(i|em|a|am), like
     "{}%": (começ|inici)(a|am|e|em|ando|ado|ada|ados|adas) (com|por|em), (com|) prefixo
     "%{}": (termin|acab|finaliz)(a|am|e|em|ando|ado|ada|ados|adas) (com|por|em), (com|) (sufixo|final)
@@ -185,8 +265,8 @@ meanings:
     ">=": ou (mais|maior|maiores|acima|superior|depois|posterior), pra (cima|mais|frente), em diante, no mínimo, pelo menos
     "<=": ou (menos|menor|menores|abaixo|inferior|antes|anterior), pra (baixo|menos|trás), no máximo
   truth:
-    "true": "true, verdadeir(o|a), sim, (habilitad|ativad|ligad|marcad|liberad|ativ)(o|a), on, funcionando"
-    "false": "false, fals(o|a), (desabilitad|desativad|desligad|desmarcad|inativ)(o|a), off"
+    "true": "true, verdadeir(o|a), sim, (habilitad|ativad|ligad|marcad|liberad|ativ|setad)(o|a), on, funcionando, funcional, disponível, presente"
+    "false": "false, fals(o|a), (desabilitad|desativad|desligad|desmarcad|inativ)(o|a), off, indisponível"
   presence:
     "null": nul(o|a)(s|), null, is null, ausente(s|), faltando
     empty: vazi(o|a)(s|), em branco
@@ -248,6 +328,23 @@ kin:
   - telefone, fone
   - email, e-mail
 
+# A boolean column called by the first word is false when one of the others is said.
+opposites:
+  - ativo, inativo, desativado
+  - disponível, indisponível
+  - válido, inválido
+  - habilitado, desabilitado
+  - bloqueado, desbloqueado
+  - completo, incompleto
+  - ligado, desligado
+  - ocupado, desocupado
+  - empregado, desempregado
+  - regular, irregular
+  - adimplente, inadimplente
+  - elegível, inelegível
+  - visível, invisível
+  - apto, inapto
+
 # "Data de nascimento" is also "nascimento", and, where it is the only date, "data".
 generic_heads: data, ano, número, quantidade, total, código, nível, valor, tipo, forma
 lone_heads: data, ano, nível, idade, peso, altura, preço
@@ -261,4 +358,5 @@ real_words: >-
   morno, morro, porto, torto, corte, norte, sorte, forte, porte, morador, pedra, perna, perto, pera, lenda, leva, breve, gerado, zelado,
   fiscal, tísico, virtude, visual, block, bloco, blank, platino, plástica, liderado, limitado, literal, extraído, inspirado, espirado,
   atrelado, arrasado, atrasei, pagante, valer, calor, vapor, varal, faixa, caixa, tachas, parte, prédio, pesca, preso, posto,
-  cidade, unidade, vaidade, idosa, nove, noiva, prova, navio, cantar, canteiro, carga, barro, marco, moda, módulo, modesto
+  cidade, unidade, vaidade, idosa, nove, noiva, prova, navio, cantar, canteiro, carga, barro, marco, moda, módulo, modesto,
+  médico, contrato, negócio, estádio, estrada, testado, validado, demitido, promessa, fruta, moto, caminhão, branco, devido, ficha

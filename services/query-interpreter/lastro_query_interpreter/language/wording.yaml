@@ -73,9 +73,10 @@ refusals:
   no column: {message: "Não sei a qual coluna de {table} {words} se refere. Diga o nome dela.", retry: true}
   zero or missing: {message: '{words} pode ser zero ou estar em branco. Diga, por exemplo, "acima de 0" ou "em branco".'}
   scope: {message: 'O pedido tem mais de uma leitura perto de {words}. Use parênteses para mostrar até onde vai cada "ou" e cada negação.'}
-  two sets: {message: 'O pedido tem mais de uma leitura, porque repete {words}. Use "ou" para juntar os dois grupos, ou diga as condições em seguida.'}
+  two sets: {message: 'O pedido tem mais de uma leitura, porque {words} parece abrir outro grupo. Use "ou" para juntar os dois grupos, ou diga as condições em seguida.'}
   purpose: {message: "Não sei se {words} é uma condição ou só o motivo do pedido. Diga como condição, ou retire.", retry: true}
   date: {message: "A data {words} não existe no calendário. Use dia/mês/ano."}
+  which year: {message: "Não sei de que ano é {words}, pois o pedido cita outro ano. Diga o ano de cada data."}
   contradiction: {message: "Há uma contradição no pedido: não existem {table} {options} ao mesmo tempo."}
   unsure: {message: "Precisei supor demais para entender o pedido. Confira a grafia e tente de novo.", retry: true}
   too long: {message: "O pedido tem condições demais. Divida em pedidos menores."}

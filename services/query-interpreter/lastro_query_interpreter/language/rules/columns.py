@@ -88,6 +88,12 @@ def _compared(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
     is_shown = clause.choosing and lexeme.holds_table and not lexeme.table and column.type == "text"
     if is_shown and not cursor.upcoming().plays("operator"):
         return False  # "o nome do aeroporto 'GRU'"
+    is_named_next = any(
+        hit.meaning.column is column and hit.closeness > Closeness.ROOT
+        for hit in cursor.upcoming().columns(clause.table)
+    )
+    if is_named_next and lexeme.terms(clause.table):
+        return False  # "vencidas com vencimento em maio" is two conditions
     if clause.choosing and _is_listed_before_table(clause, lexeme, column):
         return False
     predicate = Predicate(cursor, clause.lexicon, column)
@@ -138,10 +144,12 @@ def _alone(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
     has_value = (
         following.number or following.period or following.kind in ("quoted", "code", "digits")
     )
-    goes_on = has_value or following.is_foreign or following.plays("operator", "between")
+    goes_on = has_value or following.is_foreign or following.plays("operator", "between", "outside")
     is_described = following.terms(clause.table) and not cursor.peek().plays("with", "that")
     if not is_asked or goes_on or is_described or (lexeme.is_person and following.hits):
         return False
+    if column.type in TEMPORAL and cursor.peek().plays("adverb", "filler", "again"):
+        raise cursor.fail("unclear")  # "com vencimento agora" says when
     if column.type in NUMERIC and not is_identifier(column):
         raise cursor.fail("zero or missing", lexeme)
     return clause.add(negate(absent(column)), lexeme)

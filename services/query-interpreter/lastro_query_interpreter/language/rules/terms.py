@@ -2,7 +2,7 @@
 
 from lastro_query_interpreter.catalog.model import Column
 from lastro_query_interpreter.language.clause import Clause
-from lastro_query_interpreter.language.forms import is_finite_past
+from lastro_query_interpreter.language.forms import gender, is_adjective, is_finite_past
 from lastro_query_interpreter.language.lexicon import TermSense
 from lastro_query_interpreter.language.naming import column_of
 from lastro_query_interpreter.language.phrases import Closeness, Hit
@@ -29,10 +29,36 @@ def term(clause: Clause) -> bool:
         and len(lexeme.words) == 1
     ):
         raise cursor.fail("unclear", cursor.peek(-1))  # "que o cliente bloqueou" says who did
+    if _describes_last_noun(clause) or _is_intended(clause):
+        raise cursor.fail("unclear")
     cursor.doubts += ["inflection"] * is_loose
     cursor.learned += filter(None, [hits[0].meaning.learned])
     cursor.at += 3 if role else 1
     return clause.add(meanings.pop(), lexeme, is_term=True)
+
+
+def _describes_last_noun(clause: Clause) -> bool:
+    """In "contas com acordo encerrado", the ending shows that it is not the account that ended."""
+    word, noun = clause.cursor.peek(), clause.cursor.peek(-1)
+    if not (clause.atoms and noun.hits and is_adjective(word.text)) or is_adjective(
+        noun.words[-1].text
+    ):
+        return False
+    said, last = word.terms(clause.table)[0].meaning, clause.atoms[-1]
+    if not last.is_term or "with" not in last.lead or said.column in last.subject:
+        return False
+    rows = next((each.text for each in clause.cursor.lexemes if each.table is clause.table), "")
+    is_other_gender = gender(rows) and gender(word.text) == gender(noun.text) != gender(rows)
+    return bool(is_other_gender) or (
+        rows.endswith("s") and not word.text.endswith("s") and not last.denial
+    )
+
+
+def _is_intended(clause: Clause) -> bool:
+    """ "Cartões para cancelamento" are not cancelled yet, though "enviados para" would be."""
+    cursor = clause.cursor
+    is_action = cursor.peek().text.endswith(("mento", "cao", "eio"))
+    return is_action and cursor.peek(-1).text == "pra" and not clause.after("be", "event", "with")
 
 
 def compared_term(clause: Clause) -> bool:
@@ -59,6 +85,10 @@ def introduces_term(clause: Clause, column: Column) -> bool:
     ):
         ahead = cursor.past(ahead=ahead + 1)
     value = cursor.peek(ahead)
+    is_switch = any(hit.meaning.column.type == "boolean" for hit in value.columns(clause.table))
+    is_aspect = cursor.peek(-1).plays("aspect") and not clause.choosing
+    if is_switch and is_aspect and (ahead == 0 or cursor.peek().plays("of")):
+        return True  # "sem a função de aproximação"
     owners = {hit.meaning.column for hit in value.terms(clause.table)}
     is_shown = clause.choosing and cursor.peek().plays("of") and not clause.after("in", "by")
     if not owners or column.type == "boolean" or is_shown:
