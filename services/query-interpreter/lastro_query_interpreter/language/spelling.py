@@ -23,6 +23,7 @@ _NEIGHBOURS |= {
     for n, key in enumerate(lower)
     for other in upper[n : n + 2]
 }
+_VOWELS = frozenset("aeiou")
 _PREFIXES = ("in", "im", "i", "des", "de", "re", "a", "pre", "ex")
 _DOUBLED = re.compile(r"(.)\1")
 _ACRONYM = re.compile(r"[^aeiou]{3}")
@@ -154,4 +155,7 @@ def _is_slip(typed: str, word: str) -> bool:
     differing = next((frozenset(p) for p in zip(typed, word, strict=True) if p[0] != p[1]), None)
     if len(word) > _LONG and typed[:2] == word[:2]:
         return True
-    return len(word) > 5 and (differing in _NEIGHBOURS or typed.replace("x", "s") == word)
+    is_vowel = typed[:3] == word[:3] and (differing or _VOWELS) <= _VOWELS
+    return len(word) > 5 and (
+        differing in _NEIGHBOURS or is_vowel or typed.replace("x", "s") == word
+    )
