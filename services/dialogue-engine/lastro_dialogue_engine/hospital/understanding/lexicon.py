@@ -44,12 +44,14 @@ class Cues:
     named: dict[str, int]
     """Each attribute that is named, with where."""
     hinted: set[str]
+    settings: set[str]
+    """Named only as the place of another."""
 
 
 @lru_cache(maxsize=256)
 def cues(text: str) -> Cues:
     """What the lexicon finds in a plain text."""
-    found = Cues({}, set())
+    found = Cues({}, set(), set())
     for attribute, entry in LEXICON.items():
         if not (entry.names.search(text) or entry.hints.search(text)):
             continue
@@ -60,6 +62,7 @@ def cues(text: str) -> Cues:
             found.hinted.add(attribute)
     settings = [name for name, start in found.named.items() if _is_setting(text, start)]
     if len(settings) < len(found.named):
+        found.settings.update(settings)
         for attribute in settings:
             del found.named[attribute]
     return found

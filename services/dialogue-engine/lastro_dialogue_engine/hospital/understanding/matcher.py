@@ -31,7 +31,7 @@ from lastro_portuguese.stems import stem
 TOPIC, PERSONAL = "none/hospital", "none/personal"
 
 # The least probability that the classifier must give an attribute, by what else speaks for it.
-_NAMED = 0.003
+_NAMED = 0.02
 _NAMED_IN_FRAGMENT = 0.2
 _HINTED = 0.3
 _AMONG_STRANGERS = 0.5
@@ -119,7 +119,7 @@ class Matcher:
     def _built_in(self, text: str, asks: bool) -> Match:
         found, odds = cues(text), self._classifier.odds(text)
         # Two attributes in one clause share the probability.
-        shared = sum(odds[name] for name in found.named)
+        shared = sum(odds[name] for name in (*found.named, *found.settings))
         chosen = []
         if shared >= _least_for_names(text, found, asks):
             chosen = sorted(found.named, key=found.named.__getitem__)
