@@ -143,6 +143,12 @@ def _turns(plain: str, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]
             continue  # "o povo fala que tem"
         if is_complete and not has("secrecy", left) and not has("instruction", left):
             yield joint.start() if joint else len(left.rstrip()), found.start()
+    for found in cue("new_actor").finditer(plain):
+        left = plain[: found.start()]
+        joint = pattern(" ${additive} $").search(left)
+        is_complete = joint or ends("yes", left) or not ends("function_word", left)
+        if is_complete and pattern("${exists}|${yes}").search(left) and not has("forwarding", plain):
+            yield joint.start() if joint else len(left.rstrip()), found.start()
     if found_yes := cue("yes_then_doubt").match(plain):
         yield found_yes.end(), found_yes.end() + 1
     for joint in cue("and_or_nor").finditer(plain):

@@ -29,7 +29,15 @@ def confidence_in(group: Sequence[Clause], subject: Subject, question: Question)
     if asked_of_one_day and not has("standing", plain):
         doubtful |= not subject.yes_no or is_all("no", plain)
     doubtful |= is_disputed(group, subject, question) or _belies_itself(group, subject, question)
+    doubtful |= subject.yes_no and _is_out_of_reach(group, subject, question)
     return DOUBTFUL if confidence and doubtful else confidence
+
+
+def _is_out_of_reach(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """In "tem, mas é só da diretoria", the hospital has it and the doctor does not."""
+    return bool(availability(group, subject, question)) and any(
+        has("reserved", each.plain) and not has("qualifier", each.plain) for each in group
+    )
 
 
 def _belies_itself(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
@@ -123,7 +131,7 @@ def _of_bare_reply(
 def _of_unasked(group: Sequence[Clause], kinds: set[Polarity]) -> float | None:
     """What nobody asked about has to be said outright."""
     plain = ", ".join(each.plain for each in group)
-    outright = has("asserts", plain) or is_bare_name(group[0]) or is_vouched_for(plain)
+    outright = has("asserts", plain) or is_bare_name(group[0]) or is_vouched_for(plain, alone=True)
     if has("off_site", group[0].plain) and Polarity.ABSENT not in kinds:
         return None
     if outright and _has_unplaced_no(group, kinds):
@@ -141,9 +149,13 @@ def _of_time_or_person(
         confirms = reply and reply.yes and answers_question(reply, subject, question)
         complete = subject.has("needs", core) and question.restated(affirmed=True)
         return STATED if confirms and complete and not has("asks_leave", core) else None
-    if not subject.is_builtin:
+    if not subject.is_builtin or availability(group, subject, question) is False:
         return IMPLIED
-    firm = [each for each in said if not has("no_longer_so", each.plain)]
+    firm = [
+        each
+        for each in said
+        if not (has("no_longer_so", each.plain) or has("another_timetable", each.plain))
+    ]
     if any(subject.has("needs", each.plain) for each in firm):
         return STATED
     wants_person = subject.is_a_person

@@ -4,28 +4,35 @@ A doubt is settled by withholding: a lost detail can be asked again, a leak cann
 """
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from lastro_extractor.local.clauses import Clause, Stance
 from lastro_extractor.local.cues import cue, has, is_all, leftover, starts
-from lastro_extractor.local.impression import impression
+from lastro_extractor.local.impression import classes_in, impression
+from lastro_extractor.local.question import Question
 from lastro_extractor.local.replies import reply_in
 
 _ARRANGEMENTS = ("deferral", "personal", "exception")
+_DELICATE = {"first_person", "third_person", "title", "unkind", "business", "private_life"}
+_HARDLY_A_REMARK = 0.05
 _PERHAPS_A_REMARK = 0.25
 _LIKELY_A_REMARK = 0.45
 _PLAINLY_A_REMARK = 0.85
 _PLAINLY_FOR_THE_DOCTOR = 0.9
 
 
-def withhold(clauses: Sequence[Clause]) -> None:
+def withhold(clauses: Sequence[Clause], question: Question) -> None:
+    asks_who = any(each.is_a_person for each in question.subjects)
     for index, clause in enumerate(clauses):
         earlier, later = clauses[:index], clauses[index + 1 :]
         if has("instruction", clause.whole.plain):
             covered = list(later)
         elif has("secrecy", clause.whole.plain):
             covered = _under_secrecy(clause, earlier, later)
-        elif _is_remark(clause, earlier):
+        elif _is_remark(clause, earlier) or (earlier and not asks_who and _is_gossip(clause)):
             covered = _until_back_on_topic(clause, later, within_sentence=True)
+            if asks_who:
+                covered = list(takewhile(lambda each: not _names_someone(each), covered))
             covered += _sums_behind(clause, earlier)
         else:
             continue
@@ -41,13 +48,27 @@ def _is_remark(clause: Clause, earlier: Sequence[Clause]) -> bool:
         return False
     if not any(each.body for each in earlier):
         return _sounds_like_a_remark(clause, _PLAINLY_A_REMARK)
-    if _sounds_like_a_remark(clause, _LIKELY_A_REMARK):
+    least = _LIKELY_A_REMARK if _is_about_people_or_money(clause) else _PLAINLY_A_REMARK
+    if _sounds_like_a_remark(clause, least):
         return True
     if is_all("team_address", plain):
         return "," in clause.after or ":" in clause.after
     if has("opinion", plain) and not has("exists", plain) and _names_someone(clause):
         return not any(has(kind, plain) for kind in _ARRANGEMENTS)
     return has("insider", plain) and not _is_for_the_doctor(clause)
+
+
+def _is_gossip(clause: Clause) -> bool:
+    """Nobody asked about a person, so a clause that brings one up has to show why."""
+    plain = clause.whole.plain
+    brings_one_up = _names_someone(clause) or has("someone", plain)
+    if not brings_one_up or clause.forwarded or len(plain.split()) < 3:
+        return False
+    sounds = impression(plain)
+    if any(has(kind, plain) for kind in (*_ARRANGEMENTS, "guess", "referral")):
+        return False
+    is_useful = clause.mentions or has("detail", plain) or has("advice", plain)
+    return sounds.team >= (_LIKELY_A_REMARK if is_useful else _HARDLY_A_REMARK)
 
 
 def _is_for_the_doctor(clause: Clause) -> bool:
@@ -59,6 +80,11 @@ def _is_for_the_doctor(clause: Clause) -> bool:
         return sounds.team < _PERHAPS_A_REMARK
     gives_terms = has("detail", plain) and not has("large_sum", plain)
     return gives_terms and sounds.present >= _PLAINLY_FOR_THE_DOCTOR
+
+
+def _is_about_people_or_money(clause: Clause) -> bool:
+    plain = clause.whole.plain
+    return _names_someone(clause) or has("someone", plain) or bool(classes_in(plain) & _DELICATE)
 
 
 def _names_someone(clause: Clause) -> bool:

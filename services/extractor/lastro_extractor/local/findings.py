@@ -13,6 +13,7 @@ from lastro_extractor.local.phrase import Phrase
 from lastro_extractor.local.polarity import availability
 from lastro_extractor.local.question import Question
 from lastro_extractor.local.replies import reply_in
+from lastro_extractor.local.second_opinion import is_vouched_for
 from lastro_extractor.local.subjects import Subject, mentions
 from lastro_extractor.local.templates import JOINTS
 from lastro_extractor.local.topics import is_bare_name
@@ -56,7 +57,7 @@ def _groups(clauses: Sequence[Clause], question: Question) -> dict[Subject, list
         if clause.stance is not Stance.FIRM or clause.subject is None:
             continue
         group = groups.setdefault(clause.subject, [])
-        if corrects:
+        if corrects or _only_raised_it(group, clause):
             group.clear()
         if not group or _adds_to(group[-1], clause, clause.subject, clauses):
             group.append(clause)
@@ -71,6 +72,14 @@ def _groups(clauses: Sequence[Clause], question: Question) -> dict[Subject, list
     if is_bare and (has("both", first[0].plain) or not any(each.named for each in clauses)):
         groups = dict.fromkeys(question.subjects, first) | groups
     return groups
+
+
+def _only_raised_it(group: Sequence[Clause], clause: Clause) -> bool:
+    """In "quanto ao *jantar*, não servem", the name alone affirms nothing."""
+    if len(group) != 1 or not is_bare_name(group[0]) or group[0].sentence != clause.sentence:
+        return False
+    reply = reply_in(clause.body)
+    return bool(reply and not reply.yes and not reply.rest and not clause.contrasts)
 
 
 def _adds_to(last: Clause, clause: Clause, subject: Subject, clauses: Sequence[Clause]) -> bool:
@@ -88,6 +97,7 @@ def _adds_to(last: Clause, clause: Clause, subject: Subject, clauses: Sequence[C
         subject.has("needs", plain)
         or subject.has("lack", plain)
         or bool(pattern("${detail}|${removed}|${outside}").search(plain))
+        or is_vouched_for(plain)
     )
 
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from lastro_extractor.local.clauses import Stance
-from lastro_extractor.local.cues import is_all
+from lastro_extractor.local.cues import language, pattern
 from lastro_extractor.local.subjects import subjects_of
 from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
 from lastro_portuguese.classifier import Classifier
@@ -18,7 +18,7 @@ _UNFIRM = {
     "deferral": Stance.DEFERRAL,
     "one_off": Stance.ONE_OFF,
 }
-_WORD_CLASSES = ("place", "price", "period", "procedure", "evaluative", "removed", "oneself")
+_WORD_CLASSES: dict[str, list[str]] = language("word_classes")
 
 
 @dataclass(frozen=True)
@@ -62,8 +62,13 @@ def _any_name() -> re.Pattern[str]:
     return re.compile("|".join(each.cue("names").pattern for each in things))
 
 
+def classes_in(plain: str) -> set[str]:
+    """Those of word_classes.yaml that any of the words belongs to."""
+    return {name for word in words(plain) for name in _classes_of(word)}
+
+
 def _classes_of(word: str) -> list[str]:
-    return [name for name in _WORD_CLASSES if is_all(name, word)]
+    return [name for name, (source,) in _WORD_CLASSES.items() if pattern(source).fullmatch(word)]
 
 
 @cache

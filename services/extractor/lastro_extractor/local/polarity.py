@@ -52,7 +52,9 @@ def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
         return _of_reply(reply, subject, question)
     if clause.named and (denial := _denial(clause, subject)):
         return denial
-    if has("removed", plain) and not has("price", plain) and not has("password", plain):
+    if has("restored", plain) or (clause.named and ends("installed", plain[: clause.named.start])):
+        return Polarity.PRESENT
+    if has("removed", plain) and not has("what_else_ends", plain):
         return Polarity.ABSENT
     if (lack := subject.cue("lack").search(plain)) and not has("negation", plain[: lack.start()]):
         return Polarity.IMPLIED_ABSENT
@@ -118,12 +120,13 @@ def _of_unnamed(plain: str, subject: Subject) -> Polarity:
         return Polarity.PARTLY_ABSENT
     denies_it = not rest or starts("the_thing_itself", rest)
     names_it = subject.cue("leads").match(rest) or subject.cue("names").search(rest)
+    denies_it |= has("nowhere_to", denial[0]) and subject.fits(rest)
     return Polarity.ABSENT if denies_it or names_it else Polarity.SILENT
 
 
 def availability(clauses: Sequence[Clause], subject: Subject, question: Question) -> bool | None:
     if not subject.yes_no:
-        return None
+        return False if subject.is_a_person and starts("nobody", clauses[0].plain) else None
     found = [(polarity(each, subject, question), each) for each in clauses]
     kinds = [kind for kind, _ in found]
     if Polarity.ABSENT in kinds:

@@ -55,6 +55,16 @@ class Question:
         return next(iter(self.subjects), None)
 
     @property
+    def subjects_in_order(self) -> list[Subject]:
+        """As the doctor listed them."""
+
+        def place(subject: Subject) -> int:
+            found = (subject.cue(kind).search(self.core.plain) for kind in ("names", "asks"))
+            return min((each.start() for each in found if each), default=0)
+
+        return sorted(self.subjects, key=place)
+
+    @property
     def quotable(self) -> bool:
         return _is_restatable(self.core.plain)
 

@@ -113,4 +113,4 @@ def _is_excused(stance: Stance, clause: Clause, previous: Clause | None) -> bool
         )
     if stance is Stance.REFERRAL:
         return has("handed_over", plain)
-    return stance is Stance.PAST and has("removed", plain)
+    return stance is Stance.PAST and (has("removed", plain) or starts("installed", plain))

@@ -33,7 +33,7 @@ def is_bare_name(clause: Clause) -> bool:
 def _is_furnishing(clause: Clause, previous: Clause) -> bool:
     """In "quarto com cama, chuveiro e tv", the shower is a detail of the room."""
     same_sentence = clause.sentence == previous.sentence
-    is_item = not has("says_more", clause.plain)
+    is_item = not has("says_more", clause.plain) and not has("lists_its_contents", clause.plain)
     return same_sentence and is_item and has("lists_its_contents", previous.plain)
 
 

@@ -25,13 +25,15 @@ opener:
   - 'olha(?: so)?(?! n[oa]\b)|entao|bom(?=$)|enfim|pois e(?=$)|aproveitando|alias|detalhe|obs(?! intern)|ps(?=:)'
   - 'anota ai|de quebra|(?:ja )?(?:adianto|aviso|lembro) que(?= (?:nao |la )?tem)|onde(?= tambem)|ainda por cima|segue(?=:)|outra coisa|lembrando(?: que)?|a proposito|inclusive|alem disso|de resto|no mais|fora isso|ja(?= [oa]s? )'
   - '(?:in)?felizmente|lamentavelmente|lamento informar(?: que)?|como nao(?=$)|imagina(?=$)|por sorte|gracas a deus|quem (?:me )?dera(?= \w)|resposta|respondendo|prezad[oa]s?|informo que|informamos que'
+  - '(?:se|caso|antes que) ${doctor} (?:pergunt\w+|quiser saber)(?: d[oa]s?| sobre| pel[oa])?|ja que (?:voce )?perguntou|pra constar|so (?:pra|para) (?:completar|complementar)|complementando|a saber'
   - 'desculpa?e?(?: a| pela)? demora|(?:fica )?tranquil[oa](?=$)|relaxa|pode ficar tranquil[oa]|o que(?= (?:nao )?tem e )'
   - '(?:acabei de |ja )?(?:confirm|verifi[cq]u?|che[cq]u?|lig(?:u)?|pergunt|fal)(?:ei|ar(?<=de confirmar))(?: (?:aqui|la|agora|com (?:eles|[oa] \w+)|n[ao] \w+))*(?: e| que)?(?=$|:| (?:nao )?tem\b| e | [oa] )'
-  - 'confirmado|acabei de (?:ver|checar|ligar)(?: aqui| la)?(?: e| que)?|(?:sobre|quanto a)(?= [oa]s? )|e(?= (?:tem|nao|tambem|quem|ainda|avisa|fala|diz)\b)|tambem(?= (?:nao )?${exists})'
+  - 'confirmado|acabei de (?:ver|checar|ligar)(?: aqui| la)?(?: e| que)?|sobre(?= [oa]s? )|(?:quanto|em relacao|com relacao) (?:aos?|as?)(?= )|e(?= (?:tem|nao|tambem|quem|ainda|avisa|fala|diz)\b)|tambem(?= (?:nao )?${exists})'
 correction: ['ops|quer dizer|digo|minto|corrigindo|correcao|na verdade|ou melhor|errei|me enganei|mentira']
 forwarding:
   - '(?:(?:pode|so|ja|aproveita e) )*(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?|explic[ae]r?|lembr[ae]r?|confirmar?|passar?)(?: (?:pr[ao]|para|a|ao))? ${doctor}(?: (?:que|pra|para)\b|:|(?= \w+[aei]r\b))'
   - '(?:(?:pode|ja|aproveita e) )*(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?)(?: tambem)? que'
+  - 'pode (?:confirmar|falar|dizer|avisar|garantir|responder)(?: (?:pr[ao]|para|ao?))? ${doctor}$'
   - '(?:pede|peca|orienta|oriente|manda)(?: (?:pr[ao]|para))? ${doctor}(?: (?:pra|para|a)\b)?(?= \w+[aei]r\b)'
 closer: ['(?<=sim )ne|(?<=claro )ne|viu|ta(?: bom)?|ok|blz|beleza|uai|hein|tche|ju|julia|dra?|doutora?|querid[oa]|amig[oa]|fi[oa]|filh[oa]|mano|miga|flor|meu bem|guria|vei|rapaz|menina|moca|chefia|parceir[oa]|infelizmente|por la|por favor|pfv?']
 pleasantry:
@@ -44,7 +46,7 @@ pleasantry:
 "yes":
   - 'sim(?: senhora?)?|(?:e )?(?:claro|logico|obvio|sem duvidas?|certeza) que(?= tem| sim)|claro(?: que)?(?! que nao| nao)|totalmente|sempre(?=$)|(?:e )?como(?=$| tem)|o se tem|com certeza|certeza|positivo|afirmativo|logico(?: que)?|obvio(?: que)?|aham|uhum|ahan|sem duvidas?|certamente'
 agreement: ['(?:e )?isso(?: mesmo| ai)?|exato|exatamente|correto|certo|confere|confirmo|procede|verdade']
-"no": ['(?:claro que |pior que |pior e que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|nem um pouco|quem (?:me )?dera|antes (?:tivesse|fosse)|(?:so|nem) (?:se for )?(?:em|nos?) sonhos?|sem chance|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?']
+"no": ['(?:claro que |pior que |pior e que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|nem um pouco|quem (?:me )?dera|antes (?:tivesse|fosse)|(?:so|nem) (?:se for )?(?:em|nos?) sonhos?|sem chance|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?(?: del[ea]s)?(?: tem)?|necas?']
 both: ['(?:[oa]s )?(?:dois|duas|tres)|amb[oa]s|tudo(?: isso)?|d[oa]s (?:dois|duas|tres)|um nem (?:o )?outro']
 exists:
   - 'tem(?! que| de \w+r\b)|temos(?! que)|teve|ha(?! (?:\d|muito|anos|meses|um ano))|existem?|possu(?:i|em|imos)|disp(?:oe|oem|omos)(?: de)?|conta(?:mos)? com|rola'
@@ -62,17 +64,18 @@ no_password: ['${function_word}|${negation}|${detail}|${exists}|${guess}|\w+(?:o
 removed:
   - 'desativa(?:ram|d[oa]s?)|desativou|cortaram|cortou|cortad[oa]|tiraram|tirou|retiraram|(?:foi|foram) retirad[oa]s?|acab(?:ou|aram)(?! de \w+r\b)|fecharam|fechou|extint[oa]|removeram|removid[oa]'
   - 'cancelaram|cancelad[oa]|suspenderam|encerraram|demoliram|demolid[oa]|virou (?!pag|gratis|gratuit)\w+|(?:deix|par)(?:ou|aram) de (?:ter|servir|oferecer|fornecer|dar|existir)|inexistente|ficamos sem|vendid[oa]|venderam'
+  - 'mand(?:ou|aram) (?:tirar|retirar|cortar|desligar|fechar|desativar)|transformaram em|nunca mais (?:teve|abriu|voltou)'
   - 'descontinu\w+|interrompid[oa]|encerrad[oa]|inexiste|abolid[oa]|aboliram|arrancaram|proibiram'
   - '(?:foi|foram) fechad[oa]s?(?! ate)'
 negation: ['nao|nem|sem|nunca|nada|nadinha|nenhuma?|negativo|zero|jamais|ninguem']
-denial_before: ['(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|cobre|vai ter)(?: mais| onde| como| pra| nem| e| nenhuma?| ${article}| (?:sala|area|lugar|local|espaco|estrutura|servico|sinal|rede|maquina|direito)(?: destinad[oa]| proprio)?(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta(?: ${article})?|carece de|nenhuma? \w+ (?:tem|possui)|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
+denial_before: ['(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|contempla|cobre|vai ter)(?: mais| onde| como| pra| nem| e| nada:| nenhuma?| ${article}| (?:sala|area|lugar|local|espaco|estrutura|servico|sinal|rede|maquina|direito)(?: destinad[oa]| proprio)?(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|tudo (?:menos|exceto|fora)(?: ${article})?|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta(?: ${article})?|carece de|nenhuma? \w+ (?:tem|possui)|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
 denial_after: ['(?:(?:${here}|infelizmente|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|esquece$|(?:tem que|precisa) (?:levar|trazer)(?: de casa)?$)']
 harmless_negation: ['nao tem (?:senha|erro|problema|limite|fila)(?: nao)?|${free}|(?:nao|nunca|nem|ninguem) (?:\w+ )?(?:precis\w+|falta|fecha|deslig\w+|paga\w*|cobra\w*|pede|exige|senha|deixa de|fica sem|passa)|sem (?!estacion|refei|wi|internet|ar\b|cafe|vesti|repouso|descanso)\w+']
 the_thing_itself: ['patio|onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|ventilador|(?:sala|consultorio|setor|andar) tem']
 condition: ['so|exclusivamente|somente|apenas|exceto|a nao ser|salvo se|se|desde que|contanto|mediante']
 
 # What makes a clause concrete.
-hour: ['\d{1,2} ?(?:h|hs|hr|horas?)(?: ?\d\d)?(?:min)?|\d{1,2}[:.]\d\d ?h?s?|meio[- ]dia|meia[- ]noite|(?:as|das) (?:\d{1,2}|${spelled})(?! (?:vagas|camas))|(?:\d{1,2}|${spelled}) (?:e meia|em ponto|da (?:manha|tarde|noite))|${spelled} horas']
+hour: ['\d{1,2} ?(?:h|hs|hr|horas?)(?: ?\d\d)?(?:min)?|\d{1,2}[:.]\d\d ?h?s?|meio[- ]dia|meia[- ]noite|(?:as|das) (?:\d{1,2}|${spelled})(?! (?:vagas|camas))|(?:\d{1,2}|${spelled}) (?:e meia|em ponto|da (?:matina|manha|tarde|noite))|${spelled} horas']
 spelled: ['uma|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|onze|doze|treze|quinze|dezoito|dezenove|vinte|trinta']
 lead_time: ['(?:\d+ ?|${spelled} )min\w*|meia hora']
 period:
@@ -110,7 +113,7 @@ landmark:
   - '(?:lado|perto|frente|atras|dentro|fundos?|cima|baixo|depois|antes|hora|\d+ ?h|intervalo|pausa|n[oa]s? \w+(?: \w+)?|pel[oa] \w+|mesm[oa] \w+|mesm[oa]) d[aeo]s?(?: (?:sala|area|maquina) d[eo])?'
 # Keywords that name a room or a business, and so do not change the subject by themselves.
 loose_keyword: ['copas?']
-reserved: ['(?:so|somente|apenas|exclusiv[oa]) (?:pr[ao]s?|para|d[aeo]s?)(?: ${article})? (?:pacientes?|acompanhantes?|diretoria|diretores|ambulancias?|administra\w+)|(?:so|somente|apenas|exclusiv[oa]|restrit[oa]) (?:pr[ao]s?|para|d[aeo]s?|n[oa]s?|aos?)(?: ${article})? (?:computadores|sistema|clt|funcionarios?|chefia|uso interno)|(?:medicos?|plantonistas?|pj|terceirizados?) nao (?:tem|pode) (?:acesso|direito|usar)$|uso (?:exclusivo|restrito) (?:d[aeo]s? |aos? )?(?:administra\w+|diretoria|colaboradores|funcionarios|pacientes)|(?:a cargo|de responsabilidade|por conta) d[oe] (?:propri[oa] )?(?:profissional|medico|plantonista|cada um)']
+reserved: ['(?:so|somente|apenas|exclusiv[oa]) (?:pr[ao]s?|para|d[aeo]s?)(?: ${article})? (?:pacientes?|internados|acompanhantes?|diretoria|diretores|socios|ambulancias?|administra\w+)|(?:so|somente|apenas|exclusiv[oa]|restrit[oa]) (?:pr[ao]s?|para|d[aeo]s?|n[oa]s?|aos?)(?: ${article})? (?:computadores|sistema|clt|funcionarios?|chefia|uso interno)|(?:medicos?|plantonistas?|pj|terceirizados?) nao (?:(?:tem|podem?) (?:acesso|direito|usar)|usam?|entram?)$|uso (?:exclusivo|restrito) (?:d[aeo]s? |aos? )?(?:administra\w+|diretoria|colaboradores|funcionarios|pacientes)|(?:a cargo|de responsabilidade|por conta) d[oe] (?:propri[oa] )?(?:profissional|medico|plantonista|cada um)']
 bring_your_own: ['(?:tem que|precisa|vai ter que) (?:levar|trazer)(?: de casa)?']
 each_of_them: ['(?:amb[oa]s|os (?:dois|tres)|tudo)(?: sao| e)? (?:${price}|liberad[oa]s?|n[oa] ${place})']
 identifier: ['\w+_\w+|[a-z]+\d+\w*|^e [oa] \w+-\w+$|x{3,}|rede \w+']

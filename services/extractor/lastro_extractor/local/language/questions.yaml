@@ -3,11 +3,11 @@
 question_opener:
   - '${greeting}|(?:voce )?(?:sabe|saberia)(?: me)?(?: dizer| informar)?(?: se)?|sera que|(?:queria|gostaria de|quero|preciso) saber(?: se)?|me (?:diz|fala|diga|tira uma duvida)(?: se)?|(?:uma |outra )?(?:duvida|pergunta)|por acaso|por favor|ah|e(?= (?:[oa]|tem|la|n[oa])\b)|mas|entao|la|ai|eu|voces?|eles'
 question_closer: ['la(?: dentro)?|ai|ali|aqui|por la|mesmo|ne|sera|tambem|por favor|sabe|ou nao|nao|certo|hoje|amanha|pra mim']
-open_question: ['qual|quais|quem|onde(?<!tem onde)(?<!ter onde)(?<!ha onde)(?<!lugar onde)|aonde|cade|quando|quant[oa]s?|como(?<!tem como)|que (?:horas?|horario|andar|dia|antecedencia|tipo|rede|sistema)|o que|por ?que']
+open_question: ['qual|quais|quem|onde(?<!tem onde)(?<!ter onde)(?<!ha onde)(?<!lugar onde)|aonde|cade|quando|quant[oa]s?|como(?<!tem como)|que (?:horas?|horario|andar|dia|antecedencia|tipo|rede|sistema)|o que|por ?que|^(?:me )?(?:passa|manda|informa)(?= [oa] )|^(?:[oa] )?(?:senha|valor|preco|horario)(?: d[aeo] [\w-]+)*$']
 # Dropped from an open question to leave what it is about.
 open_frame: ['(?:qual|quais|quem)(?: e| sao)?(?: ${article})?|(?:onde|como) (?:fica|ficam|e|funciona)(?: ${article})?|(?:quanto (?:custa|e)|que horas (?:e|abre|fecha))(?= ${article})(?!x)(?<!abre)(?<!fecha)(?: ${article})?']
 asks_opinion:
-  - '${evaluative}|presta|vale a pena|compensa|da conta|car[oa]|ok|tranquil[oa]|pesado|puxado|confiavel|limp[oa]|segur[oa]|rapid[oa]|lent[oa]|muito \w+|(?:e|faz|passa|passo|passar) (?:quente|calor|frio)|abafado|que (?:tal|(?:voce )?acha)|gosta|recomenda|como e(?! que)|funciona (?:bem|direito)'
+  - '${evaluative}|presta|vale a pena|^vale \w+[aei]r|compensa|da conta|car[oa]|ok|tranquil[oa]|pesado|puxado|confiavel|limp[oa]|segur[oa]|rapid[oa]|lent[oa]|muito \w+|(?:e|faz|passa|passo|passar) (?:quente|calor|frio)|abafado|que (?:tal|(?:voce )?acha)|gosta|recomenda|como e(?! que)|funciona (?:bem|direito)'
 asks_paid: ['pag[oa]r?|cobra\w*|custo|taxa|desconta\w*']
 asks_free: ['gratuit\w+|gratis|de graca|free|cortesia|por conta d[oa] \w+']
 asks_included: ['inclus[oa]s?|incluid[oa]s?|inclui']

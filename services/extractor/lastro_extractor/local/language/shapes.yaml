@@ -4,6 +4,10 @@
 credential: ['(?P<what>senha|password|rede|ssid|login|usuario)\b(?: (?:d[aoe] [\w-]+|wi-?fi|la|agora|atual))*(?P<told> ?[:=] ?| e:? | (?:mudou|trocou) (?:pra|para) | )(?P<secret>[^\s,;()]+)']
 password: ['senha']
 
+# ordinals
+ordinal: ['(?:(?:pr[ao]|[oa]) )(?:(?P<first>primeir[oa]|1[oa])|segund[oa]|2[oa]|ultim[oa]|outr[oa])(?: pergunta)?(?= (?:sim|nao|tem|tambem|e)\b|[,.!]|$)']
+two_verdicts: ['(?P<first>sim|nao)(?: e | ?/ ?)(?P<second>sim|nao)[.!]*']
+
 # clauses
 # Matched as typed, since folding makes "e" of "é".
 typed_and: ['[eE] (?!s[oó]|pag|gr[aá]t|de gra|n[oa] |por )']
@@ -14,6 +18,8 @@ conjunction: [' e | ou | (?=nem )']
 next_item: [' e (?=\w{3})']
 before_a_copula: ['o que (?:nao )?tem$|(?:que|nao|so|la)$']
 yes_then_doubt: ['(?:\w+ ){1,2}sim(?= (?:${guess}|${deferral}) \w)']
+# Opens a clause of its own, which may be a remark for the team.
+new_actor: ['el[ea]|a gente|noss[oa]s?|[oa] (?:cara|sujeit[oa]|mulher)|(?<= e )[oa] (?:dra?|doutora?|diretora?|coordenadora?|gerente|chefe|dono|financeiro)(?= .*\w+ \w+ \w+)']
 exists_or_not: ['(?:nao )?${exists}']
 verdict: [' (?:nao|sim|tambem|${exists})']
 
@@ -41,7 +47,7 @@ typed_name: ['[oaOA] [A-Z][a-zà-ú]{2,}']
 for_this_doctor: ['(?:pr[ao]|para|com) es[st][ea] \w+']
 
 # subjects and topics
-before_a_lead: ['(?:(?:${article}|${exists}|${here}|nao|nem|sem|so|pr[ao]|para) )*']
+before_a_lead: ['(?:(?:${article}|${exists}|${here}|nao|nem|sem|so|ja|pr[ao]|para) )*']
 lists_its_contents: ['com|(?!(?:nao|so|${here}) )\w{4,} tem(?= \w)(?! sim)']
 beside_a_name: ['${article}|sala|de|tambem|ate|medico|e']
 says_more: ['${exists}|${detail}|${negation}|sim|sao|fica']
@@ -61,6 +67,11 @@ changed: ['mudou|mudaram|passou|passaram|trocaram|trocou|virou']
 # polarity
 is_not_before: ['nao (?:e|sao) $']
 ends_a_denial: ['mais|nao|nada|${here}']
+restored: ['(?<!nao )(?<!nunca )(?<!nem )(?<!mais )(?:reabri(?:u|ram)|reativ(?:ou|aram)|volt(?:ou|aram)(?= a \w+r\b|$)|${installed} (?:uma? )?(?:nov|outr)[oa])']
+installed: ['(?<!nao )(?<!nunca )(?:instal|coloc|bot|mont|inaugur|implant)(?:ou|aram)|(?<!nao )(?<!nunca )(?:abriram|puseram|fizeram|construiram)']
+what_else_ends: ['${price}|${password}|taxa|obras?|reforma|fila']
+nowhere_to: ['onde|como|(?:lugar|local|espaco) (?:pra|para|de)']
+nobody: ['ninguem(?= ?$|,| antes)|(?:nao (?:tem|ha|existe|fica|rende)|sem) (?:ninguem|(?:plantao|turno|medico|plantonista) (?:anterior|antes)|rendicao|passagem)']
 agreement_with_another: ['conveni\w*']
 whoever: ['quem']
 
@@ -68,6 +79,11 @@ whoever: ['quem']
 asserts: ['^so|${exists}|${detail}|${closed}|sim|tambem|tudo|ficam?|nao falta|no (?:local|hospital)']
 opens_like_an_answer: ['(?:\w+ ){0,2}(?:${detail}|${closed})|${exists}|${predicate}.* (?:${detail}|sim|tem|pode)|${condition}']
 depends: ['depende|varia']
+outright_denial: ['(?:\w+ ){0,3}(?:nao|nunca) ${exists}']
+hour_first: ['${hour}|${lead_time}']
+typed_full_name: ['(?:(?:[ÉéEe]|[Ss]empre|[Cc]om|[Dd]?[oa]|[OA]|[Dd]ra?\.?|[Dd]outora?) )*[A-ZÀ-Ú]\w+(?: (?:d[aeo]s? )?[A-ZÀ-Ú]\w+)*']
+# Before an hour, these make it some other business's.
+another_timetable: ['(?:rh|ti|secretaria|administra\w+|recepcao|escritorio|financeiro|coordena\w+|farmacia|portaria|portao)(?: \w+){0,2} (?:abre|fecha|chega|sai|atende|funciona)']
 no_longer_so: ['^nao (?:e|sao)|saiu']
 name_by_article: ['(?:(?:e|sempre|com) )*d?[oa] (?!${detail}|escala|mesm)\w+(?: \w+)?']
 

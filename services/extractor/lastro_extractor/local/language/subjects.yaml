@@ -11,7 +11,7 @@ estacionamento:
   leads: ['carros?(?! de)|motos?|vagas|vaga(?= (?:nao|tem|cobert|n[oa] |so |gratis|gratuit|e (?:gratis|gratuit|pag)|sim|pra medic|$))|estaciona']
   hints: ['vagas?|carros?|motos?|parar|patio|bolsao|bicicletario|estaciona\w*|cancela|garagens|guarita|subsolo|g\d|placa|manobr\w+|estacion\w+']
   parts: ['valet|manobristas?']
-  lack: ['(?:so|somente|apenas|\w+ar|para|param|deixa|estaciona|fica)(?: o carro| mesmo)? na rua|^na rua|(?:ficar?|deixar?|parar?|estacionar?)(?: o carro)? (?:la |do lado de )?fora|zona azul|(?:ir|vou|va|vai|vir) de (?:uber|taxi|metro|onibus)']
+  lack: ['(?:so|somente|apenas|\w+ar|para|param|deixa|estaciona|fica)(?: o carro| mesmo)? na rua|^na rua|(?:ficar?|deixar?|parar?|estacionar?)(?: o carro)? (?:la |do lado de )?fora|zona azul|esquece(?: o)? carro|(?:ir|vou|va|vai|vir) de (?:uber|taxi|metro|onibus)']
   asks: ['estacion\w+|(?:deix\w+|par[oa]r?|ponho|por|guard\w+|boto|coloco|ir de|vou de) (?:o |a |meu |minha )?(?:carro|moto)|onde (?:parar|paro)|vagas? (?:cobert|pra medic|pro medic)\w+|medico tem vaga|reservar vaga|diaria do carro|carro na rua']
 refeicao:
   names: ['refeic(?:ao|oes)|alimentacao|cafe da manha|desjejum|marmitex|quentinhas?|bandejao|vale[- ](?:refeicao|alimentacao)|almocar']
@@ -40,6 +40,7 @@ ar_condicionado:
   asks: ['quente|calor|abafado']
 cafe:
   names: ['cafe(?! da manha)|nespresso|dolce gusto|expresso']
+  leads: ['copa(?= .*com cafe)']
   hints: ['copa|garrafas?|termica|capsulas?|maquinas?|coado|cha|cafe da manha|copeira|po|caneca|bule|cappuccino']
   lack: ['(?:lev|tra[zg])\w+ (?:\w+ ){0,3}(?:cafe|garrafa|termica|de casa)|cada um (?:leva|traz)|so (?:tem )?(?:agua|bebedouro)|so na padaria']
 descanso:
