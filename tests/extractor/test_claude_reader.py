@@ -89,8 +89,8 @@ async def test_passwords_and_known_remarks_are_never_sent(fake):
 
 
 async def test_claude_can_withhold_more_than_the_local_guard(fake):
-    fake.script(form(team_only=["o Zeca saiu"]))
-    said = exchange("tem estacionamento?", "tem, 20 reais no subsolo, o Zeca saiu")
+    fake.script(form(team_only=["aquilo lá azedou"]))
+    said = exchange("tem estacionamento?", "tem, 20 reais no subsolo, aquilo lá azedou")
     analysis = await read(said, fake.claude())
     assert (analysis.reader, analysis.relay) == ("claude", "Tem, 20 reais no subsolo")
 

@@ -126,7 +126,7 @@ def _cut(
 
 def _first_gap(piece: Phrase, subjects: Sequence[Subject]) -> tuple[int, int] | None:
     plain = piece.plain
-    gaps = [*_turns(plain, subjects), *_changes_of_subject(plain, subjects)]
+    gaps = [*_turns(plain, subjects), *_new_actors(piece), *_changes_of_subject(plain, subjects)]
     inside = [gap for gap in gaps if plain[: gap[0]].strip() and plain[gap[1] :].strip()]
     return min(
         (gap for gap in inside if not has("typed_is", piece.text[slice(*gap)])), default=None
@@ -143,13 +143,7 @@ def _turns(plain: str, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]
             continue  # "o povo fala que tem"
         if is_complete and not has("secrecy", left) and not has("instruction", left):
             yield joint.start() if joint else len(left.rstrip()), found.start()
-    for found in cue("new_actor").finditer(plain):
-        left = plain[: found.start()]
-        joint = pattern(" ${additive} $").search(left)
-        is_complete = joint or ends("yes", left) or not ends("function_word", left)
-        if is_complete and pattern("${exists}|${yes}").search(left) and not has("forwarding", plain):
-            yield joint.start() if joint else len(left.rstrip()), found.start()
-    if found_yes := cue("yes_then_doubt").match(plain):
+    if found_yes := cue("yes_then_turn").match(plain):
         yield found_yes.end(), found_yes.end() + 1
     for joint in cue("and_or_nor").finditer(plain):
         left, right = plain[: joint.start()], plain[joint.end() :]
@@ -157,6 +151,18 @@ def _turns(plain: str, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]
             continue
         if pattern(_ASIDE).search(right) and pattern("${exists}|${yes}").search(left):
             yield joint.span()
+
+
+def _new_actors(piece: Phrase) -> Iterator[tuple[int, int]]:
+    """Where the answer is given and talk of somebody begins, as a remark for the team may."""
+    plain = piece.plain
+    for found in [*cue("new_actor").finditer(plain), *cue("typed_name").finditer(piece.text)]:
+        left = plain[: found.start()]
+        joint = pattern(" ${additive} $").search(left)
+        is_a_clause = len(plain[found.start() :].split()) > 3
+        is_answered = has("an_answer", left) and (joint or ends("ends_an_answer", left))
+        if is_a_clause and is_answered and not has("forwarding", plain):
+            yield joint.start() if joint else len(left.rstrip()), found.start()
 
 
 def _says_something(plain: str, subjects: Sequence[Subject]) -> bool:

@@ -4,9 +4,15 @@ import re
 from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause
-from lastro_extractor.local.cues import cue, has, is_all, leftover, starts
+from lastro_extractor.local.cues import cue, ends, has, is_all, leftover, starts
 from lastro_extractor.local.dates import closure_end
-from lastro_extractor.local.polarity import Polarity, answers_question, availability, polarity
+from lastro_extractor.local.polarity import (
+    Polarity,
+    answers_question,
+    availability,
+    odds_of_an_offer,
+    polarity,
+)
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import reply_in
 from lastro_extractor.local.second_opinion import is_disputed, is_vouched_for
@@ -17,6 +23,7 @@ from lastro_hospital.facets import Facet
 STATED = 0.95
 IMPLIED = 0.8
 DOUBTFUL = 0.55
+_PERHAPS_AN_OFFER = 0.5
 
 
 def confidence_in(group: Sequence[Clause], subject: Subject, question: Question) -> float | None:
@@ -29,21 +36,29 @@ def confidence_in(group: Sequence[Clause], subject: Subject, question: Question)
     if asked_of_one_day and not has("standing", plain):
         doubtful |= not subject.yes_no or is_all("no", plain)
     doubtful |= is_disputed(group, subject, question) or _belies_itself(group, subject, question)
-    doubtful |= subject.yes_no and _is_out_of_reach(group, subject, question)
+    doubtful |= subject.yes_no and _cuts_both_ways(group, subject, question)
     return DOUBTFUL if confidence and doubtful else confidence
 
 
-def _is_out_of_reach(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
-    """In "tem, mas é só da diretoria", the hospital has it and the doctor does not."""
-    return bool(availability(group, subject, question)) and any(
+def _cuts_both_ways(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """A no with something on offer after it, or a yes that is not for the doctor."""
+    available = availability(group, subject, question)
+    if available is False:
+        offers = (odds_of_an_offer(each, subject, question) for each in group[1:])
+        return any(odds >= _PERHAPS_AN_OFFER for odds in offers)
+    is_reserved = any(
         has("reserved", each.plain) and not has("qualifier", each.plain) for each in group
     )
+    is_off_site = has("off_site", group[0].plain) and any(ends("no", each.plain) for each in group)
+    return bool(available) and (is_reserved or is_off_site)
 
 
 def _belies_itself(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
     """A plain yes or no that the rest overturns, with no "mas" or "só" to show it."""
     reply = reply_in(group[0].body)
     if reply is None or question.sense is not Sense.EXISTS or question.narrow or question.negative:
+        return False
+    if not reply.yes and (question.names_a_form or has("asks_terms", question.core.plain)):
         return False
     turns = any(each.contrasts or starts("only", each.plain) for each in group[1:])
     overturned = availability(group, subject, question) is (not reply.yes)
@@ -106,7 +121,8 @@ def _is_explicit(clause: Clause, subject: Subject, question: Question) -> bool:
         return True
     if subject.fits(plain):
         return has("asserts", plain)
-    enough = 1 if question.sense is Sense.OPEN and has("concrete", plain) else 2
+    wants_one = question.sense is Sense.OPEN or Facet.CHARGE in question.facets
+    enough = 1 if wants_one and (has("concrete", plain) or has("number", plain)) else 2
     return len(cue("detail").findall(plain)) >= enough
 
 

@@ -13,6 +13,7 @@ from lastro_extractor.local.question import Question
 from lastro_extractor.local.replies import reply_in
 
 _ARRANGEMENTS = ("deferral", "personal", "exception")
+_NON_ANSWERS = ("guess", "referral")
 _DELICATE = {"first_person", "third_person", "title", "unkind", "business", "private_life"}
 _HARDLY_A_REMARK = 0.05
 _PERHAPS_A_REMARK = 0.25
@@ -25,11 +26,12 @@ def withhold(clauses: Sequence[Clause], question: Question) -> None:
     asks_who = any(each.is_a_person for each in question.subjects)
     for index, clause in enumerate(clauses):
         earlier, later = clauses[:index], clauses[index + 1 :]
+        is_beside_the_answer = any(each.body for each in earlier) or _gives_way(later)
         if has("instruction", clause.whole.plain):
             covered = list(later)
         elif has("secrecy", clause.whole.plain):
             covered = _under_secrecy(clause, earlier, later)
-        elif _is_remark(clause, earlier) or (earlier and not asks_who and _is_gossip(clause)):
+        elif _is_remark(clause) or (is_beside_the_answer and _is_aside(clause, asks_who)):
             covered = _until_back_on_topic(clause, later, within_sentence=True)
             if asks_who:
                 covered = list(takewhile(lambda each: not _names_someone(each), covered))
@@ -40,60 +42,70 @@ def withhold(clauses: Sequence[Clause], question: Question) -> None:
             each.stance = Stance.TEAM
 
 
-def _is_remark(clause: Clause, earlier: Sequence[Clause]) -> bool:
+def _is_remark(clause: Clause) -> bool:
+    """Wherever it stands, even as the whole answer."""
     plain = clause.whole.plain
     if has("remark", plain):
         return not (has("personal", plain) and _only_points_at_doctor(plain))
-    if clause.forwarded:
+    may_be_one = not clause.forwarded and (not clause.mentions or starts("new_actor", plain))
+    return may_be_one and _odds_of_a_remark(clause) >= _PLAINLY_A_REMARK
+
+
+def _gives_way(later: Sequence[Clause]) -> bool:
+    """Whether the answer proper is still to come, as in "…, mas tem sim"."""
+    return any(
+        reply_in(each.body) or (each.contrasts and starts("an_answer", each.plain))
+        for each in later
+    )
+
+
+def _is_aside(clause: Clause, asks_who: bool) -> bool:
+    """Beside the answer, a clause about people or money has to show that it is for the doctor."""
+    plain, odds = clause.whole.plain, _odds_of_a_remark(clause)
+    if clause.forwarded or has("remark", plain):
         return False
-    if not any(each.body for each in earlier):
-        return _sounds_like_a_remark(clause, _PLAINLY_A_REMARK)
-    least = _LIKELY_A_REMARK if _is_about_people_or_money(clause) else _PLAINLY_A_REMARK
-    if _sounds_like_a_remark(clause, least):
-        return True
     if is_all("team_address", plain):
         return "," in clause.after or ":" in clause.after
+    if not _is_about_people_or_money(clause):
+        return False
+    if odds >= _LIKELY_A_REMARK:
+        return not clause.mentions or starts("new_actor", plain)
+    if any(has(kind, plain) for kind in _ARRANGEMENTS):
+        return False
     if has("opinion", plain) and not has("exists", plain) and _names_someone(clause):
-        return not any(has(kind, plain) for kind in _ARRANGEMENTS)
-    return has("insider", plain) and not _is_for_the_doctor(clause)
-
-
-def _is_gossip(clause: Clause) -> bool:
-    """Nobody asked about a person, so a clause that brings one up has to show why."""
-    plain = clause.whole.plain
-    brings_one_up = _names_someone(clause) or has("someone", plain)
-    if not brings_one_up or clause.forwarded or len(plain.split()) < 3:
-        return False
-    sounds = impression(plain)
-    if any(has(kind, plain) for kind in (*_ARRANGEMENTS, "guess", "referral")):
-        return False
-    is_useful = clause.mentions or has("detail", plain) or has("advice", plain)
-    return sounds.team >= (_LIKELY_A_REMARK if is_useful else _HARDLY_A_REMARK)
+        return True
+    if has("insider", plain):
+        return not _is_for_the_doctor(clause)
+    answers = (asks_who and _names_someone(clause)) or any(has(k, plain) for k in _NON_ANSWERS)
+    return odds >= _HARDLY_A_REMARK and not (answers or _is_of_use(clause))
 
 
 def _is_for_the_doctor(clause: Clause) -> bool:
-    """A clause about people has to show it."""
     plain, sounds = clause.whole.plain, impression(clause.whole.plain)
-    if any(has(kind, plain) for kind in _ARRANGEMENTS):
-        return True
     if has("advice", plain) or clause.mentions:
         return sounds.team < _PERHAPS_A_REMARK
+    return _is_of_use(clause) and sounds.present >= _PLAINLY_FOR_THE_DOCTOR
+
+
+def _is_of_use(clause: Clause) -> bool:
+    plain = clause.whole.plain
     gives_terms = has("detail", plain) and not has("large_sum", plain)
-    return gives_terms and sounds.present >= _PLAINLY_FOR_THE_DOCTOR
+    return gives_terms or bool(clause.mentions) or has("advice", plain)
 
 
 def _is_about_people_or_money(clause: Clause) -> bool:
     plain = clause.whole.plain
-    return _names_someone(clause) or has("someone", plain) or bool(classes_in(plain) & _DELICATE)
+    is_marked = has("someone", plain) or has("insider", plain) or classes_in(plain) & _DELICATE
+    return bool(is_marked) or _names_someone(clause)
 
 
 def _names_someone(clause: Clause) -> bool:
     return has("titled_name", clause.plain) or has("typed_name", clause.body.text)
 
 
-def _sounds_like_a_remark(clause: Clause, least: float) -> bool:
-    is_long_enough = len(clause.plain.split()) > 2
-    return is_long_enough and not clause.mentions and impression(clause.plain).team >= least
+def _odds_of_a_remark(clause: Clause) -> float:
+    """A word or two tell the classifier too little."""
+    return impression(clause.plain).team if len(clause.plain.split()) > 2 else 0
 
 
 def _only_points_at_doctor(plain: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import pairwise
 
 from lastro_contracts.answers import Statement
 from lastro_extractor.local.clauses import Clause, Stance
@@ -36,7 +37,8 @@ def findings(clauses: Sequence[Clause], question: Question, said_at: datetime) -
         if confidence is None or not subject.label:
             continue
         value, valid_until = dated(word_value(spelled_out, subject, question), said_at)
-        if valid_until is None and any(closure_end(each.plain) for each in group):
+        is_undated = valid_until is None and any(closure_end(each.plain) for each in group)
+        if is_undated or _lost_a_condition(group, clauses):
             confidence = DOUBTFUL
         statement = Statement(
             attribute=subject.name,
@@ -47,6 +49,18 @@ def findings(clauses: Sequence[Clause], question: Question, said_at: datetime) -
         )
         found.append(Finding(statement, group))
     return found
+
+
+def _lost_a_condition(group: Sequence[Clause], clauses: Sequence[Clause]) -> bool:
+    """Whether a "desde que…" was withheld for sounding like a remark for the team."""
+    return any(
+        earlier in group
+        and clause.stance is Stance.TEAM
+        and clause.sentence == earlier.sentence
+        and starts("condition", clause.plain)
+        and not has("private", clause.whole.plain)
+        for earlier, clause in pairwise(clauses)
+    )
 
 
 def _groups(clauses: Sequence[Clause], question: Question) -> dict[Subject, list[Clause]]:

@@ -13,6 +13,7 @@ from lastro_extractor.local.subjects import Subject
 from lastro_hospital.facets import Facet
 
 _PLAINLY_ABSENT = 0.85
+_PLAINLY_AN_OFFER = 0.85
 
 
 class Polarity(Enum):
@@ -114,6 +115,7 @@ def _of_unnamed(plain: str, subject: Subject) -> Polarity:
     denial = cue("denial_before").search(plain)
     if denial is None:
         offers = has("exists", plain) and subject.fits(plain)
+        offers |= starts("only_there", plain)
         return Polarity.PRESENT if offers or has("price", plain) else Polarity.SILENT
     rest = plain[denial.end() :].strip()
     if has("qualifier", plain) or subject.has("parts", rest):
@@ -134,8 +136,11 @@ def availability(clauses: Sequence[Clause], subject: Subject, question: Question
         denial = found[at][1].plain
         if has("removed", denial) or closure_end(denial):
             found = found[at:]  # Whatever there was before is gone.
-        return any(_offers_it_anyway(*each) for each in found)
-    if Polarity.IMPLIED_ABSENT in kinds and Polarity.PRESENT not in kinds:
+        elif not any(has("affirms", each.plain) for each in clauses[:at]):
+            found = found[at:]  # Only a jest led up to the no.
+        return any(_offers_it_anyway(*each, subject, question) for each in found)
+    explains_a_part = kinds[0] is Polarity.PARTLY_ABSENT and question.presupposes
+    if Polarity.IMPLIED_ABSENT in kinds and Polarity.PRESENT not in kinds and not explains_a_part:
         return False
     if Polarity.PARTLY_ABSENT in kinds and Polarity.PRESENT not in kinds:
         # To "tem chuveiro?", a no denies the attribute as the doctor named it.
@@ -146,7 +151,7 @@ def availability(clauses: Sequence[Clause], subject: Subject, question: Question
     return None if is_topic and question.sense is not Sense.EXISTS else True
 
 
-def _offers_it_anyway(kind: Polarity, clause: Clause) -> bool:
+def _offers_it_anyway(kind: Polarity, clause: Clause, subject: Subject, question: Question) -> bool:
     """Beside a denial: "só o almoço" is an offer, "tem padaria na esquina" is not."""
     if (has("handed_over", clause.plain) and has("exists", clause.plain)) or has(
         "agreement_with_another", clause.plain
@@ -157,4 +162,12 @@ def _offers_it_anyway(kind: Polarity, clause: Clause) -> bool:
     limited = starts("only", clause.plain) and (
         has("period", clause.plain) or has("concrete", clause.plain) or has("whoever", clause.plain)
     )
-    return kind is Polarity.PRESENT or (kind is Polarity.SILENT and limited)
+    is_an_offer = limited or odds_of_an_offer(clause, subject, question) >= _PLAINLY_AN_OFFER
+    return kind is Polarity.PRESENT or (kind is Polarity.SILENT and is_an_offer)
+
+
+def odds_of_an_offer(clause: Clause, subject: Subject, question: Question) -> float:
+    """That the thing comes in another form: to "tem cafeteira?", "não, *é garrafa térmica*"."""
+    plain = clause.plain
+    may_offer = subject.fits(plain) and not (subject.has("lack", plain) or has("no_offer", plain))
+    return impression(plain).present if may_offer and question.names_a_form else 0

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from lastro_extractor.exchange import Exchange
 from lastro_extractor.local.cues import (
     cue,
+    ends,
     expand,
     has,
     is_all,
@@ -69,13 +70,27 @@ class Question:
         return _is_restatable(self.core.plain)
 
     @property
+    def presupposes(self) -> bool:
+        """It takes the attribute for granted: "o café é coado?", "tem toalha no vestiário?"."""
+        plain = self.core.plain
+        name = self.subject.cue("names").search(plain) if self.subject else None
+        if name and ends("landmark", plain[: name.start()]):
+            return True
+        verb = cue("question_verb").search(plain)
+        return bool(verb and is_all("describes", verb[0])) and not has("asks_if_offered", plain)
+
+    @property
     def names_a_part(self) -> bool:
         """It calls the attribute by one of its parts, as "tem chuveiro?" does."""
         subject, plain = self.subject, self.core.plain
         if subject is None or self.facets - {Facet.CHARGE} or has("qualifier", plain):
             return False
         names = [each[0] for each in subject.cue("names").finditer(plain)] or [plain]
-        return all(subject.has("parts", name) for name in names)
+        return all(subject.has("parts", name) for name in names) and not self.presupposes
+
+    @property
+    def names_a_form(self) -> bool:
+        return self.subject is not None and self.subject.has("forms", self.core.plain)
 
     @property
     def narrow(self) -> bool:
@@ -83,9 +98,13 @@ class Question:
         subject, plain = self.subject, self.core.plain
         if subject is None or not subject.keywords or len(self.subjects) > 1:
             return False
-        if self.names_a_part or has("qualifier", plain):
+        if self.names_a_part or self.presupposes or has("narrows", plain):
             return True
-        for kind in ("names", "asks", "hints"):
+        # Neither "*o Regional* tem…" nor "…*pra conectar o celular*" narrows it.
+        for name in ("owner", "purpose"):
+            if (aside := cue(name).search(plain)) and not subject.has("names", aside[0]):
+                plain = plain.replace(aside[0], " ")
+        for kind in ("names", "leads", "asks", "hints"):
             plain = subject.cue(kind).sub(" ", plain)
         return bool(leftover(plain, "neutral")) or Facet.PASSWORD in self.facets
 
@@ -197,7 +216,12 @@ def _sense(plain: str, subjects: Sequence[Subject]) -> Sense:
     if subject and subject.keywords and subject.yes_no:
         without = cue("asks_lack").search(plain)
         lacking = without and subject.fits(" ".join(plain[without.end() :].split()[:2]))
-        if subject.has("lack", plain) or (lacking and not has("password", plain)):
+        lacking = lacking or (has("asks_if_gone", plain) and subject.has("names", plain))
+        if (
+            subject.has("lack", plain)
+            or has("reserved", plain)
+            or (lacking and not has("password", plain))
+        ):
             return Sense.NEEDS if has("asks_leave", plain) else Sense.LACKS
         if has("asks_free", plain):
             return Sense.FREE

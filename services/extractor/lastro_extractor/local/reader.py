@@ -8,9 +8,9 @@ from lastro_extractor.local.clauses import Clause, Stance, split
 from lastro_extractor.local.cues import has
 from lastro_extractor.local.discretion import withhold
 from lastro_extractor.local.findings import Finding, findings
-from lastro_extractor.local.ordinals import with_names
 from lastro_extractor.local.phrase import Phrase
 from lastro_extractor.local.question import Question, read_question
+from lastro_extractor.local.references import spelled_out
 from lastro_extractor.local.relay import for_doctor, retold
 from lastro_extractor.local.replies import reply_in
 from lastro_extractor.local.stances import assign_stances
@@ -35,7 +35,7 @@ def parse(exchange: Exchange) -> tuple[Question, list[Clause]]:
     subjects = subjects_of(exchange.attributes)
     question = read_question(exchange, subjects)
     answer = Phrase.of(exchange.answer, may_be_password=has("asks_credential", question.core.plain))
-    clauses = split(with_names(answer, question), subjects)
+    clauses = split(spelled_out(answer, question), subjects)
     withhold(clauses, question)
     assign_subjects(clauses, question)
     assign_stances(clauses, question, f"{exchange.hospital_name or ''} {exchange.question}")

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause, Stance
-from lastro_extractor.local.cues import has, is_all, starts
+from lastro_extractor.local.cues import ends, has, is_all, starts
 from lastro_extractor.local.dates import closure_end
 from lastro_extractor.local.impression import impression
 from lastro_extractor.local.polarity import availability
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import reply_in
 from lastro_extractor.local.subjects import Subject
+from lastro_hospital.facets import Facet
 
 # What the classifier must give a reading, to vouch for it or to dispute it.
 _VOUCHES = 0.8
@@ -24,22 +25,52 @@ def is_disputed(group: Sequence[Clause], subject: Subject, question: Question) -
     plain = " ".join(each.plain for each in group)
     if len(plain.split()) < 3 or closure_end(plain):
         return False
-    available = availability(group, subject, question)
     if any(_is_verdict(each) for each in group):
-        others = [each for each in group if not _is_verdict(each)]
-        return any(_sounds_like_a_guess(each) for each in others)
+        return any(_sounds_like_a_guess(each) for each in group if not _is_verdict(each))
+    available = availability(group, subject, question)
     if available is False:
-        return not any(_may_be_a_denial(each.plain) for each in group)
-    sounds = impression(plain)
-    may_deny = available and not (has("harmless_negation", plain) or starts("offered", plain))
-    may_deny = may_deny and not (has("handed_over", plain) and not has("negation", plain))
+        is_makeshift = subject.cue("lack").match(plain)
+        return not (is_makeshift or any(_may_be_a_denial(each.plain) for each in group))
+    if question.sense is Sense.OPINION and subject == question.subject:
+        return not (has("price", plain) or starts("exists", plain) or is_vouched_for(plain))
+    if has("one_person", group[0].plain) and not subject.is_a_person:
+        return not is_vouched_for(plain, alone=True)  # It may be a favour.
+    if _gives_the_value(group, subject, question):
+        return question.sense is Sense.EXISTS and subject.yes_no and _opens_with_a_no(group)
+    sounds = min(map(impression, (plain, _first_words(group))), key=lambda each: each.present)
+    may_deny = available and not _is_no_denial(plain, subject)
     against = sounds.unfirm + sounds.team + (sounds.absent if may_deny else 0)
-    if not subject.yes_no and _opens_with_the_value(group[0]):
-        return False
-    is_anchored = has("price", plain) or has("hour", plain) or has("identifier", plain)
-    if is_anchored and subject.yes_no:
-        return may_deny is True and question.sense is Sense.EXISTS and _opens_with_a_no(group)
     return against >= (_DISPUTES if subject.fits(plain) else _DISPUTES_THE_UNNAMED)
+
+
+def _gives_the_value(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """An hour, a name, a price, a password or a place: the classifier has no way to judge them."""
+    first, plain = group[0], " ".join(each.plain for each in group)
+    if subject.is_a_person:
+        is_told = first.named is not None and has("titled_name", first.plain)
+        return is_told or is_all("typed_full_name", first.body.text)
+    if not subject.yes_no:
+        return starts("hour_first", first.plain)
+    return (
+        has("figure", plain)
+        or (Facet.PRICE in question.facets and has("number", plain))
+        or (question.sense is Sense.OPEN and starts("where_first", plain))
+    )
+
+
+def _is_no_denial(plain: str, subject: Subject) -> bool:
+    """However much it sounds like one."""
+    if has("harmless_negation", plain) or starts("offered", plain):
+        return True
+    name = subject.cue("names").search(plain)
+    is_used = has("handed_over", plain) or (name and ends("in_the", plain[: name.start()]))
+    return bool(is_used) and not has("negation", plain)
+
+
+def _first_words(group: Sequence[Clause]) -> str:
+    """The first clause that is long enough to judge: what follows it can drown it out."""
+    plains = [each.plain for each in group]
+    return plains[0] if len(plains[0].split()) > 3 else " ".join(plains)
 
 
 def _may_be_a_denial(plain: str) -> bool:
@@ -54,11 +85,6 @@ def _opens_with_a_no(group: Sequence[Clause]) -> bool:
     return has("negation", first) and not is_arranged and impression(first).absent >= _DISPUTES
 
 
-def _opens_with_the_value(clause: Clause) -> bool:
-    """An hour or a name, which the classifier has no way to judge."""
-    return starts("hour_first", clause.plain) or is_all("typed_full_name", clause.body.text)
-
-
 def _sounds_like_a_guess(clause: Clause) -> bool:
     sounds = impression(clause.plain)
     is_vague = len(clause.plain.split()) > 2 and not has("detail", clause.plain)
@@ -67,6 +93,8 @@ def _sounds_like_a_guess(clause: Clause) -> bool:
 
 def _is_verdict(clause: Clause) -> bool:
     named = clause.named
+    if named and is_all("there_is", clause.plain[: named.start]):
+        return True
     around = clause.plain[: named.start] + clause.plain[named.end :] if named else clause.plain
     return bool(reply_in(clause.body)) or is_all("only_a_verdict", around)
 

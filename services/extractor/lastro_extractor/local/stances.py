@@ -45,7 +45,7 @@ def _own_stance(clause: Clause, previous: Clause | None, question: Question, own
         return Stance.ELSEWHERE
     _drop_praise(clause)
     for stance, name in STANCE_CUES.items():
-        if has(name, clause.plain) and not _is_excused(stance, clause, previous):
+        if has(name, clause.plain) and not _is_excused(stance, clause, previous, question):
             return _of_first_person(clause) if stance is Stance.OPINION else stance
     if _sounds_unfirm(clause, previous):
         return impression(clause.plain).stance
@@ -85,7 +85,8 @@ def _sounds_unfirm(clause: Clause, previous: Clause | None) -> bool:
 def _describes(clause: Clause) -> bool:
     """To "como é o repouso?", "suíte com frigobar" is no opinion."""
     fits = clause.subject and clause.subject.has("hints", clause.plain)
-    return bool(fits) and impression(clause.plain).present >= _PLAINLY_A_FACT
+    is_plain = starts("exists", clause.plain) or impression(clause.plain).present >= _PLAINLY_A_FACT
+    return bool(fits) and is_plain
 
 
 def _denies_existence(clause: Clause) -> bool:
@@ -101,7 +102,9 @@ def _drop_praise(clause: Clause) -> None:
         clause.body = clause.body.without(*praise.span())
 
 
-def _is_excused(stance: Stance, clause: Clause, previous: Clause | None) -> bool:
+def _is_excused(
+    stance: Stance, clause: Clause, previous: Clause | None, question: Question
+) -> bool:
     """Whether a cue has an innocent meaning here."""
     plain = clause.plain
     if stance is Stance.ONE_OFF:
@@ -112,5 +115,6 @@ def _is_excused(stance: Stance, clause: Clause, previous: Clause | None) -> bool
             nowadays or is_condition or (closure_end(plain) and not has("exception", plain))
         )
     if stance is Stance.REFERRAL:
-        return has("handed_over", plain)
+        is_the_way = has("asks_how", question.core.plain) and has("detail", plain)
+        return is_the_way or has("handed_over", plain)
     return stance is Stance.PAST and (has("removed", plain) or starts("installed", plain))

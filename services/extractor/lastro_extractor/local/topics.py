@@ -54,6 +54,8 @@ def _belongs_to(current: Subject | None, mention: Mention, clause: Clause) -> bo
     word = clause.plain[mention.start : mention.end]
     if current.has("hints", word):
         return True
+    if not mention.subject.has("names", word) and current.has("names", clause.plain[mention.end :]):
+        return not has("conjunction", clause.plain)  # "um quartinho com armários"
     if ends("of_the", clause.plain[: mention.start]):
         return True  # "atrás da porta do conforto"
     # Deep inside a clause that goes on about something else, a name is incidental.

@@ -114,7 +114,7 @@ def _says_it_again(head: str, said: str, subject: Subject, question: Question) -
     if question.sense in (Sense.PAID, Sense.FREE):
         return has("free", plain) if has("free", head) else has("paid", plain)
     if not subject.yes_no and subject.has("needs", plain):
-        return True
+        return not has("leaving", plain)
     names = [each[0] for each in subject.cue("names").finditer(plain)]
     if (
         not names

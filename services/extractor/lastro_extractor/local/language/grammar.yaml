@@ -23,12 +23,13 @@ greeting:
 opener:
   - '${greeting}|ah+|oh|eita|ih+|xi+|vish|vixe|putz|puts|poxa|po|ue|uai|oxe|bah|hum+|hm+|nossa(?=$)'
   - 'olha(?: so)?(?! n[oa]\b)|entao|bom(?=$)|enfim|pois e(?=$)|aproveitando|alias|detalhe|obs(?! intern)|ps(?=:)'
-  - 'anota ai|de quebra|(?:ja )?(?:adianto|aviso|lembro) que(?= (?:nao |la )?tem)|onde(?= tambem)|ainda por cima|segue(?=:)|outra coisa|lembrando(?: que)?|a proposito|inclusive|alem disso|de resto|no mais|fora isso|ja(?= [oa]s? )'
+  - 'anota ai|de quebra|(?:ja )?(?:adianto|aviso|lembro) que(?= (?:nao |la )?tem)|onde(?= tambem)|ainda por cima|segue(?=:)|outra coisa|lembrando(?: que)?|a proposito|inclusive|alem disso|de resto|no mais|fora isso|ja(?= [oa]s? | (?:\w+ ){1,3}nao tem$)'
   - '(?:in)?felizmente|lamentavelmente|lamento informar(?: que)?|como nao(?=$)|imagina(?=$)|por sorte|gracas a deus|quem (?:me )?dera(?= \w)|resposta|respondendo|prezad[oa]s?|informo que|informamos que'
   - '(?:se|caso|antes que) ${doctor} (?:pergunt\w+|quiser saber)(?: d[oa]s?| sobre| pel[oa])?|ja que (?:voce )?perguntou|pra constar|so (?:pra|para) (?:completar|complementar)|complementando|a saber'
   - 'desculpa?e?(?: a| pela)? demora|(?:fica )?tranquil[oa](?=$)|relaxa|pode ficar tranquil[oa]|o que(?= (?:nao )?tem e )'
   - '(?:acabei de |ja )?(?:confirm|verifi[cq]u?|che[cq]u?|lig(?:u)?|pergunt|fal)(?:ei|ar(?<=de confirmar))(?: (?:aqui|la|agora|com (?:eles|[oa] \w+)|n[ao] \w+))*(?: e| que)?(?=$|:| (?:nao )?tem\b| e | [oa] )'
-  - 'confirmado|acabei de (?:ver|checar|ligar)(?: aqui| la)?(?: e| que)?|sobre(?= [oa]s? )|(?:quanto|em relacao|com relacao) (?:aos?|as?)(?= )|e(?= (?:tem|nao|tambem|quem|ainda|avisa|fala|diz)\b)|tambem(?= (?:nao )?${exists})'
+  - '(?:perguntei|liguei|confirmei|verifiquei|falei)(?: \w+){0,3} e (?:el[ea]s? )?(?:me )?(?:disse(?:ram)?|fal(?:ou|aram)|(?:confirm|inform)(?:ou|aram)) que'
+  - 'voltando(?: aqui)?|confirmado|acabei de (?:ver|checar|ligar)(?: aqui| la)?(?: e| que)?|sobre(?= [oa]s? )|(?:quanto|em relacao|com relacao) (?:aos?|as?)(?= )|e(?= (?:tem|nao|tambem|quem|ainda|avisa|fala|diz)\b)|tambem(?= (?:nao )?${exists})'
 correction: ['ops|quer dizer|digo|minto|corrigindo|correcao|na verdade|ou melhor|errei|me enganei|mentira']
 forwarding:
   - '(?:(?:pode|so|ja|aproveita e) )*(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?|explic[ae]r?|lembr[ae]r?|confirmar?|passar?)(?: (?:pr[ao]|para|a|ao))? ${doctor}(?: (?:que|pra|para)\b|:|(?= \w+[aei]r\b))'
@@ -45,11 +46,11 @@ pleasantry:
 # Yes and no.
 "yes":
   - 'sim(?: senhora?)?|(?:e )?(?:claro|logico|obvio|sem duvidas?|certeza) que(?= tem| sim)|claro(?: que)?(?! que nao| nao)|totalmente|sempre(?=$)|(?:e )?como(?=$| tem)|o se tem|com certeza|certeza|positivo|afirmativo|logico(?: que)?|obvio(?: que)?|aham|uhum|ahan|sem duvidas?|certamente'
-agreement: ['(?:e )?isso(?: mesmo| ai)?|exato|exatamente|correto|certo|confere|confirmo|procede|verdade']
+agreement: ['(?:e )?el[ea] mesm[oa]|(?:e )?isso(?: mesmo| ai)?|exato|exatamente|correto|certo|confere|confirmo|procede|(?:e )?verdade']
 "no": ['(?:claro que |pior que |pior e que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|nem um pouco|quem (?:me )?dera|antes (?:tivesse|fosse)|(?:so|nem) (?:se for )?(?:em|nos?) sonhos?|sem chance|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?(?: del[ea]s)?(?: tem)?|necas?']
-both: ['(?:[oa]s )?(?:dois|duas|tres)|amb[oa]s|tudo(?: isso)?|d[oa]s (?:dois|duas|tres)|um nem (?:o )?outro']
+both: ['(?:[oa]s )?(?:dois|duas|tres)|d?[oa]s [23](?=$)|pr[oa]s (?:dois|duas|tres)(?: perguntas)?|amb[oa]s|tudo(?: isso)?|d[oa]s (?:dois|duas|tres)|um nem (?:o )?outro']
 exists:
-  - 'tem(?! que| de \w+r\b)|temos(?! que)|teve|ha(?! (?:\d|muito|anos|meses|um ano))|existem?|possu(?:i|em|imos)|disp(?:oe|oem|omos)(?: de)?|conta(?:mos)? com|rola'
+  - 'tem(?! que| de \w+r\b)|temos(?! que)|teve|(?<=nunca )(?:existiu|houve)|ha(?! (?:\d|muito|anos|meses|um ano))|existem?|possu(?:i|em|imos)|disp(?:oe|oem|omos)(?: de)?|conta(?:mos)? com|rola'
   - 'serve|servem|servimos|oferece(?:m|mos)?|fornece(?:m|mos)?|disponibiliza(?:m|mos)?|dao|damos'
 lacks: ['faltam?']
 echo: ['pode(?: usar| parar| ir| deixar)?|podem|da(?! (?:\d|manha|tarde|noite))|consegue|precisa(?: levar| trazer)?|tem que(?: levar| trazer| pagar)?|vai(?: ter)?|e|sao|esta|ta|falta|cobra|cobram|paga|libera|liberam|liberado|(?:funciona|pega)(?: bem| normal)?|aceita|aceitam|cabem?|gela|liberadissim[oa]|inclui|leva|e (?:preciso|necessario)']
@@ -64,18 +65,18 @@ no_password: ['${function_word}|${negation}|${detail}|${exists}|${guess}|\w+(?:o
 removed:
   - 'desativa(?:ram|d[oa]s?)|desativou|cortaram|cortou|cortad[oa]|tiraram|tirou|retiraram|(?:foi|foram) retirad[oa]s?|acab(?:ou|aram)(?! de \w+r\b)|fecharam|fechou|extint[oa]|removeram|removid[oa]'
   - 'cancelaram|cancelad[oa]|suspenderam|encerraram|demoliram|demolid[oa]|virou (?!pag|gratis|gratuit)\w+|(?:deix|par)(?:ou|aram) de (?:ter|servir|oferecer|fornecer|dar|existir)|inexistente|ficamos sem|vendid[oa]|venderam'
-  - 'mand(?:ou|aram) (?:tirar|retirar|cortar|desligar|fechar|desativar)|transformaram em|nunca mais (?:teve|abriu|voltou)'
+  - 'mand(?:ou|aram) (?:tirar|retirar|cortar|desligar|fechar|desativar)|transformaram em|(?:nunca mais|e nao) (?:teve|abriu|reabriu|voltou)'
   - 'descontinu\w+|interrompid[oa]|encerrad[oa]|inexiste|abolid[oa]|aboliram|arrancaram|proibiram'
   - '(?:foi|foram) fechad[oa]s?(?! ate)'
 negation: ['nao|nem|sem|nunca|nada|nadinha|nenhuma?|negativo|zero|jamais|ninguem']
-denial_before: ['(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|contempla|cobre|vai ter)(?: mais| onde| como| pra| nem| e| nada:| nenhuma?| ${article}| (?:sala|area|lugar|local|espaco|estrutura|servico|sinal|rede|maquina|direito)(?: destinad[oa]| proprio)?(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|tudo (?:menos|exceto|fora)(?: ${article})?|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta(?: ${article})?|carece de|nenhuma? \w+ (?:tem|possui)|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
-denial_after: ['(?:(?:${here}|infelizmente|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|esquece$|(?:tem que|precisa) (?:levar|trazer)(?: de casa)?$)']
-harmless_negation: ['nao tem (?:senha|erro|problema|limite|fila)(?: nao)?|${free}|(?:nao|nunca|nem|ninguem) (?:\w+ )?(?:precis\w+|falta|fecha|deslig\w+|paga\w*|cobra\w*|pede|exige|senha|deixa de|fica sem|passa)|sem (?!estacion|refei|wi|internet|ar\b|cafe|vesti|repouso|descanso)\w+']
+denial_before: ['nao (?:e|sao|esta) (?:fornecid|oferecid|servid|disponibilizad|previst|contemplad)[oa]s?|(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|contempla|cobre|vai ter)(?: mais| onde| como| pra| nem| e| nada:| nenhuma?| ${article}| (?:sala|area|lugar|local|espaco|estrutura|servico|sinal|rede|maquina|cobertura|direito)(?: destinad[oa]| proprio)?(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|^(?:menos|exceto)(?: ${article})?(?= $)|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta(?: ${article})?|carece de|nenhuma? \w+ (?:tem|possui)|sem (?:local|lugar|espaco)(?: pra| para| de)?|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
+denial_after: ['(?:(?:${here}|infelizmente|que e bom|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|esquece$|(?:tem que|precisa) (?:levar|trazer)(?: de casa)?$)']
+harmless_negation: ['nao tem (?:senha|erro|problema|limite|fila)(?: nao)?|${free}|(?:nao|nunca|nem|ninguem) (?:\w+ )?(?:precis\w+|falta|fecha|deslig\w+|paga\w*|cobra\w*|pede|exige|senha|deixa de|fica sem|passa)|sem (?!local|lugar|espaco|estacion|refei|wi|internet|ar\b|cafe|vesti|repouso|descanso)\w+']
 the_thing_itself: ['patio|onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|ventilador|(?:sala|consultorio|setor|andar) tem']
 condition: ['so|exclusivamente|somente|apenas|exceto|a nao ser|salvo se|se|desde que|contanto|mediante']
 
 # What makes a clause concrete.
-hour: ['\d{1,2} ?(?:h|hs|hr|horas?)(?: ?\d\d)?(?:min)?|\d{1,2}[:.]\d\d ?h?s?|meio[- ]dia|meia[- ]noite|(?:as|das) (?:\d{1,2}|${spelled})(?! (?:vagas|camas))|(?:\d{1,2}|${spelled}) (?:e meia|em ponto|da (?:matina|manha|tarde|noite))|${spelled} horas']
+hour: ['\d{1,2} ?(?:h|hs|hr|horas?)(?: ?\d\d)?(?:min)?|\d{1,2}[:.]\d\d ?h?s?|meio[- ]dia|meia[- ]noite|(?:as|das) (?:\d{1,2}|${spelled})(?! (?:vagas|camas))|(?:\d{1,2}|${spelled}) (?:e meia|em ponto|da (?:matina|manha|tarde|noite))|${spelled} horas|${spelled} (?:e (?:cinco|dez|quinze|vinte|trinta|quarenta)|pras? ${spelled})']
 spelled: ['uma|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|onze|doze|treze|quinze|dezoito|dezenove|vinte|trinta']
 lead_time: ['(?:\d+ ?|${spelled} )min\w*|meia hora']
 period:
@@ -85,23 +86,26 @@ weekday: ['segunda|terca|quarta|quinta|sexta|sabado|domingo']
 free: ['gratuit\w+|gratis|de graca|free|sem onus|nem um (?:centavo|real)|cortesia|sem (?:custo|cobranca|pagar|taxa)|isent[oa]s?|por conta d[oa] (?:hospital|casa)|na faixa|0800|nao (?:se )?(?:paga|cobra|cobram|custa|tem custo|e (?:pag|cobrad)[oa])|nao (?:precisa|tem que|vai) pagar|ninguem paga|(?:hospital|casa) banca']
 price: ['r\$ ?[\d.,]+|[\d.,]+ ?(?:reais|real|contos?|pila)|\w+ reais|${free}|pag[oa]s?|cobra\w*|custa|inclu[si]\w+|a parte|descont(?!inu)\w+|mensal\w*|diaria|pix|por quilo']
 place:
-  - 'andar(?:es)?|terreo|subsolo|mezanino|cobertura|terraco|piso|bloco|ala|anexo|predio|torre|pavilhao|corredor|hall|patio|fundos?|lateral|portao|portaria|guarita|cancela|rampa'
+  - 'andar(?:es)?|terreo|subsolo|fundao|lavanderia|radiologia|almoxarifado|auditorio|jardim|heliponto|mezanino|cobertura|terraco|piso|bloco|ala|anexo|predio|torre|pavilhao|corredor|hall|patio|fundos?|lateral|portao|portaria|guarita|cancela|rampa'
   - 'recepcao|posto|sala|salas|porta|setor(?:es)?|elevador(?:es)?|escada|copa|cozinha|uti|cti|ps|pa|pronto[- ]\w+|emergencia|enfermarias?|ambulatorio|consultorios?|centro cirurgico|cc'
   - 'farmacia|laboratorio|raio[- ]?x|capela|maternidade|pediatria|triagem|secretaria|rouparia|lanchonete|bolsao|terreno|g\d|\d+[oa]|ao lado|do lado|em frente|atras|dentro|intern[oa]|rua|avenida|av'
 procedure:
   - 'cracha|cadastr\w+|crm|cpf|placa|ticket|tiquete|voucher|vale|ficha|senha|login|usuario|rede|qr|chave|cadeado|biometria|digital|cartao|selo|adesivo|tag|credencial|documento|termo|convenio|conveniado'
   - 'reserv\w+|valid\w+|carimb\w+|assin\w+|solicit\w+|agend\w+|apresent\w+|retir\w+|identific\w+|ordem de chegada|rotativo|(?:e )?so (?:\w+[aei]r|pr[ao]s?|para|se|quem|n[oa]s?|em)|basta|somente|apenas|mediante|desde que|contanto'
   - 'liberad[oa]s?|abert[oa]s?|livre|a vontade|disponive\w+|exclusiv[oa]s?|cobert[oa]s?|propri[oa]|individua\w+|compartilhad[oa]s?|separad[oa]s?|masculino|feminino|unissex|central|tod[oa]s?(?! mundo)|inteir[oa]|terceirizad[oa]'
-  - 'seguranca|enfermagem|enfermeira|nutricao|hotelaria|ti|rh|x{3,}'
+  - 'seguranca|enfermagem|enfermeira|recepcionista|porteiro|vigia|governanca|nutricao|hotelaria|ti|rh|x{3,}'
 concrete: ['${hour}|${price}|${place}']
-detail: ['${concrete}|${period}|${lead_time}|${procedure}|\w*\d\w*']
+term: ['${concrete}|${period}|${lead_time}|${procedure}']
+number: ['\w*\d\w*']
+detail: ['${term}|${number}']
 person:
   - '(?:dra?|doutora?|prof|professora?) +\w+|diarista|residentes?|plantonistas?|equipe|coordenadora?|chefe|rotina|rotineiro|horizontal|intensivista|clinic[oa]|pediatra|ninguem|rodizio|revez\w+|fix[oa]'
 # Narrows a denial: "não tem à noite" does not mean that there is none.
 qualifier:
-  - '${period}|cobert[oa]s?|motos?|bicicletas?|bike|vegetarian\w+|vegan\w+|gluten|lactose|feminino|masculino|separad[oa]s?|individua\w+|privativ[oa]|exclusiv[oa]s?|fix[oa]s?|marcad[oa]s?|reservad[oa]s?'
+  - '${period}|cobert[oa]s?|motos?|bicicletas?|bike|vegetarian\w+|vegan\w+|eletric[oa]s?|gluten|lactose|feminino|masculino|separad[oa]s?|individua\w+|privativ[oa]|exclusiv[oa]s?|fix[oa]s?|marcad[oa]s?|reservad[oa]s?'
   - 'gratuit\w+|gratis|de graca|quente|com chave|em tod[oa]s?|(?:depois|antes) d[ae]s?|apos|subsolo|corredor(?:es)?|recepcao|enfermarias?|pr[ao]s? (?:acompanhantes?|pacientes?|visitantes?)'
-off_site: ['na rua|la fora|aqui perto|la perto|por perto|pertinho|esquina|redondeza|vizinh\w+|quadra|quarteirao|shopping|padaria|ifood|delivery']
+on_the_street: ['na rua(?! (?!${function_word}\b|lateral|perto|proxima|mesm|paralela)[a-z]{3})']
+off_site: ['${on_the_street}|la fora|aqui perto|la perto|por perto|pertinho|esquina|redondeza|vizinh\w+|quadra|quarteirao|shopping|padaria|ifood|delivery']
 # What the doctor is left with when the hospital has none.
 outside:
   - 'rua|fora|em frente|na frente|d[oa] frente|esquina|perto|pertinho|proxim[oa]s?|redor|redondeza|vizinh\w+|ao lado|do lado|quadra|quarteirao|shopping|padaria|particular|extern[oa]|publico'
@@ -109,7 +113,7 @@ outside:
 
 # Before an attribute's name, these make it a landmark rather than the subject: "ao lado da copa".
 landmark:
-  - '(?:n[oa]s?|num|numa|em|com|pel[oa]|ao|ate [oa]|apos [oa]|durante [oa]|entre [oa]|junto [ao]+|proximo [ao]+|frente [ao]+|que [oa]|se tiver|se quiser|(?:lev|tra[zg]|ped|compr)\w+(?: ${article})?(?: seu| sua)?(?: propri[oa])?)(?: (?:sala|area|quarto|maquina) d[eo])?'
+  - '(?:n[oa]s?|num|numa|em|(?<!conta )(?<!contamos )com|pel[oa]|ao|ate [oa]|apos [oa]|durante [oa]|entre [oa]|junto [ao]+|proximo [ao]+|frente [ao]+|que [oa]|se tiver|se quiser|(?:lev|tra[zg]|ped|compr)\w+(?: ${article})?(?: seu| sua)?(?: propri[oa])?)(?: (?:sala|area|quarto|maquina) d[eo])?'
   - '(?:lado|perto|frente|atras|dentro|fundos?|cima|baixo|depois|antes|hora|\d+ ?h|intervalo|pausa|n[oa]s? \w+(?: \w+)?|pel[oa] \w+|mesm[oa] \w+|mesm[oa]) d[aeo]s?(?: (?:sala|area|maquina) d[eo])?'
 # Keywords that name a room or a business, and so do not change the subject by themselves.
 loose_keyword: ['copas?']

@@ -4,7 +4,8 @@
 credential: ['(?P<what>senha|password|rede|ssid|login|usuario)\b(?: (?:d[aoe] [\w-]+|wi-?fi|la|agora|atual))*(?P<told> ?[:=] ?| e:? | (?:mudou|trocou) (?:pra|para) | )(?P<secret>[^\s,;()]+)']
 password: ['senha']
 
-# ordinals
+# references
+lone_verb: ['(?P<no>nao )?(?P<verb>\w{3,}(?:ou|iu|[ae]m?))(?: sim| nao)?[.!]*']
 ordinal: ['(?:(?:pr[ao]|[oa]) )(?:(?P<first>primeir[oa]|1[oa])|segund[oa]|2[oa]|ultim[oa]|outr[oa])(?: pergunta)?(?= (?:sim|nao|tem|tambem|e)\b|[,.!]|$)']
 two_verdicts: ['(?P<first>sim|nao)(?: e | ?/ ?)(?P<second>sim|nao)[.!]*']
 
@@ -17,9 +18,11 @@ and_or_nor: [' e | (?=nem )']
 conjunction: [' e | ou | (?=nem )']
 next_item: [' e (?=\w{3})']
 before_a_copula: ['o que (?:nao )?tem$|(?:que|nao|so|la)$']
-yes_then_doubt: ['(?:\w+ ){1,2}sim(?= (?:${guess}|${deferral}) \w)']
+yes_then_turn: ['(?:\w+ ){1,2}sim(?= (?:${guess}|${deferral}) \w)|(?:${exists} )?tudo(?= menos | exceto )']
 # Opens a clause of its own, which may be a remark for the team.
-new_actor: ['el[ea]|a gente|noss[oa]s?|[oa] (?:cara|sujeit[oa]|mulher)|(?<= e )[oa] (?:dra?|doutora?|diretora?|coordenadora?|gerente|chefe|dono|financeiro)(?= .*\w+ \w+ \w+)']
+new_actor: ['el[ea]|a gente|noss[oa]s?|meu|minha|ess[ea]|ninguem|to|estou|(?!temos|damos|servimos|oferecemos|fornecemos)\w{3,}[aei]mos|${someone}']
+an_answer: ['${exists}|${yes}|^pode|^nao(?= e $)|^(?:as )?${hour}|^(?:[oa] )?${titled_name}']
+ends_an_answer: ['${yes}|${concrete}|${titled_name}|em ponto']
 exists_or_not: ['(?:nao )?${exists}']
 verdict: [' (?:nao|sim|tambem|${exists})']
 
@@ -32,6 +35,9 @@ before_own_name: ['(?:^|\b(?=[nd][oa] ))${hospital_lead}']
 hospital_word: ['${hospital_lead}(?:hospital|upa|${saint}(?= \w)(?<!^sao)|(?<=[oa] )unidade)']
 after_hospital: ['${question_verb}|${open_question}|pr[ao]|para|com']
 of_something_else: [' d[aeo]s? (?!la|casa|madr)']
+owner: ['^(?!.*(?:${place}|quarto|repouso|conforto|vestiario|refeitorio|garagem).* ${exists}).+?(?= ${exists})']
+purpose: ['(?<!da )(?:pr[ao]s?|para|onde)(?: ${article})?(?: eu| gente| medicos?| plantonistas?)? (?:\w{2,}[aei]r(?:em)?|por)(?: .*)?|entre .*|n[oa] plantao de \w+']
+describes: ['e|sao|fica']
 has_to: ['tem (?:que|custo|taxa)']
 
 # replies
@@ -43,11 +49,11 @@ emphasis: ['(?<= )sim']
 # discretion
 large_sum: ['\d[\d.]{2,}|mil|%']
 titled_name: ['(?:dra?|doutora?) +\w+']
-typed_name: ['[oaOA] [A-Z][a-zà-ú]{2,}']
+typed_name: ['${as_the_subject}[oaOA] [A-ZÀ-Ú][a-zà-ú]{2,}']
 for_this_doctor: ['(?:pr[ao]|para|com) es[st][ea] \w+']
 
 # subjects and topics
-before_a_lead: ['(?:(?:${article}|${exists}|${here}|nao|nem|sem|so|ja|pr[ao]|para) )*']
+before_a_lead: ['(?:(?:${article}|${exists}|${here}|nao|nem|sem|so|ja|sao|pr[ao]|para) )*']
 lists_its_contents: ['com|(?!(?:nao|so|${here}) )\w{4,} tem(?= \w)(?! sim)']
 beside_a_name: ['${article}|sala|de|tambem|ate|medico|e']
 says_more: ['${exists}|${detail}|${negation}|sim|sao|fica']
@@ -73,22 +79,31 @@ what_else_ends: ['${price}|${password}|taxa|obras?|reforma|fila']
 nowhere_to: ['onde|como|(?:lugar|local|espaco) (?:pra|para|de)']
 nobody: ['ninguem(?= ?$|,| antes)|(?:nao (?:tem|ha|existe|fica|rende)|sem) (?:ninguem|(?:plantao|turno|medico|plantonista) (?:anterior|antes)|rendicao|passagem)']
 agreement_with_another: ['conveni\w*']
+only_there: ['(?:so|somente|apenas) n[oa]s? (?!rua|padaria|sala d[oa] (?:diret|chef))${place}']
+affirms: ['${exists}|${yes}|${detail}']
+no_offer: ['${negation}|${off_site}|${removed}|${closed}']
 whoever: ['quem']
 
 # confidence
 asserts: ['^so|${exists}|${detail}|${closed}|sim|tambem|tudo|ficam?|nao falta|no (?:local|hospital)']
-opens_like_an_answer: ['(?:\w+ ){0,2}(?:${detail}|${closed})|${exists}|${predicate}.* (?:${detail}|sim|tem|pode)|${condition}']
+opens_like_an_answer: ['(?:\w+ ){0,2}(?:${term}|${identifier}|${closed})|${exists}|${predicate}.* (?:${detail}|sim|tem|pode)|${condition}']
 depends: ['depende|varia']
 outright_denial: ['(?:\w+ ){0,3}(?:nao|nunca) ${exists}']
-hour_first: ['${hour}|${lead_time}']
+where_first: ['(?:${here} )?(?:fica |e )?(?:n[oa]s?|em|pel[oa]|ao|entre|(?:atras|perto|dentro|depois) d[aeo]s?) (?:\w+ )?(?!rua)${place}']
+figure: ['${price}|${hour}|${identifier}']
+there_is: ['(?:${here} )*${exists} (?:sim )?(?:${article} )?']
+in_the: ['n[oa]s?']
+hour_first: ['${hour}|${lead_time} (?:antes|de)']
+one_person: ['${titled_name}|(?:pra|para) (?:ele|ela)']
 typed_full_name: ['(?:(?:[ÉéEe]|[Ss]empre|[Cc]om|[Dd]?[oa]|[OA]|[Dd]ra?\.?|[Dd]outora?) )*[A-ZÀ-Ú]\w+(?: (?:d[aeo]s? )?[A-ZÀ-Ú]\w+)*']
 # Before an hour, these make it some other business's.
 another_timetable: ['(?:rh|ti|secretaria|administra\w+|recepcao|escritorio|financeiro|coordena\w+|farmacia|portaria|portao)(?: \w+){0,2} (?:abre|fecha|chega|sai|atende|funciona)']
-no_longer_so: ['^nao (?:e|sao)|saiu']
+no_longer_so: ['^nao (?:e|sao)|nao e mais$|saiu']
 name_by_article: ['(?:(?:e|sempre|com) )*d?[oa] (?!${detail}|escala|mesm)\w+(?: \w+)?']
 
 # wording
 only_a_verdict: ['(?:\W|${article}|${exists}|${here}|${no}|sim|sem|de|e|que|sala|infelizmente|so(?= nao| $)|(?:so )?falta)*']
+leaving: ['saida|sai|termina|acaba|ate']
 paid: ['pag[oa]']
 amount: ['(?:e |custa |sao )?(?P<number>\d+(?:[.,]\d+)?)(?P<more> (?:[ao]|por) .*)?']
 common_word: ['${function_word}|${adjunct}|${exists}|${place}|${procedure}|${price}|ficam?|uma?|dois|duas|tres|cada|sempre|\w{4,}(?:mos|mente)']

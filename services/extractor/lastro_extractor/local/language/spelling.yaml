@@ -5,9 +5,10 @@ shorthand: {
   qnd: quando, qto: quanto, qnt: quanto, qm: quem, tb: também, tbm: também, tmb: também, tds: todos, td: todo,
   vc: você, vcs: vocês, hj: hoje, amn: amanhã, dps: depois, agr: agora, msm: mesmo, mt: muito,
   mto: muito, mta: muita, ngm: ninguém, nd: nada, cmg: comigo, ctz: certeza, eh: é, axo: acho,
-  ach: acho, "p/": para, "c/": com, "s/": sem, fds: fim de semana, hrs: horas, smp: sempre,
-  msg: mensagem, qq: qualquer, qlq: qualquer, qlqr: qualquer, vdd: verdade, tme: tem, ten: tem,
-  estac: estacionamento, hosp: hospital, wi fi: wi-fi, uaifai: wifi, wify: wifi, wiffi: wifi,
+  ach: acho, p: pra, "p/": para, "c/": com, "s/": sem, fds: fim de semana, hrs: horas, smp: sempre,
+  msg: mensagem, qq: qualquer, qlq: qualquer, qlqr: qualquer, vdd: verdade, tme: tem, tm: tem, ten: tem,
+  arcondicionado: ar-condicionado, descanço: descanso, estac: estacionamento,
+  hosp: hospital, wi fi: wi-fi, uaifai: wifi, wify: wifi, wiffi: wifi,
   so: só, ate: até, ja: já, la: lá, ta: tá, to: tô, ne: né, ha: há, dao: dão, sao: são, voce: você,
   tambem: também, amanha: amanhã, manha: manhã, cafe: café, terreo: térreo, predio: prédio,
   patio: pátio, gratis: grátis, medico: médico, medicos: médicos, plantao: plantão, cracha: crachá,
@@ -17,7 +18,10 @@ shorthand: {
   ninguem: ninguém, seguranca: segurança, graca: graça, area: área, convenio: convênio,
 }
 # Words long enough to be recognised through a typo.
-long_words: [estacionamento, refeitório, vestiário, dormitório, manobrista, provavelmente, internet]
+long_words: [
+  condicionado, estacionamento, refeitório, vestiário, dormitório, manobrista, provavelmente,
+  internet,
+]
 # A gesture counts as a word only when it opens the answer.
 gestures:
   sim: ["👍", "✅", "✔", "👌", ":+1:", ":thumbsup:", ":white_check_mark:"]

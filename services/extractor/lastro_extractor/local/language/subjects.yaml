@@ -3,27 +3,31 @@
 #   leads:  do so only at the start of a clause
 #   hints:  fit the attribute when it is already the subject
 #   parts:  can be missing while the attribute is there
+#   forms:  are one way to have it, so that a no may be followed by another
 #   lack:   mean that the hospital has none
 #   asks:   find the attribute in a question that names nothing
 #   needs:  what a value must hold, for an attribute that is no yes/no matter
 estacionamento:
   names: ['estacionar|parking|vagas? (?:de|pra|para|pro) (?:o )?(?:carro|moto|garagem)s?|(?:parar?|deixar?|guardar?) (?:o carro|a moto)(?= n[oa] (?!rua))|lugar (?:pro|para o) carro|onde (?:parar|deixar) o carro']
-  leads: ['carros?(?! de)|motos?|vagas|vaga(?= (?:nao|tem|cobert|n[oa] |so |gratis|gratuit|e (?:gratis|gratuit|pag)|sim|pra medic|$))|estaciona']
+  leads: ['carros?(?! de)|motos?|vagas|(?<=sem )vaga|vaga(?= (?:nao|tem|cobert|n[oa] |so |gratis|gratuit|e (?:gratis|gratuit|pag)|sim|pra medic|$))|estaciona|para(?= n[oa] (?:patio|subsolo|garagem|bolsao|estacionamento|g\d))']
   hints: ['vagas?|carros?|motos?|parar|patio|bolsao|bicicletario|estaciona\w*|cancela|garagens|guarita|subsolo|g\d|placa|manobr\w+|estacion\w+']
+  forms: ['garagem|patio']
   parts: ['valet|manobristas?']
-  lack: ['(?:so|somente|apenas|\w+ar|para|param|deixa|estaciona|fica)(?: o carro| mesmo)? na rua|^na rua|(?:ficar?|deixar?|parar?|estacionar?)(?: o carro)? (?:la |do lado de )?fora|zona azul|esquece(?: o)? carro|(?:ir|vou|va|vai|vir) de (?:uber|taxi|metro|onibus)']
-  asks: ['estacion\w+|(?:deix\w+|par[oa]r?|ponho|por|guard\w+|boto|coloco|ir de|vou de) (?:o |a |meu |minha )?(?:carro|moto)|onde (?:parar|paro)|vagas? (?:cobert|pra medic|pro medic)\w+|medico tem vaga|reservar vaga|diaria do carro|carro na rua']
+  lack: ['(?:so|somente|apenas|\w+ar|para|param|deixa|estaciona|fica)(?: o carro| mesmo)? ${on_the_street}|^${on_the_street}|(?:ficar?|deixar?|parar?|estacionar?)(?: o carro)? (?:la |do lado de )?fora|zona azul|esquece(?: o)? carro|(?:ir|vou|va|vai|vir) de (?:uber|taxi|metro|onibus)']
+  asks: ['estacion\w+|(?:deix\w+|par[oa]r?|ponho|por|guard\w+|boto|coloco|ir de|vou de) (?:o |a |meu |minha )?(?:carro|moto)|onde (?:parar|paro)|vagas? (?:cobert|pra medic|pro medic)\w+|medico tem vaga|^tem vaga(?=$| pr[ao] (?:o )?carro)|reservar vaga|diaria do carro|carro na rua']
 refeicao:
   names: ['refeic(?:ao|oes)|alimentacao|cafe da manha|desjejum|marmitex|quentinhas?|bandejao|vale[- ](?:refeicao|alimentacao)|almocar']
   leads: ['lanches?|almoca|rango|boia']
   hints: ['marmitas?|comer|come|prato|pf|buffet|self[- ]service|cardapio|sopa|lanch\w+|(?:opcao )?veg(?:etari)?an[oa]s?|vr|voucher|sanduiches?|pao|frutas?|suco|salada|arroz|bandeja|nutri\w*|cozinha|almoc\w+|jant\w+|salgados?|sobremesa|ticket']
+  forms: ['refeitorio|cozinha|buffet|marmitex|vale']
   parts: ['ceia|lanches?|cafe da manha|desjejum|cantina|restaurante']
-  lack: ['(?:lev|tra[zg])\w+ (?:\w+ ){0,2}(?:marmita|comida|janta|jantar|almoco|lanche|de casa)|cada um (?:se vira|leva|traz|por si)|ifood|delivery|comer fora|come fora|por conta (?:del[ea]|do medico|propria|de cada um)']
+  lack: ['(?:lev|tra[zg])\w+ (?:\w+ ){0,2}(?:marmita|comida|janta|jantar|almoco|lanche|de casa)|cada um (?:se vira|leva|traz|por si)|marmita de casa|ifood|delivery|comer fora|come fora|por conta (?:del[ea]|do medico|propria|de cada um)']
   asks: ['marmita|comer|almoc\w+|jant\w+|lanch\w+|veg(?:etari)?an[oa]|rango']
 vestiario:
   names: ['lockers?|guarda[- ]volumes?|escaninhos?']
   leads: ['banho|bolsas?|mochilas?|pertences']
   hints: ['banho|trocar|troca|roupas?|mochilas?|bolsas?|toalhas?|cadeado|box(?:es)?|agua quente|sabonete|banheiros? com']
+  forms: ['armarios?|lockers?']
   parts: ['chuveiros?|duchas?|banho']
   lack: ['(?:troca|trocar|trocam)(?: de roupa)? no banheiro|(?:vir|vem|ir|chegar|chega|vai|venha) (?:ja )?(?:trocad|pront|vestid|uniformizad)[oa]|so (?:tem )?(?:o |um )?banheiro']
   asks: ['banho|tro[cq]\w+ (?:de |a )?roupa|me trocar|me troco|guard\w+ (?:\w+ ){0,2}(?:mochila|bolsa|coisas|pertences)']
@@ -35,23 +39,27 @@ wifi:
   asks: ['rede|conect\w+|[345]g|dados moveis']
 ar_condicionado:
   names: ['ar[- ]condicionados?|ar[- ]cond|ares[- ]condicionados|climatizad[oa]s?|refrigerad[oa]s?|ar(?! livre)']
+  forms: ['split|central']
   hints: ['controle|aparelhos?|gelad[oa]|central|gela\w*|refrigeracao|graus']
-  lack: ['(?:so|somente|apenas|e|base d[eo]|na base do)(?: \w+){0,2} ventilador(?:es)?|^ventilador(?:es)?|ventilacao natural|janela aberta|levar? (?:um )?ventilador']
+  lack: ['(?:so|somente|apenas|e|base d[eo]|na base do)(?: \w+){0,2} ventilador(?:es)?|^ventilador(?:es)?|(?:ventilacao|ar) natural|janela aberta|levar? (?:um )?ventilador']
   asks: ['quente|calor|abafado']
 cafe:
   names: ['cafe(?! da manha)|nespresso|dolce gusto|expresso']
   leads: ['copa(?= .*com cafe)']
+  forms: ['cafeteira|maquina|garrafa|copa|expresso|nespresso']
   hints: ['copa|garrafas?|termica|capsulas?|maquinas?|coado|cha|cafe da manha|copeira|po|caneca|bule|cappuccino']
-  lack: ['(?:lev|tra[zg])\w+ (?:\w+ ){0,3}(?:cafe|garrafa|termica|de casa)|cada um (?:leva|traz)|so (?:tem )?(?:agua|bebedouro)|so na padaria']
+  lack: ['(?:lev|tra[zg])\w+ (?:\w+ ){0,3}(?:cafe|garrafa|termica|de casa)|cada um (?:leva|traz)|so (?:tem )?(?:agua|cha|bebedouro)|so na padaria']
 descanso:
   names: ['conforto(?! d[oe] paciente)|estar medico|alojamentos?|quartos? (?:d[oe]s?|pr[oa]s?|para) (?:medic|plantonista|plantao|descanso|repouso)\w*|(?:onde|lugar (?:pra|para|de)) (?:dormir|descansar|deitar)']
-  leads: ['quart(?:o|inho)s?(?! andar| piso)|camas?|beliches?|dormir|descansar']
+  leads: ['quart(?:o|inho)s?(?! andar| piso)|camas?|beliches?|dormir|descansar|(?:dorme|descansa)(?= n[oa] (?:conforto|repouso|quarto|alojamento|dormitorio|estar))']
+  forms: ['camas?|quartos?|dormitorio|alojamento']
+  parts: ['beliches?']
   hints: ['quart(?:o|inho)s?|camas?|beliches?|suites?|sofa|poltronas?|dorm\w+|descans\w+|deitar|cochil\w+|repousar|lencol|colchao|sofas|travesseiros?|cobertor\w*|treliches?|frigobar']
   lack: ['so (?:tem )?(?:uma? |a )?cadeiras?|(?:dorm|descans|cochil)\w+ (?:e |so )*(?:no carro|na cadeira|sentad[oa])|(?:vira|virar|passar?) a noite (?:acordad[oa]|em claro)']
   asks: ['dormir|durmo|descans\w+|deitar|cochil\w+|repousar|camas?|quart(?:o|inho)|beliche']
 plantao_anterior:
   names:
-    - 'quem (?:te |lhe )?(?:passa|entrega|sai|fica antes|faz o (?:plantao |turno )?anterior|vem antes|(?:ta|esta) antes|(?:ele|ela|voce) rende)|(?:passa|entrega) o plantao|(?:rende|render)(?= [oa] )|(?:recebe|pega|assume) (?:o plantao )?d[oa](?= dra?\b| doutor)|plantonista anterior|antes del[ea](?= (?:e|fica|vem|quem)\b)|anterior(?= e )'
+    - 'quem (?:te |lhe )?(?:passa|entrega|sai|fica antes|faz o (?:plantao |turno )?anterior|vem antes|(?:ta|esta) antes|(?:ele|ela|voce) rende)|(?:passa|entrega) o plantao|(?:rende|render)(?= [oa] )|(?:recebe|pega|assume) (?:o plantao )?d[oa](?= dra?\b| doutor)|(?:pega|assume) o plantao com [oa](?= dra?\b| doutor)|plantonista anterior|antes del[ea](?= (?:e|fica|vem|quem)\b)|anterior(?= e )'
     - 'rendendo(?= [oa] )|(?:recebendo|pegando) (?:o plantao )?d[oa](?= dra?\b| doutor)'
     - 'dra? +\w+ (?:e )?(?:que|quem) (?:te )?(?:passa|entrega|sai)'
   hints: ['passa|rende|antes']

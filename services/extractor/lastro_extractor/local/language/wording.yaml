@@ -1,5 +1,7 @@
 # The only words that a value may have beyond the question's and the gestor's.
 templates:
+  "yes": sim
+  "no": não
   has: "tem {thing}"
   lacks: "não tem {thing}"
   paid: "{thing} pag{o}"
@@ -27,6 +29,7 @@ verbs:
   vou ter que: precisa
   tem que: precisa
   vai ter: tem
+  vou ter: tem
   rola: tem
   entro: entra
   chego: chega

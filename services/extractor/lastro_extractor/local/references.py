@@ -1,0 +1,39 @@
+"""Words that point back at the question are spelled out: "o primeiro", or its own verb."""
+
+from lastro_extractor.local.cues import cue, has, is_all
+from lastro_extractor.local.phrase import Phrase
+from lastro_extractor.local.question import Question, Sense
+from lastro_extractor.local.replies import reply_in
+from lastro_extractor.local.templates import say
+
+
+def spelled_out(answer: Phrase, question: Question) -> Phrase:
+    if len(question.subjects) == 2:
+        return _with_names(answer, question)
+    return _without_echo(answer, question)
+
+
+def _with_names(answer: Phrase, question: Question) -> Phrase:
+    first, second = (question.thing(each) for each in question.subjects_in_order)
+    if found := cue("two_verdicts").fullmatch(answer.plain):
+        verdicts = (_verdict(first, found["first"]), _verdict(second, found["second"]))
+        return Phrase.of(", ".join(verdicts))
+    for found in reversed(list(cue("ordinal").finditer(answer.plain))):
+        name = Phrase.of(first if found["first"] else second)
+        answer = answer[: found.start()] + name + answer[found.end() :]
+    return answer
+
+
+def _verdict(thing: str, said: str) -> str:
+    return say("has" if is_all("yes", said) else "lacks", thing)
+
+
+def _without_echo(answer: Phrase, question: Question) -> Phrase:
+    """To "cortaram a janta?", "cortaram" is a yes."""
+    found, asked = cue("lone_verb").fullmatch(answer.plain), question.core.plain
+    if found is None or question.subject is None or reply_in(answer):
+        return answer
+    is_echo = found["verb"] in asked.split() and not question.subject.has("names", found["verb"])
+    if not is_echo or question.sense is Sense.OPEN or has("or", asked):
+        return answer
+    return Phrase.of(say("no" if found["no"] else "yes", ""))
