@@ -24,6 +24,19 @@ def test_a_gap_is_filled_changed_and_undone(visitor, gestor, hospital):
     expect(cell).to_contain_text("Gratuito no subsolo")
 
 
+def test_a_stale_fact_is_marked_until_it_is_confirmed(visitor, stack, gestor, hospital):
+    gestor.puts(hospital["id"], "cafe", "Na copa")
+    ageing = "UPDATE conhecimento_hospitais SET updated_at = '2020-01-01' WHERE hospital_id = '{}';"
+    assert "UPDATE 1" in stack.cli("db", "shell", stdin=ageing.format(hospital["id"])).stdout
+    page = visitor.opens("conhecimento", hospital=hospital["id"])
+    fact = page.get_by_role("main").get_by_role("listitem").filter(has_text="Na copa")
+    expect(fact).to_contain_text("Antigo")
+
+    visitor.clicks("Editar: Café")
+    visitor.clicks("Ainda vale")
+    expect(fact).not_to_contain_text("Antigo")
+
+
 def test_a_refused_form_says_why_and_keeps_what_was_typed(visitor, hospital):
     visitor.tolerates("status of 409")
     visitor.opens("conhecimento")

@@ -1,5 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.support.people import invented_word, ok
+from tests.support.waiting import eventually
+
 PROMPT = "O que você procura?"
 
 
@@ -37,3 +40,23 @@ def test_the_vocabulary_is_searched_without_accents(visitor):
     page = visitor.opens("consultas", aba="vocabulario")
     visitor.fills("Buscar tabela, coluna ou palavra", "CODIGO de bloqueio")
     expect(page.get_by_role("cell", name="block_code").first).to_be_visible()
+
+
+def test_an_unknown_term_is_taught_in_the_queue_and_can_be_forgotten(visitor, stack):
+    term = invented_word().lower()
+    stack.http.post("/api/v1/query/interpret", json={"prompt": f"cartões {term}"})
+
+    def asked():
+        wanted = {"kind": "catalog_term", "status": "open", "limit": 1000}
+        requests = ok(stack.http.get("/api/v1/help-requests", params=wanted))["items"]
+        return [request["id"] for request in requests if request["topic"] == term]
+
+    page = visitor.opens("pendencias", pergunta=eventually(asked)[0])
+    card = visitor.card(f"O que significa “{term}”")
+    visitor.answers(card, "são os cartões black")
+    expect(card).to_contain_text("Aprendido")
+
+    visitor.opens("consultas", aba="termos")
+    visitor.clicks(f"Esquecer: {term}")
+    visitor.clicks("Esquecer", visitor.dialog)
+    expect(page.get_by_text(term)).to_have_count(0)

@@ -22,5 +22,5 @@ def test_a_sheet_with_a_refused_row_cannot_be_confirmed(visitor, hospital):
 
     refusal = page.get_by_role("region", name="Recusas").get_by_role("row").last
     expect(refusal).to_contain_text("zepelim")
-    expect(refusal.get_by_role("cell").first).to_have_text("3")
+    expect(refusal.get_by_role("cell").first).to_have_text("Linha 3")
     expect(page.get_by_role("button", name="Confirmar importação")).to_have_count(0)

@@ -107,7 +107,12 @@ function summaryOf(request) {
       !isOpen && badge(text.statuses[request.status], request.status === "answered" && "good"),
       isOpen && request.waiting > 1 && badge(text.waiting(request.waiting), "warn"),
     ),
-    h("h2.question", request.question),
+    h(
+      "h2.question",
+      request.kind === "catalog_term"
+        ? text.termIn(request.topic, request.question)
+        : request.question,
+    ),
     meta(ago(request.created_at), request.demand > 1 && text.demand(request.demand)),
     request.known && h("p.hint", text.known, request.known),
   ];

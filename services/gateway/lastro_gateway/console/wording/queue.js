@@ -39,6 +39,7 @@ export const text = {
   request: {
     kinds: { term: "Conceito", catalog_term: "Termo de consulta" },
     statuses: { answered: "Respondida", cancelled: "Descartada" },
+    termIn: (term, prompt) => `O que significa “${term}” em “${prompt}”?`,
     personal: "Assunto pessoal",
     demand: (times) => `perguntada ${counted(times, "vez", "vezes")}`,
     waiting: (people) => `${counted(people, "pessoa", "pessoas")} esperando`,
@@ -47,7 +48,7 @@ export const text = {
     placeholders: {
       hospital: "Responda com as suas palavras",
       term: "Explique o que o termo significa",
-      catalog_term: "Diga a que o termo corresponde, com palavras do catálogo",
+      catalog_term: "Explique com palavras do catálogo",
     },
     send: "Responder",
     verbatim: "Enviar também o texto exato, agora",

@@ -7,7 +7,7 @@ import { badge, table } from "../../parts/layout.js";
 import { text } from "../../wording/spreadsheet.js";
 
 const place = ({ sheet, row }) => [
-  h("span.unbroken", row ?? text.wholeFile),
+  h("span.unbroken", row ? text.row(row) : text.wholeFile),
   sheet && h("p.hint", sheet),
 ];
 const subject = (entry) => [place(entry), entry.hospital, labelOf(entry.attribute)];
@@ -50,7 +50,7 @@ function listView(name, report) {
   return (
     entries.length > 0 && [
       h("h3.overline", title),
-      h("div.report", table(title, columns, entries.map(LISTS[name].row))),
+      h("div.report.stacks", table(title, columns, entries.map(LISTS[name].row))),
       total > entries.length && h("p.hint", text.firstOnly(number(entries.length), number(total))),
     ]
   );
