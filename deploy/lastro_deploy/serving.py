@@ -1,5 +1,6 @@
 """Runs one service in this process, and says in one line why it could not start."""
 
+import gc
 import math
 import os
 import sys
@@ -39,6 +40,9 @@ def run_service(name: str) -> None:
     wiring = import_module(f"lastro_{name.replace('-', '_')}.wiring")
     if name == GATEWAY and (hold := os.environ.get(HOLD_SETTING)):
         wait_until(lambda: not Path(hold).exists(), math.inf)
+    # What was imported lives for ever, so the collector need not walk it again and again.
+    gc.freeze()
+    gc.set_threshold(10_000)
     try:
         uvloop.run(wiring.serve())
     except Exception as error:

@@ -64,7 +64,7 @@ class Bus:
         )
         self._subscribers: list[Any] = []
         self._replies = Replies()
-        self._in_flight = 0
+        self._running: set[asyncio.Task[None]] = set()
         self._last_error = ""
 
     @property
@@ -80,26 +80,32 @@ class Bus:
         workers: int = 1,
     ) -> None:
         """Subscribe, from `start` on. Listeners that share a `queue` share the messages."""
+        turns = asyncio.Semaphore(workers)
 
-        async def counted(message: Msg) -> None:
-            self._in_flight += 1
+        async def run(message: Msg) -> None:
             try:
                 await handle(message)
             except Exception:
                 log.exception("listener.failed", extra={"subject": subject})
             finally:
-                self._in_flight -= 1
+                turns.release()
+
+        # FastStream's `max_workers` costs more a message, and drops its queue when it stops.
+        async def dispatch(message: Msg) -> None:
+            await turns.acquire()
+            task = asyncio.create_task(run(message))
+            self._running.add(task)
+            task.add_done_callback(self._running.discard)
 
         subscriber = self._broker.subscriber(
             subject,
             queue=queue,
-            max_workers=workers,
             no_reply=True,
             ack_policy=AckPolicy.MANUAL,
             parser=_wrap,
             decoder=_unwrap,
         )
-        subscriber(counted)
+        subscriber(dispatch)
         self._subscribers.append(subscriber)
 
     async def connect(self) -> None:
@@ -124,17 +130,13 @@ class Bus:
             await self.nats.close()
 
     async def _drain(self) -> None:
-        # FastStream's own stop drops the requests that are queued behind running handlers.
         if not self.nats.is_connected:
             raise nats.errors.ConnectionClosedError
         listening = [each for each in self._subscribers if each.subscription]
         await asyncio.gather(*(each.subscription.drain() for each in listening))
         for subscriber in listening:
             subscriber.subscription = None
-        while True:
-            await asyncio.sleep(0.02)
-            if not self._in_flight:
-                break
+        await asyncio.gather(*self._running)
         await self.nats.flush()
 
     async def ask(
@@ -151,8 +153,8 @@ class Bus:
         # In hex, because a header cannot hold every character that a key can.
         headers = {IDEMPOTENCY_HEADER: idempotency_key.encode().hex()} if idempotency_key else None
         try:
-            async with asyncio.timeout(timeout or self._timeout):
-                reply = await self._replies.request(self.nats, subject, encode(request), headers)
+            payload, seconds = encode(request), timeout or self._timeout
+            reply = await self._replies.request(self.nats, subject, payload, headers, seconds)
         except NATS_FAILURES as error:
             raise Unavailable(
                 "Um serviço do Lastro está fora do ar. Tente de novo em instantes.",

@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
+from typing import NamedTuple
 from uuid import uuid4
 
 import nats.errors
@@ -20,48 +21,61 @@ _PULSE_SECONDS = 1
 _SILENCE_SECONDS = 4
 
 
+class _Wait(NamedTuple):
+    reply: asyncio.Future[Msg]
+    silence: asyncio.Timeout
+    deadline: float
+
+
 class Replies:
     def __init__(self) -> None:
         self._inbox = f"{_INBOX_PREFIX}{uuid4().hex}"
         self._numbers = count()
-        self._waiting: dict[str, tuple[asyncio.Future[Msg], asyncio.Timeout]] = {}
+        self._waiting: dict[str, _Wait] = {}
 
     async def subscribe(self, client: Client) -> None:
         await client.subscribe(f"{self._inbox}.*", cb=self._receive)
 
     async def request(
-        self, client: Client, subject: str, payload: bytes, headers: dict[str, str] | None
+        self,
+        client: Client,
+        subject: str,
+        payload: bytes,
+        headers: dict[str, str] | None,
+        seconds: float,
     ) -> Msg:
         if not client.is_connected:
             # Otherwise the client would queue the request and send it long after we gave up.
             raise nats.errors.ConnectionClosedError
         inbox = f"{self._inbox}.{next(self._numbers)}"
-        reply = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
         try:
-            async with asyncio.timeout(_SILENCE_SECONDS) as silence:
-                self._waiting[inbox] = reply, silence
+            async with asyncio.timeout(min(seconds, _SILENCE_SECONDS)) as silence:
+                wait = self._waiting[inbox] = _Wait(
+                    loop.create_future(), silence, loop.time() + seconds
+                )
                 await client.publish(subject, payload, inbox, headers)
-                message: Msg = await reply
-                return message
+                return await wait.reply
         finally:
             del self._waiting[inbox]
 
     def abandon(self) -> None:
         """The connection is lost, and with it every reply that was on its way."""
-        for reply, _ in self._waiting.values():
+        for reply, *_ in self._waiting.values():
             if not reply.done():
                 reply.set_exception(nats.errors.ConnectionClosedError())
 
     async def _receive(self, message: Msg) -> None:
-        reply, silence = self._waiting.get(message.subject, (None, None))
-        if reply is None or silence is None or reply.done() or silence.expired():
+        wait = self._waiting.get(message.subject)
+        if wait is None or wait.reply.done() or wait.silence.expired():
             return
         if message.data:
-            reply.set_result(message)
+            wait.reply.set_result(message)
         elif message.headers:  # only the server's "no responders" status has headers and no body
-            reply.set_exception(nats.errors.NoRespondersError())
+            wait.reply.set_exception(nats.errors.NoRespondersError())
         else:
-            silence.reschedule(asyncio.get_running_loop().time() + _SILENCE_SECONDS)
+            now = asyncio.get_running_loop().time()
+            wait.silence.reschedule(min(wait.deadline, now + _SILENCE_SECONDS))
 
 
 @contextmanager

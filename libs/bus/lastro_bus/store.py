@@ -1,5 +1,6 @@
 """A service's database, handed out as units of work."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
@@ -26,8 +27,12 @@ class Store:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Work]:
-        async with self.pool.acquire(timeout=_ACQUIRE_SECONDS) as db:
+        async with asyncio.timeout(_ACQUIRE_SECONDS):  # the pool's own time-out costs a task
+            db = await self.pool.acquire()
+        try:
             yield Work(db, self.bus)
+        finally:
+            await self.pool.release(db)
 
     @asynccontextmanager
     async def writing(self, *, atomic: bool = True) -> AsyncIterator[Work]:
