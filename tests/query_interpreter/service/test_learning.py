@@ -98,6 +98,14 @@ def test_a_doctors_sentence_is_no_query_even_after_one(stack, text):
     assert doctor.says(text)["skill"] == "hospital"
 
 
+def test_after_the_hospital_spoke_only_a_plain_refinement_is_a_query(doctor):
+    doctor.says("faturas vencidas")
+    doctor.says("tem wifi?")
+
+    assert doctor.says("tá aberto?")["skill"] == "hospital"
+    assert doctor.says("agora só as acima de 500 reais")["skill"] == "query"
+
+
 def test_a_conversation_waits_for_an_unknown_term_and_hears_the_answer(stack, gestor, term):
     engineer = Doctor(stack.http)
     engineer.says("cartões virtuais")

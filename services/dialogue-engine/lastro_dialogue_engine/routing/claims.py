@@ -62,7 +62,8 @@ def is_plainly_doctors(text: str) -> bool:
 
 def may_be_doctors(text: str) -> bool:
     folded = plain(text)
-    return _shows("place", folded) or _shows("workplace", folded) or is_affair(folded)
+    signs = ("place", "workplace", "own_life")
+    return any(_shows(sign, folded) for sign in signs) or is_affair(folded)
 
 
 def names_amenity(text: str) -> bool:

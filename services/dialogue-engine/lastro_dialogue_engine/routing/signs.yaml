@@ -5,6 +5,7 @@
 place: 'la|aqui|dai(?= \w)|voces|(?:o|no|do|ao|pro|n?es[st]e|des[st]e) (?:hospital|ps|pronto socorro|upa|servico|local|lugar)|(?:n?a|da|n?es[st]a|des[st]a) (?:unidade|upa|instituicao)(?! de)|plantonistas|(?:pr[oa]s?|dos) medicos?|corpo clinico'
 # It is about the person who asks.
 own: meus?|minhas?|comigo|noss[oa]s?
+own_life: (?:meus?|minhas?) (?!testes?|cenarios?|casos?|massas?|suites?|consultas?|automac)\w+
 doing: 'eu|hoje|amanha|ontem|de (?:segunda|terca|quarta|quinta|sexta|sabado|domingo)|(?:como|porque|por que) (?:e que |que )?(?:nao |ainda nao |me )*(?:faco|faz pra|chego|chega|acho|peco|consigo|posso|devo|vou|fui|estou|tenho|recebo|recebi|entro|pego|mando|envio|acesso|uso|troco|cancelo|emito|falo|sei|vejo|busco|encontro|ficou|vai ser|anda|prescrevo|solicito|registro|bato|\w{3,}ei)'
 # Parts of the job, which with "o" or "a" are those of the doctor's own hospital.
 workplace: '(?:[nd]?[oa]s?) (?:plant(?:ao|oes)|escalas?|turnos?|diurno|noturno|pagamentos?|repasses?|contrat\w+|cadastro|credenciamento|triagem|fluxo|demanda|movimento(?= de|$)|pacientes|quartos|ambiente$|atraso|atendimentos?|uti|cti|emergencia|enfermaria|ambulatorio|centro cirurgico|equipe|enfermagem|coordenac\w+|coordenador\w*|gestor\w*|retaguarda|regulacao|transferencias?|internac\w+|prontuario|prescricao|sistema(?! \w{4})|ponto|check ?in|cracha|acesso|portaria|recepcao|estrutura|laboratorio|farmacia|exames|tomografia|raio x|sobreaviso|trocas?|valor(?:es)?|nota|vagas?|esquema|rotina|regiao|bairro|horarios?|folgas?|intervalo|pausa|divisao|revezamento|passagem|alta|visitas?)'

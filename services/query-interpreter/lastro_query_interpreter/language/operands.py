@@ -136,12 +136,24 @@ def _number(cursor: Cursor, lexicon: Lexicon, column: Column) -> Operand | None:
         return None
     if column.type == "money" and _IN_THOUSANDS.fullmatch(lexeme.words[-1].text):
         raise cursor.fail("unclear")  # no price has three decimals, and few mean 1500 by "1,500"
-    cursor.take()
-    unit = cursor.peek()
-    if unit_column(unit, lexicon) is column or unit.text in map(str.lower, column.units):
-        cursor.take()
+    unit = cursor.peek(1)
+    has_unit = unit_column(unit, lexicon) is column or unit.text in map(str.lower, column.units)
+    if not has_unit and _counts_something_else(cursor, lexicon, column):
+        return None
+    cursor.at += 1 + has_unit
     value = _plain(lexeme.number.value)
     return Operand(value, value, lexeme)
+
+
+def _counts_something_else(cursor: Cursor, lexicon: Lexicon, column: Column) -> bool:
+    """In "produzido com 8 cilindros", 8 is no year. In "ano 1974 cilindros 8", 1974 is."""
+    noun, following = cursor.peek(1), cursor.peek(2)
+    others = [hit.meaning.column for hit in noun.columns(lexicon.table)]
+    if measured := unit_column(noun, lexicon):
+        others += [measured] if measured.units else []
+    is_count = any(other.type in NUMERIC for other in others) and column not in others
+    has_own_value = following.number or following.plays("operator", "between", "outside")
+    return is_count and cursor.peek(-1).plays("with", "operator") and not has_own_value
 
 
 def _days(cursor: Cursor) -> Operand | None:

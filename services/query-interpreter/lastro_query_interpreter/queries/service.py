@@ -44,9 +44,10 @@ class Interpreting:
         if previous is None:
             return api.Recognition(is_data_request=False)
         read = self._read(interpreter, text, previous)
-        if isinstance(read, Interpretation):
-            return api.Recognition(is_data_request=True)
         leans_on_previous = read != self._read(interpreter, text, None)
+        if isinstance(read, Interpretation):
+            # "Tá aberto?" reads as open invoices, but is a request only in the middle of querying.
+            return api.Recognition(is_data_request=leans_on_previous, may_refine=True)
         return api.Recognition(
             is_data_request=False, may_refine=leans_on_previous and read.term is not None
         )
