@@ -8,6 +8,7 @@ tables:
       - {name: pages, type: integer, synonyms: [número de páginas]}
       - {name: price, type: money, synonyms: [preço]}
       - {name: published, type: integer, synonyms: [ano de publicação]}
+      - {name: available, type: boolean, synonyms: [disponível]}
   - name: readers
     synonyms: [leitor]
     columns:

@@ -14,7 +14,7 @@ tables:
       - name: consumer_id
         type: text
         description: O cliente que é titular do cartão.
-        synonyms: &consumer [cliente, consumidor, titular, portador, consumer, id do cliente, id do consumidor, id do titular, id do usuário, código do cliente]
+        synonyms: &consumer [cliente, consumidor, titular, portador, consumer, customer, id do cliente, id do consumidor, id do titular, id do usuário, código do cliente]
       - name: type
         type: text
         synonyms: [tipo]
@@ -47,18 +47,18 @@ tables:
           F: [fraude confirmada]
           N: [fraude em análise]
           O: [bloqueio preventivo, preventivo, prevenção, precaução, medida preventiva, caráter preventivo, bloqueio cautelar]
-          T: [em transporte, em trânsito, a caminho, em rota de entrega, transportado, a caminho da entrega, saiu para entrega, em processo de entrega, a caminho da casa do cliente, a caminho do endereço do cliente]
-          U: [cancelado pelo cliente, cancelado, cancelamento, cancelado a pedido do cliente, cancelamento a pedido do cliente, cancelamento solicitado pelo cliente, cliente pediu o cancelamento, cliente pediu para cancelar, cliente solicitou o cancelamento, titular pediu o cancelamento, titular pediu para cancelar, cliente mandou cancelar, cliente quis cancelar, cliente decidiu cancelar, cliente resolveu cancelar, cancelado a pedido do titular, cancelado a pedido do portador, cancelado pelo usuário, cancelado pelo titular, cancelado pelo portador, cancelado pelo dono, cancelamento voluntário]
+          T: [em transporte, em trânsito, a caminho, em rota de entrega, transportado, saiu para entrega, em processo de entrega, a caminho da casa do cliente, a caminho do endereço do cliente]
+          U: [cancelado pelo cliente, cancelado, cancelamento, cancelado a pedido do cliente, cancelamento a pedido do cliente, cancelamento solicitado pelo cliente, cliente pediu o cancelamento, cliente pediu para cancelar, cliente solicitou o cancelamento, titular pediu o cancelamento, titular pediu para cancelar, cliente mandou cancelar, cliente quis cancelar, cliente decidiu cancelar, cliente resolveu cancelar, cliente optou por cancelar, cancelado por solicitação do titular, cancelado a pedido do titular, cancelado a pedido do portador, cancelado pelo usuário, cancelado pelo titular, cancelado pelo portador, cancelado pelo dono, cancelamento voluntário]
           M: [falecimento, falecido, óbito, morte, morto, morreu, veio a falecer, usuário falecido]
       - name: issuer
         type: text
         synonyms: &issuer [emissor, emitido por, banco emissor, instituição emissora]
         values: &issuers
-          PICPAY: [PicPay, pic pay]
+          PICPAY: [PicPay, pic pay, banco PicPay]
           ORIGINAL: [Banco Original]
       - name: nfc
         type: boolean
-        synonyms: [NFC, aproximação, pagamento por aproximação, paga por aproximação, pague por aproximação, compra por aproximação, contactless, pagamento sem contato]
+        synonyms: [NFC, aproximação, pagamento por aproximação, paga por aproximação, pague por aproximação, pagar por aproximação, contactless, pagamento sem contato]
       - name: bin
         type: text
         description: Os seis primeiros dígitos do número.
@@ -71,12 +71,12 @@ tables:
         type: timestamp
         synonyms: [data do bloqueio, bloqueado em]
     conditions:
-      - terms: [bloqueado, bloqueio, travado, bloqueio ativo, bloqueio vigente]
+      - terms: [bloqueado, bloqueio, travado, barrado, bloqueio ativo, bloqueio vigente]
         where: {block_code: {"!=": ""}}
       - terms: [com fraude, fraudado, fraudulento, problema de fraude]
         description: Inclui o bloqueio preventivo.
         where: {block_code: [F, N, O]}
-      - terms: [bloqueado por fraude, bloqueio por fraude, travado por fraude]
+      - terms: [bloqueado por fraude, bloqueio por fraude, travado por fraude, barrado por fraude]
         where: {block_code: [F, N]}
       - terms: [vencido, expirado, validade vencida, validade expirada, passou da validade]
         where: {expiry_date: {"<": hoje}}
@@ -89,7 +89,7 @@ tables:
   - name: account_main
     schema: card_account_authorization
     description: A conta de cartão de cada cliente.
-    synonyms: [conta, account]
+    synonyms: [conta, conta de cartão de crédito, account]
     columns:
       - name: id
         type: integer
@@ -110,7 +110,7 @@ tables:
           N: [nova, recém-criada, recém-aberta, recém-cadastrada]
           D: [dormente, adormecida, dormência, dormindo, dormant]
           I: [inativa, inatividade]
-          "8": [encerrada, fechada, encerramento, cancelada]
+          "8": [encerrada, fechada, encerramento, cancelada, finalizada]
           Z: [charge-off, chargeoff, baixada para prejuízo, baixa por prejuízo, prejuízo, write-off]
       - name: block_code
         type: text
@@ -119,8 +119,8 @@ tables:
         values:
           "": [desbloqueada, liberada]
           A: [atraso leve, levemente atrasada, pequeno atraso, pouco atraso, ligeiro atraso, pouquinho atrasada, atraso de pagamento leve, pagamento levemente atrasado]
-          I: [SPC, negativada, negativação, nome sujo, nome negativado, nome no SPC, Serasa, CPF negativado]
-          J: [CRELI, inadimplente grave, inadimplência grave, inadimplência severa, crédito em liquidação]
+          I: [SPC, negativada, negativação, nome sujo, nome negativado, nome no SPC, Serasa, CPF negativado, CPF no SPC]
+          J: [CRELI, inadimplente grave, inadimplência grave, inadimplência severa, seriamente inadimplente, crédito em liquidação]
           H: [acordo em andamento]
           Y: [acordo quebrado]
           S: [crédito suspenso]
@@ -147,7 +147,7 @@ tables:
         where: {block_code: {"!=": ""}}
       - terms: [com acordo, renegociada, acordo de pagamento, acordo de renegociação, fechou acordo, acordo de dívida, renegociou a dívida, negociou a dívida]
         where: {block_code: [H, Y]}
-      - terms: [sem crédito, não tem crédito, não tem mais crédito, sem nenhum crédito, perdeu o crédito]
+      - terms: [sem crédito, não tem crédito, não tem mais crédito, sem nenhum crédito, sem acesso a crédito, sem linha de crédito, perdeu o crédito]
         where: {block_code: [S, L]}
     relationships:
       - table: invoice
@@ -172,15 +172,15 @@ tables:
         values:
           OPEN: [aberta]
           CLOSED: [fechada]
-          DELAYED: [vencida, atrasada, em atraso, passou do vencimento, passou da data de vencimento, passou do prazo, pagamento atrasado, atraso no pagamento, prazo vencido, vencimento estourado]
-          ADVANCE_PAYMENT: [pagamento antecipado, paga antecipadamente, antecipada, pagamento adiantado, paga adiantado, antecipação, antecipação de pagamento, paga antes do vencimento, paga antes do prazo, paga antes da hora, paga com antecedência, quitada antecipadamente, adiantada, adiantamento]
+          DELAYED: [vencida, atrasada, em atraso, passou do vencimento, passou da data de vencimento, passou do prazo, pagamento atrasado, atraso no pagamento, prazo vencido, vencimento estourado, estourou o prazo, fora do prazo]
+          ADVANCE_PAYMENT: [pagamento antecipado, paga antecipadamente, antecipada, pagamento adiantado, paga adiantado, antecipação, antecipação de pagamento, paga antes do vencimento, paga antes de vencer, paga antes do prazo, paga antes da hora, paga com antecedência, quitada antecipadamente, adiantada, adiantamento]
       - name: value
         type: money
         synonyms: [valor, custa, totaliza]
         default: true
       - name: minValue
         type: money
-        synonyms: [valor mínimo, pagamento mínimo, mínimo a pagar, valor do pagamento mínimo]
+        synonyms: [valor mínimo, pagamento mínimo, mínimo a pagar, valor mínimo a pagar, parcela mínima, valor do pagamento mínimo]
       - name: debits
         type: money
         synonyms: [débitos, total de débitos, valor dos débitos]
@@ -219,7 +219,7 @@ tables:
         synonyms: [pagamentos recebidos, valor recebido, valor pago, total pago, total recebido, recebimentos]
       - name: creditLimit
         type: money
-        synonyms: [limite de crédito, limite]
+        synonyms: [limite de crédito, limite, limite do cartão, limite concedido]
       - name: taxes
         type: money
         synonyms: [taxas, impostos, encargos, tributos]

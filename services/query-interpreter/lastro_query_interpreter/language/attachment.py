@@ -2,12 +2,12 @@
 
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.forms import gender, is_adjective
-from lastro_query_interpreter.language.grammar import IDLE
+from lastro_query_interpreter.language.grammar import IDLE, INTRODUCING
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import Lexicon
 from lastro_query_interpreter.language.subjects import BEFORE_VALUES, column_after_number
 
-_JOINTS = ("and", "or", "comma", "not", "nor", "without", "except", "none", "aspect", "event")
+_JOINTS = ("and", "or", "comma", "not", "nor", "without", "except", "none", "event", *INTRODUCING)
 
 
 def belongs_inside(cursor: Cursor, noun: Lexeme, inner: Lexicon, outer: Lexicon) -> bool:

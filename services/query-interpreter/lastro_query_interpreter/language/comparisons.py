@@ -101,7 +101,7 @@ class Predicate:
         lexeme = cursor.peek()
         if scale := lexeme.roles.get("scale"):
             operator = ">" if scale.high else "<"
-        elif lexeme.text in _EXTREMES and cursor.upcoming(ahead=1).number:
+        elif lexeme.text in _EXTREMES and self._is_limit(cursor.past(ahead=1)):
             operator = _EXTREMES[lexeme.text]  # "preço máximo de 500"
         elif (operator := "=" if lexeme.plays("named") else lexeme.roles.get("operator", "")) == "":
             is_copula = lexeme.text == "e" and cursor.peek(1).kind in ("quoted", "digits")
@@ -115,6 +115,10 @@ class Predicate:
             return self._operator()
         return operator
 
+    def _is_limit(self, ahead: int) -> bool:
+        """A number, and not a count of rows: "o preço máximo de 3 produtos"."""
+        return bool(self._cursor.peek(ahead).number) and not self._cursor.peek(ahead + 1).table
+
     def _truth(self, start: int) -> Condition:
         """A boolean column says "true" by being named."""
         cursor = self._cursor
@@ -124,7 +128,8 @@ class Predicate:
         word = {"1": "true", "0": "false"}.get(cursor.peek().text) or cursor.peek().roles.get(
             "truth"
         )
-        if operator in (None, "=", "!=") and (word or (denied and operator)):
+        is_answer = denied and cursor.peek(-2).text == ":" and cursor.peek().kind in ("end", "mark")
+        if operator in (None, "=", "!=") and (word or (denied and operator) or is_answer):
             cursor.at += bool(word)
             value = (word != "false") ^ denied ^ (operator == "!=")
         else:

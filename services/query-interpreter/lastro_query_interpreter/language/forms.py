@@ -13,7 +13,7 @@ _PAST = (
     (re.compile(r"(?<=...)[ei](?:u|ram)$"), "ido"),
 )
 _OTHER_TENSE = re.compile(r"(?<=....)(?:[aei]rao|iam|avam)$")
-_DIMINUTIVE = re.compile(r"(?<=....)(?:zinh[oa]$|inh(?=[oa]$))")
+_DIMINUTIVE = re.compile(r"(?<=....)(?:zinh[oa]$|inh(?=[oa]$))|(?<=^nov)inh(?=[oa]$)")
 _GENDER = re.compile(r"(?<=...)[oa]$")
 _SUFFIX = re.compile(r"(?<=...)(?:[ai]ment|ente|enci|aca|[ai]d|[aei]nd|[aei]r|[ae]m|[ei])$")
 _PARTICIPLE = re.compile(r"..[ai]d[oa]s?$")

@@ -20,12 +20,15 @@ Roles = Mapping[str, Any]
 
 LINKS = frozenset({"article", "of", "in", "by", "with", "be", "that", "adverb"})
 IDLE = frozenset({"filler", "ask", "only", "again", "also", "own", "rows", "field"})
+INTRODUCING = frozenset({"aspect", "occurrence", "placed", "labelled"})
 
 # Out of place, a word with only these roles is an ordinary one that the catalog lacks.
 INCIDENTAL = frozenset(
     {"means", "testing", "examining", "write", "maybe_write", "sql", "named", "event", "piece"}
     | {"truth", "presence", "aspect", "amount", "day", "scale", "joining", "hail"}
     | {"ticket", "trailing", "numbered", "moving", "becoming", "never", "inclusive"}
+    | {"inner", "size", "exactly"}
+    | INTRODUCING
 )
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
@@ -81,7 +84,7 @@ class Grammar:
 
     def _add(self, phrases: str, role: str, meaning: object = True) -> None:
         for phrase in _expand(phrases):
-            words = tuple(_AS_SCANNED.get(word) or fold(word) for word in phrase.split())
+            words = tuple(map(_as_scanned, phrase.split()))
             self._roles[words][role] = meaning
 
     def _add_scale(self, scale: Mapping[str, Any]) -> None:
@@ -94,24 +97,28 @@ class Sentence:
     """Words, with the longest phrase of the grammar that starts at each."""
 
     def __init__(self, words: list[Word]) -> None:
-        self.words = words
+        self.words, self._size = words, len(words)
         self.texts = [word.text for word in words]
-        match = grammar().match
+        match, known = grammar().match, grammar().words
         self._phrases = [match(words, n) for n in range(len(words))]
+        self.strangers = [
+            n for n, w in enumerate(words) if w.kind == "word" and w.text not in known
+        ]
+        """Where the words are that the grammar does not have."""
 
     def __len__(self) -> int:
-        return len(self.words)
+        return self._size
 
     def phrase(self, start: int) -> tuple[Roles, int]:
-        return self._phrases[start] if 0 <= start < len(self.words) else ({}, start)
+        return self._phrases[start] if 0 <= start < self._size else ({}, start)
 
     def plays(self, start: int, *roles: str) -> bool:
-        return not self.phrase(start)[0].keys().isdisjoint(roles)
+        return 0 <= start < self._size and not self._phrases[start][0].keys().isdisjoint(roles)
 
     def starts(self) -> Iterator[int]:
         """Each place that is not in the middle of a phrase."""
         at = 0
-        while at < len(self.words):
+        while at < self._size:
             yield at
             at = max(at + 1, self._phrases[at][1])
 
@@ -124,6 +131,11 @@ class Sentence:
 @cache
 def grammar() -> Grammar:
     return Grammar(load_data(__package__, "vocabulary.yaml"))
+
+
+@cache
+def _as_scanned(word: str) -> str:
+    return _AS_SCANNED.get(word) or fold(word)
 
 
 def _listed(phrases: str) -> list[str]:

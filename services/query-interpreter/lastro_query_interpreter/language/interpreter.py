@@ -80,7 +80,7 @@ class Interpreter:
             return True
         return may_be_data_request(text, self._vocabulary) and self._works(text)
 
-    def _interpret(self, prompt: str, today: date, previous: Plan | None) -> Interpretation:
+    def _understand(self, prompt: str, today: date, previous: Plan | None) -> tuple[Plan, Reading]:
         request = Request(prompt, self._vocabulary, today)
         if previous and self.catalog.table(previous.table) and refines(request, previous):
             reading = request.read(self.catalog[previous.table])
@@ -90,9 +90,13 @@ class Interpreter:
             plan = checked(reading.plan, self.catalog)
             if plan == Plan(table=plan.table) or not (plan.where or request.named):
                 raise Unreadable("no filter", table=self.catalog[plan.table])
-        confidence = _confidence(reading)
-        if confidence < MIN_CONFIDENCE:
+        if _confidence(reading) < MIN_CONFIDENCE:
             raise Unreadable("unsure", table=self.catalog[plan.table])
+        return plan, reading
+
+    def _interpret(self, prompt: str, today: date, previous: Plan | None) -> Interpretation:
+        plan, reading = self._understand(prompt, today, previous)
+        confidence = _confidence(reading)
         notes = summary.WORDING["summary"]
         text = self.summarise(plan)
         text += "".join(notes["correction"].format(**dict(each)) for each in reading.corrections)
@@ -101,7 +105,7 @@ class Interpreter:
 
     def _works(self, prompt: str) -> bool:
         try:
-            self._interpret(prompt, _ANY_DAY, None)
+            self._understand(prompt, _ANY_DAY, None)
         except Unreadable:
             return False
         return True

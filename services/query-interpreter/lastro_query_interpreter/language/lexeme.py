@@ -58,9 +58,13 @@ class Lexeme:
         return not self.roles.keys().isdisjoint(roles)
 
     def columns(self, table: Table) -> list[Hit[ColumnSense]]:
+        if not self.hits:
+            return []
         hits = self.hits.get(table.full_name, ())
         return [hit for hit in hits if isinstance(hit.meaning, ColumnSense)]  # type: ignore[misc]
 
     def terms(self, table: Table) -> list[Hit[TermSense]]:
+        if not self.hits:
+            return []
         hits = self.hits.get(table.full_name, ())
         return [hit for hit in hits if isinstance(hit.meaning, TermSense)]  # type: ignore[misc]

@@ -7,9 +7,18 @@ from collections.abc import Callable
 
 from lastro_query_interpreter.language.attachment import belongs_inside
 from lastro_query_interpreter.language.clause import Clause
+from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.logic import combine
-from lastro_query_interpreter.language.rules import bare_values, columns, small_words, terms
+from lastro_query_interpreter.language.rules import (
+    bare_values,
+    columns,
+    idle_words,
+    small_words,
+    terms,
+)
 from lastro_query_interpreter.plan import Condition, Exists
+
+Rule = Callable[[Clause], bool]
 
 _MOST_NESTING = 6
 _SHAPING = (
@@ -31,7 +40,7 @@ def parse(clause: Clause, goes_on: Callable[[], bool] = lambda: True) -> Conditi
     if clause.depth > _MOST_NESTING:
         raise cursor.fail("too long")
     while not cursor.done and goes_on():
-        for rule in _IDLE_RULES if cursor.peek().is_only_filler else _RULES:
+        for rule in _rules_for(cursor.peek()):
             if rule(clause):
                 break
         else:
@@ -40,6 +49,13 @@ def parse(clause: Clause, goes_on: Callable[[], bool] = lambda: True) -> Conditi
     if clause.after("or") and clause.atoms:
         raise cursor.fail("unclear", next(x for x in reversed(cursor.lexemes) if x.plays("or")))
     return combine(clause.atoms, clause.table)
+
+
+def _rules_for(lexeme: Lexeme) -> tuple[Rule, ...]:
+    """The commonest lexemes go straight to the rules that could take them."""
+    if lexeme.is_only_filler:
+        return _IDLE_RULES
+    return _RULES if lexeme.roles or lexeme.number or lexeme.text == "limite" else _CONTENT_RULES
 
 
 def _shape(clause: Clause) -> bool:
@@ -134,11 +150,9 @@ def _bracket(clause: Clause) -> bool:
     return inside is None or clause.add(inside, first)
 
 
-Rule = Callable[[Clause], bool]
-
-_IDLE_RULES: tuple[Rule, ...] = (small_words.indifference, small_words.idle_word)
+_IDLE_RULES: tuple[Rule, ...] = (idle_words.indifference, idle_words.idle_word)
 _RULES: tuple[Rule, ...] = (
-    small_words.indifference,
+    idle_words.indifference,
     small_words.link,
     _shape,
     columns.named_column,
@@ -155,5 +169,6 @@ _RULES: tuple[Rule, ...] = (
     small_words.denial,
     _bracket,
     small_words.joint,
-    small_words.idle_word,
+    idle_words.idle_word,
 )
+_CONTENT_RULES = _RULES[_RULES.index(columns.named_column) :]

@@ -2,10 +2,17 @@
 
 import re
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 
-from lastro_portuguese.dates import ImpossibleDate, Period, read_period
+from lastro_portuguese.dates import (
+    DATE_WORDS,
+    ImpossibleDate,
+    Period,
+    read_period,
+    shift,
+    whole_year,
+)
 from lastro_portuguese.numbers import NUMBER_WORDS, read_number
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.grammar import LINKS, Sentence
@@ -18,15 +25,29 @@ _LATE_YEAR = re.compile(
     r" (?!reais|mil|a |ate )"
 )
 _DAY = re.compile("[0-9]{1,2}")
+_YEAR = re.compile("(?:19|20)[0-9]{2}")
+_ENDS = ("primeiro", "primeira", "ultimo", "ultima")
+_UNITS = {
+    "dia": "day",
+    "semana": "week",
+    "mes": "month",
+    "trimestre": "quarter",
+    "semestre": "half",
+}
 _HALVES = {"primeira": 0, "1a": 0, "segunda": 1, "2a": 1}
+_OPENERS = DATE_WORDS | NUMBER_WORDS | {*_ENDS, *_HALVES, "decada"}
+_SHORT_MONTH = 3
 _PRESENT = ("esta", "estao", "esteja", "estejam", "continua", "continuam", "seguem", "constam")
 
 
 def period_at(sentence: Sentence, at: int, today: date) -> Period | None:
     texts = sentence.texts
+    if texts[at] not in _OPENERS and not texts[at][:1].isdigit() and len(texts[at]) != _SHORT_MONTH:
+        return None
     try:
         period = (
             _short_month(texts, at, today)
+            or _end_of_period(texts, at, today)
             or read_period(texts, at, today)
             or _day_of_month(texts, at, today)
             or _fortnight(texts, at, today)
@@ -34,7 +55,7 @@ def period_at(sentence: Sentence, at: int, today: date) -> Period | None:
             or _decade(texts, at)
         )
         return _with_late_year(texts, at, period) if period and period.yearless else period
-    except ImpossibleDate as error:
+    except (ValueError, OverflowError) as error:
         words = sentence.words[at : at + (5 if texts[at].isdigit() else 1)]
         raise Unreadable("date", " ".join(word.raw for word in words)) from error
 
@@ -127,6 +148,22 @@ def _day_of_month(texts: list[str], at: int, today: date) -> Period | None:
         raise ImpossibleDate(texts[at])
     day = month.first.replace(day=int(texts[at]))
     return replace(month, first=day, last=day)
+
+
+def _end_of_period(texts: list[str], at: int, today: date) -> Period | None:
+    """ "O último dia de maio", "o primeiro mês de 2026"."""
+    if texts[at] not in _ENDS or at + 3 >= len(texts) or texts[at + 2] not in ("de", "do", "deste"):
+        return None
+    unit, start = _UNITS.get(texts[at + 1]), at + 2 + (texts[at + 2] != "deste")
+    whole = read_period(texts, start, today)
+    if whole is None and _YEAR.fullmatch(texts[start]):
+        whole = replace(whole_year(int(texts[start])), end=start + 1)
+    if unit is None or whole is None or whole.first == date.min:
+        return None
+    day = timedelta(days=1)
+    if texts[at].startswith("primeir"):
+        return replace(whole, last=min(whole.last, shift(whole.first, 1, unit) - day))
+    return replace(whole, first=max(whole.first, shift(whole.last + day, -1, unit)))
 
 
 def _is_a_month(period: Period) -> bool:

@@ -65,6 +65,8 @@ class PhraseIndex(Generic[T]):
 
     def match(self, sentence: Sentence, start: int) -> list[Hit[T]]:
         """Every phrase that begins at `start`, shortest first."""
+        if start >= len(sentence.words) or (sentence.words[start].keys[2],) not in self._starts:
+            return []
         hits: list[Hit[T]] = []
         said: tuple[Word, ...] = ()
         roots: tuple[str, ...] = ()
@@ -75,10 +77,15 @@ class PhraseIndex(Generic[T]):
             said, roots = (*said, sentence.words[at]), (*roots, sentence.words[at].root)
             hits += self.lookup(said, at + 1)
             following = sentence.past_links(at + 1)
+            if sentence.plays(following, "inner") and not self._goes_on(roots, sentence, following):
+                following = sentence.past_links(following + 1)  # "pagamento feito adiantado"
             if following - at > _MOST_LINKS + 1:
                 break
             at = following
         return hits
+
+    def _goes_on(self, roots: tuple[str, ...], sentence: Sentence, at: int) -> bool:
+        return (*roots, sentence.words[at].root) in self._starts
 
     def lookup(self, said: tuple[Word, ...], end: int = 0) -> list[Hit[T]]:
         entries = self._entries.get(tuple(word.root for word in said), ())

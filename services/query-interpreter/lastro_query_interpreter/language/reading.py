@@ -9,7 +9,7 @@ from lastro_query_interpreter.catalog.model import Table
 from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.failures import Unreadable
-from lastro_query_interpreter.language.grammar import Sentence, grammar
+from lastro_query_interpreter.language.grammar import Sentence
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.parser import parse
 from lastro_query_interpreter.language.purposes import purposes
@@ -20,7 +20,11 @@ from lastro_query_interpreter.language.spelling import mend, mend_grammar
 from lastro_query_interpreter.language.summary import agreeing, rows_of
 from lastro_query_interpreter.language.tables import Mention, implied, mentions
 from lastro_query_interpreter.language.tagging import Tagger
-from lastro_query_interpreter.language.unknowns import unknown_phrases, with_unknown_words
+from lastro_query_interpreter.language.unknowns import (
+    refuse_other_rows,
+    unknown_phrases,
+    with_unknown_words,
+)
 from lastro_query_interpreter.language.vocabulary import Vocabulary
 from lastro_query_interpreter.language.writes import refuse_writes
 from lastro_query_interpreter.plan import Comparison, Plan, leaves
@@ -106,7 +110,7 @@ class Request:
         self.sentence = mend(self.sentence, vocabulary.owner_speller, vocabulary.knows)
         owners, places = implied(self.sentence, vocabulary)
         if len(owners) == 1:
-            self._refuse_other_rows(places[0])
+            refuse_other_rows(self.sentence, places[0], vocabulary)
             try:
                 return self._read(vocabulary.catalog[next(iter(owners))], "implied table")
             except Unreadable as failure:
@@ -131,17 +135,6 @@ class Request:
         question = Unreadable("which table", said, options=tuple(map(rows_of, tables)))
         question.rewordings = tuple(f"{rows_of(each)} {agreeing(said, each)}" for each in tables)
         raise question
-
-    def _refuse_other_rows(self, first_term: int) -> None:
-        """A plural ahead of the first term names rows, though some phrase may have that word."""
-        word = self.sentence.words[max(first_term - 1, 0)]
-        is_noun = first_term and word.text.endswith("s") and word.text not in grammar().words
-        if (
-            is_noun
-            and self._vocabulary.knows(word)
-            and word.keys[0] not in self._vocabulary.fillers
-        ):
-            raise Unreadable("unknown table", word.raw)
 
     def _is_known(self, word: Word) -> bool:
         return word.corrected or self._vocabulary.knows(word) or self._vocabulary.knows_root(word)

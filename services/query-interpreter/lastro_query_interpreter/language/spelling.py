@@ -1,6 +1,7 @@
 """Stage 2: typos. A slip of the fingers or of the ear is mended; another word never is."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import cache
@@ -35,7 +36,10 @@ _MOST_UNKNOWN = 12
 class Speller:
     def __init__(self, words: Iterable[str], *, short: Iterable[str] = ()) -> None:
         """`words` answer to any slip, and `short` only to a doubled letter or a shuffle."""
-        self._words = sorted({w for w in words if len(w) >= _SHORTEST and not w[0].isdigit()})
+        self._by_length: dict[int, list[str]] = defaultdict(list)
+        for word in sorted({w for w in words if len(w) >= _SHORTEST and not w[0].isdigit()}):
+            for length in range(len(word) - 2, len(word) + 3):
+                self._by_length[length].append(word)
         self._short = {word for word in short if len(word) >= _SHORTEST - 1 and word.isalpha()}
 
     @classmethod
@@ -51,7 +55,10 @@ class Speller:
             return shuffled[0] if len(shuffled) == 1 and shuffled[0][0] == typed[0] else None
         if (single := _DOUBLED.sub(r"\1", typed, count=1)) in self._short:
             return single
-        near = process.extract(typed, self._words, scorer=OSA.distance, score_cutoff=2, limit=None)
+        words = self._by_length.get(len(typed), ())
+        near = process.extract(typed, words, scorer=OSA.distance, score_cutoff=2, limit=None)
+        if not near:
+            return None
         slips = [(edits, word) for word, edits, _ in near if is_slip(typed, word)]
         best = [word for edits, word in slips if edits == slips[0][0]]
         # Between two words, the likelier slip is a letter left out, of a word that is a term.
@@ -69,9 +76,14 @@ def _are_rivals(words: list[str]) -> bool:
 def mend(sentence: Sentence, speller: Speller, is_known: Callable[[Word], bool]) -> Sentence:
     """Mends towards the catalog's words."""
     mended = _mended(sentence, is_known, lambda typed: speller.mend(typed, _is_slip))
-    for n, (first, second) in enumerate(pairwise(mended.words)):
-        is_cut = first.end + 1 == second.start and len(second.text) < _SHORTEST and is_known(first)
-        if is_cut and second.kind == "word" and not (mended.phrase(n + 1)[0] or is_known(second)):
+    for n in (
+        n
+        for n, word in enumerate(mended.words[1:])
+        if len(word.text) < _SHORTEST and not mended.phrase(n + 1)[0]
+    ):
+        first, second = mended.words[n : n + 2]
+        is_cut = first.end + 1 == second.start and is_known(first)
+        if is_cut and second.kind == "word" and not is_known(second):
             text = speller.mend(first.text + second.text, _is_plain_slip)
             if text:  # "charge-of"
                 raw = f"{first.raw} {second.raw}"
@@ -91,9 +103,11 @@ def _mended(
     sentence: Sentence, is_known: Callable[[Word], bool], fix: Callable[[str], str | None]
 ) -> Sentence:
     suspects = [
-        n for n, word in enumerate(sentence.words) if _is_suspect(word) and not is_known(word)
+        n
+        for n in sentence.strangers
+        if not is_known(sentence.words[n]) and _is_suspect(sentence.words[n])
     ]
-    if len(suspects) > _MOST_UNKNOWN:
+    if not 0 < len(suspects) <= _MOST_UNKNOWN:
         return sentence
     fixes = {
         n: text for n in suspects if (text := fix(sentence.texts[n])) and text != sentence.texts[n]
@@ -107,8 +121,6 @@ def _mended(
 
 
 def _is_suspect(word: Word) -> bool:
-    if word.kind != "word" or word.text in grammar().words:
-        return False
     if len(word.text) < _SHORTEST:
         return bool(_ACRONYM.fullmatch(word.text))
     return word.keys[1] not in grammar().real_words

@@ -1,6 +1,6 @@
 """Which column a number or date is about, when the sentence does not say."""
 
-from lastro_query_interpreter.catalog.model import NUMERIC, Column
+from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.forms import (
     is_finite_past,
@@ -13,7 +13,8 @@ from lastro_query_interpreter.language.lexicon import ColumnSense, Lexicon
 from lastro_query_interpreter.language.naming import column_of, scale_column
 from lastro_query_interpreter.language.operands import is_year, unit_column
 
-_NEAR_YEARS = 10
+_OLDEST_DATE = 1900
+NEAR_YEARS = 10
 BEFORE_VALUES = ("operator", "between", "outside", "scale", "day", "amount")
 
 
@@ -68,8 +69,11 @@ def _time_or_amount(
             return told
         options.append(lexicon.time(of_any_event="event" in lead))
         # "Até 2025" is hardly an amount, so it is refused where several dates could take it.
-        is_near = value.number and abs(value.number.value - cursor.today.year) <= _NEAR_YEARS
-        if _dates_a_state(cursor, lexicon, lead) or (is_near and lexicon.times and not options[0]):
+        is_near = value.number and abs(value.number.value - cursor.today.year) <= NEAR_YEARS
+        is_open = value.number and not is_near and _may_be_an_amount(opener, value, lead)
+        if _dates_a_state(cursor, lexicon, lead) and not (is_open and options[0] is None):
+            return None
+        if is_near and lexicon.times and not options[0]:
             return None
     if value.number and (is_sum or _may_be_an_amount(opener, value, lead)):
         is_continued = recent and recent.type in NUMERIC and recent not in lexicon.times
@@ -79,7 +83,16 @@ def _time_or_amount(
     cursor.doubts.append("implied column")
     columns = [column for column in options if column]
     # "Entre 2000 e 2010" may be years or amounts; it is years unless the table has a default.
-    return None if not columns or (len(columns) == 2 and columns[1].default) else columns[0]
+    if not columns or (len(columns) == 2 and columns[1].default):
+        return None
+    return None if len(options) == 2 and _is_price_or_date(value, lexicon) else columns[0]
+
+
+def _is_price_or_date(value: Lexeme, lexicon: Lexicon) -> bool:
+    """ "Produtos até 2000"."""
+    time, price = lexicon.time(), lexicon.amount(money=True)
+    has_both = time and time.type in TEMPORAL and price and price.type == "money"
+    return bool(has_both) and value.text.endswith("00")
 
 
 def _time_of_last_term(cursor: Cursor, lexicon: Lexicon) -> Column | None:
@@ -113,13 +126,13 @@ def _is_plainly_a_sum(cursor: Cursor, lexicon: Lexicon, ahead: int) -> bool:
         return False
     if cursor.peek(ahead + 1).plays("to") and other.number and not is_year(other):
         return other.number.money or other.number.value > value.number.value
-    is_round = value.number.value % 100 == 0 and not cursor.peek().plays("when")
-    return (
-        is_round
-        and cursor.peek(-1).text != "em"
-        and lexicon.time() is None
-        and bool((column := lexicon.amount()) and column.default)
-    )
+    opener, column, time = cursor.peek(), lexicon.amount(money=True), lexicon.time()
+    is_when = opener.plays("when") and opener.text not in ("ate", "a")
+    if column is None or is_when or cursor.peek(-1).text == "em":
+        return False
+    if column.type == "money" and value.number.value < _OLDEST_DATE:
+        return time is None or time.type in TEMPORAL
+    return column.default and value.number.value % 100 == 0 and (ahead > 0 or time is None)
 
 
 def _may_be_a_time(opener: Lexeme, value: Lexeme) -> bool:

@@ -8,7 +8,7 @@ from decimal import Decimal
 from lastro_portuguese.dates import DATE_WORDS
 from lastro_portuguese.numbers import NUMBER_WORDS, Number, read_number
 from lastro_query_interpreter.language.forms import names_something_done
-from lastro_query_interpreter.language.grammar import IDLE, LINKS, Sentence
+from lastro_query_interpreter.language.grammar import IDLE, INTRODUCING, LINKS, Sentence
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import ColumnSense, Lexicon, Sense, TermSense
 from lastro_query_interpreter.language.periods import means_now, period_at, share_years
@@ -45,9 +45,9 @@ class Tagger:
         number, period = self._number(sentence, at, earlier), period_at(sentence, at, self._today)
         if period and means_now(sentence, at, earlier):
             return Lexeme(sentence.words[at : at + 1], {"adverb": True})
-        if _is_in_a_name(sentence, at, earlier):
+        if sentence.words[at].proper and _is_in_a_name(sentence, at, earlier):
             roles, phrase_end = {}, at
-        if _opens_a_comparison(sentence, at):
+        if "bound" in roles and _opens_a_comparison(sentence, at):
             return Lexeme(sentence.words[at : at + 1], {"or": True})
         if "count" in roles and phrase_end in self._named and sentence.texts[phrase_end][-1] == "s":
             return Lexeme(sentence.words[at:phrase_end], roles)  # "número de voos" is no column
@@ -55,10 +55,16 @@ class Tagger:
             return Lexeme(sentence.words[at : at + 1])
         if "first" in roles and earlier and earlier[-1].number:
             return Lexeme(sentence.words[at:phrase_end], roles)
-        hits = {lex.table.full_name: self._hits(lex, sentence, at) for lex in self._lexicons}
+        hits = {
+            lex.table.full_name: found
+            for lex in self._lexicons
+            if (found := self._hits(lex, sentence, at))
+        }
         mention = self._named.get(at)
+        if roles and not (hits or mention or number or period):
+            return self._small_word(sentence, at)
         ends = [each.end for each in (number, period, mention) if each]
-        end = max(at + 1, phrase_end, *ends, *(found[-1].end for found in hits.values() if found))
+        end = max(at + 1, phrase_end, *ends, *(found[-1].end for found in hits.values()))
         words = sentence.words[at:end]
         if period and period.end == end:
             return Lexeme(words, period=period)
@@ -68,9 +74,18 @@ class Tagger:
             roles if phrase_end == end else {},
             {name: found for name, found in longest.items() if found},
             table=mention.table if mention and mention.end == end else None,
-            holds_table=any(n in self._named for n in range(at, end)),
+            holds_table=not self._named.keys().isdisjoint(range(at, end)),
             number=number if number and number.end == end else None,
             is_person=len(words) == 1 and words[0].keys[0] in self._people,
+        )
+
+    def _small_word(self, sentence: Sentence, at: int) -> Lexeme:
+        roles, end = sentence.phrase(at)
+        return Lexeme(
+            sentence.words[at:end],
+            roles,
+            holds_table=not self._named.keys().isdisjoint(range(at, end)),
+            is_person=end == at + 1 and sentence.words[at].keys[0] in self._people,
         )
 
     def _hits(self, lexicon: Lexicon, sentence: Sentence, at: int) -> list[Hit[Sense]]:
@@ -106,14 +121,14 @@ class Tagger:
 
     def _complete_ellipsis(self, lexeme: Lexeme, earlier: list[Lexeme]) -> None:
         """In "bloqueados por roubo ou fraude", the last word is "bloqueados por fraude"."""
-        if not lexeme.hits:
+        if not (lexeme.hits and any("by" in each.roles for each in earlier)):
             return
         lead = (
-            x for x in reversed(earlier) if x.has_terms or not x.plays("aspect", "of", "article")
+            x
+            for x in reversed(earlier)
+            if x.has_terms or not x.plays(*INTRODUCING, "of", "article")
         )
         if not next(lead, Lexeme()).plays("by", "or", "nor", "comma"):
-            return
-        if not any(each.plays("by") for each in earlier):
             return
         for lexicon in self._lexicons:
             for head in (each for each in earlier if each.terms(lexicon.table)):
@@ -135,7 +150,7 @@ def _low_end(texts: list[str], at: int) -> Number | None:
 def _is_in_a_name(sentence: Sentence, at: int, earlier: list[Lexeme]) -> bool:
     """The capitals in "São Paulo", "da Vale" and "começa com A" make these no small words."""
     word, following = sentence.words[at], sentence.words[at + 1 : at + 2]
-    if not (word.proper and sentence.plays(at, *LINKS, *IDLE) and sentence.phrase(at)[1] == at + 1):
+    if not (sentence.plays(at, *LINKS, *IDLE) and sentence.phrase(at)[1] == at + 1):
         return False
     if len(word.raw) == 1:
         return not following or sentence.plays(at + 1, "and", "or", "comma", "stop")
@@ -164,8 +179,8 @@ def _follows_a_column(earlier: list[Lexeme]) -> bool:
 
 def _opens_a_comparison(sentence: Sentence, at: int) -> bool:
     """ "Ou mais" closes "500 ou mais", but not "ou mais de 500"."""
-    roles, end = sentence.phrase(at)
-    if "bound" not in roles or sentence.texts[at] != "ou":
+    end = sentence.phrase(at)[1]
+    if sentence.texts[at] != "ou":
         return False
     value = sentence.past_links(end)
     text = sentence.texts[value] if value < len(sentence) else ""
@@ -197,10 +212,9 @@ def _hits(lexicon: Lexicon, sentence: Sentence, at: int) -> list[Hit[Sense]]:
     if word.kind == "quoted":
         whole = lexicon.index.lookup(content(word.raw), at + 1)
         return [hit for hit in whole if hit.closeness > Closeness.ROOT]
-    return [
-        hit
-        for hit in lexicon.index.match(sentence, at)
-        if hit.closeness > Closeness.ROOT or _may_stretch(hit, sentence, at)
+    hits = lexicon.index.match(sentence, at)
+    return hits and [
+        hit for hit in hits if hit.closeness > Closeness.ROOT or _may_stretch(hit, sentence, at)
     ]
 
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from lastro_query_interpreter.catalog.model import Table
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.failures import Unreadable
-from lastro_query_interpreter.language.grammar import IDLE
+from lastro_query_interpreter.language.grammar import IDLE, Sentence, grammar
 from lastro_query_interpreter.language.lexeme import Lexeme
+from lastro_query_interpreter.language.phrases import Closeness
+from lastro_query_interpreter.language.vocabulary import Vocabulary
 
 
 def with_unknown_words(failure: Unreadable, cursor: Cursor, table: Table) -> Unreadable:
@@ -19,6 +21,19 @@ def with_unknown_words(failure: Unreadable, cursor: Cursor, table: Table) -> Unr
             return Unreadable("unknown table", unknown[0])
     failure.table = table
     return failure
+
+
+def refuse_other_rows(sentence: Sentence, first_term: int, vocabulary: Vocabulary) -> None:
+    """With no table, a plural ahead of a term names the rows, though some phrase has that word."""
+    for at in range(max(first_term - 1, 0), first_term + 1):
+        word = sentence.words[at]
+        is_plural = word.text.endswith("s") and word.text not in grammar().words
+        if not (is_plural and vocabulary.knows(word)) or word.keys[0] in vocabulary.fillers:
+            continue
+        is_a_term = vocabulary.owners.lookup((word,))
+        rest = vocabulary.owners.match(sentence, sentence.past_links(at + 1))
+        if not is_a_term and any(at < first_term or h.closeness > Closeness.ROOT for h in rest):
+            raise Unreadable("unknown table", word.raw)
 
 
 def _asks_for_other_rows(cursor: Cursor) -> bool:

@@ -13,17 +13,20 @@ roles:
     dentre, entre (os|as), entre (todos os|todas as), de (forma|modo|maneira),
     (localizad|situad)(o|a)(s|), pertence(m|), pertencente(s|), pertença(m|), referente(s|),
     (associad|vinculad|atrelad|relacionad|ligad)(o|a)(s|) (a|ao|aos|as|com),
-    ao longo (de|do|da), no decorrer (de|do|da), no transcorrer (de|do|da)
+    ao longo (de|do|da), no decorrer (de|do|da), no transcorrer (de|do|da),
+    junto (a|ao), no meio (de|do|da), em meio a, compreendid(o|a)(s|), em nome (do|da), (originad|oriund)(o|a)(s|) (de|do|da|em|no|na)
   by: >-
     por, pelo, pela, pelos, pelas, por (causa|conta|motivo|motivos) (de|do|da), devido (a|ao),
     em (razão|virtude|função|decorrência) (de|do|da), filtrad(o|a)(s|) (por|pelo|pela),
-    por (iniciativa|decisão|vontade|opção|parte) (de|do|da), (decorrente|decorrentes|resultante|resultantes) (de|do|da), em consequência (de|do|da), por (ter|terem) (sido|)
+    por (iniciativa|decisão|vontade|opção|parte) (de|do|da), (decorrente|decorrentes|resultante|resultantes) (de|do|da), em consequência (de|do|da), por (ter|terem) (sido|),
+    por (questão|questões|razão|razões) (de|do|da), (a título|na qualidade) de, via, através (de|do|da), por meio (de|do|da), graças (a|ao), em caráter
   with: >-
     com, tem, tenha(m|), tinha(m|), teve, tiveram, tiver(em|), ter, tendo, tido, possu(i|em|a|am),
     possuir, possuindo, apresent(a|am|e|em), fez, fizeram, levou, levaram, sofreu, sofreram,
     sofrido, recebeu, receberam, tomou, tomaram, aceit(a|am|e|em), suport(a|am|e|em),
     permit(e|em|a|am), (suporte|suporte pra), us(a|am), utiliz(a|am),
-    contam com, (compatível|compatíveis) com, dotad(o|a)(s|) de, disponha(m|) de, (dispõe|dispõem) de, tivesse(m|), (passou|passaram) por
+    contam com, (compatível|compatíveis) com, dotad(o|a)(s|) de, disponha(m|) de, (dispõe|dispõem) de, tivesse(m|), (passou|passaram) por,
+    fazem, faça(m|) uso de, equipad(o|a)(s|) com, munid(o|a)(s|) de, (funciona|funcionam|funcione|funcionem|opera|operam|opere|operem) (em|no|na|com|por|como)
   be: >-
     é, são, era(m|), foi, foram, for(em|), seja(m|), ser, sendo, sido, será, serão, está, estão,
     esteja(m|), estava(m|), estiver(em|), estar, fica(m|), ficou, ficaram, fique(m|), caiu, caíram,
@@ -34,14 +37,18 @@ roles:
     considerad(o|a)(s|), acab(ou|aram) (sendo|em|no|na),
     fosse(m|), estivesse(m|), estando, (veio|vieram) a, aparece(m|), apareça(m|), figura(m|), se (acha|acham|mantém|enquadra|enquadram|enquadre|enquadrem),
     (lançad|contabilizad|categorizad|rotulad|tratad|cadastrad|definid|configurad|setad|apontad|listad)(o|a)(s|) como,
-    cai, caem, caia(m|), caindo, :
+    cai, caem, caia(m|), caindo,
+    veio, vieram, girando, oscilando, varia(m|), valendo, :
   that: que, cuj(o|a)(s|), onde, em que, (no|na) qual, (nos|nas) quais, quem, quando, where
   # "Que podem ser bloqueados" is not "que são bloqueados".
   modal: pode(m|), possa(m|), vai, vão, irá, irão, deve(m|), será, serão, (precisa|precisam) ser
+  # "Que permitem acordo" is not "que têm acordo".
+  allowing: (aceit|suport)(a|am|e|em), permit(e|em|a|am)
   adverb: >-
     já, ainda, atualmente, realmente, mesmo, então, no momento, neste momento, nesse momento,
     hoje em dia, se, lá, aí, aqui, ali, ambos, ambas, tanto, justamente, efetivamente,
-    de fato, comprovadamente, oficialmente, devidamente, agora mesmo, nesse instante, neste instante, no presente momento, até o momento, até agora, obrigatoriamente, necessariamente
+    de fato, comprovadamente, oficialmente, devidamente, agora mesmo, nesse instante, neste instante, no presente momento, até o momento, até agora, obrigatoriamente, necessariamente,
+    totalmente, completamente, inteiramente, definitivamente, de vez, de verdade, 100 %, de (alguma|qualquer) (forma|maneira), de (algum|qualquer) (jeito|modo)
 
   # Joints.
   and: >-
@@ -80,27 +87,42 @@ roles:
   # Comparisons. `operator`, below, has the rest.
   between: >-
     entre, between, entre (os dias|os anos|os meses|as datas|os valores),
-    (na faixa|no intervalo|no período|variando|numa faixa|num intervalo|dentro da faixa|dentro do intervalo|dentro do período) (de|entre|dos|do)
+    (na faixa|no intervalo|no período|variando|numa faixa|num intervalo|dentro da faixa|dentro do intervalo|dentro do período) (de|entre|dos|do),
+    (indo|na casa) de
   outside: fora (da faixa|do intervalo|do período) (de|entre|dos|do)
   inclusive: inclusive, inclus(o|a)(s|), (incluindo|inclusive) (as pontas|os extremos|os limites|os dois)
   to: a, até, ao, aos, e, -, pra
   when: >-
     antes, depois, após, anterior(es|), posterior(es|), desde, a partir, até,
-    (até o|antes do|depois do|após o) (fim|final|término), (desde o|a partir do|antes do) (início|começo)
+    (até o|antes do|depois do|após o) (fim|final|término), (desde o|a partir do|antes do) (início|começo),
+    a contar
   day: dia(s|), data, mês, ano(s|), período
-  named: chamad(o|a)(s|), (denominad|intitulad|nomead)(o|a)(s|), (se|) chama(m|)
+  named: >-
+    chamad(o|a)(s|), (denominad|intitulad|nomead)(o|a)(s|), (se|) chama(m|),
+    identificad(o|a)(s|) (por|pelo|pela)
   piece: substring, subcadeia, string, palavra, texto, trecho, termo, letra(s|), sequência, expressão
   field: campo(s|), coluna(s|), atributo(s|), flag, propriedade
-  # These say nothing of their own, but only when a term follows: "com ocorrência de fraude".
+  # These say nothing of their own, but only when a term follows: "do tipo virtual".
   aspect: >-
-    status, situação, estado, tipo(s|), motivo, razão, categoria, modalidade, versão, condição, código,
-    ocorrência(s|), marcação, indicação, sinalização, apontamento, restrição, anotação, fase, etapa, perfil, classe, formato, modelo, nível, tecnologia, função, recurso, opção,
-    (enviad|mandad|encaminhad|incluíd|inscrit|colocad|levad|movid|marcad|classificad|configurad|habilitad|emitid|sinalizad|reportad|enquadrad|parad)(o|a)(s|),
-    (lev|bot|coloc|marc|report|inform|relat|comunic|declar|registr|firm|assin|negoci|realiz|efetu|ger)(ou|aram), vítima(s|), alvo, feit(o|a)(s|),
-    segmento, família, linha, espécie, natureza, estágio, marcador, indicador, funcionalidade, causa,
-    (envolvid|afetad|atingid|lançad|jogad|transferid|migrad|inserid|listad|retid|firmad|assinad|negociad)(o|a)(s|), (avis|acus|aleg|opt)(ou|aram), disse(ram|), aderiu, aderiram
-  # And these just after one: "acordo firmado".
-  trailing: (firmad|assinad|negociad|realizad|efetuad|feit|aplicad|reportad|informad|declarad|comunicad)(o|a)(s|)
+    status, situação, estado, tipo(s|), motivo, razão, causa, categoria, modalidade, versão, condição, código, fase, etapa, estágio, perfil, classe, formato,
+    modelo, nível, tier, segmento, família, linha, espécie, natureza, tecnologia, função, funcionalidade, recurso, opção, marcador, indicador, ciclo,
+    (lev|bot|coloc|marc|report|inform|relat|comunic|declar|registr|firm|assin|negoci|realiz|efetu|ger|avis|acus|aleg|opt|cheg|acab)(ou|aram), (ating|ader)(iu|iram), disse(ram|), houve
+  # These, only ahead of a mark that most rows lack: "com ocorrência de fraude", but not "com restrição de crédito".
+  occurrence: >-
+    ocorrência(s|), marcação, indicação, sinalização, apontamento, restrição, anotação, queixa, comunicado, aviso, notificação, denúncia, relato,
+    pendência, questão, vítima(s|), alvo
+  # These, only ahead of "em", "para" or "por": "enviadas ao SPC".
+  placed: >-
+    (enviad|mandad|encaminhad|incluíd|inscrit|colocad|levad|movid|enquadrad|parad|envolvid|afetad|atingid|lançad|jogad|transferid|migrad|inserid|retid|peg|baixad|feit)(o|a)(s|)
+  # And these ahead of "com" too: "marcados com fraude".
+  labelled: (marcad|classificad|configurad|habilitad|emitid|sinalizad|reportad|flagrad|detectad|constatad|relatad|notificad|listad)(o|a)(s|)
+  # These, just after a term: "acordo firmado".
+  trailing: (firmad|assinad|negociad|realizad|efetuad|feit|aplicad|reportad|informad|declarad|comunicad)(o|a)
+  # These may stand inside a catalog's phrase: "atraso do tipo leve".
+  inner: tipo, (feit|realizad|efetuad)(o|a)(s|)
+  # Harmless where a figure follows to say how much: "faturas altas, acima de 5 mil".
+  size: (alt|baix|pequen|car|barat|elevad|salgad|gord|baixinh|pequeninh)(o|a)(s|), grande(s|), enorme(s|), bem (alt|baix)(o|a)(s|)
+  exactly: (cravad|redond|certinh|exat)(o|a)(s|)
   amount: >-
     valor(es|), número, quantidade, código, quantia, montante, total,
     nro
@@ -146,7 +168,7 @@ roles:
     (venho|vim) (por meio desta|por meio deste|) (solicitar|pedir), solicitar, solicitaria, pedir, (a ideia|o objetivo|a meta|a intenção|o ideal) (é|seria|era), (estou|estamos|está) (a fim|afim|necessitado|necessitada), (estou|estamos) tentando, tent(a|e|ar|ei) (achar|encontrar|buscar|pegar|ver|trazer|puxar),
     (o|meu|nosso|esse|este) (teste|cenário|caso|caso de teste|script|fluxo) (pede|exige|requer|precisa|demanda|necessita), (minha|nossa|a) (automação|suíte|regressão) (pede|exige|requer|precisa),
     (dá|dê|dar|faz|faça|roda|rode) (um|uma) (select|busca|pesquisada|procurada|verificada|filtrada|listada|puxada|garimpada|olhadela|confere|check|help|ajuda|ajudinha|forcinha|mãozinha|moral|luz|jeito de),
-    traria(m|), trouxesse, trazendo, exibam, forneçam, forneceria, obtém, teríamos, existiria(m|), houver, reunir, reúne, resgat(a|e|ar), (faz|faça|monta|monte) (um|uma) (filtro|extração|varredura|seleção|relação)
+    traria(m|), trouxesse, trazendo, exibam, forneçam, forneceria, obtém, teríamos, existiria(m|), houver, reunir, reúne, resgat(a|ar), (faz|faça|monta|monte) (um|uma) (filtro|extração|varredura|seleção|relação)
   # Filler as a way to call someone, but not in "cartões do chefe".
   hail: >-
     pessoal, galera, gente, time, equipe, turma, amig(o|a)(s|), prezad(o|a)(s|), caros, colega(s|), mano, cara, véi, chefe, parceir(o|a), querid(o|a), bot, lastro,
@@ -177,7 +199,8 @@ roles:
     quando (tiver|sobrar) (um|) (tempo|tempinho|minuto|minutinho), se não for (pedir muito|muito incômodo|muito trabalho|incomodar|atrapalhar), (foi mal|perdão|desculpa|desculpe) (incomodar|atrapalhar|o incômodo|pelo incômodo|a demora|encher), foi mal, (espero|tomara) que (esteja|estejam) bem, como (vai|vão) (você|vocês|), tudo (tranquilo|ok|em ordem|em paz),
     (obrigado|obrigada|grato|grata|agradeço) (pela|a) (ajuda|atenção|força), antecipadamente (grato|grata|agradeço), agradeço antecipadamente, agradecid(o|a), valeu demais, (fico|ficamos) no aguardo, aguardo (retorno|), no aguardo, beijos, hello, hi, thx, tks,
     não importa (quais|qual seja|de quem|o cliente), tanto faz (quais|qual deles|qual delas|qual dos dois|qual das duas|o cliente), qualquer (um|uma) (dos dois|das duas|deles|delas|desses|dessas), (um|uma) (dos dois|das duas), um ou outro, uma ou outra, indiferente, independente(mente|) (de qual|da razão|da causa|da situação), (seja|qualquer que seja) (qual for|a razão|a causa), as duas, nos dois casos, na mesma hora, concomitantemente,
-    pront(o|a)(s|) pra (uso|teste|testes), pra uso, pront(o|a)(s|) pra usar, (na|da) (nossa|) massa, (na|da) tabela, (de|pra) exemplo, aleatóri(o|a)(s|), divers(o|a)s, (no|do) nosso (banco|sistema|ambiente), (em|de|no) (dev|uat|stg), um (punhado|monte|bocado)
+    pront(o|a)(s|) pra (uso|teste|testes), pra uso, pront(o|a)(s|) pra usar, (na|da) (nossa|) massa, (na|da) tabela, (de|pra) exemplo, aleatóri(o|a)(s|), divers(o|a)s, (no|do) nosso (banco|sistema|ambiente), (em|de|no) (dev|uat|stg), um (punhado|monte|bocado),
+    não (importa|interessa) (o porquê|o porque|a razão|a causa|qual o motivo|qual motivo|por qual motivo), não interessa (o motivo|qual|o tipo|o resto), seja (por|) qual (motivo|razão) for, (um|uma) (motivo|razão) qualquer, qualquer (natureza|espécie|causa), qualquer que seja (o motivo|o tipo|ele|ela)
 
   # "Para o teste de login": what the rows are for.
   purpose: >-
@@ -229,8 +252,8 @@ asking_verbs: >-
   descolar, separar, consultar, pesquisar, localizar, selecionar, filtrar, retornar, relacionar,
   levantar, verificar, checar, olhar, informar, indicar, identificar, apresentar, visualizar, catar,
   caçar, providenciar, disponibilizar, recuperar, calcular, exportar, compartilhar, apontar, enumerar,
-  citar, determinar, soltar, emprestar, desenrolar, garimpar, pescar, fisgar, coletar, elencar, 
-  vasculhar, sacar, printar, encaminhar, repassar, isolar
+  citar, determinar, soltar, emprestar, desenrolar, garimpar, coletar, elencar, 
+  vasculhar, printar, encaminhar, repassar, isolar
 
 # Roles whose phrases carry a meaning.
 meanings:
@@ -242,7 +265,8 @@ meanings:
     ">=": >-
       >=, =>, ≥, (maior|maiores|superior|superiores|acima|posterior|depois) (que|do que|a|de|) ou (igual|iguais), (igual|iguais) (a|) ou (maior|maiores|superior|superiores|acima|posterior|posteriores|depois),
       (pelo|ao) menos, no mínimo, a partir, desde, em ou (após|depois),
-      (desde o|a partir do) (início|começo)
+      (desde o|a partir do) (início|começo),
+      a contar
     "<": >-
       <, menor(es|), abaixo, inferior(es|), menos (de|que|do que), antes, anterior(es|), mais cedo (que|do que), não (chega|chegam|chegue|cheguem) (a|aos|em),
       antes do (início|começo), estritamente (menor|menores|abaixo|inferior), não (atinge|atingem|atinja|atinjam|alcança|alcançam|alcance|alcancem)

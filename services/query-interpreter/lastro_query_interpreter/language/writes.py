@@ -2,7 +2,7 @@
 
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.forms import is_participle
-from lastro_query_interpreter.language.grammar import Sentence
+from lastro_query_interpreter.language.grammar import INTRODUCING, Sentence
 from lastro_query_interpreter.language.tables import Mention
 from lastro_query_interpreter.language.vocabulary import Vocabulary
 
@@ -19,7 +19,7 @@ def refuse_writes(sentence: Sentence, named: list[Mention], vocabulary: Vocabula
             raise Unreadable("write", sentence.words[at].raw)
         if "write" not in roles and "maybe_write" not in roles:
             continue
-        if at and sentence.texts[at - 1] in ("que", "pra", "eu") and at > first_table:
+        if at and sentence.texts[at - 1] in ("que", "pra", "eu", "por") and at > first_table:
             continue  # "faturas que fecham", "um cartão pra eu bloquear"
         if "except" in roles and not named:
             continue  # "tira os black" goes on from the last request
@@ -36,7 +36,7 @@ def _moves_rows(sentence: Sentence, start: int, table: Mention, vocabulary: Voca
     if start >= table.start or sentence.texts[start] not in _DEFINITE:
         return False
     for at in range(table.end, len(sentence)):
-        if sentence.texts[at] in ("pra", "pro") and not sentence.plays(at - 1, "be", "aspect"):
+        if sentence.texts[at] in ("pra", "pro") and not sentence.plays(at - 1, "be", *INTRODUCING):
             hits = vocabulary.owners.match(sentence, sentence.past_links(at))
             if hits and sentence.words[hits[0].end - 1].keys[0] not in vocabulary.fillers:
                 return not any(

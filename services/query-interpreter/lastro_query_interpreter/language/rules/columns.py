@@ -8,9 +8,11 @@ from lastro_query_interpreter.language.forms import is_participle
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import is_identifier
 from lastro_query_interpreter.language.naming import column_of
+from lastro_query_interpreter.language.operands import is_year
 from lastro_query_interpreter.language.phrases import Closeness
 from lastro_query_interpreter.language.rules.terms import introduces_term
 from lastro_query_interpreter.language.shaping import ShapeReader
+from lastro_query_interpreter.language.subjects import BEFORE_VALUES, NEAR_YEARS
 from lastro_query_interpreter.plan import Order, all_of
 
 
@@ -21,7 +23,9 @@ def named_column(clause: Clause) -> bool:
         return False
     cursor.take()
     is_only_a_column = not (lexeme.terms(clause.table) or lexeme.table)
-    if is_only_a_column and introduces_term(clause, column):
+    is_glossed = cursor.peek().plays("size") and cursor.peek(1).plays("comma", "open")
+    is_glossed = is_glossed and column is clause.lexicon.amount()  # "de valor alto, acima de 500"
+    if is_only_a_column and (is_glossed or introduces_term(clause, column)):
         clause.recent = column
         clause.lead.add("column")
         return True
@@ -92,7 +96,8 @@ def _compared(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
         hit.meaning.column is column and hit.closeness > Closeness.ROOT
         for hit in cursor.upcoming().columns(clause.table)
     )
-    if is_named_next and lexeme.terms(clause.table):
+    is_more = lexeme.terms(clause.table) or lexeme.plays("event")
+    if is_more and (is_named_next or _is_amount_next(clause, column)):
         return False  # "vencidas com vencimento em maio" is two conditions
     if clause.choosing and _is_listed_before_table(clause, lexeme, column):
         return False
@@ -114,6 +119,22 @@ def _compared(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
         clause.refuse_denial()
         test = negate(test)
     return clause.add(test, lexeme, is_term=column.type == "boolean")
+
+
+def _is_amount_next(clause: Clause, column: Column) -> bool:
+    """After "vencidas", "acima de 2000" is an amount, though "antes de 2000" is a year."""
+    cursor = clause.cursor
+    ahead = cursor.past(*BEFORE_VALUES, "not", "only")
+    if column.type not in TEMPORAL or not is_year(cursor.peek(ahead)):
+        return False
+    before = [cursor.peek(n) for n in range(ahead)]
+    if any(x.plays("day") or (x.plays("when") and x.text not in ("ate", "a")) for x in before):
+        return False
+    if any(x.plays("operator") and not x.plays("when") for x in before):
+        return True
+    is_near = abs(int(cursor.peek(ahead).text) - cursor.today.year) <= NEAR_YEARS
+    is_in = cursor.peek(ahead - 1).text == "em"
+    return clause.lexicon.amount(money=True) is not None and not (is_near or is_in)
 
 
 def _is_listed_before_table(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
@@ -146,6 +167,7 @@ def _alone(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
     )
     goes_on = has_value or following.is_foreign or following.plays("operator", "between", "outside")
     is_described = following.terms(clause.table) and not cursor.peek().plays("with", "that")
+    is_asked = is_asked and lexeme.columns(clause.table)[0].closeness > Closeness.ROOT
     if not is_asked or goes_on or is_described or (lexeme.is_person and following.hits):
         return False
     if column.type in TEMPORAL and cursor.peek().plays("adverb", "filler", "again"):

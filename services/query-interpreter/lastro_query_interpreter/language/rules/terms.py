@@ -3,9 +3,11 @@
 from lastro_query_interpreter.catalog.model import Column
 from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.forms import gender, is_adjective, is_finite_past
+from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import TermSense
 from lastro_query_interpreter.language.naming import column_of
 from lastro_query_interpreter.language.phrases import Closeness, Hit
+from lastro_query_interpreter.plan import Comparison, leaves
 
 
 def term(clause: Clause) -> bool:
@@ -57,8 +59,19 @@ def _describes_last_noun(clause: Clause) -> bool:
 def _is_intended(clause: Clause) -> bool:
     """ "Cartões para cancelamento" are not cancelled yet, though "enviados para" would be."""
     cursor = clause.cursor
+    if cursor.peek(-1).plays("allowing"):
+        return is_a_mark(clause, cursor.peek())
     is_action = cursor.peek().text.endswith(("mento", "cao", "eio"))
     return is_action and cursor.peek(-1).text == "pra" and not clause.after("be", "event", "with")
+
+
+def is_a_mark(clause: Clause, term: Lexeme) -> bool:
+    """It tests a column that may be empty, so it is something that happens to a row."""
+    conditions = (hit.meaning.condition(clause.cursor.today) for hit in term.terms(clause.table))
+    tests = [test for condition in conditions for test in leaves(condition)]
+    return bool(tests) and all(
+        isinstance(test, Comparison) and "" in clause.table[test.field].values for test in tests
+    )
 
 
 def compared_term(clause: Clause) -> bool:
