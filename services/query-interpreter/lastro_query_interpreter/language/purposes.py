@@ -34,6 +34,8 @@ def _opening(sentence: Sentence, start: int) -> int | None:
     roles, end = sentence.phrase(start)
     if "purpose" in roles:
         return end
+    if "intending" not in roles and sentence.texts[start] != "pro":
+        return None
     label = end + (sentence.texts[end : end + 1] in (["o"], ["a"]))
     is_label = label + 1 < len(sentence) and sentence.texts[label + 1] in (":", ",")
     if (

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from rapidfuzz import process
@@ -31,6 +31,9 @@ _ACRONYM = re.compile(r"[^aeiou]{3}")
 _SHORTEST = 4
 _LONG = 7
 _MOST_UNKNOWN = 12
+
+
+_sound = lru_cache(maxsize=16_384)(sound_key)
 
 
 class Speller:
@@ -146,14 +149,14 @@ def _is_plain_slip(typed: str, word: str) -> bool:
         return OSA.distance(typed, word) == 1
     if len(word) >= 7 and len(typed) == len(word) - 1 and OSA.distance(typed, word) == 1:
         is_inside = typed[0] == word[0] and typed[-2:] == word[-2:]
-        return is_inside or sound_key(typed) == sound_key(word)
-    return len(typed) > _SHORTEST and sound_key(typed) == sound_key(word)
+        return is_inside or _sound(typed) == _sound(word)
+    return len(typed) > _SHORTEST and _sound(typed) == _sound(word)
 
 
 def _is_slip(typed: str, word: str) -> bool:
     if any(typed == prefix + word or word == prefix + typed for prefix in _PREFIXES):
         return typed[0] == typed[1]
-    if _is_plain_slip(typed, word) or sound_key(typed) == sound_key(word):
+    if _is_plain_slip(typed, word) or _sound(typed) == _sound(word):
         return True
     if OSA.distance(typed, word) > 1:
         is_shuffled = len(word) >= _LONG and typed[0] == word[0] and sorted(typed) == sorted(word)

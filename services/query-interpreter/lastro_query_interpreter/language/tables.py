@@ -22,11 +22,12 @@ class Mention:
 def mentions(sentence: Sentence, vocabulary: Vocabulary) -> list[Mention]:
     found: list[Mention] = []
     for at in sentence.starts():
-        if found and at < found[-1].end:
+        matched = vocabulary.tables.match(sentence, at)
+        if not matched or (found and at < found[-1].end):
             continue
         hits = [
             hit
-            for hit in vocabulary.tables.match(sentence, at)
+            for hit in matched
             if hit.end >= sentence.phrase(at)[1] and hit.closeness == Closeness.SAME
         ]
         if hits:
@@ -57,6 +58,8 @@ def _choose(hits: list[Hit[Table]], sentence: Sentence, vocabulary: Vocabulary) 
     "Faturas fechadas" is then "faturas" that are "fechadas", as long as no column is named
     that only the longer one has.
     """
+    if len(hits) == 1:
+        return hits[0]
     long = max(hits, key=lambda hit: (hit.end, hit.closeness))
     for short in hits:
         if short.end < long.end and short.meaning is not long.meaning:

@@ -20,8 +20,8 @@ def term(clause: Clause) -> bool:
     hits = _of_column(
         hits, role or (clause.recent if clause.after("column", "or", "comma", "nor") else None)
     )
-    meanings = {hit.meaning.condition(cursor.today) for hit in hits}
-    if len(meanings) > 1:
+    meanings = [hit.meaning.condition(cursor.today) for hit in hits]
+    if any(meaning != meanings[0] for meaning in meanings[1:]):
         names = dict.fromkeys(hit.meaning.column for hit in hits)
         raise cursor.fail("which column", lexeme, *(clause.table[n].label for n in names if n))
     if (
@@ -36,7 +36,7 @@ def term(clause: Clause) -> bool:
     cursor.doubts += ["inflection"] * is_loose
     cursor.learned += filter(None, [hits[0].meaning.learned])
     cursor.at += 3 if role else 1
-    return clause.add(meanings.pop(), lexeme, is_term=True)
+    return clause.add(meanings[0], lexeme, is_term=True)
 
 
 def _describes_last_noun(clause: Clause) -> bool:
