@@ -126,7 +126,7 @@ def _cut(
 
 def _first_gap(piece: Phrase, subjects: Sequence[Subject]) -> tuple[int, int] | None:
     plain = piece.plain
-    gaps = [*_turns(plain, subjects), *_new_actors(piece), *_changes_of_subject(plain, subjects)]
+    gaps = [*_turns(plain, subjects), *_asides(piece), *_changes_of_subject(plain, subjects)]
     inside = [gap for gap in gaps if plain[: gap[0]].strip() and plain[gap[1] :].strip()]
     return min(
         (gap for gap in inside if not has("typed_is", piece.text[slice(*gap)])), default=None
@@ -153,16 +153,21 @@ def _turns(plain: str, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]
             yield joint.span()
 
 
-def _new_actors(piece: Phrase) -> Iterator[tuple[int, int]]:
+def _asides(piece: Phrase) -> Iterator[tuple[int, int]]:
     """Where the answer is given and talk of somebody begins, as a remark for the team may."""
     plain = piece.plain
-    for found in [*cue("new_actor").finditer(plain), *cue("typed_name").finditer(piece.text)]:
-        left = plain[: found.start()]
-        joint = pattern(" ${additive} $").search(left)
-        is_a_clause = len(plain[found.start() :].split()) > 3
-        is_answered = has("an_answer", left) and (joint or ends("ends_an_answer", left))
-        if is_a_clause and is_answered and not has("forwarding", plain):
-            yield joint.start() if joint else len(left.rstrip()), found.start()
+    if has("forwarding", plain):
+        return
+    for actor in [*cue("new_actor").finditer(plain), *cue("typed_name").finditer(piece.text)]:
+        gaps = [
+            each.span("gap") for each in cue("after_an_answer").finditer(plain[: actor.start()])
+        ]
+        if not gaps:
+            continue
+        start, end = gaps[-1]
+        goes_on = starts("goes_on", plain[end:]) or has("says_more", plain[end : actor.start()])
+        if has("an_answer", plain[:start]) and len(plain[end:].split()) > 3 and not goes_on:
+            yield start, end
 
 
 def _says_something(plain: str, subjects: Sequence[Subject]) -> bool:

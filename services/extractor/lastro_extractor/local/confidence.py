@@ -148,7 +148,7 @@ def _of_unasked(group: Sequence[Clause], kinds: set[Polarity]) -> float | None:
     """What nobody asked about has to be said outright."""
     plain = ", ".join(each.plain for each in group)
     outright = has("asserts", plain) or is_bare_name(group[0]) or is_vouched_for(plain, alone=True)
-    if has("off_site", group[0].plain) and Polarity.ABSENT not in kinds:
+    if has("off_site", group[0].plain) and not kinds & {Polarity.ABSENT, Polarity.IMPLIED_ABSENT}:
         return None
     if outright and _has_unplaced_no(group, kinds):
         return DOUBTFUL

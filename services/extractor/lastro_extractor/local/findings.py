@@ -132,7 +132,12 @@ def _completed(clause: Clause, clauses: Sequence[Clause]) -> Clause:
     if any(each.subject == clause.subject for each in sentence[:at]):
         return clause  # "tem almoço, jantar e ceia" is one list.
     name = clause.body[named.start : clause.mentions[-1].end]
-    if before and before.named and (verb := before.body[: before.named.start]):
+    if (
+        before
+        and before.named
+        and not clause.contrasts
+        and (verb := before.body[: before.named.start])
+    ):
         body = verb + name
     elif after and after.named and after.listed:
         predicate = after.body[after.named.end :]

@@ -49,6 +49,8 @@ def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
     reply = reply_in(clause.body)
     if question.sense is Sense.EXISTS and is_all("bring_your_own", plain):
         return Polarity.IMPLIED_ABSENT
+    if reply and reply.yes and reply.verb and reply.rest and subject.has("lack", plain):
+        reply = None  # "Vai de metrô" is no yes.
     if reply and not (clause.named and reply.rest and (reply.yes or not reply.verb)):
         return _of_reply(reply, subject, question)
     if clause.named and (denial := _denial(clause, subject)):
@@ -65,9 +67,11 @@ def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
 
 
 def _sounds_absent(clause: Clause, subject: Subject, question: Question) -> bool:
-    """A no in other words, such as "nem água tem"."""
+    """A no in other words, such as "nem água tem" or "não fazem café"."""
     plain = clause.plain
-    if clause.named or question.sense is not Sense.EXISTS or question.narrow:
+    if question.sense is not Sense.EXISTS or question.narrow:
+        return False
+    if clause.named and not ends("negated_verb", plain[: clause.named.start]):
         return False
     if has("qualifier", plain) or has("harmless_negation", plain) or subject.has("parts", plain):
         return False
@@ -96,6 +100,8 @@ def _denial(clause: Clause, subject: Subject) -> Polarity | None:
     assert clause.named
     own = [each for each in clause.mentions if each.subject == subject]
     before, after = clause.plain[: own[0].start], clause.plain[own[0].end :].lstrip(": ")
+    if has("double_negative", before):
+        return None
     denied_before = ends("denial_before", before) or has("is_not_before", before)
     denied_after = cue("denial_after").match(clause.plain[own[-1].end :].lstrip(": "))
     if denied_before:

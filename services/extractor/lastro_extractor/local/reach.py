@@ -75,7 +75,7 @@ def stands_apart(clause: Clause, previous: Clause) -> bool:
     if previous.stance is Stance.OPINION:
         says_so = replies and (turns or has("exists", clause.plain))
         says_so |= starts("exists", clause.plain) and _is_bare(previous)
-        return says_so or clause.named is not None or has("concrete", clause.plain)
+        return says_so or clause.named is not None or has("detail", clause.plain)
     if has("standing", clause.plain) or has("checked", clause.opening):
         return True
     if previous.stance is Stance.PAST:

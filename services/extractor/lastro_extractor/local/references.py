@@ -30,10 +30,10 @@ def _verdict(thing: str, said: str) -> str:
 
 def _without_echo(answer: Phrase, question: Question) -> Phrase:
     """To "cortaram a janta?", "cortaram" is a yes."""
-    found, asked = cue("lone_verb").fullmatch(answer.plain), question.core.plain
-    if found is None or question.subject is None or reply_in(answer):
+    found, asked = cue("lone_verb").match(answer.plain), question.core.plain
+    if found is None or question.subject is None or reply_in(answer[: found.end()]):
         return answer
     is_echo = found["verb"] in asked.split() and not question.subject.has("names", found["verb"])
     if not is_echo or question.sense is Sense.OPEN or has("or", asked):
         return answer
-    return Phrase.of(say("no" if found["no"] else "yes", ""))
+    return Phrase.of(say("no" if found["no"] else "yes", "")) + answer[found.end() :]

@@ -43,11 +43,11 @@ def _own_stance(clause: Clause, previous: Clause | None, question: Question, own
         return Stance.QUESTION
     if names_another_hospital(clause, own):
         return Stance.ELSEWHERE
-    _drop_praise(clause)
+    _drop_praise(clause, previous)
     for stance, name in STANCE_CUES.items():
         if has(name, clause.plain) and not _is_excused(stance, clause, previous, question):
             return _of_first_person(clause) if stance is Stance.OPINION else stance
-    if _sounds_unfirm(clause, previous):
+    if not _is_about_nowadays(clause, previous) and _sounds_unfirm(clause, previous):
         return impression(clause.plain).stance
     concrete = has("concrete", clause.plain) or has("removed", clause.plain)
     concrete |= _describes(clause)
@@ -82,6 +82,11 @@ def _sounds_unfirm(clause: Clause, previous: Clause | None) -> bool:
     return not (is_known or is_marked or denies) and sounds.unfirm >= least
 
 
+def _is_about_nowadays(clause: Clause, previous: Clause | None) -> bool:
+    """As "hoje" is in "era pago, hoje é grátis"."""
+    return previous is not None and previous.stance is Stance.PAST and starts("today", clause.plain)
+
+
 def _describes(clause: Clause) -> bool:
     """To "como é o repouso?", "suíte com frigobar" is no opinion."""
     fits = clause.subject and clause.subject.has("hints", clause.plain)
@@ -94,11 +99,14 @@ def _denies_existence(clause: Clause) -> bool:
     return bool(reply and reply.states_existence and not reply.yes and not reply.rest)
 
 
-def _drop_praise(clause: Clause) -> None:
+def _drop_praise(clause: Clause, previous: Clause | None) -> None:
     """Of "tem um refeitório ótimo no térreo", all but the adjective is a fact."""
     praise = cue("evaluative").search(clause.plain)
     follows_name = praise and clause.named and praise.start() == clause.named.end + 1
-    if praise and follows_name and starts("exists", clause.plain):
+    follows_a_fact = (
+        previous and previous.stance is Stance.FIRM and previous.subject == clause.subject
+    )
+    if praise and follows_name and (follows_a_fact or starts("exists", clause.plain)):
         clause.body = clause.body.without(*praise.span())
 
 
@@ -107,14 +115,19 @@ def _is_excused(
 ) -> bool:
     """Whether a cue has an innocent meaning here."""
     plain = clause.plain
-    if stance is Stance.ONE_OFF:
-        # "Era pago, hoje é grátis" speaks of nowadays.
-        nowadays = previous and previous.stance is Stance.PAST and starts("today", plain)
-        is_condition = starts("whenever", plain)
-        return bool(
-            nowadays or is_condition or (closure_end(plain) and not has("exception", plain))
-        )
-    if stance is Stance.REFERRAL:
-        is_the_way = has("asks_how", question.core.plain) and has("detail", plain)
-        return is_the_way or has("handed_over", plain)
+    adds_to_a_fact = previous is not None and previous.stance is Stance.FIRM
+    match stance:
+        case Stance.ONE_OFF:
+            lasts = (closure_end(plain) or starts("installed", plain)) and not has(
+                "exception", plain
+            )
+            return bool(lasts or _is_about_nowadays(clause, previous) or starts("whenever", plain))
+        case Stance.REFERRAL:
+            # After a yes, or to "como peço?", whom to call is how it is done.
+            is_the_way = adds_to_a_fact and not (clause.contrasts or has("unsure", plain))
+            is_the_way |= has("asks_how", question.core.plain) and has("detail", plain)
+            return is_the_way or has("handed_over", plain)
+        case Stance.OPINION:
+            is_only_praise = not has("opinion", cue("evaluative").sub("", plain))
+            return adds_to_a_fact and is_only_praise and has("sum_or_hour", plain)
     return stance is Stance.PAST and (has("removed", plain) or starts("installed", plain))

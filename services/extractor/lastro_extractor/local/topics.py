@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from lastro_extractor.local.clauses import Clause, Stance
 from lastro_extractor.local.cues import ends, has, leftover
 from lastro_extractor.local.question import Question
+from lastro_extractor.local.replies import reply_in
 from lastro_extractor.local.subjects import Mention, Subject
 
 
 def assign_subjects(clauses: Sequence[Clause], question: Question) -> None:
     current = question.subject
     previous: Clause | None = None
-    for clause in clauses:
-        if clause.stance is Stance.TEAM or not clause.body:
-            continue
-        if not (previous and _is_furnishing(clause, previous)):
+    said = [each for each in clauses if each.stance is not Stance.TEAM and each.body]
+    for clause in said:
+        elaborates = current == question.subject and _elaborates(clause, said, question)
+        if not (elaborates or (previous and _is_furnishing(clause, previous))):
             clause.named = _main_mention(clause, current, question)
             previous = clause
         current = clause.named.subject if clause.named else _carried(clause, current, question)
@@ -28,6 +29,18 @@ def is_bare_name(clause: Clause) -> bool:
     first, last = clause.mentions[0], clause.mentions[-1]
     around = f"{clause.plain[: first.start]} {clause.plain[last.end :]}"
     return not leftover(around, "beside_a_name")
+
+
+def _elaborates(clause: Clause, said: Sequence[Clause], question: Question) -> bool:
+    """To "tem repouso?", the air in "tem, *ar e tv*" is the room's."""
+    subject, reply = question.subject, reply_in(said[0].body)
+    if subject is None or len(question.subjects) > 1 or reply is None or not reply.yes:
+        return False
+    goes_on = clause is not said[0] and clause.sentence == said[0].sentence
+    turns = clause.contrasts or (clause.follows_and and clause in said[:2])
+    names = [clause.plain[each.start : each.end] for each in clause.mentions]
+    is_near = bool(names) and all(subject.has("near", name) for name in names)
+    return goes_on and is_near and not (turns or has("own_statement", clause.plain))
 
 
 def _is_furnishing(clause: Clause, previous: Clause) -> bool:
@@ -54,6 +67,8 @@ def _belongs_to(current: Subject | None, mention: Mention, clause: Clause) -> bo
     word = clause.plain[mention.start : mention.end]
     if current.has("hints", word):
         return True
+    if not mention.subject.yes_no and current.yes_no and current.fits(clause.plain):
+        return True  # "chegar 6h30 pra achar vaga"
     if not mention.subject.has("names", word) and current.has("names", clause.plain[mention.end :]):
         return not has("conjunction", clause.plain)  # "um quartinho com armários"
     if ends("of_the", clause.plain[: mention.start]):

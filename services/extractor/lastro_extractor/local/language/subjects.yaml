@@ -3,6 +3,7 @@
 #   leads:  do so only at the start of a clause
 #   hints:  fit the attribute when it is already the subject
 #   parts:  can be missing while the attribute is there
+#   near:   name another attribute, but right after a yes they describe this one
 #   forms:  are one way to have it, so that a no may be followed by another
 #   lack:   mean that the hospital has none
 #   asks:   find the attribute in a question that names nothing
@@ -11,6 +12,7 @@ estacionamento:
   names: ['estacionar|parking|vagas? (?:de|pra|para|pro) (?:o )?(?:carro|moto|garagem)s?|(?:parar?|deixar?|guardar?) (?:o carro|a moto)(?= n[oa] (?!rua))|lugar (?:pro|para o) carro|onde (?:parar|deixar) o carro']
   leads: ['carros?(?! de)|motos?|vagas|(?<=sem )vaga|vaga(?= (?:nao|tem|cobert|n[oa] |so |gratis|gratuit|e (?:gratis|gratuit|pag)|sim|pra medic|$))|estaciona|para(?= n[oa] (?:patio|subsolo|garagem|bolsao|estacionamento|g\d))']
   hints: ['vagas?|carros?|motos?|parar|patio|bolsao|bicicletario|estaciona\w*|cancela|garagens|guarita|subsolo|g\d|placa|manobr\w+|estacion\w+']
+  near: ['entrada']
   forms: ['garagem|patio']
   parts: ['valet|manobristas?']
   lack: ['(?:so|somente|apenas|\w+ar|para|param|deixa|estaciona|fica)(?: o carro| mesmo)? ${on_the_street}|^${on_the_street}|(?:ficar?|deixar?|parar?|estacionar?)(?: o carro)? (?:la |do lado de )?fora|zona azul|esquece(?: o)? carro|(?:ir|vou|va|vai|vir) de (?:uber|taxi|metro|onibus)']
@@ -19,14 +21,16 @@ refeicao:
   names: ['refeic(?:ao|oes)|alimentacao|cafe da manha|desjejum|marmitex|quentinhas?|bandejao|vale[- ](?:refeicao|alimentacao)|almocar']
   leads: ['lanches?|almoca|rango|boia']
   hints: ['marmitas?|comer|come|prato|pf|buffet|self[- ]service|cardapio|sopa|lanch\w+|(?:opcao )?veg(?:etari)?an[oa]s?|vr|voucher|sanduiches?|pao|frutas?|suco|salada|arroz|bandeja|nutri\w*|cozinha|almoc\w+|jant\w+|salgados?|sobremesa|ticket']
+  near: ['cafe\w*']
   forms: ['refeitorio|cozinha|buffet|marmitex|vale']
   parts: ['ceia|lanches?|cafe da manha|desjejum|cantina|restaurante']
   lack: ['(?:lev|tra[zg])\w+ (?:\w+ ){0,2}(?:marmita|comida|janta|jantar|almoco|lanche|de casa)|cada um (?:se vira|leva|traz|por si)|marmita de casa|ifood|delivery|comer fora|come fora|por conta (?:del[ea]|do medico|propria|de cada um)']
   asks: ['marmita|comer|almoc\w+|jant\w+|lanch\w+|veg(?:etari)?an[oa]|rango']
 vestiario:
   names: ['lockers?|guarda[- ]volumes?|escaninhos?']
-  leads: ['banho|bolsas?|mochilas?|pertences']
+  leads: ['troca(?= (?:de roupa )?no vestiario)|banho|bolsas?|mochilas?|pertences']
   hints: ['banho|trocar|troca|roupas?|mochilas?|bolsas?|toalhas?|cadeado|box(?:es)?|agua quente|sabonete|banheiros? com']
+  near: ['repouso|conforto|descanso|quartos?']
   forms: ['armarios?|lockers?']
   parts: ['chuveiros?|duchas?|banho']
   lack: ['(?:troca|trocar|trocam)(?: de roupa)? no banheiro|(?:vir|vem|ir|chegar|chega|vai|venha) (?:ja )?(?:trocad|pront|vestid|uniformizad)[oa]|so (?:tem )?(?:o |um )?banheiro']
@@ -39,6 +43,7 @@ wifi:
   asks: ['rede|conect\w+|[345]g|dados moveis']
 ar_condicionado:
   names: ['ar[- ]condicionados?|ar[- ]cond|ares[- ]condicionados|climatizad[oa]s?|refrigerad[oa]s?|ar(?! livre)']
+  near: ['repouso|conforto|descanso|quartos?|refeitorio']
   forms: ['split|central']
   hints: ['controle|aparelhos?|gelad[oa]|central|gela\w*|refrigeracao|graus']
   lack: ['(?:so|somente|apenas|e|base d[eo]|na base do)(?: \w+){0,2} ventilador(?:es)?|^ventilador(?:es)?|(?:ventilacao|ar) natural|janela aberta|levar? (?:um )?ventilador']
@@ -46,12 +51,14 @@ ar_condicionado:
 cafe:
   names: ['cafe(?! da manha)|nespresso|dolce gusto|expresso']
   leads: ['copa(?= .*com cafe)']
+  near: ['refeitorio|cantina|restaurante|repouso|conforto|descanso']
   forms: ['cafeteira|maquina|garrafa|copa|expresso|nespresso']
   hints: ['copa|garrafas?|termica|capsulas?|maquinas?|coado|cha|cafe da manha|copeira|po|caneca|bule|cappuccino']
   lack: ['(?:lev|tra[zg])\w+ (?:\w+ ){0,3}(?:cafe|garrafa|termica|de casa)|cada um (?:leva|traz)|so (?:tem )?(?:agua|cha|bebedouro)|so na padaria']
 descanso:
   names: ['conforto(?! d[oe] paciente)|estar medico|alojamentos?|quartos? (?:d[oe]s?|pr[oa]s?|para) (?:medic|plantonista|plantao|descanso|repouso)\w*|(?:onde|lugar (?:pra|para|de)) (?:dormir|descansar|deitar)']
   leads: ['quart(?:o|inho)s?(?! andar| piso)|camas?|beliches?|dormir|descansar|(?:dorme|descansa)(?= n[oa] (?:conforto|repouso|quarto|alojamento|dormitorio|estar))']
+  near: ['ar|split|climatizad[oa]s?|wi-?fi|internet|chuveiros?|duchas?|armarios?|cafeteira']
   forms: ['camas?|quartos?|dormitorio|alojamento']
   parts: ['beliches?']
   hints: ['quart(?:o|inho)s?|camas?|beliches?|suites?|sofa|poltronas?|dorm\w+|descans\w+|deitar|cochil\w+|repousar|lencol|colchao|sofas|travesseiros?|cobertor\w*|treliches?|frigobar']
@@ -67,7 +74,7 @@ plantao_anterior:
   needs: ['${person}']
 horario_entrada:
   names:
-    - '(?:entrada|entra|entrar|entram|(?:plantao|turno|diurno|noturno) (?:comeca|inicia)|(?:inicio|troca|passagem) d[eo] (?:plantao|turno)|inicio|(?<!se )(?<!quem )(?<!bom )chegar|chegada)(?=(?::| (?:e|as|a|la|sempre|do|no|de|plantao|diurno|noturno|dia|noite|manha|agora|mudou|passou|ser|pra|para|fica|continua))* (?:${hour}|${lead_time} antes))'
+    - '(?:entrada|entra|entrar|entram|horario(?=:)|(?:plantao|turno|diurno|noturno) (?:comeca|inicia|e(?= as ))|(?:inicio|troca|passagem) d[eo] (?:plantao|turno)|inicio|(?<!se )(?<!quem )(?<!bom )chegar|chegada)(?=(?::\*?| (?:e|as|a|la|sempre|do|no|de|plantao|diurno|noturno|dia|noite|manha|agora|mudou|passou|ser|pra|para|fica|continua))* (?:${hour}|${lead_time} antes))'
   hints: ['entrada|entra|entrar|chegar|chega|chegada|comeca|inicio']
   asks: ['(?:horas?|horario|quando|antecedencia) (?:\w+ ){0,3}(?:entr[oa]\w*|cheg\w+|comec\w+|inici\w+|pega|estar|assumo)|(?:entr[oa]\w*|cheg[oa]r?|comeca|inicio) (?:\w+ ){0,2}(?:horas?|${hour}|mais tarde|cedo)|(?:diurno|noturno|plantao|turno) (?:e |comeca )?${hour}']
   needs: ['${hour}|${lead_time}|^(?:e )?\d{1,2}$|^${spelled}$']
