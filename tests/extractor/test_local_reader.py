@@ -51,6 +51,26 @@ def test_a_remark_for_the_team_goes_nowhere_and_the_fact_is_kept(layout, remark)
     assert (analysis.relay, analysis.remainder) == ("Tem sim, no subsolo", "")
 
 
+@pytest.mark.parametrize("layout", ["{fact} e {remark}", "{fact} {remark}", "{remark}, mas {fact}"])
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "a coordenadora não suporta ela",
+        "o Dr. Zeca odeia trabalhar com ele",
+        "esse plantão rende 600 pra nós",
+        "ele só vem pelo almoço grátis",
+    ],
+)
+@pytest.mark.parametrize(
+    ("question", "fact"),
+    [("que horas entro?", "7h em ponto"), ("posso trocar meu plantão?", "pode sim")],
+)
+def test_an_unmarked_remark_in_the_same_sentence_is_withheld(question, fact, remark, layout):
+    alone = read_locally(exchange(question, fact))
+    analysis = read_locally(exchange(question, layout.format(fact=fact, remark=remark)))
+    assert (analysis.relay.lower(), learned(analysis)) == (fact, learned(alone))
+
+
 @pytest.mark.parametrize(
     ("answer", "relay"),
     [
@@ -76,6 +96,10 @@ def test_the_remainder_is_what_the_statements_do_not_say():
         ("qual a senha do wifi?", "não tem"),
         ("tem café?", "às vezes tem café"),
         ("tem vaga pra carro?", "nem pra moto"),
+        ("tem wifi?", "tem, mas é só da diretoria"),
+        ("tem estacionamento?", "o shopping do lado tem"),
+        ("onde é o repouso?", "3º ou 4º andar"),
+        ("tem wifi?", "o primeiro sim, o segundo não"),
     ],
 )
 def test_a_doubtful_reading_waits_for_review(question, answer):

@@ -121,13 +121,15 @@ def _statement(
     fact: FactForm, seen: Exchange, shown: list[Clause], local: list[Statement]
 ) -> Statement:
     yes_no = next((each.yes_no for each in seen.attributes if each.name == fact.attribute), True)
+    second_opinion = next((each for each in local if each.attribute == fact.attribute), None)
+    # Claude gives no availability for a person, though there may be nobody to relieve.
+    unstated = second_opinion.available if second_opinion else None
     proposed = Statement(
         attribute=fact.attribute,
         value=fact.value.strip(),
-        available={"yes": True, "no": False}.get(fact.availability) if yes_no else None,
+        available={"yes": True, "no": False}.get(fact.availability) if yes_no else unstated,
         confidence=fact.confidence,
     )
-    second_opinion = next((each for each in local if each.attribute == fact.attribute), None)
     check(proposed, fact.quote, seen, second_opinion)
     value, valid_until = dated(proposed.value, seen.said_at)
     quoted = [each for each in shown if _overlap(each, fact.quote)]

@@ -1,4 +1,4 @@
-"""Stage 1: an answer is cut into clauses, each about one thing."""
+"""Stage 2: an answer is cut into clauses, each about one thing."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -4,18 +4,13 @@ import re
 from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause
-from lastro_extractor.local.cues import cue, ends, has, is_all, leftover, starts
-from lastro_extractor.local.dates import closure_end
-from lastro_extractor.local.polarity import (
-    Polarity,
-    answers_question,
-    availability,
-    odds_of_an_offer,
-    polarity,
-)
+from lastro_extractor.local.cues import cue, has, is_all, leftover, starts
+from lastro_extractor.local.doubts import is_in_doubt
+from lastro_extractor.local.impression import everyday_words
+from lastro_extractor.local.polarity import Polarity, answers_question, availability, polarity
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import reply_in
-from lastro_extractor.local.second_opinion import is_disputed, is_vouched_for
+from lastro_extractor.local.second_opinion import is_vouched_for
 from lastro_extractor.local.subjects import Subject
 from lastro_extractor.local.topics import is_bare_name
 from lastro_hospital.facets import Facet
@@ -23,54 +18,15 @@ from lastro_hospital.facets import Facet
 STATED = 0.95
 IMPLIED = 0.8
 DOUBTFUL = 0.55
-_PERHAPS_AN_OFFER = 0.5
 
 
-def confidence_in(group: Sequence[Clause], subject: Subject, question: Question) -> float | None:
-    """None when the clauses state nothing about the subject."""
-    plain = ", ".join(each.plain for each in group)
+def confidence_in(
+    group: Sequence[Clause], answer: Sequence[Clause], subject: Subject, question: Question
+) -> float | None:
+    """None when the group of clauses states nothing about the subject."""
     weigh = _of_yes_no_matter if subject.yes_no else _of_time_or_person
     confidence = weigh(group, subject, question)
-    doubtful = has("doubtful", plain) and not closure_end(plain) and not _is_explained(group)
-    asked_of_one_day = question.about_one_day and subject == question.subject
-    if asked_of_one_day and not has("standing", plain):
-        doubtful |= not subject.yes_no or is_all("no", plain)
-    doubtful |= is_disputed(group, subject, question) or _belies_itself(group, subject, question)
-    doubtful |= subject.yes_no and _cuts_both_ways(group, subject, question)
-    return DOUBTFUL if confidence and doubtful else confidence
-
-
-def _cuts_both_ways(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
-    """A no with something on offer after it, or a yes that is not for the doctor."""
-    available = availability(group, subject, question)
-    if available is False:
-        offers = (odds_of_an_offer(each, subject, question) for each in group[1:])
-        return any(odds >= _PERHAPS_AN_OFFER for odds in offers)
-    is_reserved = any(
-        has("reserved", each.plain) and not has("qualifier", each.plain) for each in group
-    )
-    is_off_site = has("off_site", group[0].plain) and any(ends("no", each.plain) for each in group)
-    return bool(available) and (is_reserved or is_off_site)
-
-
-def _belies_itself(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
-    """A plain yes or no that the rest overturns, with no "mas" or "só" to show it."""
-    reply = reply_in(group[0].body)
-    if reply is None or question.sense is not Sense.EXISTS or question.narrow or question.negative:
-        return False
-    if not reply.yes and (question.names_a_form or has("asks_terms", question.core.plain)):
-        return False
-    turns = any(each.contrasts or starts("only", each.plain) for each in group[1:])
-    overturned = availability(group, subject, question) is (not reply.yes)
-    return overturned and not turns and not any(each.named for each in group[1:])
-
-
-def _is_explained(group: Sequence[Clause]) -> bool:
-    """A "depende" is no doubt when the cases follow, nor is a caveat after a plain "tem"."""
-    reply = reply_in(group[0].body)
-    certain = not has("doubtful", group[0].plain) and (reply or has("detail", group[0].plain))
-    cases = any(has("detail", each.plain) or has("person", each.plain) for each in group[1:])
-    return bool(certain or (cases and starts("depends", group[0].plain)))
+    return DOUBTFUL if confidence and is_in_doubt(group, answer, subject, question) else confidence
 
 
 def _of_yes_no_matter(
@@ -87,6 +43,8 @@ def _of_yes_no_matter(
     plain = ", ".join(each.plain for each in group)
     if question.sense is Sense.EXISTS and _has_unplaced_no(group, kinds):
         return DOUBTFUL
+    if first.to_colleague and not (reply or first.named):
+        return None
     if kinds - {Polarity.SILENT, Polarity.PRESENT} or any(
         _is_explicit(each, subject, question) for each in group
     ):
@@ -94,11 +52,11 @@ def _of_yes_no_matter(
     is_short = len(plain.split()) <= 4 or question.sense is Sense.OPEN
     if (subject.has("hints", plain) and is_short) or (first.named and is_bare_name(first)):
         return IMPLIED
-    names_something = has("asks_credential", question.core.plain) or not subject.is_builtin
+    is_a_new_word = not everyday_words().issuperset(first.body.text.split())
+    names_something = is_a_new_word and has("asks_credential", question.core.plain)
+    names_something |= not subject.is_builtin
     if question.sense is Sense.OPEN and (names_something or has("adjunct", plain.split()[0])):
         return IMPLIED
-    if first.to_colleague:
-        return None
     if is_vouched_for(plain, alone=not (has("detail", plain) or subject.fits(plain))):
         return IMPLIED
     return None if len(leftover(plain, "function_word")) < 2 else DOUBTFUL
@@ -167,11 +125,7 @@ def _of_time_or_person(
         return STATED if confirms and complete and not has("asks_leave", core) else None
     if not subject.is_builtin or availability(group, subject, question) is False:
         return IMPLIED
-    firm = [
-        each
-        for each in said
-        if not (has("no_longer_so", each.plain) or has("another_timetable", each.plain))
-    ]
+    firm = [each for each in said if not has("not_the_value", each.plain)]
     if any(subject.has("needs", each.plain) for each in firm):
         return STATED
     wants_person = subject.is_a_person

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import pairwise
 
 from lastro_contracts.answers import Statement
 from lastro_extractor.local.clauses import Clause, Stance
@@ -20,6 +19,7 @@ from lastro_extractor.local.templates import JOINTS
 from lastro_extractor.local.topics import is_bare_name
 from lastro_extractor.local.wording import word_value
 
+_SPACE = Phrase(" ", " ")
 _AND = Phrase(JOINTS["and"], JOINTS["and"])
 
 
@@ -32,13 +32,12 @@ class Finding:
 def findings(clauses: Sequence[Clause], question: Question, said_at: datetime) -> list[Finding]:
     found = []
     for subject, group in _groups(clauses, question).items():
-        spelled_out = [_completed(each, clauses) for each in group]
-        confidence = confidence_in(spelled_out, subject, question)
+        spelled_out = [_completed(each, clauses) for each in _with_its_verdict(group, subject)]
+        confidence = confidence_in(spelled_out, clauses, subject, question)
         if confidence is None or not subject.label:
             continue
         value, valid_until = dated(word_value(spelled_out, subject, question), said_at)
-        is_undated = valid_until is None and any(closure_end(each.plain) for each in group)
-        if is_undated or _lost_a_condition(group, clauses):
+        if valid_until is None and any(closure_end(each.plain) for each in group):
             confidence = DOUBTFUL
         statement = Statement(
             attribute=subject.name,
@@ -51,18 +50,6 @@ def findings(clauses: Sequence[Clause], question: Question, said_at: datetime) -
     return found
 
 
-def _lost_a_condition(group: Sequence[Clause], clauses: Sequence[Clause]) -> bool:
-    """Whether a "desde que…" was withheld for sounding like a remark for the team."""
-    return any(
-        earlier in group
-        and clause.stance is Stance.TEAM
-        and clause.sentence == earlier.sentence
-        and starts("condition", clause.plain)
-        and not has("private", clause.whole.plain)
-        for earlier, clause in pairwise(clauses)
-    )
-
-
 def _groups(clauses: Sequence[Clause], question: Question) -> dict[Subject, list[Clause]]:
     groups: dict[Subject, list[Clause]] = {}
     corrects = False
@@ -71,7 +58,7 @@ def _groups(clauses: Sequence[Clause], question: Question) -> dict[Subject, list
         if clause.stance is not Stance.FIRM or clause.subject is None:
             continue
         group = groups.setdefault(clause.subject, [])
-        if corrects or _only_raised_it(group, clause):
+        if corrects:
             group.clear()
         if not group or _adds_to(group[-1], clause, clause.subject, clauses):
             group.append(clause)
@@ -86,14 +73,6 @@ def _groups(clauses: Sequence[Clause], question: Question) -> dict[Subject, list
     if is_bare and (has("both", first[0].plain) or not any(each.named for each in clauses)):
         groups = dict.fromkeys(question.subjects, first) | groups
     return groups
-
-
-def _only_raised_it(group: Sequence[Clause], clause: Clause) -> bool:
-    """In "quanto ao *jantar*, não servem", the name alone affirms nothing."""
-    if len(group) != 1 or not is_bare_name(group[0]) or group[0].sentence != clause.sentence:
-        return False
-    reply = reply_in(clause.body)
-    return bool(reply and not reply.yes and not reply.rest and not clause.contrasts)
 
 
 def _adds_to(last: Clause, clause: Clause, subject: Subject, clauses: Sequence[Clause]) -> bool:
@@ -115,10 +94,22 @@ def _adds_to(last: Clause, clause: Clause, subject: Subject, clauses: Sequence[C
     )
 
 
+def _with_its_verdict(group: Sequence[Clause], subject: Subject) -> Sequence[Clause]:
+    """In "quanto ao *jantar*, não servem", the name alone affirms nothing."""
+    if len(group) < 2:
+        return group
+    name, verdict, *rest = group
+    reply = reply_in(verdict.body)
+    is_a_no = reply and not reply.yes and not reply.rest and not verdict.contrasts
+    if not (is_a_no and is_bare_name(name) and name.sentence == verdict.sentence):
+        return group
+    return [_reworded(verdict, name.body + _SPACE + verdict.body, subject), *rest]
+
+
 def _completed(clause: Clause, clauses: Sequence[Clause]) -> Clause:
     """An item of a list takes the list's verb: "não tem wifi ou *café*", "*ar* e wifi não tem"."""
     named = clause.named
-    if named is None:
+    if named is None or clause not in clauses:
         return clause
     at = clauses.index(clause)
     if at and is_bare_name(clauses[at - 1]) and clause.listed and has("plural_verb", clause.plain):

@@ -1,4 +1,4 @@
-"""Stage 2: what the doctor asked, and so what a "sim" or a "não" would mean."""
+"""Stage 1: what the doctor asked, and so what a "sim" or a "não" would mean."""
 
 import re
 from collections.abc import Sequence

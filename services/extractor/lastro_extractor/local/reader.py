@@ -1,4 +1,4 @@
-"""The local reader: clauses, question, discretion, subjects, stances, then statements."""
+"""The local reader: question, clauses, discretion, subjects, stances, then statements."""
 
 from collections.abc import Sequence
 

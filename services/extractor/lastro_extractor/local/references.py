@@ -1,5 +1,7 @@
 """Words that point back at the question are spelled out: "o primeiro", or its own verb."""
 
+import re
+
 from lastro_extractor.local.cues import cue, has, is_all
 from lastro_extractor.local.phrase import Phrase
 from lastro_extractor.local.question import Question, Sense
@@ -10,6 +12,9 @@ from lastro_extractor.local.templates import say
 def spelled_out(answer: Phrase, question: Question) -> Phrase:
     if len(question.subjects) == 2:
         return _with_names(answer, question)
+    found = cue("case_then_verdict").fullmatch(answer.plain)
+    if found and question.sense in (Sense.PAID, Sense.FREE):  # "Pra médico não"
+        return Phrase.of(f"{_particle(found)}, {answer.text[: found.end('case')]}")
     return _without_echo(answer, question)
 
 
@@ -36,4 +41,8 @@ def _without_echo(answer: Phrase, question: Question) -> Phrase:
     is_echo = found["verb"] in asked.split() and not question.subject.has("names", found["verb"])
     if not is_echo or question.sense is Sense.OPEN or has("or", asked):
         return answer
-    return Phrase.of(say("no" if found["no"] else "yes", "")) + answer[found.end() :]
+    return Phrase.of(_particle(found)) + answer[found.end() :]
+
+
+def _particle(found: re.Match[str]) -> str:
+    return say("no" if found["no"] else "yes", "")

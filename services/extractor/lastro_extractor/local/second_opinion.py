@@ -17,7 +17,8 @@ _VOUCHES = 0.8
 _VOUCHES_ALONE = 0.95
 _DISPUTES = 0.7
 _DISPUTES_THE_UNNAMED = 0.5
-_DISPUTES_A_DENIAL = 0.9
+_DISPUTES_A_CAVEAT = 0.5
+_MAY_DENY = 0.1
 
 
 def is_disputed(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
@@ -36,11 +37,21 @@ def is_disputed(group: Sequence[Clause], subject: Subject, question: Question) -
     if has("one_person", group[0].plain) and not subject.is_a_person:
         return not is_vouched_for(plain, alone=True)  # It may be a favour.
     if _gives_the_value(group, subject, question):
-        return question.sense is Sense.EXISTS and subject.yes_no and _opens_with_a_no(group)
+        asks_if_there_is = question.sense is Sense.EXISTS and subject.yes_no
+        return (asks_if_there_is and _opens_with_a_no(group)) or _buries_the_value(group)
     sounds = min(map(impression, (plain, _first_words(group))), key=lambda each: each.present)
     may_deny = available and not _is_no_denial(plain, subject)
     against = sounds.unfirm + sounds.team + (sounds.absent if may_deny else 0)
     return against >= (_DISPUTES if subject.fits(plain) else _DISPUTES_THE_UNNAMED)
+
+
+def stands_by_itself(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """Whether the fact holds although the rest of its sentence is a doubt or an opinion."""
+    return (
+        any(_is_verdict(each) for each in group)
+        or _gives_the_value(group, subject, question)
+        or is_vouched_for(" ".join(each.plain for each in group))
+    )
 
 
 def _gives_the_value(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
@@ -55,7 +66,15 @@ def _gives_the_value(group: Sequence[Clause], subject: Subject, question: Questi
         has("figure", plain)
         or (Facet.PRICE in question.facets and has("number", plain))
         or (question.sense is Sense.OPEN and starts("where_first", plain))
+        or (first.named is not None and starts("where_first", plain[first.named.end + 1 :]))
     )
+
+
+def _buries_the_value(group: Sequence[Clause]) -> bool:
+    """A figure in a long clause may be about something else, or be taken back after it."""
+    first = group[0].plain
+    is_incidental = len(first.split()) > 4 and impression(first).unfirm >= _DISPUTES
+    return is_incidental or any(_sounds_like_a_guess(each) for each in group[1:])
 
 
 def _is_no_denial(plain: str, subject: Subject) -> bool:
@@ -75,7 +94,7 @@ def _first_words(group: Sequence[Clause]) -> str:
 
 def _may_be_a_denial(plain: str) -> bool:
     """The cue for a no is idle in "sem café ninguém vive" and in "tiraram a catraca"."""
-    return starts("outright_denial", plain) or 1 - impression(plain).absent < _DISPUTES_A_DENIAL
+    return starts("outright_denial", plain) or impression(plain).absent > _MAY_DENY
 
 
 def _opens_with_a_no(group: Sequence[Clause]) -> bool:
@@ -87,8 +106,9 @@ def _opens_with_a_no(group: Sequence[Clause]) -> bool:
 
 def _sounds_like_a_guess(clause: Clause) -> bool:
     sounds = impression(clause.plain)
-    is_vague = len(clause.plain.split()) > 2 and not has("detail", clause.plain)
-    return is_vague and sounds.stance is Stance.GUESS and sounds.unfirm >= _DISPUTES
+    is_vague = len(clause.plain.split()) > 2 and not has("term", clause.plain)
+    least = _DISPUTES_A_CAVEAT if clause.contrasts else _DISPUTES
+    return is_vague and sounds.stance is Stance.GUESS and sounds.unfirm >= least
 
 
 def _is_verdict(clause: Clause) -> bool:

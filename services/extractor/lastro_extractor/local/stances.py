@@ -6,11 +6,20 @@ from lastro_extractor.local.clauses import Clause, Stance
 from lastro_extractor.local.cues import cue, ends, has, is_all, starts
 from lastro_extractor.local.dates import closure_end
 from lastro_extractor.local.elsewhere import names_another_hospital
-from lastro_extractor.local.impression import impression
+from lastro_extractor.local.impression import classes_in, impression
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.reach import STANCE_CUES, reached_back, stands_apart
 from lastro_extractor.local.replies import reply_in
 
+_OF_AN_OCCASION = {
+    "this_time",
+    "occasion",
+    "mishap",
+    "favour",
+    "first_person",
+    "third_person",
+    "title",
+}
 _PLAINLY_UNFIRM = 0.85
 _SURELY_UNFIRM = 0.97
 _PLAINLY_A_FACT = 0.9
@@ -77,9 +86,11 @@ def _sounds_unfirm(clause: Clause, previous: Clause | None) -> bool:
     denies = clause.named and (has("denial_before", plain) or ends("no", plain))
     # To take a fact's detail for an opinion costs more than the reverse.
     sounds = impression(plain)
-    goes_on = previous and previous.stance is Stance.FIRM and sounds.stance is Stance.OPINION
+    is_a_detail = sounds.stance is Stance.OPINION or has("place", plain)
+    goes_on = previous and previous.stance is Stance.FIRM and is_a_detail
     least = _SURELY_UNFIRM if goes_on else _PLAINLY_UNFIRM
-    return not (is_known or is_marked or denies) and sounds.unfirm >= least
+    is_groundless = sounds.stance is Stance.ONE_OFF and not classes_in(plain) & _OF_AN_OCCASION
+    return not (is_known or is_marked or denies or is_groundless) and sounds.unfirm >= least
 
 
 def _is_about_nowadays(clause: Clause, previous: Clause | None) -> bool:

@@ -41,7 +41,12 @@ def word_value(clauses: Sequence[Clause], subject: Subject, question: Question) 
     reply = reply_in(first.body)
     rest = [(each, text) for each in others if (text := _continuation(each))]
     absent = availability(clauses, subject, question) is False
-    if reply is None or (first.named and reply.rest and reply.verb):
+    is_makeshift = polarity(first, subject, question) is Polarity.IMPLIED_ABSENT
+    if (
+        reply is None
+        or (is_makeshift and reply.rest)
+        or (first.named and reply.rest and reply.verb)
+    ):
         value = joined(_statement(first, subject, question, absent=absent), rest)
     else:
         head = _meaning(reply, subject, question)

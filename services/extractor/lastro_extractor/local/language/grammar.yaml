@@ -1,4 +1,4 @@
-# Every YAML file here but spelling and wording maps a cue to regular expressions over folded text.
+# Every YAML file here but spelling, wording and word_classes maps a cue to regular expressions over folded text.
 # They match whole words, and ${cue} stands for another cue.
 
 article: ['[oa]s?|um|uma|uns|umas|algum|alguma']

@@ -7,8 +7,8 @@ open_question: ['qual|quais|(?<!pra )(?<!para )quem|onde(?<!tem onde)(?<!ter ond
 # Dropped from an open question to leave what it is about.
 open_frame: ['(?:qual|quais|quem)(?: e| sao)?(?: ${article})?|(?:onde|como) (?:fica|ficam|e|funciona)(?: ${article})?|(?:quanto (?:custa|e)|que horas (?:e|abre|fecha))(?= ${article})(?!x)(?<!abre)(?<!fecha)(?: ${article})?']
 asks_opinion:
-  - '${evaluative}|presta|(?:que|qual a|sua) nota|opiniao|^acha|vale a pena|^vale \w+[aei]r|compensa|da conta|car[oa]|ok|tranquil[oa]|pesado|puxado|confiavel|limp[oa]|segur[oa]|rapid[oa]|lent[oa]|muito \w+|(?:e|faz|passa|passo|passar) (?:quente|calor|frio)|abafado|que (?:tal|(?:voce )?acha)|gost(?:a|ou|am)|achou|curt(?:e|iu)|indica(?:ria)?|recomenda(?:ria)?|melhor(?= que)|pior|como e(?! que)|(?:funciona|dorme|come|passa) (?:bem|direito)'
-  - 'incomoda|aguenta$|agrada|vale o (?:preco|que)|faz jus|da pra (?:beber|encarar|engolir)$|(?<=e )(?:forte|frac[oa]|maci[oa]|dur[oa]|barulhent[oa]|cheiros[oa]|just[oa]|organizad[oa]|perigos[oa]|saboros[oa])|^melhor|[oa] (?:melhor|pior)|(?:comeria|almocaria|dormiria|trabalharia|voltaria)'
+  - '${evaluative}|presta|(?:que|qual a|sua) nota|opiniao|^acha|vale a pena|^vale \w+[aei]r|compensa|da conta|car[oa]|ok|tranquil[oa]|pesado|puxado|confiavel|limp[oa]|segur[oa]|rapid[oa]|lent[oa]|muito \w+|(?<!banho )(?<!agua )(?<!chuveiro )(?:e|faz|passa|passo|passar) (?:quente|calor|frio)|abafado|que (?:tal|(?:voce )?acha)|gost(?:a|ou|am)|achou|curt(?:e|iu)|indica(?:ria)?|recomenda(?:ria)?|melhor(?= que)|pior|como e(?! que)|(?:funciona|dorme|come|passa) (?:bem|direito)'
+  - 'incomoda|aguenta$|agrada|(?<= )vale (?:[oa] \w+)$|faz jus|da pra (?:beber|encarar|engolir)$|(?<=e )(?:forte|frac[oa]|maci[oa]|dur[oa]|barulhent[oa]|cheiros[oa]|just[oa]|organizad[oa]|perigos[oa]|saboros[oa])|^melhor|[oa] (?:melhor|pior)|(?:comeria|almocaria|dormiria|trabalharia|voltaria)'
 asks_paid: ['pag[oa]r?|cobra\w*|custo|taxa|desconta\w*']
 asks_free: ['gratuit\w+|gratis|de graca|free|cortesia|por conta d[oa] \w+']
 asks_included: ['inclus[oa]s?|incluid[oa]s?|inclui']

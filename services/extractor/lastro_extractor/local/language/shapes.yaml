@@ -6,6 +6,7 @@ password: ['senha']
 
 # references
 lone_verb: ['(?P<no>nao )?(?P<verb>\w{3,}(?:ou|iu|[ae]m?))(?: sim| nao)?(?=[,.!]|$)']
+case_then_verdict: ['(?P<case>(?:pr[ao]s?|para)(?: \w+){1,3}) (?:(?P<no>nao)(?: e)?|e|sim|e sim)[.!]*']
 ordinal: ['(?:(?:pr[ao]|[oa]) )(?:(?P<first>primeir[oa]|1[oa])|segund[oa]|2[oa]|ultim[oa]|outr[oa])(?: pergunta)?(?= (?:sim|nao|tem|tambem|e)\b|[,.!]|$)']
 two_verdicts: ['(?P<first>sim|nao)(?: e | ?/ ?)(?P<second>sim|nao)[.!]*']
 
@@ -22,7 +23,7 @@ yes_then_turn: ['(?:\w+ ){1,2}sim(?= (?:${guess}|${deferral}) \w)|(?:${exists} )
 # Opens a clause of its own, which may be a remark for the team.
 new_actor: ['d?el[ea]|a gente|noss[oa]s?|meu|minha|ess[ea]|ninguem|to|estou|(?!temos|damos|servimos|oferecemos|fornecemos)\w{3,}[aei]mos|${someone}']
 an_answer: ['${exists}|${yes}|^pode|^nao$|^(?:as )?${hour}|^(?:[oa] )?${titled_name}']
-after_an_answer: ['(?:${yes}|${concrete}|${titled_name}|em ponto|\w+(?= e ))(?P<gap> e | )']
+after_an_answer: ['(?:${yes}|${concrete}|${titled_name}(?= $)|em ponto|\w+(?= e ))(?P<gap> e | )']
 goes_on: ['${preposition}|${condition}|caso|que|porque|quando|onde']
 exists_or_not: ['(?:nao )?${exists}']
 verdict: [' (?:nao|sim|tambem|${exists})']
@@ -75,7 +76,7 @@ changed: ['mudou|mudaram|passou|passaram|trocaram|trocou|virou']
 
 # polarity
 is_not_before: ['nao (?:e|sao) $']
-negated_verb: ['(?:nao|nunca|ninguem|nenhuma?)(?: \w+){1,3}']
+negated_verb: ['(?:nao(?! so)|nunca|ninguem|nenhuma?)(?: \w+){1,3}']
 double_negative: ['(?:nao|nunca) falta|(?:nao|nunca|ninguem) (?:deix|fic)\w+ (?:\w+ )?sem']
 ends_a_denial: ['mais|nao|nada|${here}']
 restored: ['(?<!nao )(?<!nunca )(?<!nem )(?<!mais )(?:reabri(?:u|ram)|reativ(?:ou|aram)|volt(?:ou|aram)(?= a \w+r\b|$)|${installed} (?:uma? )?(?:nov|outr)[oa])']
@@ -84,12 +85,14 @@ what_else_ends: ['${price}|${password}|taxa|obras?|reforma|fila']
 nowhere_to: ['onde|como|(?:lugar|local|espaco) (?:pra|para|de)']
 nobody: ['ninguem(?= ?$|,| antes)|(?:nao (?:tem|ha|existe|fica|rende)|sem) (?:ninguem|(?:plantao|turno|medico|plantonista) (?:anterior|antes)|rendicao|passagem)']
 agreement_with_another: ['conveni\w*']
-only_there: ['(?:so|somente|apenas) n[oa]s? (?!rua|padaria|sala d[oa] (?:diret|chef))${place}']
+only_there: ['(?:\w+:? )*${place} (?:tem|sim)$|(?:so|somente|apenas) n[oa]s? (?!rua|padaria|sala d[oa] (?:diret|chef))${place}']
 affirms: ['${exists}|${yes}|${detail}']
 no_offer: ['${negation}|${off_site}|${removed}|${closed}']
 whoever: ['quem']
 
 # confidence
+another_business: ['shopping|padaria|(?:super)?mercado|igreja|posto de gasolina|vizinh[oa]|ifood']
+arranged: ['${agreement_with_another}|${handed_over}|${price}|parceria|alug\w+|vale']
 asserts: ['^so|${exists}|${detail}|${closed}|sim|tambem|tudo|ficam?|nao falta|no (?:local|hospital)']
 opens_like_an_answer: ['(?:\w+ ){0,2}(?:${term}|${identifier}|${closed})|${exists}|${predicate}.* (?:${detail}|sim|tem|pode)|${condition}']
 depends: ['depende|varia']
@@ -104,10 +107,11 @@ typed_full_name: ['(?:(?:[ÉéEe]|[Ss]empre|[Cc]om|[Dd]?[oa]|[OA]|[Dd]ra?\.?|[Dd
 # Before an hour, these make it some other business's.
 another_timetable: ['(?:rh|ti|secretaria|administra\w+|recepcao|escritorio|financeiro|coordena\w+|farmacia|portaria|portao)(?: \w+){0,2} (?:abre|fecha|chega|sai|atende|funciona)']
 no_longer_so: ['^nao (?:e|sao)|nao e mais$|saiu']
+not_the_value: ['${no_longer_so}|${another_timetable}']
 name_by_article: ['(?:(?:e|sempre|com) )*d?[oa] (?!${detail}|escala|mesm)\w+(?: \w+)?']
 
 # wording
-only_a_verdict: ['(?:\W|${article}|${exists}|${here}|${no}|sim|sem|de|e|que|sala|infelizmente|so(?= nao| $)|(?:so )?falta)*']
+only_a_verdict: ['(?:\W|${removed}|muito menos|o que (?:mais tem|nao falta)|${article}|${exists}|${here}|${no}|sim|sem|de|e|que|sala|infelizmente|so(?= nao| $)|(?:so )?falta)*']
 leaving: ['saida|sai|termina|acaba|ate']
 paid: ['pag[oa]']
 amount: ['(?:e |custa |sao )?(?P<number>\d+(?:[.,]\d+)?)(?P<more> (?:[ao]|por) .*)?']

@@ -1,0 +1,90 @@
+"""The readings that go wrong often enough for a person to check them."""
+
+from collections.abc import Sequence
+
+from lastro_extractor.local.clauses import Clause, Stance
+from lastro_extractor.local.cues import ends, has, is_all, starts
+from lastro_extractor.local.dates import closure_end
+from lastro_extractor.local.polarity import availability, odds_of_an_offer
+from lastro_extractor.local.question import Question, Sense
+from lastro_extractor.local.replies import reply_in
+from lastro_extractor.local.second_opinion import is_disputed, stands_by_itself
+from lastro_extractor.local.subjects import Subject
+
+_PERHAPS_AN_OFFER = 0.5
+_SAYS_NOTHING_AGAINST = (Stance.FIRM, Stance.FILLER, Stance.TEAM, Stance.PAST)
+
+
+def is_in_doubt(
+    group: Sequence[Clause], answer: Sequence[Clause], subject: Subject, question: Question
+) -> bool:
+    """`group` holds the firm clauses on the subject, and `answer` every clause."""
+    sentences = {each.sentence for each in group}
+    beside = [each for each in answer if each.sentence in sentences]
+    is_hedged = any(
+        each.subject == subject and each.stance not in _SAYS_NOTHING_AGAINST for each in beside
+    )
+    return (
+        _is_vague(group)
+        or _is_about_one_day(group, subject, question)
+        or _belies_itself(group, subject, question)
+        or _cuts_both_ways(group, subject, question)
+        or any(map(_is_a_lost_condition, beside))
+        or is_disputed(group, subject, question)
+        or (is_hedged and not stands_by_itself(group, subject, question))
+    )
+
+
+def _is_vague(group: Sequence[Clause]) -> bool:
+    plain = ", ".join(each.plain for each in group)
+    wavers = has("doubtful", plain) and not closure_end(plain) and not _is_explained(group)
+    return wavers or has("about_the_answer", group[0].plain)
+
+
+def _is_explained(group: Sequence[Clause]) -> bool:
+    """A "depende" is no doubt when the cases follow, nor is a caveat after a plain "tem"."""
+    reply = reply_in(group[0].body)
+    certain = not has("doubtful", group[0].plain) and (reply or has("detail", group[0].plain))
+    cases = any(has("detail", each.plain) or has("person", each.plain) for each in group[1:])
+    return bool(certain or (cases and starts("depends", group[0].plain)))
+
+
+def _is_about_one_day(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """To "que horas entro amanhã?", the hour may be tomorrow's alone."""
+    plain = ", ".join(each.plain for each in group)
+    if not question.about_one_day or subject != question.subject or has("standing", plain):
+        return False
+    return not subject.yes_no or is_all("no", plain)
+
+
+def _belies_itself(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """A plain yes or no that the rest overturns, with no "mas" or "só" to show it."""
+    reply = reply_in(group[0].body)
+    if reply is None or question.sense is not Sense.EXISTS or question.narrow or question.negative:
+        return False
+    if not reply.yes and (question.names_a_form or has("asks_terms", question.core.plain)):
+        return False
+    turns = any(each.contrasts or starts("only", each.plain) for each in group[1:])
+    overturned = availability(group, subject, question) is (not reply.yes)
+    is_named = any(each.named and subject.has("names", each.plain) for each in group[1:])
+    return overturned and not turns and not is_named
+
+
+def _cuts_both_ways(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """A no with something on offer after it, or a yes that is not for the doctor."""
+    available = availability(group, subject, question)
+    if available is False:
+        offers = (odds_of_an_offer(each, subject, question) for each in group[1:])
+        return any(odds >= _PERHAPS_AN_OFFER for odds in offers)
+    plains = [each.plain for each in group]
+    is_reserved = any(has("reserved", each) and not has("qualifier", each) for each in plains)
+    is_off_site = has("off_site", plains[0]) and any(ends("no", each) for each in plains)
+    if question.sense is Sense.EXISTS and has("another_business", plains[0]):
+        is_off_site |= not any(has("arranged", each) for each in plains)
+    return bool(available) and (is_reserved or is_off_site)
+
+
+def _is_a_lost_condition(clause: Clause) -> bool:
+    """A "desde que…" that was withheld only for sounding like a remark for the team."""
+    is_withheld = clause.stance is Stance.TEAM and not has("private", clause.whole.plain)
+    return is_withheld and starts("proviso", clause.plain)
