@@ -56,7 +56,9 @@ class PhraseIndex(Generic[T]):
 
         A `strict` phrase answers to its inflections, but not to other words of the same root.
         """
-        shuffles = any_order and len(words) <= _MOST_SHUFFLED and words[0].text != "sem"
+        shuffles = (
+            any_order and len(words) <= _MOST_SHUFFLED and words[0].text not in ("sem", "nao")
+        )
         self.words.update(word.text for word in words)
         for order in permutations(words) if shuffles else (words,):
             roots = tuple(word.root for word in order)

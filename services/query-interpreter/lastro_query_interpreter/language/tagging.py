@@ -7,8 +7,9 @@ from decimal import Decimal
 
 from lastro_portuguese.dates import DATE_WORDS
 from lastro_portuguese.numbers import NUMBER_WORDS, Number, read_number
+from lastro_query_interpreter.language.capitals import is_a_saint, is_in_a_name
 from lastro_query_interpreter.language.forms import names_something_done
-from lastro_query_interpreter.language.grammar import IDLE, INTRODUCING, LINKS, Sentence
+from lastro_query_interpreter.language.grammar import INCIDENTAL, INTRODUCING, LINKS, Sentence
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import ColumnSense, Lexicon, Sense, TermSense
 from lastro_query_interpreter.language.periods import means_now, period_at, share_years
@@ -30,6 +31,8 @@ class Tagger:
     def tag(self, sentence: Sentence) -> list[Lexeme]:
         lexemes: list[Lexeme] = []
         at = 0
+        if "nao" in sentence.texts:
+            sentence = self._with_denials_ahead(sentence)
         while at < len(sentence):
             lexeme = self._lexeme(sentence, at, lexemes)
             self._complete_ellipsis(lexeme, lexemes)
@@ -40,18 +43,33 @@ class Tagger:
         share_years(lexemes, self._today)
         return lexemes
 
+    def _with_denials_ahead(self, sentence: Sentence) -> Sentence:
+        """A "não" inside a term denies all of it: "cujo limite não está zerado"."""
+        for at in range(len(sentence) - 2):
+            is_denied = sentence.texts[at + 1] == "nao" and sentence.plays(at + 2, "be")
+            if not is_denied or sentence.phrase(at)[0].keys() - INCIDENTAL:
+                continue
+            if at in self._named or any(_hits(each, sentence, at) for each in self._lexicons):
+                continue
+            words = list(sentence.words)
+            words[at : at + 2] = words[at + 1], words[at]
+            moved = Sentence(words)
+            if any(_hits(each, moved, at + 1) for each in self._lexicons):
+                return moved
+        return sentence
+
     def _lexeme(self, sentence: Sentence, at: int, earlier: list[Lexeme]) -> Lexeme:
         roles, phrase_end = sentence.phrase(at)
         number, period = self._number(sentence, at, earlier), period_at(sentence, at, self._today)
         if period and means_now(sentence, at, earlier):
             return Lexeme(sentence.words[at : at + 1], {"adverb": True})
-        if sentence.words[at].proper and _is_in_a_name(sentence, at, earlier):
+        if sentence.words[at].proper and is_in_a_name(sentence, at, earlier):
             roles, phrase_end = {}, at
         if "bound" in roles and _opens_a_comparison(sentence, at):
             return Lexeme(sentence.words[at : at + 1], {"or": True})
         if "count" in roles and phrase_end in self._named and sentence.texts[phrase_end][-1] == "s":
             return Lexeme(sentence.words[at:phrase_end], roles)  # "número de voos" is no column
-        if _is_a_saint(sentence, at, earlier):
+        if is_a_saint(sentence, at, earlier):
             return Lexeme(sentence.words[at : at + 1])
         if "first" in roles and earlier and earlier[-1].number:
             return Lexeme(sentence.words[at:phrase_end], roles)
@@ -145,36 +163,6 @@ def _low_end(texts: list[str], at: int) -> Number | None:
         if low and high and low.value < high.value:
             return low
     return None
-
-
-def _is_in_a_name(sentence: Sentence, at: int, earlier: list[Lexeme]) -> bool:
-    """The capitals in "São Paulo", "da Vale" and "começa com A" make these no small words."""
-    word, following = sentence.words[at], sentence.words[at + 1 : at + 2]
-    if not (sentence.plays(at, *LINKS, *IDLE) and sentence.phrase(at)[1] == at + 1):
-        return False
-    if len(word.raw) == 1:
-        return not following or sentence.plays(at + 1, "and", "or", "comma", "stop")
-    if word.raw.isupper():
-        return len(word.raw) == 2 and _follows_a_column(earlier)  # "com UF SE"
-    is_introduced = sentence.plays(at - 1, "of", "in", "by")
-    return is_introduced or any(each.proper for each in following)
-
-
-def _is_a_saint(sentence: Sentence, at: int, earlier: list[Lexeme]) -> bool:
-    """ "São" is no verb in "igual a são paulo"."""
-    return sentence.texts[at] == "sao" and any(x.plays("operator", "named") for x in earlier[-2:])
-
-
-def _follows_a_column(earlier: list[Lexeme]) -> bool:
-    """Perhaps past an operator, or the first values of a list."""
-    for lexeme in reversed(earlier):
-        if lexeme.hits:
-            return not lexeme.has_terms
-        if not (
-            lexeme.is_unknown or lexeme.plays("or", "and", "comma", "operator", "of", "article")
-        ):
-            break
-    return False
 
 
 def _opens_a_comparison(sentence: Sentence, at: int) -> bool:

@@ -56,7 +56,7 @@ roles:
     no entanto, contudo, entretanto, todavia, e ainda por cima, ainda por cima, combinad(o|a)(s|) com,
     mas sim, e sim
   or: >-
-    ou, e ou, or, /, ou então, ou senão, ou mesmo,
+    ou, e ou, e / ou, ou / e, or, /, ou então, ou senão, ou mesmo,
     ou até mesmo, ou ainda, ou (pode|podem) ser
   comma: "-, ;"
   stop: ., ?, !
