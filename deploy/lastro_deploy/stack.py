@@ -1,8 +1,6 @@
 """`lastro up`: the servers and every service, as children of this process."""
 
 import os
-import signal
-import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
@@ -18,6 +16,7 @@ from lastro_deploy.folders import Addresses, DataFolder
 from lastro_deploy.ports import is_loopback, is_ready, local_url, require_free
 from lastro_deploy.processes import Child, Module, Server
 from lastro_deploy.serving import ALL_SERVICES, GATEWAY, HOLD_SETTING, start_logs
+from lastro_deploy.stopping import StopRequest
 from lastro_deploy.supervisor import Supervisor
 from lastro_deploy.urls import check_server_urls
 
@@ -43,17 +42,14 @@ def run_stack(plan: Plan) -> None:
     """Return once told to stop, with every child ended."""
     check_server_urls(os.environ)
     start_logs("up")
+    request = StopRequest()
     with suppress(KeyboardInterrupt), plan.folder.claimed(), ExitStack() as stops:
-        _on_stop_signals(_interrupt)
-        try:
-            has_keys = _check_keys(plan)
-            stack = _Stack(plan, stops)
-            stack.start()
-            print(banner(plan.url, plan.folder.path, plan.demo, has_keys), flush=True)
-            stack.mention_missing_dictionary()
-            stack.supervise()
-        finally:
-            _on_stop_signals(signal.SIG_IGN)
+        has_keys = _check_keys(plan)
+        stack = _Stack(plan, stops, request)
+        stack.start()
+        print(banner(plan.url, plan.folder.path, plan.demo, has_keys), flush=True)
+        stack.mention_missing_dictionary()
+        stack.supervise()
 
 
 def _check_keys(plan: Plan) -> bool:
@@ -67,19 +63,6 @@ def _check_keys(plan: Plan) -> bool:
     return has_keys
 
 
-def _interrupt(_number: int, _frame: object) -> None:
-    # Ctrl-C under make arrives twice, and the second must not cut the clean-up short.
-    _on_stop_signals(signal.SIG_IGN)
-    raise KeyboardInterrupt
-
-
-def _on_stop_signals(handler: Callable[[int, object], None] | signal.Handlers) -> None:
-    signal.signal(signal.SIGINT, handler)
-    signal.signal(signal.SIGTERM, handler)
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
-        signal.signal(signal.SIGHUP, handler)
-
-
 def _stop_together(children: Sequence[Child]) -> None:
     for child in children:
         child.ask_to_stop()
@@ -90,9 +73,10 @@ def _stop_together(children: Sequence[Child]) -> None:
 class _Stack:
     """Starts in tiers (servers, services, gateway), which `stops` ends in the reverse order."""
 
-    def __init__(self, plan: Plan, stops: ExitStack) -> None:
+    def __init__(self, plan: Plan, stops: ExitStack, request: StopRequest) -> None:
         self._plan = plan
         self._stops = stops
+        self._request = request
         self._supervisor = Supervisor()
         self._hold = plan.folder.subfolder("run") / "gateway.hold"
         self._env = os.environ | {
@@ -111,7 +95,8 @@ class _Stack:
             service.end_leftovers()
         require_free(plan.host, plan.port)
         has_own_database = not self._env.get("LASTRO_DATABASE_URL")
-        self._start_servers()
+        with self._request.interrupting():
+            self._start_servers()
         if plan.demo:
             self._env |= card_settings(self._env, plan.folder, embedded=has_own_database)
         plan.folder.publish(
@@ -136,7 +121,7 @@ class _Stack:
     def supervise(self) -> None:
         while True:
             self._supervisor.tend()
-            time.sleep(0.1)
+            self._request.pause(0.1)
 
     def _module(self, name: str, *command: str) -> Module:
         return Module(name, self._plan.folder, command, self._env)
@@ -172,4 +157,4 @@ class _Stack:
             if failed := self._supervisor.failed():
                 raise CommandError(f"{', '.join(failed)} did not start; the reason is above.")
             self._supervisor.tend()
-            time.sleep(0.05)
+            self._request.pause(0.05)
