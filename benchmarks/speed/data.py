@@ -20,18 +20,22 @@ _FACTS = {
     "vestiario": "Tem vestiário com armário e chuveiro",
     "descanso": "Tem sala de descanso no 3º andar",
 }
-_OPENINGS = ("", "oi, ", "bom dia! ", "boa tarde, ", "uma dúvida: ")
-_QUESTIONS = (
-    "tem estacionamento",
-    "tem onde estacionar",
-    "tem wifi",
-    "tem internet pra gente",
-    "tem refeição",
-    "tem vestiário",
-    "tem onde trocar de roupa",
-    "tem sala de descanso",
-    "tem onde dormir",
+# Some 10,000 wordings, far more than any cache of readings holds.
+_GREETINGS = ("", "oi, ", "olá! ", "opa, ", "bom dia! ", "boa tarde, ", "boa noite. ", "e aí, ")
+_LEAD_INS = ("", "uma dúvida: ", "sabe se ", "será que ", "queria saber se ", "por acaso ")
+_VERBS = ("tem", "vai ter", "existe", "tem algum")
+_THINGS = (
+    "estacionamento",
+    "lugar pra estacionar",
+    "wifi",
+    "internet",
+    "refeição",
+    "vestiário",
+    "lugar pra trocar de roupa",
+    "sala de descanso",
+    "lugar pra dormir",
 )
+_ENDINGS = ("?", "", "??", "? obrigado", "? valeu", ", por favor?")
 _PROMPTS = (
     "cartões bloqueados por roubo com bin {n}",
     "faturas vencidas com valor acima de {n} reais",
@@ -129,8 +133,8 @@ class Traffic:
             raise RuntimeError(f"the import failed: {str(state)[:500]}")
 
     async def ask_known_fact(self, api: Connection) -> None:
-        pick = self._chance.choice
-        text = f"{pick(_OPENINGS)}{pick(_QUESTIONS)} no {pick(self._names)}{pick(('?', '', '??'))}"
+        parts = (_GREETINGS, _LEAD_INS, _VERBS, _THINGS, self._names, _ENDINGS)
+        text = "{}{}{} {} no {}{}".format(*map(self._chance.choice, parts))
         path = f"/api/v1/conversations/c{self._chance.randrange(self._size.conversations)}/messages"
         reply = await api.post(path, {"text": text})
         if b'"outcome":"answered"' not in reply.body:

@@ -63,6 +63,7 @@ class Bus:
             serializer=None,
         )
         self._subscribers: list[Any] = []
+        self._overheard: list[tuple[str, Callable[[Msg], Awaitable[None]]]] = []
         self._replies = Replies()
         self._running: set[asyncio.Task[None]] = set()
         self._last_error = ""
@@ -108,6 +109,10 @@ class Bus:
         subscriber(dispatch)
         self._subscribers.append(subscriber)
 
+    def overhear(self, subject: str, notice: Callable[[Msg], Awaitable[None]]) -> None:
+        """A cheaper `listen`, for a callback that never waits and that may miss a message."""
+        self._overheard.append((subject, notice))
+
     async def connect(self) -> None:
         try:
             async with asyncio.timeout(30):
@@ -117,6 +122,8 @@ class Bus:
 
     async def start(self) -> None:
         await self._broker.start()
+        for subject, notice in self._overheard:
+            await self.nats.subscribe(subject, cb=notice)
         await self.nats.flush()
 
     async def stop(self) -> None:

@@ -30,6 +30,8 @@ class JsonFormatter(logging.Formatter):
 
 
 def configure_logs(service: str, level: str) -> None:
+    # The lines name no thread or process, and finding them is a good part of a record's cost.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
     handler = logging.StreamHandler(sys.stdout)
     handler.setFormatter(JsonFormatter(service))
     # Libraries log URLs and payloads below WARNING, so only our own packages go lower.

@@ -18,7 +18,7 @@ from lastro_bus.outbox import Outbox
 from lastro_bus.responder import Responder
 from lastro_bus.settings import ServiceSettings
 from lastro_bus.store import Store
-from lastro_bus.stream import MAX_IN_FLIGHT, Consumer, ensure_stream
+from lastro_bus.stream import MAX_IN_FLIGHT, Consumer, ensure_consumers, ensure_stream
 from lastro_bus.telemetry import exporting_traces
 from lastro_bus.work import Handler, Work
 from lastro_contracts.base import Model
@@ -183,8 +183,7 @@ class Service:
     async def _tend_stream(self, store: Store) -> None:
         """Make again whatever JetStream has lost: the stream, our consumers, our events."""
         stream = await ensure_stream(store.bus.nats)
-        for event in self._handlers:
-            await Consumer(self.name, event).ensure(store.bus.nats)
+        await ensure_consumers(store.bus.nats, [Consumer(self.name, e) for e in self._handlers])
         await store.outbox.follow(stream.epoch)
 
 

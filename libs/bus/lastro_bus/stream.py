@@ -2,8 +2,10 @@
 
 import json
 from base64 import b64decode
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 from uuid import uuid4
 
 from nats.aio.client import Client
@@ -69,8 +71,9 @@ class Consumer:
         """Fixed, so that a subscription outlives the consumer being lost and made again."""
         return f"lastro.deliver.v1.{self.name}"
 
-    async def ensure(self, client: Client) -> None:
-        config = api.ConsumerConfig(
+    @property
+    def config(self) -> api.ConsumerConfig:
+        return api.ConsumerConfig(
             durable_name=self.name,
             filter_subject=self.event.subject(),
             deliver_subject=self.deliver_subject,
@@ -78,11 +81,16 @@ class Consumer:
             ack_wait=ACK_WAIT_SECONDS,
             max_ack_pending=MAX_IN_FLIGHT,
         )
-        jetstream = client.jetstream(timeout=3)
-        try:
-            await jetstream.consumer_info(STREAM, self.name)
-        except NotFoundError:
-            await jetstream.add_consumer(STREAM, config)
+
+
+async def ensure_consumers(client: Client, consumers: Iterable[Consumer]) -> None:
+    """Create those that are missing. Like the stream, they are never updated."""
+    reply = json.loads((await client.request(f"$JS.API.CONSUMER.NAMES.{STREAM}", b"", 3)).data)
+    if error := reply.get("error"):
+        raise _api_error(error)
+    for consumer in consumers:
+        if consumer.name not in (reply["consumers"] or ()):
+            await client.jetstream(timeout=3).add_consumer(STREAM, consumer.config)
 
 
 async def read_after(client: Client, sequence: int, subject: str) -> StoredEvent | None:
@@ -92,6 +100,10 @@ async def read_after(client: Client, sequence: int, subject: str) -> StoredEvent
     if error := reply.get("error"):
         if error["code"] == 404:
             return None
-        raise APIError(error["code"], error.get("description"), error.get("err_code"))
+        raise _api_error(error)
     stored = reply["message"]
     return StoredEvent(stored["seq"], stored["subject"], b64decode(stored.get("data", "")))
+
+
+def _api_error(error: dict[str, Any]) -> APIError:
+    return APIError(error["code"], error.get("description"), error.get("err_code"))

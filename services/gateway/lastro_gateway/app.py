@@ -28,8 +28,10 @@ from lastro_gateway.settings import GatewaySettings
 from lastro_gateway.sockets import conversation, events, query
 from lastro_gateway.sockets.wakeups import Wakeups
 
+# A request is matched against each in turn, so the busiest come first.
 ROUTERS = (
     conversations.router,
+    queries.router,
     health.router,
     identity.router,
     help_requests.router,
@@ -37,7 +39,6 @@ ROUTERS = (
     facts.router,
     imports.router,
     concepts.router,
-    queries.router,
     queries.terms_router,
     queries.audit_router,
     query.router,

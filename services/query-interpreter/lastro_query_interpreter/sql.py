@@ -217,12 +217,12 @@ class _Scope:
         return node
 
     def _bind(self, column: Column, value: Scalar) -> _Node:
-        bound, kind = _typed(column, value)
+        bound, kind = bound_as(column, value)
         self.parameters.append(bound)
         return _cast(exp.Parameter(this=exp.Literal.number(len(self.parameters))), kind)
 
 
-def _typed(column: Column, value: Scalar) -> tuple[Bound, DType | None]:
+def bound_as(column: Column, value: Scalar) -> tuple[Bound, DType | None]:
     if column.type in TEMPORAL:
         return date.fromisoformat(str(value)), DType.DATE
     if column.type not in NUMERIC:

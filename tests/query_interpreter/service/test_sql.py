@@ -16,7 +16,8 @@ from lastro_query_interpreter.catalog.loading import parse_catalog
 from lastro_query_interpreter.execution.cells import Sheet
 from lastro_query_interpreter.execution.database import UserDatabase
 from lastro_query_interpreter.plan import Aggregate, AllOf, AnyOf, Comparison, Exists, Plan
-from lastro_query_interpreter.sql import Output, Statement, render
+from lastro_query_interpreter.sql import Output, Statement, render, row_limit
+from lastro_query_interpreter.statements import Statements
 from tests.support import shop
 from tests.support.plans import random_plan
 
@@ -128,6 +129,16 @@ async def test_a_random_plans_sql_returns_the_rows_that_python_finds(database, s
         assert comparable(await run(database, plan)) == comparable(expected), plan
         with_rows += bool(expected)
     assert with_rows > 125
+
+
+def test_a_statement_from_the_cache_is_the_one_that_would_be_rendered():
+    rng, statements = Random(7), Statements(CATALOG)
+    plans = [random_plan(rng, CATALOG) for _ in range(600)]
+    plans += [Plan(table=plan.table, where=plan.where) for plan in plans]
+    rendered = [render(plan, CATALOG, row_limit(plan)) for plan in plans]
+
+    assert [statements.of(plan) for plan in plans] == rendered
+    assert len({each.sql for each in rendered}) < len(set(plans)) - 20  # so some were reused
 
 
 @pytest.mark.parametrize("descending", [True, False])

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from lastro_portuguese.chat import chat_words
 from lastro_portuguese.text import compose, tokens
@@ -17,7 +18,7 @@ class Word:
     end: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Phrase:
     message: str
     words: tuple[Word, ...]
@@ -31,7 +32,7 @@ class Phrase:
     def __add__(self, other: "Phrase") -> "Phrase":
         return Phrase(self.message, self.words + other.words)
 
-    @property
+    @cached_property
     def plain(self) -> str:
         return " ".join(word.plain for word in self.words)
 

@@ -30,8 +30,8 @@ class Alarm:
 class Wakeups:
     def __init__(self, bus: Bus) -> None:
         self._alarms: defaultdict[str | None, set[Alarm]] = defaultdict(set)
-        bus.listen(ConversationAdvanced.subject(), self._on_turn)
-        bus.listen(ALL_EVENTS, self._on_event)
+        bus.overhear(ConversationAdvanced.subject(), self._on_turn)
+        bus.overhear(ALL_EVENTS, self._on_event)
         bus.on_reconnect.append(self._ring_all)
 
     @contextmanager

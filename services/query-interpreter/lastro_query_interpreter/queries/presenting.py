@@ -28,7 +28,7 @@ def present(
     prompt: str, read: Interpretation, reader: Reader, edition: Edition
 ) -> api.Interpretation:
     plan, query_id = read.plan, uuid4()
-    catalog, statement = edition.interpreter.catalog, edition.statement_of(plan)
+    catalog, statement = edition.interpreter.catalog, edition.statements.of(plan)
     tables = [catalog[name] for name in dict.fromkeys([plan.table, *related_tables(plan.where)])]
     where = _conjunction(plan.where)
     filters = [part for part in where.all if isinstance(part, api.Filter)]

@@ -1,9 +1,9 @@
 """The catalog and the learned terms, as this replica last saw them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cached_property, lru_cache
+from functools import cached_property
 from zoneinfo import ZoneInfo
 
 from lastro_contracts.problems import Conflict
@@ -12,11 +12,9 @@ from lastro_query_interpreter.catalog.model import Catalog
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import LearnedTerm
 from lastro_query_interpreter.plan import Plan
-from lastro_query_interpreter.sql import Statement, render, row_limit
+from lastro_query_interpreter.statements import Statements
 from lastro_query_interpreter.terms import repository
 from lastro_query_interpreter.wording import say
-
-_PLANS_KEPT = 512
 
 
 @dataclass(frozen=True)
@@ -26,10 +24,8 @@ class Edition:
     interpreter: Interpreter
 
     @cached_property
-    def statement_of(self) -> Callable[[Plan], Statement]:
-        """Many wordings give one plan, and rendering it costs as much as reading them."""
-        catalog = self.interpreter.catalog
-        return lru_cache(_PLANS_KEPT)(lambda plan: render(plan, catalog, row_limit(plan)))
+    def statements(self) -> Statements:
+        return Statements(self.interpreter.catalog)
 
 
 class Vocabulary:
