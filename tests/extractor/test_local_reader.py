@@ -98,6 +98,8 @@ def test_the_remainder_is_what_the_statements_do_not_say():
         ("tem vaga pra carro?", "nem pra moto"),
         ("tem wifi?", "tem, mas é só da diretoria"),
         ("tem estacionamento?", "o shopping do lado tem"),
+        ("que horas entro?", "pro treinamento é 8h"),
+        ("tem wifi?", "não, só no computador do consultório"),
         ("onde é o repouso?", "3º ou 4º andar"),
         ("tem wifi?", "o primeiro sim, o segundo não"),
     ],

@@ -116,6 +116,8 @@ def _of_unasked(group: Sequence[Clause], kinds: set[Polarity]) -> float | None:
 def _of_time_or_person(
     group: Sequence[Clause], subject: Subject, question: Question
 ) -> float | None:
+    if availability(group, subject, question) is False:
+        return IMPLIED
     said = [each for each in group if not ((reply := reply_in(each.body)) and not reply.rest)]
     if not said:
         reply = reply_in(group[0].body)
@@ -123,7 +125,7 @@ def _of_time_or_person(
         confirms = reply and reply.yes and answers_question(reply, subject, question)
         complete = subject.has("needs", core) and question.restated(affirmed=True)
         return STATED if confirms and complete and not has("asks_leave", core) else None
-    if not subject.is_builtin or availability(group, subject, question) is False:
+    if not subject.is_builtin:
         return IMPLIED
     firm = [each for each in said if not has("not_the_value", each.plain)]
     if any(subject.has("needs", each.plain) for each in firm):

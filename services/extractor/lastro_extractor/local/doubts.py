@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lastro_extractor.local.clauses import Clause, Stance
 from lastro_extractor.local.cues import ends, has, is_all, starts
 from lastro_extractor.local.dates import closure_end
-from lastro_extractor.local.polarity import availability, odds_of_an_offer
+from lastro_extractor.local.polarity import Polarity, availability, odds_of_an_offer, polarity
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import reply_in
 from lastro_extractor.local.second_opinion import is_disputed, stands_by_itself
@@ -28,6 +28,7 @@ def is_in_doubt(
         _is_vague(group)
         or _is_about_one_day(group, subject, question)
         or _belies_itself(group, subject, question)
+        or _may_deny_it_all(group, subject, question)
         or _cuts_both_ways(group, subject, question)
         or any(map(_is_a_lost_condition, beside))
         or is_disputed(group, subject, question)
@@ -50,24 +51,39 @@ def _is_explained(group: Sequence[Clause]) -> bool:
 
 
 def _is_about_one_day(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
-    """To "que horas entro amanhã?", the hour may be tomorrow's alone."""
+    """The hour in "pro simulado é 6h" may be one day's, as may one asked about "amanhã"."""
     plain = ", ".join(each.plain for each in group)
-    if not question.about_one_day or subject != question.subject or has("standing", plain):
+    if has("standing", plain):
         return False
-    return not subject.yes_no or is_all("no", plain)
+    if has("occasion", group[0].plain):
+        return True
+    is_asked_so = question.about_one_day and subject == question.subject
+    return is_asked_so and (not subject.yes_no or is_all("no", plain))
 
 
 def _belies_itself(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
     """A plain yes or no that the rest overturns, with no "mas" or "só" to show it."""
-    reply = reply_in(group[0].body)
-    if reply is None or question.sense is not Sense.EXISTS or question.narrow or question.negative:
+    if question.sense is not Sense.EXISTS or question.narrow or question.negative:
         return False
-    if not reply.yes and (question.names_a_form or has("asks_terms", question.core.plain)):
-        return False
-    turns = any(each.contrasts or starts("only", each.plain) for each in group[1:])
-    overturned = availability(group, subject, question) is (not reply.yes)
+    available = availability(group, subject, question)
+    turns = [each.plain for each in group[1:] if each.contrasts or starts("only", each.plain)]
+    if polarity(group[0], subject, question) is Polarity.ABSENT:
+        leaves_room = question.names_a_form or has("asks_terms", question.core.plain)
+        overturned = available is True and not leaves_room
+        turns = [each for each in turns if subject.fits(each) or has("when_or_for_whom", each)]
+    else:
+        overturned = available is False and reply_in(group[0].body) is not None
     is_named = any(each.named and subject.has("names", each.plain) for each in group[1:])
     return overturned and not turns and not is_named
+
+
+def _may_deny_it_all(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """A no that is taken for partial on slight grounds, such as words that no cue knows."""
+    is_partial = subject.yes_no and availability(group, subject, question) is None
+    is_partial &= all(has("negation", each.plain) for each in group)
+    is_a_guess = subject == question.subject and question.narrow and not question.surely_narrow
+    is_a_guess |= not question.surely_narrow and has("sweeping", group[0].plain)
+    return is_partial and is_a_guess and question.sense is Sense.EXISTS
 
 
 def _cuts_both_ways(group: Sequence[Clause], subject: Subject, question: Question) -> bool:

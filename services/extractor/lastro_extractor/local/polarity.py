@@ -49,8 +49,8 @@ def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
     reply = reply_in(clause.body)
     if question.sense is Sense.EXISTS and is_all("bring_your_own", plain):
         return Polarity.IMPLIED_ABSENT
-    if reply and reply.yes and reply.verb and reply.rest and subject.has("lack", plain):
-        reply = None  # "Vai de metrô" is no yes.
+    if reply and _is_a_makeshift(reply, plain, subject, question):
+        reply = None
     if reply and not (clause.named and reply.rest and (reply.yes or not reply.verb)):
         return _of_reply(reply, subject, question)
     if clause.named and (denial := _denial(clause, subject)):
@@ -64,6 +64,12 @@ def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
     if has("reserved", plain) or _sounds_absent(clause, subject, question):
         return Polarity.IMPLIED_ABSENT
     return Polarity.PRESENT if clause.named else _of_unnamed(plain, subject)
+
+
+def _is_a_makeshift(reply: Reply, plain: str, subject: Subject, question: Question) -> bool:
+    """Neither "vai de metrô" nor "tem que se virar" is a yes."""
+    obliges = question.sense is Sense.EXISTS and is_all("obliges", reply.verb)
+    return bool(reply.yes and reply.verb and reply.rest) and (obliges or subject.has("lack", plain))
 
 
 def _sounds_absent(clause: Clause, subject: Subject, question: Question) -> bool:
@@ -118,6 +124,8 @@ def _denial(clause: Clause, subject: Subject) -> Polarity | None:
 
 
 def _of_unnamed(plain: str, subject: Subject) -> Polarity:
+    if has("nowhere", plain):
+        return Polarity.ABSENT
     denial = cue("denial_before").search(plain)
     if denial is None:
         offers = has("exists", plain) and subject.fits(plain)
@@ -134,7 +142,7 @@ def _of_unnamed(plain: str, subject: Subject) -> Polarity:
 
 def availability(clauses: Sequence[Clause], subject: Subject, question: Question) -> bool | None:
     if not subject.yes_no:
-        return False if subject.is_a_person and starts("nobody", clauses[0].plain) else None
+        return False if subject.is_a_person and _is_nobody(clauses[0], question) else None
     found = [(polarity(each, subject, question), each) for each in clauses]
     kinds = [kind for kind, _ in found]
     if Polarity.ABSENT in kinds:
@@ -155,6 +163,12 @@ def availability(clauses: Sequence[Clause], subject: Subject, question: Question
         return False if is_as_asked and not qualified else None
     is_topic = not subject.keywords
     return None if is_topic and question.sense is not Sense.EXISTS else True
+
+
+def _is_nobody(clause: Clause, question: Question) -> bool:
+    reply = reply_in(clause.body)
+    denies = reply and not reply.yes and has("asks_anyone", question.core.plain)
+    return bool(denies) or starts("nobody", clause.plain)
 
 
 def _offers_it_anyway(kind: Polarity, clause: Clause, subject: Subject, question: Question) -> bool:

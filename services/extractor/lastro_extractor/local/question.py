@@ -93,12 +93,18 @@ class Question:
         return self.subject is not None and self.subject.has("forms", self.core.plain)
 
     @property
+    def surely_narrow(self) -> bool:
+        """Not merely for having words that the reader does not know."""
+        is_qualified = has("narrows", self.core.plain) or Facet.PASSWORD in self.facets
+        return is_qualified or self.names_a_part or self.presupposes
+
+    @property
     def narrow(self) -> bool:
         """About a part or a case, so that "não" does not deny the whole attribute."""
         subject, plain = self.subject, self.core.plain
         if subject is None or not subject.keywords or len(self.subjects) > 1:
             return False
-        if self.names_a_part or self.presupposes or has("narrows", plain):
+        if self.surely_narrow:
             return True
         # Neither "*o Regional* tem…" nor "…*pra conectar o celular*" narrows it.
         for name in ("owner", "purpose"):
@@ -106,7 +112,7 @@ class Question:
                 plain = plain.replace(aside[0], " ")
         for kind in ("names", "leads", "asks", "hints"):
             plain = subject.cue(kind).sub(" ", plain)
-        return bool(leftover(plain, "neutral")) or Facet.PASSWORD in self.facets
+        return bool(leftover(plain, "neutral"))
 
     def thing(self, subject: Subject) -> str:
         """What the question calls the subject: "jantar", rather than "refeição"."""

@@ -39,6 +39,9 @@ def is_disputed(group: Sequence[Clause], subject: Subject, question: Question) -
     if _gives_the_value(group, subject, question):
         asks_if_there_is = question.sense is Sense.EXISTS and subject.yes_no
         return (asks_if_there_is and _opens_with_a_no(group)) or _buries_the_value(group)
+    is_an_hour = subject.is_builtin and not (subject.yes_no or subject.is_a_person)
+    if is_an_hour and not (subject.fits(plain) or has("of_the_shift", plain)):
+        return not is_vouched_for(plain)  # An hour, but nothing says that it is the shift's.
     sounds = min(map(impression, (plain, _first_words(group))), key=lambda each: each.present)
     may_deny = available and not _is_no_denial(plain, subject)
     against = sounds.unfirm + sounds.team + (sounds.absent if may_deny else 0)
@@ -79,7 +82,7 @@ def _buries_the_value(group: Sequence[Clause]) -> bool:
 
 def _is_no_denial(plain: str, subject: Subject) -> bool:
     """However much it sounds like one."""
-    if has("harmless_negation", plain) or starts("offered", plain):
+    if has("harmless_negation", plain) or starts("offered", plain) or has("restored", plain):
         return True
     name = subject.cue("names").search(plain)
     is_used = has("handed_over", plain) or (name and ends("in_the", plain[: name.start()]))

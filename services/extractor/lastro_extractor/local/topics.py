@@ -67,8 +67,9 @@ def _belongs_to(current: Subject | None, mention: Mention, clause: Clause) -> bo
     word = clause.plain[mention.start : mention.end]
     if current.has("hints", word):
         return True
-    if not mention.subject.yes_no and current.yes_no and current.fits(clause.plain):
-        return True  # "chegar 6h30 pra achar vaga"
+    is_loose = current.fits(clause.plain) or not mention.subject.has("names", clause.plain)
+    if current.yes_no and not mention.subject.yes_no and is_loose:
+        return True  # "Começa 11h" and "chegar 6h30 pra achar vaga" are not the shift's hours.
     if not mention.subject.has("names", word) and current.has("names", clause.plain[mention.end :]):
         return not has("conjunction", clause.plain)  # "um quartinho com armários"
     if ends("of_the", clause.plain[: mention.start]):

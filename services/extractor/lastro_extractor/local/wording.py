@@ -87,6 +87,8 @@ def _meaning(reply: Reply, subject: Subject, question: Question) -> str | None:
     if not answers_question(reply, subject, question):
         return _meaning_by_itself(reply, subject, question)
     yes, thing = affirms(reply, question), question.thing(subject)
+    if subject.is_a_person and not yes and has("asks_anyone", question.core.plain):
+        return say("lacks", subject.label)
     if not subject.yes_no:
         return question.restated(affirmed=True) if yes and not reply.rest else None
     match question.sense:

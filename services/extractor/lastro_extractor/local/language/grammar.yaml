@@ -22,7 +22,7 @@ greeting:
   - '(?:ju|julia)(?![\w ]+ (?:faz|passa)\b)|tudo bem|tudo bom'
 opener:
   - '${greeting}|ah+|oh|eita|ih+|xi+|vish|vixe|putz|puts|poxa|po|ue|uai|oxe|bah|hum+|hm+|nossa(?=$)'
-  - 'olha(?: so)?(?! n[oa]\b)|entao|bom(?=$)|enfim|pois e(?=$)|aproveitando|alias|detalhe|obs(?! intern)|ps(?=:)'
+  - 'olha(?: so)?(?! n[oa]\b)|entao|bom(?=$)|enfim|sei sim(?=$)|(?:bora|vamos) la|pois e(?=$)|aproveitando|alias|detalhe|obs(?! intern)|ps(?=:)'
   - 'anota ai|de quebra|(?:ja )?(?:adianto|aviso|lembro) que(?= (?:nao |la )?tem)|onde(?= tambem)|ainda por cima|segue(?=:)|outra coisa|lembrando(?: que)?|a proposito|inclusive(?! n[oa]s? | aos? | a noite)|alem disso|de resto|no mais|fora isso|ja(?= [oa]s? | (?:\w+ ){1,3}nao tem$)'
   - '(?:in)?felizmente|lamentavelmente|lamento informar(?: que)?|como nao(?=$)|imagina(?=$)|por sorte|gracas a deus|quem (?:me )?dera(?= \w)|resposta|respondendo|prezad[oa]s?|informo que|informamos que'
   - '(?:se|caso|antes que) ${doctor} (?:pergunt\w+|quiser saber)(?: d[oa]s?| sobre| pel[oa])?|ja que (?:voce )?perguntou|pra constar|so (?:pra|para) (?:completar|complementar)|complementando|a saber'
@@ -47,14 +47,14 @@ pleasantry:
 "yes":
   - 'sim(?: senhora?)?|(?:e )?(?:claro|logico|obvio|sem duvidas?|certeza) que(?= tem| sim)|claro(?: que)?(?! que nao| nao)|totalmente|sempre(?=$)|(?:e )?como(?=$| tem)|o se tem|com certeza|certeza|positivo|afirmativo|logico(?: que)?|obvio(?: que)?|aham|uhum|ahan|sem duvidas?|certamente'
 agreement: ['(?:e )?el[ea] mesm[oa]|(?:e )?isso(?: mesmo| ai)?|exato|exatamente|correto|certo|confere|confirmo|procede|(?:e )?verdade']
-"no": ['n/a|(?:claro que |(?:com )?certeza que |logico que |obvio que |pior que |pior e que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|nem um pouco|quem (?:me )?dera|antes (?:tivesse|fosse)|(?:so|nem) (?:se for )?(?:em|nos?) sonhos?|sem chance|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?(?: del[ea]s)?(?: tem)?|necas?']
+"no": ['n/a|(?:claro que |(?:com )?certeza que |logico que |obvio que |pior que |pior e que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|nem um pouco|quem (?:me )?dera|antes (?:tivesse|fosse)|(?:so|nem) (?:se for )?(?:em|nos?) sonhos?|sem chance|(?:pode )?esquecer?|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?(?: del[ea]s)?(?: tem)?|necas?']
 both: ['(?:[oa]s )?(?:dois|duas|tres)|d?[oa]s [23](?=$)|pr[oa]s (?:dois|duas|tres)(?: perguntas)?|amb[oa]s|tudo(?: isso)?|d[oa]s (?:dois|duas|tres)|um nem (?:o )?outro']
 exists:
   - 'tem(?! que| de \w+r\b)|temos(?! que)|teve|(?<=nunca )(?:existiu|houve)|ha(?! (?:\d|muito|anos|meses|um ano))|existem?|possu(?:i|em|imos)|disp(?:oe|oem|omos)(?: de)?|conta(?:mos)? com|rola'
   - 'serve|servem|servimos|oferece(?:m|mos)?|fornece(?:m|mos)?|disponibiliza(?:m|mos)?|dao|damos'
 lacks: ['faltam?']
 echo: ['pode(?: usar| parar| ir| deixar)?|podem|da(?! (?:\d|manha|tarde|noite))|consegue|precisa(?: levar| trazer)?|tem que(?: levar| trazer| pagar)?|vai(?: ter)?|e|sao|esta|ta|falta|cobra|cobram|paga|libera|liberam|liberado|(?:funciona|pega)(?: bem| normal)?|aceita|aceitam|cabem?|gela|liberadissim[oa]|inclui|leva|e (?:preciso|necessario)']
-here: ['la|aqui|ai|ali|nesse(?: hospital| ai)?|neste(?: hospital)?|nessa(?: unidade)?|nesta(?: unidade)?|(?:[oa]|es[st][ea]|noss[oa]) (?:hospital|unidade|casa|instituicao|predio)|n[oa] (?:hospital|unidade|local)|eles|a gente|nos(?= (?:nao )?\w+mos)|tambem|agora|hoje em dia|hoje(?= (?:ja )?nao (?:tem )?mais)|atualmente|(?:no momento|por enquanto|por ora)(?= nao(?: ${exists})?$)|ate(?= tem)|ainda|sempre|normalmente|geralmente']
+here: ['la|aqui|ai|ali|nesse(?: hospital| ai)?|neste(?: hospital)?|nessa(?: unidade)?|nesta(?: unidade)?|(?:[oa]|es[st][ea]|noss[oa]) (?:hospital|unidade|casa|instituicao|predio)|n[oa] (?:hospital|unidade|local)|eles|a gente|nos(?= (?:nao )?\w+mos)|tambem|agora|hoje em dia|hoje(?= (?:ja )?nao (?:tem )?mais)|atualmente|(?:no momento|por enquanto|por ora)(?= nao(?: ${exists})?$)|(?:ate|ja)(?= tem| sim)|ainda|sempre|normalmente|geralmente']
 # What may follow a bare "tem" or "pode" without being its object.
 adjunct:
   - '${preposition}|demais|a (?:noite|tarde|vontade|partir)|so|somente|apenas|se|quando|caso|mediante|contanto|exceto|menos|durante|dentro|perto|atras'
@@ -65,12 +65,12 @@ no_password: ['${function_word}|${negation}|${detail}|${exists}|${guess}|\w+(?:o
 removed:
   - 'desativa(?:ram|d[oa]s?)|desativou|cortaram|cortou|cortad[oa]|tiraram|tirou|retiraram|(?:foi|foram) retirad[oa]s?|acab(?:ou|aram)(?! de \w+r\b)|fecharam|fechou|extint[oa]|removeram|removid[oa]'
   - 'cancelaram|cancelad[oa]|suspenderam|encerraram|demoliram|demolid[oa]|virou (?!pag|gratis|gratuit)\w+|(?:deix|par)(?:ou|aram) de (?:ter|servir|oferecer|fornecer|dar|existir)|inexistente|ficamos sem|vendid[oa]|venderam'
-  - 'mand(?:ou|aram) (?:tirar|retirar|cortar|desligar|fechar|desativar)|transformaram em|(?:nunca mais|e nao) (?:teve|abriu|reabriu|voltou)'
+  - 'mand(?:ou|aram) (?:tirar|retirar|cortar|desligar|fechar|desativar)|transformaram em|pararam(?=$| de )|perde(?:mos|ram|u)(?= [oa] (?!contrato|cliente|conta))|(?:nunca mais|e nao) (?:teve|abriu|reabriu|voltou)'
   - 'descontinu\w+|interrompid[oa]|encerrad[oa]|inexiste|abolid[oa]|aboliram|arrancaram|proibiram'
   - '(?:foi|foram) fechad[oa]s?(?! ate)'
 negation: ['nao|nem|sem|nunca|nada|nadinha|nenhuma?|negativo|zero|jamais|ninguem']
 denial_before: ['nao (?:e|sao|esta) (?:fornecid|oferecid|servid|disponibilizad|previst|contemplad)[oa]s?|(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|contempla|cobre|vai ter)(?::| mais| onde| como| pra| nem| e| nada:| nenhuma?| ${article}| (?:sala|area|lugar|local|espaco|estrutura|servico|sinal|rede|maquina|cobertura|direito)(?: destinad[oa]| proprio)?(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|^(?:(?:muito )?menos|exceto|imagina|quanto mais|que dira)(?: ${article})?(?= $)|nao (?:pr[ao]|para)(?= $)|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta(?: ${article})?|carece de|nenhuma? \w+ (?:tem|possui)|sem (?:local|lugar|espaco)(?: pra| para| de)?|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
-denial_after: ['(?:(?:${here}|infelizmente|que e bom|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|e que (?:falta|ta devendo)|esquece$|(?:tem que|precisa) (?:levar|trazer)(?: de casa)?$)']
+denial_after: ['(?:(?:${here}|infelizmente|que e bom|propriamente dit[oa]|em si|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|e que (?:falta|ta devendo)|esquece$|(?:tem que|precisa) (?:levar|trazer)(?: de casa)?$)']
 harmless_negation: ['sem \w+ (?:nenhuma?|alguma?)|nao tem (?:senha|erro|problema|limite|fila)(?: nao)?|${free}|(?:nao|nunca|nem|ninguem) (?:\w+ )?(?:precis\w+|falta|fecha|deslig\w+|paga\w*|cobra\w*|pede|exige|senha|deixa de|fica sem|passa)|sem (?!local|lugar|espaco|estacion|refei|wi|internet|ar\b|cafe|vesti|repouso|descanso)\w+']
 the_thing_itself: ['patio|onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|ventilador|(?:sala|consultorio|setor|andar) tem']
 condition: ['so|exclusivamente|somente|apenas|exceto|a nao ser|salvo se|se|desde que|contanto|mediante']
@@ -96,7 +96,7 @@ procedure:
   - 'seguranca|enfermagem|enfermeira|recepcionista|porteiro|vigia|governanca|nutricao|hotelaria|ti|rh|x{3,}'
 concrete: ['${hour}|${price}|${place}']
 term: ['${concrete}|${period}|${lead_time}|${procedure}']
-number: ['\w*\d\w*']
+number: ['\w*\d\w*|^(?:dois|${spelled})$']
 detail: ['${term}|${number}']
 person:
   - '(?:dra?|doutora?|prof|professora?) +\w+|diarista|residentes?|plantonistas?|equipe|coordenadora?|chefe|rotina|rotineiro|horizontal|intensivista|clinic[oa]|pediatra|ninguem|rodizio|revez\w+|fix[oa]'
@@ -113,7 +113,7 @@ outside:
 
 # Before an attribute's name, these make it a landmark rather than the subject: "ao lado da copa".
 landmark:
-  - '(?:n[oa]s?|num|numa|em|(?<!conta )(?<!contamos )com|pel[oa]|ao|ate [oa]|apos [oa]|durante [oa]|entre [oa]|junto [ao]+|proximo [ao]+|frente [ao]+|que [oa]|com ${article}|passando(?: pel)? ?[oa]|(?:da|vai|leva|desce|sobe) pr[oa]|dra? ?|se tiver|se quiser|(?:lev|tra[zg]|ped|compr)\w+(?: ${article})?(?: seu| sua)?(?: propri[oa])?)(?: (?:sala|area|quarto|maquina) d[eo])?'
+  - '(?:n[oa]s?|num|numa|em|(?<!conta )(?<!contar )(?<!contamos )com|pel[oa]|ao|ate [oa]|apos [oa]|durante [oa]|entre [oa]|junto [ao]+|proximo [ao]+|frente [ao]+|que [oa]|(?<!conta )(?<!contar )(?<!contamos )com ${article}|passando(?: pel)? ?[oa]|(?:da|vai|leva|desce|sobe) pr[oa]|dra? ?|se tiver|se quiser|(?:lev|tra[zg]|ped|compr)\w+(?: ${article})?(?: seu| sua)?(?: propri[oa])?)(?: (?:sala|area|quarto|maquina) d[eo])?'
   - '(?:lado|perto|frente|atras|dentro|fundos?|cima|baixo|depois|antes|hora|\d+ ?h|intervalo|pausa|n[oa]s? \w+(?: \w+)?|pel[oa] \w+|mesm[oa] \w+|mesm[oa]) d[aeo]s?(?: (?:sala|area|maquina) d[eo])?'
 # Keywords that name a room or a business, and so do not change the subject by themselves.
 loose_keyword: ['copas?']

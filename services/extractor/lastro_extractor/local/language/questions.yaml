@@ -14,6 +14,7 @@ asks_free: ['gratuit\w+|gratis|de graca|free|cortesia|por conta d[oa] \w+']
 asks_included: ['inclus[oa]s?|incluid[oa]s?|inclui']
 asks_if_offered: ['${asks_included}|disponive\w+|(?:fornec|oferec|serv)id[oa]s?|climatizad[oa]s?|refrigerad[oa]s?|possivel|com ar']
 asks_terms: ['${asks_included}|propri[oa]']
+asks_anyone: ['alguem|${exists} (?:${article} )?(?:plantao|turno|medico|plantonista)']
 asks_need: ['precis[oa]|tenho (?:que|de)|tem que|ter que|devo|necessario|obrigatorio|exigem?|pedem?|levo']
 asks_credential: ['senha|rede|ssid|login|nome d[oa] (?:wi-?fi|internet)']
 asks_lack: ['sem(?! fio)|falta|${removed}']
@@ -29,7 +30,7 @@ asks_how: ['como (?:eu )?(?:faco|peco|pego|consigo|solicito|reservo|entro|acesso
 # Words of a question that do not narrow it: "tem lugar pro médico dormir?" asks about all of it.
 neutral:
   - '${function_word}|${question_verb}|${asks_included}|onde|lugar|local|espaco|area|salas?|box|ambientes?|andar|canto|cantinho|lugarzinho|sistema|apropriad[oa]|adequad[oa]|especific[oa]|algo|coisa|tipo|opcao|servico|acesso|direito|disponivel|liberad[oa]|propri[oa]|dentro|meu|minha|gente|nos'
-  - 'medic[oa]s?|plantonistas?|equipe|staff|funcionarios?|pessoal|plantao|plantoes|durante|trabalho|consultorios?|atendimento|predio|${facility}|posto|postinho|ubs|ama|casa|pronto[- ]\w+|ambulatorio|ps|pa|usar|deixar|guardar|tomar|fazer|ir|pegar|botar|por|colocar|dar|coisas|pertences|pouquinho|intervalo'
+  - 'medic[oa]s?|plantonistas?|equipe|staff|funcionarios?|pessoal|plantao|plantoes|durante|trabalho|consultorios?|atendimento|predio|${facility}|posto|postinho|ubs|ama|casa|pronto[- ]\w+|ambulatorio|ps|pa|contar|${installed}|voltou|continua|usar|deixar|guardar|tomar|fazer|ir|pegar|botar|por|colocar|dar|coisas|pertences|pouquinho|intervalo'
 # Kept from an open question, since the answer is about that case alone.
 question_scope: ['diurno|noturno|(?:fim|final) de semana|${weekday}|feriado|madrugada|moto|bicicleta|uti|cinderela']
 no_name_for_it: ['(?!jantar|ar$|estar)\w+[aei]r$|climatizad[oa]s?|refrigerad[oa]s?|net|copa|ar$|conforto$']

@@ -70,11 +70,12 @@ plantao_anterior:
     - 'rendendo(?= [oa] )|(?:recebendo|pegando) (?:o plantao )?d[oa](?= dra?\b| doutor)'
     - 'dra? +\w+ (?:e )?(?:que|quem) (?:te )?(?:passa|entrega|sai)'
   hints: ['passa|rende|antes']
-  asks: ['quem (?:\w+ ){0,3}(?:passa\w*|rend\w+|sai|antes|anterior|entrega)|plantao de quem|de quem (?:\w+ ){0,2}plantao|colega (?:\w+ )?(?:antes|anterior)']
+  asks: ['quem (?:\w+ ){0,3}(?:passa\w*|rend\w+|sai|antes|anterior|entrega)|plantao de quem|alguem (?:\w+ ){0,3}(?:passa\w*|antes)|plantao antes|de quem (?:\w+ ){0,2}plantao|colega (?:\w+ )?(?:antes|anterior)']
   needs: ['${person}']
 horario_entrada:
   names:
     - '(?:entrada|entra|entrar|entram|horario(?=:)|(?:plantao|turno|diurno|noturno) (?:comeca|inicia|e(?= as ))|(?:inicio|troca|passagem) d[eo] (?:plantao|turno)|inicio|(?<!se )(?<!quem )(?<!bom )chegar|chegada)(?=(?::\*?| (?:e|as|a|la|sempre|do|no|de|plantao|diurno|noturno|dia|noite|manha|agora|mudou|passou|ser|pra|para|fica|continua))* (?:${hour}|${lead_time} antes))'
+  leads: ['(?:comeca|inicia)(?= ${hour})']
   hints: ['entrada|entra|entrar|chegar|chega|chegada|comeca|inicio']
   asks: ['(?:entro|chego|assumo) quando|^(?:a )?entrada (?:n[oa]|d[eo]) ${period}|(?:horas?|horario|quando|antecedencia) (?:\w+ ){0,3}(?:entr[oa]\w*|cheg\w+|comec\w+|inici\w+|pega|estar|assumo)|(?:entr[oa]\w*|cheg[oa]r?|comeca|inicio) (?:\w+ ){0,2}(?:horas?|${hour}|mais tarde|cedo)|(?:diurno|noturno|plantao|turno) (?:e |comeca )?${hour}']
-  needs: ['${hour}|${lead_time}|^(?:e )?\d{1,2}$|^${spelled}$']
+  needs: ['${hour}|${lead_time}|^(?:e )?\d{1,2}(?: mesmo| e \d{1,2})?$|^${spelled}$']
