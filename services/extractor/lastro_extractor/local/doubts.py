@@ -70,7 +70,7 @@ def _belies_itself(group: Sequence[Clause], subject: Subject, question: Question
     if polarity(group[0], subject, question) is Polarity.ABSENT:
         leaves_room = question.names_a_form or has("asks_terms", question.core.plain)
         overturned = available is True and not leaves_room
-        turns = [each for each in turns if subject.fits(each) or has("when_or_for_whom", each)]
+        turns = [each for each in turns if subject.fits(each) or has("limits_a_no", each)]
     else:
         overturned = available is False and reply_in(group[0].body) is not None
     is_named = any(each.named and subject.has("names", each.plain) for each in group[1:])

@@ -95,7 +95,7 @@ whoever: ['quem']
 # confidence
 another_business: ['shopping|padaria|(?:super)?mercado|igreja|posto de gasolina|vizinh[oa]|ifood']
 arranged: ['${agreement_with_another}|${handed_over}|${price}|parceria|alug\w+|vale']
-when_or_for_whom: ['${period}|${hour}|${whoever}|${agreement_with_another}|${handed_over}']
+limits_a_no: ['${restored}|${period}|${hour}|${whoever}|${agreement_with_another}|${handed_over}']
 sweeping: ['nem|nenhuma?|${reason}']
 asserts: ['^so|${exists}|${detail}|${closed}|sim|tambem|tudo|ficam?|nao falta|no (?:local|hospital)']
 opens_like_an_answer: ['(?:\w+ ){0,2}(?:${term}|${identifier}|${closed})|${exists}|${predicate}.* (?:${detail}|sim|tem|pode)|${condition}']
