@@ -69,20 +69,21 @@ def _relays(port: int) -> bool:
 
 
 def measure_requests(scratch: Path, seconds: float) -> Iterator[Result]:
-    with (
-        filled_stack(scratch / "usual", USUAL) as (usual, traffic),
-        filled_stack(scratch / "tenfold", TENFOLD) as (tenfold, more_traffic),
-        relay_beside(usual) as relay_port,
-    ):
-        paths = {
-            "bare relay": load.Path(relay_port, traffic.leave_note),
-            "interpret": load.Path(usual.port, traffic.interpret),
-            "known fact": load.Path(usual.port, traffic.ask_known_fact),
-            "interpret, 10x data": load.Path(tenfold.port, more_traffic.interpret),
-            "known fact, 10x data": load.Path(tenfold.port, more_traffic.ask_known_fact),
-        }
-        speeds = uvloop.run(load.compare(paths, seconds))
+    with filled_stack(scratch / "usual", USUAL) as (usual, traffic):
+        with (
+            filled_stack(scratch / "tenfold", TENFOLD) as (tenfold, more_traffic),
+            relay_beside(usual) as relay_port,
+        ):
+            paths = {
+                "bare relay": load.Path(relay_port, traffic.leave_note),
+                "interpret": load.Path(usual.port, traffic.interpret),
+                "known fact": load.Path(usual.port, traffic.ask_known_fact),
+                "interpret, 10x data": load.Path(tenfold.port, more_traffic.interpret),
+                "known fact, 10x data": load.Path(tenfold.port, more_traffic.ask_known_fact),
+            }
+            speeds = uvloop.run(load.compare(paths, seconds))
         loop_ms = uvloop.run(learning.answer_to_doctor_p95_ms(usual, answers=200))
+        megabytes = footprint.megabytes(usual)
     for name, speed in speeds.items():
         print(f"{name:<24} p50 {speed.p50_ms:5.2f} ms   {speed.per_second:5.0f}/s at 32 clients")
     print(f"{'answer to doctor':<24} p95 {loop_ms:5.1f} ms\n")
@@ -97,6 +98,7 @@ def measure_requests(scratch: Path, seconds: float) -> Iterator[Result]:
             f"{name}: p50 with 10x the data, over usual", larger.p50_ms / speed.p50_ms, 1.3
         )
     yield Result("answer to doctor: p95 over the relay's p50", loop_ms / relay.p50_ms, 30)
+    yield Result("whole stack after all that, MB", megabytes, 700)
 
 
 def measure_stack(scratch: Path) -> Iterator[Result]:
@@ -104,7 +106,7 @@ def measure_stack(scratch: Path) -> Iterator[Result]:
         yield Result("second start of --demo, seconds", footprint.restart_seconds(stack), 5)
         heard = uvloop.run(learning.sockets_that_hear(stack, _SOCKETS))
         yield Result("open sockets that got their late answer", heard, _SOCKETS, at_least=True)
-        yield Result("whole stack after that, MB", footprint.megabytes(stack), 700)
+        yield Result("whole --demo stack after those sockets, MB", footprint.megabytes(stack), 700)
 
 
 def main() -> int:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 import httpx2
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from tests.qa.config import TIMEOUT, Target
 
@@ -75,4 +75,8 @@ async def _patiently(scenario, target):
         try:
             return await scenario.run(target)
         except Throttled:
+            await asyncio.sleep(1)
+        except ConnectionClosed as closed:
+            if not (closed.rcvd and closed.rcvd.reason == "RATE_LIMITED"):
+                raise
             await asyncio.sleep(1)

@@ -14,7 +14,14 @@ from starlette.websockets import WebSocketState
 
 from lastro_bus.telemetry import observed
 from lastro_contracts.envelope import Caller, Scope
-from lastro_contracts.problems import Invalid, Refusal, Unauthenticated, Unavailable, invalid
+from lastro_contracts.problems import (
+    Invalid,
+    Refusal,
+    Throttled,
+    Unauthenticated,
+    Unavailable,
+    invalid,
+)
 from lastro_gateway.access import bearer
 from lastro_gateway.routing import access_of
 
@@ -107,7 +114,7 @@ class Session:
 
     async def _end(self, refusal: Refusal) -> None:
         await self.report(refusal)
-        passing = isinstance(refusal, Unavailable)
+        passing = isinstance(refusal, Unavailable | Throttled)
         await self.close(TRY_AGAIN_LATER if passing else POLICY_VIOLATION, refusal.problem.code)
 
     async def _read(self) -> Frame:
