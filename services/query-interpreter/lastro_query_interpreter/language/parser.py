@@ -84,6 +84,9 @@ def _table_name(clause: Clause) -> bool:
         clause.refuse_denial()  # "não tem cartão roubado?" asks for one
     if not clause.has_named_table or clause.after("be") or is_excepted:
         clause.lead.discard("another set")
+    if clause.after("another set") and clause.shapes and clause.shapes.shape.columns:
+        # "Cidades com leitores jovens e leitores idosos" may want the cities that have both.
+        raise cursor.fail("two sets")
     if clause.after("per") and clause.shapes and clause.shapes.shape.aggregates:
         raise cursor.fail("unclear")
     cursor.take()
