@@ -154,3 +154,15 @@ def test_the_command_names_each_refused_row_and_fails(stack, hospital):
     result = stack.cli("facts", "import", "-", "--dry-run", stdin=file, env=ascii_locale)
     assert result.returncode == 4
     assert "linha 2: O atributo “[red]wifii” não existe" in result.stdout
+
+
+def test_confirming_a_value_since_retracted_protects_no_other(stack, gestor, hospital, doctor):
+    answer = gestor.answers(doctor.asks("tem estacionamento?"), "tem, gratuito")
+    path = f"/api/v1/hospitals/{hospital['id']}/facts/estacionamento/confirm"
+    ok(stack.http.post(path, json={"version": 1}))
+    gestor.retracts(answer)
+    gestor.puts(hospital["id"], "estacionamento", "R$ 10", source="medico")
+
+    imported(stack.http, f"hospital;estacionamento;fonte\n{hospital['name']};R$ 15;médico")
+
+    assert gestor.facts(hospital["id"])["estacionamento"]["value"] == "R$ 15"

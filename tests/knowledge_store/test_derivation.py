@@ -158,3 +158,42 @@ def test_denying_a_part_leaves_the_rest_standing(told, value, available):
     ]
     fact = derive(claims, attribute)
     assert (fact.value, fact.available) == (value, available)
+
+
+@pytest.mark.parametrize(
+    ("attribute", "said", "kept", "gone"),
+    [
+        ("estacionamento", ["Estacionamento a R$ 30", "Moto: R$ 5", "Moto não paga"], "30", "5"),
+        ("refeicao", ["Almoço 20 reais, janta grátis", "O almoço subiu pra 25"], "grátis", "20"),
+        ("estacionamento", ["Estacionamento a R$ 30", "Estacionamento: agora é 35"], "35", "30"),
+        (
+            "estacionamento",
+            ["Estacionamento a R$ 30", "Moto não paga", "Estacionamento gratuito"],
+            "gratuito",
+            "30",
+        ),
+        (
+            "wifi",
+            ["Tem wifi, senha abc123", "A senha mudou pra xyz789", "Só pega no térreo"],
+            "xyz789",
+            "abc123",
+        ),
+        (
+            "horario_entrada",
+            ["Entrada às 7h", "Chegar 15 min antes", "Chegar 30 min antes"],
+            "7h",
+            "15",
+        ),
+        (
+            "horario_entrada",
+            ["Diurno às 7h, noturno às 19h", "Horário de entrada: mudou, diurno agora é 6h30"],
+            "19h",
+            "7h",
+        ),
+    ],
+)
+def test_news_in_passing_words_replaces_just_what_it_is_about(attribute, said, kept, gone):
+    value = told_in_turn(attribute, *said)
+
+    assert kept in value
+    assert gone not in value

@@ -25,6 +25,8 @@ HOSPITALS = {
         ("upa", "UPA Campo das Garças"),
         ("teste-1", "Hospital Teste 4f3a91"),
         ("teste-2", "Hospital Teste 4f3a92"),
+        ("riachos-leste", "Hospital Três Riachos - Unidade Leste"),
+        ("riachos-oeste", "Hospital Três Riachos - Unidade Oeste"),
         ("ipe", "Hospital Ipê Amarelo", "Ipê"),
     ]
 }
@@ -152,3 +154,25 @@ def test_everyday_words_name_no_hospital(meant, text):
 )
 def test_a_bare_part_of_a_name_answers_which_hospital(meant, text, expected):
     assert meant(text, expects_name=True) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("e no analia?", "luiz-2"),
+        ("e no outro hospital, tem wifi?", set()),
+        ("tem café na outra unidade?", set()),
+        ("e no jacaranda tem wifi?", "unknown"),
+        ("tem janta no einstein?", "unknown"),
+        ("e no elevador, pega?", "none"),
+        ("e no domingo?", "none"),
+        ("venho de outro hospital, tem chuveiro?", "none"),
+    ],
+)
+def test_a_turn_to_another_hospital_never_stays_with_the_one_in_context(meant, text, expected):
+    assert meant(text, context="luiz-1") == expected
+
+
+def test_an_everyday_word_names_a_sister_unit_only_beside_its_sister(meant):
+    assert meant("e no leste, tem wifi?", context="riachos-oeste") == "riachos-leste"
+    assert meant("e no leste, tem wifi?", context="sereno") == "none"

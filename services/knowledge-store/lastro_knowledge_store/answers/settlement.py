@@ -5,7 +5,7 @@ from uuid import UUID
 
 from lastro_bus.work import Work
 from lastro_contracts.answers import AnswerKind, AnswerResult
-from lastro_contracts.knowledge import Attribute, Fact
+from lastro_contracts.knowledge import FREE_TOPIC_PREFIX, Attribute, Fact
 from lastro_knowledge_store.answers import repository as answers
 from lastro_knowledge_store.attributes import lookup
 from lastro_knowledge_store.attributes import repository as attributes
@@ -43,7 +43,7 @@ def _result(kind: AnswerKind, backed: Sequence[Fact], pending: Sequence[UUID]) -
 
 
 def _lesson(fact: Fact, attribute: Attribute) -> str:
-    if fold(attribute.label) in fold(fact.value):
+    if attribute.name.startswith(FREE_TOPIC_PREFIX) or fold(attribute.label) in fold(fact.value):
         return fact.value
     return f"{upper_first(attribute.label)}: {fact.value}"
 

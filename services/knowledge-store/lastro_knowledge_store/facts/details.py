@@ -30,6 +30,7 @@ _NEGATION, _BOUNDARY, _INNER_BOUNDARY, _QUALIFIER, _CONDITIONAL = (
     for key in ("negation", "boundary", "inner_boundary", "qualifier", "conditional")
 )
 _SEVERAL = re.compile(_DATA["several"])
+_EXTRAS = frozenset(_DATA["extras"])
 _EMPTY_WORDS = frozenset(_DATA["empty_words"].split())
 
 
@@ -53,6 +54,11 @@ class Detail:
     @property
     def things(self) -> frozenset[str]:
         return frozenset(name for dimension, name in self.named_matters if dimension == "thing")
+
+    @property
+    def is_about_an_extra(self) -> bool:
+        things = {name for dimension, name in self.matters if dimension == "thing"}
+        return bool(things) and things <= _EXTRAS
 
     @property
     def stands_alone(self) -> bool:

@@ -33,6 +33,8 @@ matters:
 
 # The things that can be missing while their attribute is there.
 parts: [jantar, ceia, desjejum, lanche, cantina, chuveiro, armario, moto, bicicleta, valet]
+# The things with terms of their own: what is said of one says nothing of the whole.
+extras: [moto, bicicleta, valet, cantina]
 several: ' (?:nem|ou|e) '
 
 # The shift that an hour gives away when none is named.
@@ -46,6 +48,7 @@ same_meaning:
   - ['\bnao (?:e |sao |esta |estao )?(?:mais )?(?:gratuit\w+|gratis|de graca|inclu[si]\w+)', 'pago']
   - ['\b(?:nao (?:e |sao |se |precisa )?(?:mais )?(?:pag|cobr)\w+(?: nada| mais)?|sem (?:custo|cobranca|pagar)|gratuit\w+|gratis|de graca|cortesia|inclu[si]\w+|free)\b', 'gratuito']
   - ['(?:r\$ ?(\d+)(?:,00)?|\b(\d+)(?:,00)? (?:reais|contos?|pilas?))', 'pago \1\2']
+  - ['\b(?:(?:subiu|aumentou|baixou|caiu|passou|mudou|foi) (?:pra|para|a)|agora (?:e|sao|ta|esta|custa)|custa|ta|sai) (\d{2,3}(?:,\d\d)?)(?=$| (?:agora|a diaria|o dia|por ))', 'pago \1']
   - ['\b(?:pag[oa]s?|pagar|cobra\w*)\b', 'pago']
   - ['\b0?(\d{1,2})(?: ?(?:horas?|hrs?|hs?)|:)(?:00h?)?(?!\w)', '\1h']
   - ['\b0?(\d{1,2})[h:](\d\d)(?:h|min)?\b', '\1h\2']
@@ -54,13 +57,14 @@ same_meaning:
 sides:
   charge: '\b(?:pago|gratuito)\b'
   person: '\b(?:dra?|doutora?|enfermeir[oa])\b'
-  place: '\b(?:fica|ficam|mudou|agora e) (?:n[oa]s?|em|ao|atras|perto|pr[oa]|para)\b|\b(?:n[oa]s?|pel[oa]s?) (?:lateral|fundos|frente|rua|avenida|predio|anexo|ala|sala|patio|recepcao|corredor)\b'
+  place: '\b(?:fica|ficam|(?<!senha )(?<!rede )mudou|agora e) (?:n[oa]s?|em|ao|atras|perto|pr[oa]|para)\b|\b(?:n[oa]s?|pel[oa]s?) (?:lateral|fundos|frente|rua|avenida|predio|anexo|ala|sala|patio|recepcao|corredor)\b'
   cover: '\b(?:des)?cobert[oa]s?\b|ar livre|ceu aberto'
   ownership: '\b(?:propri[oa]|conveniad[oa]|terceirizad[oa])\b'
   sharing: '\b(?:individua(?:l|is)|privativ[oa]s?|compartilhad[oa]s?|coletiv[oa]s?|mist[oa]|unissex|separad[oa]s?)\b'
   state: '\b(?:funciona\w*|quebrad[oa]s?|quebrou|consert\w+|manutencao|reforma|fechad[oa]|interditad[oa]|reabriu)\b'
   quality: '\b(?:rapid[oa]|lent[oa]|(?:in)?estavel|instavel)\b'
   when: '\b(?:so|somente|apenas) (?:\w+ ){0,3}(?:noite|dia|noturno|diurno|manha|tarde|semana|uteis)\b|\bdia (?:todo|inteiro)\b|\b24h\b|\bqualquer (?:hor\w+|turno)|\btodos os (?:dias|turnos|plantoes)\b'
+  notice: '\b(?:min|minutos?|minutinhos|meia hora|pouco) antes\b|\bantecedencia\b|\btolerancia\b'
   heat: '\b(?:quente|fri[oa]|gelad[oa])\b'
 
 negation: '\b(?:nao|sem|nem|nenhum|nenhuma|nunca|acabou|acabaram|tiraram)\b'
@@ -83,4 +87,4 @@ plainly_present: '^(?:sim\b|(?:tem|ha|possui)(?: sim\b| {thing}\b|[,.!]|$)|(?:{t
 empty_words: >-
   a o as os um uma de do da dos das em no na nos nas ao aos e eh sao que com por pelo pela para pra
   pro dao servem serve pode tomar tem ha possui existe oferece fornece sim nao sem nem mais la ja agora ainda tambem fica ficam
-  esta estao custa sai r hospital disponivel mas ser foi se
+  esta estao custa sai r hospital disponivel mas ser foi se mudou

@@ -58,6 +58,8 @@ def _mid_sentence(text: str) -> str:
 def _implies(this: Detail, that: Detail) -> bool:
     if not (that.words or that.matters):
         return True
+    if this.is_about_an_extra and not that.is_about_an_extra:
+        return False
     if this.negated or that.negated:
         # "Não tem chuveiro quente" does not say that there is no shower.
         same = (this.negated, this.words) == (that.negated, that.words)
@@ -82,12 +84,16 @@ def _contradicted(old: Sequence[Detail], new: Sequence[Detail], one_value: bool)
 
 
 def _contradicts(new: Detail, old: Detail, one_value: bool) -> bool:
+    if new.is_about_an_extra and not _along(old.matters, "thing"):
+        return False
     old_matters = old.matters
     if one_value and not _along(old_matters, "shift"):
         old_matters |= old.likely_shifts
     if "when" in new.sides & old.sides:  # "só à noite" speaks of the day as well
         old_matters = frozenset(_along(old_matters, "thing"))
     if _differ(new.matters, old_matters) or _implies(old, new) or _implies(new, old):
+        return False
+    if one_value and "notice" in new.sides ^ old.sides:  # how early to come is not the hour
         return False
     if one_value or new.sides & old.sides:
         return True

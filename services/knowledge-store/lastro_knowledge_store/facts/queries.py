@@ -5,7 +5,6 @@ from zoneinfo import ZoneInfo
 from lastro_bus.work import Work
 from lastro_contracts.base import Page
 from lastro_contracts.knowledge import (
-    FREE_TOPIC_PREFIX,
     Fact,
     FactVersion,
     GetFactHistory,
@@ -54,7 +53,7 @@ async def get_figures(zone: ZoneInfo, work: Work, request: GetLearningFigures) -
 
 
 def _prompt_line(fact: Fact) -> str:
-    title = fact.attribute.removeprefix(FREE_TOPIC_PREFIX).replace("_", " ").title()
+    title = fact.attribute.partition(":")[0].replace("_", " ").title()
     # One line a fact, so that no value can pose as another fact or as an instruction's heading.
     return " ".join(f"- {title}: {fact.value}".split())
 

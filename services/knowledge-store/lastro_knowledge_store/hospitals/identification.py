@@ -9,6 +9,7 @@ from uuid import UUID
 from lastro_contracts.knowledge import GetBriefing
 from lastro_knowledge_store.hospitals.index import NameIndex
 from lastro_knowledge_store.hospitals.mentions import Mention, find_mentions
+from lastro_knowledge_store.hospitals.neighbours import points_elsewhere, sister_unit
 from lastro_knowledge_store.hospitals.vocabulary import read_words
 from lastro_portuguese.text import compose, words
 
@@ -27,16 +28,20 @@ class Identification:
 
 def identify(index: NameIndex, request: GetBriefing) -> Identification:
     text = compose(request.text)
-    mentions = list(find_mentions(index, read_words(text), request.expects_name))
+    read, context = read_words(text), request.hospital_id
+    mentions = list(find_mentions(index, read, request.expects_name))
+    if not mentions and context and (sister := sister_unit(index, read, context)):
+        mentions = [sister]
     if not mentions:
-        return Identification("none", hospital_id=request.hospital_id)
+        if context and points_elsewhere(text):
+            return Identification("ambiguous")
+        return Identification("none", hospital_id=context)
     if strange := next((mention for mention in mentions if not mention.on_record), None):
         close = _fitting(index, strange, text, request.among)
         return Identification("unknown", _written(strange, text), None, _listed(index, close))
 
     written = _written(mentions[0], text)
     each = [_fitting(index, mention, text, request.among) for mention in mentions]
-    context = request.hospital_id
     if context and all(_fits(index, context, mention) for mention in mentions):
         each = [fitting if len(fitting) == 1 else {context} for fitting in each]
     common = set.intersection(*each)

@@ -31,6 +31,8 @@ class _Spot:
     """The words such as "Hospital" that announce it."""
     rest: Sequence[Word]
     expects_name: bool
+    opens_anew: bool
+    """The text opens with "e no", and this comes next."""
 
     @property
     def before(self) -> str:
@@ -45,7 +47,8 @@ def find_mentions(index: NameIndex, words: list[Word], expects_name: bool) -> It
         rest = ahead[len(kinds) :]
         mention = None
         if rest and not (kinds and rest[0].after_pause):
-            mention = _mention_at(index, _Spot(kinds, rest, expects_name))
+            opens_anew = at == 1 and (words[0].before, words[0].key) == ("e", "no")
+            mention = _mention_at(index, _Spot(kinds, rest, expects_name, opens_anew))
         if mention:
             yield mention
         at += len(mention.words) if mention else 1
@@ -183,9 +186,12 @@ def _strange_name(index: NameIndex, spot: _Spot) -> list[Word]:
         return run if not first.key.isdigit() and not {w.key for w in run} <= v.EVERYDAY else []
     if is_saint and (_is_placed(first) or first.before in ("o", "do", "a") or not first.before):
         return run if first.before or ends_well else []
+    if first.key in v.WELL_KNOWN and (_is_placed(first) or first.before == "o"):
+        return run if ends_well else []
     if first.before not in ("no", "na") or {word.key for word in run} <= v.EVERYDAY:
         return []
     is_initials = first.written.isupper() and first.key.startswith("h")
     is_proper = first.capitalised and not first.written.isupper() and first.before == "no"
     echoes_a_name = any(w.key not in v.EVERYDAY and index.with_word(w.key) for w in run[1:])
-    return run if is_initials or is_proper or echoes_a_name else []
+    is_next_one = spot.opens_anew and ends_well and first.key not in v.INNER_PLACES
+    return run if is_initials or is_proper or echoes_a_name or is_next_one else []

@@ -29,6 +29,23 @@ articles: o a do da pelo sobre
 elsewhere: rua av avenida bairro cidade estacao metro praca em sou chamo
 pointers: esse este nesse neste desse deste aquele naquele daquele outro qual que algum um cada todo mesmo meu seu nosso
 
+# Over folded text: the question is about another hospital, which it does not name.
+the_other: '^\W*e (?:n?[oa]|naquel[ea]) outr[oa] (?:hospital|unidade)\b|\bn?[oa] outr[oa] (?:hospital|unidade)(?: tem\b| ?\?)'
+
+# What doctors call famous hospitals, often in lower case. On record or not, these are names.
+well_known: >-
+  einstein sirio oswaldo beneficencia samaritano incor icesp moinhos mater sabara hcor
+  pazzanese sancta
+
+# After "e no", these are a part of the hospital or of the day. Any other strange word is a name.
+inner_places: >-
+  elevador corredor anexo patio saguao hall bercario necroterio auditorio alojamento dormitorio
+  estar posto postinho isolamento acolhimento box leito trauma choque internamento atendimento
+  piso mezanino terraco primeiro segundo terceiro quinto ultimo resto restante entorno bairro
+  celular notebook computador tablet cartao credito debito dinheiro cracha intervalo periodo
+  vespertino matutino pernoite sobreaviso verao inverno calor frio reveillon desjejum cardapio
+  feminino masculino bicicletario shopping metro
+
 # Set phrases, whose words name no hospital.
 phrases: >-
   bom dia, boa tarde, boa noite, boa semana, bom plantao, vale refeicao, vale alimentacao,

@@ -92,13 +92,14 @@ async def lock_hospitals(db: Connection, ids: Collection[UUID]) -> None:
 
 
 async def current_facts(db: Connection, hospital_ids: Collection[UUID]) -> list[Record]:
-    """A fact has authority if a gestor said or approved anything since it was last erased."""
+    """A fact has authority if a gestor said, approved or confirmed it since it was last erased."""
     return await db.fetch(
         """
         SELECT hospital_id, atributo, valor, available, fonte, fonte = 'gestor' OR coalesce((
             SELECT act <> 'erase' FROM claims c
             WHERE (c.hospital_id, c.attribute) = (f.hospital_id, f.atributo) AND status = 'live'
               AND (source = 'gestor' OR approved_at IS NOT NULL)
+              AND (act <> 'confirm' OR c.value = f.valor)
             ORDER BY coalesce(approved_at, said_at) DESC LIMIT 1
         ), false) AS has_authority
         FROM conhecimento_hospitais f JOIN unnest($1::uuid[]) AS hospital_id USING (hospital_id)

@@ -89,8 +89,9 @@ def outcome(told: Outcome, answer_id: UUID, thread_ts: str, *, is_latest: bool) 
 
 def review(doubt: Review, thread_ts: str | None) -> Message:
     key = f"review.{doubt.reason}"
-    matter = doubt.attribute.removeprefix(FREE_TOPIC_PREFIX).replace("_", " ")
-    title = f"{doubt.hospital_name}: {_LABELS.get(doubt.attribute, matter)}"
+    title = doubt.hospital_name
+    if not doubt.attribute.startswith(FREE_TOPIC_PREFIX):  # whose name is word stems
+        title += f": {_LABELS.get(doubt.attribute, doubt.attribute.replace('_', ' '))}"
     ask = say(f"{key}.ask", value=doubt.value, question=doubt.question or doubt.value)
     blocks = [section(ask)] if thread_ts else [header(title), section(ask)]
     if doubt.current_value and doubt.reason is not ReviewReason.STALE:
