@@ -60,3 +60,10 @@ def test_only_a_statement_against_one_known_fact_is_a_dispute(text, just_given, 
 )
 def test_only_a_plain_figure_is_taken_from_a_doctors_words(text, fact, correction):
     assert correction_in(text, fact) == correction
+
+
+def test_saying_that_a_thing_exists_disputes_only_a_fact_that_denies_it():
+    denied = FACTS[1].model_copy(update={"value": "Não tem wifi", "available": False})
+
+    assert disputed_fact("tem wifi sim, usei ontem", [denied], []) == denied
+    assert disputed_fact("tem wifi sim, usei ontem", FACTS, ["wifi"]) is None

@@ -242,3 +242,19 @@ def test_a_hospital_with_more_facts_than_fit_in_a_message_is_still_answered(
         gestor.puts(hospital["id"], f"outro:assunto{number}", "😀" * 2000)
 
     assert doctor.says("tem wifi?")["outcome"] == "answered"
+
+
+def test_asking_for_news_opens_no_request_and_keeps_the_subject(gestor, doctor):
+    request_id = doctor.asks("tem estacionamento?")
+
+    news = doctor.says("e aí, alguma novidade?")
+
+    assert news["help_request_ids"] == [request_id]
+    assert "tem estacionamento?" in news["text"]
+    assert gestor.request(doctor.asks("é coberto?"))["attribute"] == "estacionamento"
+
+
+def test_a_doctor_hears_that_both_parts_of_a_message_went_on(doctor):
+    reply = doctor.says("tem wifi? e preciso trocar meu plantão de sábado")
+
+    assert len(reply["help_request_ids"]) == len(reply["text"].splitlines()) == 2

@@ -82,3 +82,29 @@ def test_an_unknown_hospital_id_is_refused_and_stores_nothing(stack, stranger):
 
     assert response.status_code == 404
     assert stack.http.get(stranger.path).status_code == 404
+
+
+@pytest.mark.parametrize("matter", ["preciso cancelar meu plantão", "meu carro quebrou"])
+def test_a_personal_matter_in_place_of_the_name_is_not_lost(gestor, hospital, stranger, matter):
+    stranger.says("tem wifi?")
+
+    assert gestor.request(stranger.asks(matter))["question"] == matter
+    assert gestor.request(stranger.asks(hospital["name"]))["attribute"] == "wifi"
+
+
+def test_correcting_the_hospital_puts_the_question_again(twins, stranger):
+    _, (first, second) = twins
+    stranger.says(f"tem wifi no {first['name']}?")
+
+    assert "R1" in stranger.says(f"não, eu quis dizer no {second['name']}")["text"]
+
+
+def test_a_list_can_be_followed_by_another_or_by_a_name(gestor, twins, stranger):
+    _, (first, _) = twins
+    stranger.says("quais hospitais têm café?")
+    assert stranger.says("e wifi?")["outcome"] == "answered"
+
+    nobody = stranger.says("qual hospital tem cintilografia?")
+
+    assert nobody["text"].startswith("Sobre isso,")
+    assert "cintilografia" in gestor.request(stranger.asks(first["name"]))["question"]

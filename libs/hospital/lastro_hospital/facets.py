@@ -23,6 +23,7 @@ _DATA = load_data(__package__, "facets.yaml")
 ASKING = {facet: any_of(_DATA[facet]["asked"], _DATA["terms"]) for facet in Facet}
 """The words that ask for each facet, in text that `chat_words` has written out."""
 _STATING = {facet: any_of(_DATA[facet]["stated"], _DATA["terms"]) for facet in Facet}
+_FREE = any_of(_DATA["free_of_charge"], _DATA["terms"])
 _UNKNOWN = any_of(_DATA["unknown"])
 _CURRENCY = re.compile(r"r\$", re.IGNORECASE)
 _CLOCK = re.compile(r"\b(\d{1,2}):(\d\d)")
@@ -51,3 +52,11 @@ def stated_facets(value: str) -> frozenset[Facet]:
     """
     text = _UNKNOWN.sub("", _written_out(value))
     return frozenset(facet for facet, pattern in _STATING.items() if pattern.search(text))
+
+
+def is_free(text: str) -> bool:
+    """
+    >>> [is_free(text) for text in ("de graça", "não cobram", "não é gratuito", "R$ 20")]
+    [True, True, False, False]
+    """
+    return bool(_FREE.search(_written_out(text)))

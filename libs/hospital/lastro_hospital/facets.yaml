@@ -4,10 +4,12 @@ terms:
   free: >-
     gratuit\w+|gratis|de graca|free|cortesia|0800|na faixa|sem (?:custo|cobranca|pagar|taxa)s?|isent\w+|inclus[oa]s?|incluid[oa]s?|por conta d[aeo]\w*(?: casa| hospital)?|custo zero
   paying: pag[oa]s?|pagar|pagam|pagando|cobr(?:a|am|ad[oa]s?|ar|anca)|descont(?:a|am|ad[oa]s?)|tarifa\w*|taxa
-  amount: 'reais|\d+ (?:real|contos?|pilas?)|(?:custa|cobra|cobram|sai|diaria(?: de| e)?|valor(?: de| e)?|paga) \d+|\d+ (?:a|por|o) (?:diaria|dia|hora|periodo|plantao|refeicao|prato|quilo|kg)'
+  amount: 'reais|\d+ (?:real|contos?|pilas?)|(?:custa|cobra|cobram|sai|diaria(?: de| e)?|valor(?: de| e)?|paga) \d+|(?:subiu|aumentou|baixou) pra \d{1,3}(?! \w)|\d+ (?:a|por|o) (?:diaria|dia|hora|periodo|plantao|refeicao|prato|quilo|kg)'
 
 # What a fact admits to not knowing is not stated.
 unknown: ['nao (?:sei|lembro|tenho certeza)(?: \w+){1,4}']
+
+free_of_charge: ['(?<!nao e )(?<!nao esta )<free>', 'nao (?:e |sao |se |precisa )?(?:<paying>|tem custo)']
 
 price:
   asked:

@@ -5,6 +5,7 @@ import pytest
 
 from lastro_contracts.knowledge import Fact, Origin
 from lastro_dialogue_engine.hospital.understanding.coverage import covers, fact_for
+from lastro_dialogue_engine.hospital.understanding.offers import offers
 
 
 def fact(attribute, value, available=True, questions=()):
@@ -35,6 +36,10 @@ def fact(attribute, value, available=True, questions=()):
         ("quanto custa o estacionamento?", "O estacionamento não é gratuito", False),
         ("quanto custa o estacionamento?", "Pago, R$ 20,00 a diária", True),
         ("tem vaga coberta?", "Tem estacionamento", False),
+        ("o almoço tem sobremesa?", "Almoço por R$ 18", False),
+        ("quem eu rendo?", "Plantão anterior: Dr. Paulo", True),
+        ("quem eu rendo sexta que vem?", "Plantão anterior: Dr. Paulo", False),
+        ("quem eu rendo na sexta?", "Na sexta, o plantão anterior é do Dr. Paulo", True),
         ("tem vaga coberta?", "Estacionamento coberto", True),
         ("quanto custa o almoço?", "Tem refeitório no 2º andar", False),
         ("quanto custa o almoço?", "Refeitório no térreo, R$ 18", True),
@@ -114,3 +119,21 @@ def test_a_free_fact_stored_under_an_older_topic_is_found_by_its_question(ask):
     known = fact("outro:antigo", "Tem tomógrafo", questions=["Oi, tem tomografia?"])
     assert fact_for(ask("faz TC?"), [known]) is known
     assert covers(ask("faz TC?"), known)
+
+
+@pytest.mark.parametrize(
+    ("question", "value", "listed"),
+    [
+        ("quais hospitais têm estacionamento gratuito?", "Estacionamento a R$ 25", False),
+        ("quais hospitais têm estacionamento gratuito?", "Tem vaga, não é pago", True),
+        ("quais hospitais cobram estacionamento?", "Estacionamento gratuito", False),
+        ("quais hospitais têm estacionamento coberto?", "Estacionamento descoberto", False),
+        ("quais hospitais têm chuveiro?", "Tem vestiário, mas não tem chuveiro", False),
+        ("quais hospitais têm chuveiro?", "Tem chuveiro, mas não tem armário", True),
+        ("quais hospitais têm vestiário?", "Tem vestiário sem chuveiro", True),
+    ],
+)
+def test_a_list_holds_only_the_hospitals_that_have_what_was_asked(ask, question, value, listed):
+    asked = ask(question)
+
+    assert offers(asked, fact(asked.attribute, value)) is listed

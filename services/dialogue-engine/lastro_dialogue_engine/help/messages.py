@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from lastro_contracts.answers import AnswerSettled, HelpKind
+from lastro_contracts.answers import AnswerKind, AnswerSettled, HelpKind
 from lastro_contracts.conversations import Outcome, Skill, Source
 from lastro_contracts.knowledge import Fact
 from lastro_dialogue_engine.conversations.turn import Reply
@@ -51,7 +51,7 @@ def answer(
 ) -> Reply:
     """`secondhand` says that the gestor was shown the question in someone else's words."""
     lines = [answer_body(settled, facts)]
-    if secondhand and not settled.facts:
+    if secondhand and not settled.facts and settled.kind is not AnswerKind.DEFERRAL:
         lines.append(_WORDING["secondhand"])
     return Reply(
         _say("correction" if corrects else "answer", request, body="\n".join(lines)),
@@ -85,6 +85,12 @@ def still_open(key: str, request: StoredRequest) -> Reply:
     """A notice, by its key in the wording, to someone who goes on waiting."""
     skill = _SKILLS[request.kind]
     return Reply(_say(key, request), Outcome.ESCALATED, skill, help_request_ids=[request.id])
+
+
+def no_news(awaited: Sequence[StoredRequest]) -> Reply:
+    lines = [*(_say("awaited", request) for request in awaited), _WORDING["will_tell"]]
+    ids = [request.id for request in awaited]
+    return Reply("\n".join(lines), Outcome.SOCIAL, Skill.HOSPITAL, help_request_ids=ids)
 
 
 def cancelled(request: StoredRequest) -> Reply:

@@ -50,6 +50,12 @@ async def tell_those_waiting(
             await deliver(work, waiter.conversation_id, word(request.as_put_by(waiter)))
 
 
+async def news_for(work: Work, conversation_id: str) -> Reply | None:
+    """For someone who asks how their requests stand. None if they wait on nothing."""
+    awaited = await requests.awaited_by(work.db, conversation_id)
+    return messages.no_news(awaited) if awaited else None
+
+
 async def get_request(work: Work, query: GetHelpRequest) -> HelpRequest:
     return await requests.view(work.db, query.help_request_id)
 

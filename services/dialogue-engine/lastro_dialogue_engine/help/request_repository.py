@@ -143,6 +143,19 @@ async def waiters_of(db: Connection, request_id: UUID) -> list[Waiter]:
     return [Waiter.model_validate(dict(row)) for row in rows]
 
 
+async def awaited_by(db: Connection, conversation_id: str) -> list[StoredRequest]:
+    """The latest open requests that the conversation waits on, in its own words."""
+    rows = await db.fetch(
+        """
+        SELECT r.*, w.gist AS own_gist FROM waiters w JOIN help_requests r ON r.id = help_request_id
+        WHERE conversation_id = $1 AND served_by IS NULL AND status = 'open'
+        ORDER BY w.position DESC LIMIT 5
+        """,
+        conversation_id,
+    )
+    return [StoredRequest.model_validate({**row, "gist": row["own_gist"]}) for row in rows[::-1]]
+
+
 async def mark_served(db: Connection, request_id: UUID, conversation_id: str, by: UUID) -> None:
     await db.execute(
         "UPDATE waiters SET served_by = $3 WHERE help_request_id = $1 AND conversation_id = $2",

@@ -9,4 +9,6 @@ withdrawn: "{about}: desconsidere a resposta que passei, porque ela foi retirada
 asking_again: "Voltei a perguntar ao gestor e aviso quando ele responder."
 arrived: "{about}: o gestor já respondeu. Estou conferindo a resposta e passo em seguida."
 still_coming: "{about}: ainda não tive resposta do gestor. Continuo atrás e aviso assim que ela chegar."
+awaited: "{about}: ainda aguardo o gestor."
+will_tell: "Aviso assim que tiver a resposta."
 cancelled: "{about}: o gestor encerrou o pedido sem uma resposta."

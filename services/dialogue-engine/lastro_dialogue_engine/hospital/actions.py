@@ -16,6 +16,7 @@ from lastro_dialogue_engine.hospital import replies, tellings
 from lastro_dialogue_engine.hospital.context import MAX_CHOICES, Doubt
 from lastro_dialogue_engine.hospital.disputes import correction_in
 from lastro_dialogue_engine.hospital.understanding.coverage import covers, fact_for
+from lastro_dialogue_engine.hospital.understanding.offers import offers
 from lastro_dialogue_engine.hospital.understanding.reading import Ask, Reading
 
 
@@ -88,7 +89,7 @@ class Actions:
         )
         while True:
             page = await self.work.bus.ask(ListFacts(filter=wanted))
-            found += [f for f in page.items if (f.available is False) == negated and covers(ask, f)]
+            found += [f for f in page.items if covers(ask, f) and (negated or offers(ask, f))]
             if page.next is None or len(found) > replies.MAX_LISTED:
                 return found
             wanted = wanted.model_copy(update={"cursor": page.next, "limit": 1_000})

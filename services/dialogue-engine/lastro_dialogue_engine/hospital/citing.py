@@ -25,13 +25,16 @@ _CITED = {
 def label_of(attribute: str) -> str:
     if builtin := _BUILTIN.get(attribute):
         return builtin.label
-    return attribute.removeprefix(FREE_TOPIC_PREFIX).replace("_", " ")
+    # A free topic is named by word stems, which are not for reading.
+    is_free = attribute.startswith(FREE_TOPIC_PREFIX)
+    return str(WORDING["free_topic"]) if is_free else attribute.replace("_", " ")
 
 
 def fact_sentence(fact: Fact) -> str:
     """A value typed straight in, such as "Gratuito", is given the name of what it describes."""
     value, label = fact.value, label_of(fact.attribute)
-    if not fact.answer_ids and fold(label) not in fold(value):
+    is_bare = not fact.answer_ids and fold(label) not in fold(value)
+    if is_bare and not fact.attribute.startswith(FREE_TOPIC_PREFIX):
         value = WORDING["labelled"].format(label=upper_first(label), value=value)
     # No full stop is added: after a password, it would read as part of it.
     return value

@@ -7,7 +7,10 @@ from uuid import UUID
 from lastro_contracts.base import Model
 from lastro_contracts.knowledge import Briefing
 from lastro_dialogue_engine.hospital.citing import WORDING
+from lastro_dialogue_engine.hospital.remarks import corrects_the_hospital, fails_to_name_one
 from lastro_dialogue_engine.hospital.understanding.reading import Ask, Reading
+from lastro_dialogue_engine.hospital.understanding.topics import is_affair
+from lastro_dialogue_engine.hospital.understanding.vocabulary import plain
 from lastro_portuguese.text import compose, words
 
 MAX_CHOICES = len(WORDING["ordinals"])
@@ -29,6 +32,8 @@ class Memory(Model):
     last_ask: Ask | None = None
     cited: tuple[str, ...] = ()
     """The attributes whose facts the last reply gave."""
+    listed: bool = False
+    """The last reply was across hospitals."""
     pending: tuple[Doubt, ...] = ()
     """Waiting to hear which hospital they are about."""
     offered: tuple[UUID, ...] = ()
@@ -83,9 +88,9 @@ def doubts_in(text: str, reading: Reading, briefing: Briefing, memory: Memory) -
     """What there is to answer now: this message's questions and the pending ones."""
     masked = without_name(text, briefing)
     asks = list(reading.asks)
-    if memory.pending and _is_naming(masked):
+    if memory.pending and _is_naming(masked, briefing):
         asks = [ask for ask in asks if not ask.personal]
-    elif reading.names_only and memory.last_ask and _asks_the_same(masked):
+    elif reading.names_only and memory.last_ask and (memory.listed or _asks_the_same(masked)):
         asks = [memory.last_ask]
     stands_alone = len(asks) == 1 and set(words(asks[0].text)) <= set(words(masked))
     fresh = [Doubt(ask=ask, question=text if stands_alone else ask.text) for ask in asks]
@@ -95,6 +100,13 @@ def doubts_in(text: str, reading: Reading, briefing: Briefing, memory: Memory) -
     return doubts if len(doubts) <= MAX_DOUBTS else [*memory.pending, _personal(text)]
 
 
+def goes_on_listing(text: str, reading: Reading, briefing: Briefing, memory: Memory) -> bool:
+    """As "e wifi?" does after "quais hospitais têm café?"."""
+    has_no_hospital = briefing.mention == "none" and briefing.hospital is None
+    asks_more = words(text)[:1] == ["e"] and any(not ask.personal for ask in reading.asks)
+    return memory.listed and has_no_hospital and asks_more
+
+
 def is_hopeless(memory: Memory, reading: Reading, briefing: Briefing) -> bool:
     """The doctor has tried twice to name a hospital that is not on record: a person must help."""
     asks_more = any(not ask.personal for ask in reading.asks)
@@ -102,17 +114,20 @@ def is_hopeless(memory: Memory, reading: Reading, briefing: Briefing) -> bool:
 
 
 def handed_over(doubts: Sequence[Doubt], text: str) -> Doubt:
-    return _personal(" / ".join([*(doubt.question for doubt in doubts), text]))
+    return _personal(" / ".join(dict.fromkeys([*(doubt.question for doubt in doubts), text])))
 
 
 def _personal(text: str) -> Doubt:
     return Doubt(ask=Ask(text=text), question=text)
 
 
-def _is_naming(masked: str) -> bool:
-    return "?" not in masked and len(words(masked)) <= _LONGEST_NAMING_WORDS
+def _is_naming(masked: str, briefing: Briefing) -> bool:
+    """Whether a message only replies to "qual hospital?". Any other must reach a person."""
+    if "?" in masked or len(words(masked)) > _LONGEST_NAMING_WORDS or is_affair(plain(masked)):
+        return False
+    return briefing.mention != "none" or fails_to_name_one(masked)
 
 
 def _asks_the_same(masked: str) -> bool:
     """As in "e no Santa Clara?"."""
-    return "?" in masked or words(masked)[:1] == ["e"]
+    return "?" in masked or words(masked)[:1] == ["e"] or corrects_the_hospital(masked)

@@ -35,6 +35,8 @@ def disputed_fact(text: str, facts: Sequence[Fact], just_given: Collection[str])
     (fact,) = meant
     if "denial" in signs:
         return fact
+    if signs == {"affirmation"}:
+        return fact if fact.available is False else None
     figures = set(_NUMBER.findall(text))
     agrees = bool(figures) and figures <= set(_NUMBER.findall(fact.value))
     return fact if not agrees and ("experience" in signs or fact.attribute in just_given) else None

@@ -24,6 +24,11 @@ retort:
   - 'senha (?:\w+ ){0,2}nao (?:\w+ )?(?:funciona|pega|entra|funcionando)'
   - 'agora (?:e|sao|custa|cobram|esta|ta)'
 
+# Contradicts a fact that says there is no such thing.
+affirmation:
+  - '^(?:mas |la |mas la )?(?:tem|existe) (?:\w+ ){0,3}sim'
+  - '^(?:agora|ja) tem(?! que)'
+
 # A question about a change, or about another place, disputes nothing.
 not_a_dispute:
   - '(?:sabe|saber|sera|duvida|qual|quanto|quando|se mudou)'

@@ -63,13 +63,7 @@ def answer(
 ) -> Reply:
     """What is known, and then what went to the gestor."""
     if not facts:
-        about_hospital = hospital and any(not ask.personal for ask in unanswered)
-        text = (
-            _say("escalated", hospital=hospital.name)
-            if hospital and about_hospital
-            else _say("personal")
-        )
-        return _reply(text, Outcome.ESCALATED, waits_on=waits_on)
+        return _reply(_nothing_known(hospital, unanswered), Outcome.ESCALATED, waits_on=waits_on)
     sentences = "\n".join(_dated(fact_sentence(fact), fact, zone) for fact in facts)
     key = "known" if len(facts) == 1 else "known_several"
     lines = [_say(key, hospital=facts[0].hospital_name, sentence=sentences)]
@@ -83,6 +77,13 @@ def answer(
     )
 
 
+def _nothing_known(hospital: Hospital | None, asks: Sequence[Ask]) -> str:
+    if hospital is None or all(ask.personal for ask in asks):
+        return _say("personal")
+    also = [_say("personal_also")] if any(ask.personal for ask in asks) else []
+    return "\n".join([_say("escalated", hospital=hospital.name), *also])
+
+
 def across(
     found: Sequence[tuple[Ask, Sequence[Fact]]],
     negated: bool,
@@ -94,10 +95,12 @@ def across(
     cited: list[Fact] = []
     for ask, facts in found:
         label = label_of(ask.attribute or ask.topic or "")
+        is_whole = ask.attribute and not ask.details
         if not facts:
             lines.append(_say("across_none", label=label))
             continue
-        lines.append(_say("across_negated" if negated else "across", label=label))
+        key = "across_negated" if negated and is_whole else "across"
+        lines.append(_say(key, label=label))
         shown = facts[:MAX_LISTED]
         cited += shown
         lines += [

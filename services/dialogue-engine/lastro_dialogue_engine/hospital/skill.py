@@ -8,11 +8,13 @@ from lastro_bus.work import Work
 from lastro_contracts.conversations import Skill, Utterance
 from lastro_contracts.knowledge import Briefing, GetBriefing
 from lastro_dialogue_engine.conversations.turn import Reply, Turn
+from lastro_dialogue_engine.help import queue
 from lastro_dialogue_engine.hospital import context, replies
 from lastro_dialogue_engine.hospital.actions import Actions
 from lastro_dialogue_engine.hospital.context import Memory
 from lastro_dialogue_engine.hospital.disputes import disputed_fact
 from lastro_dialogue_engine.hospital.listener import Listener
+from lastro_dialogue_engine.hospital.remarks import is_nudge
 from lastro_dialogue_engine.hospital.understanding.reading import Reading
 
 
@@ -26,6 +28,8 @@ class HospitalSkill:
         memory = turn.conversation.recall(Skill.HOSPITAL, Memory)
         memory = memory.as_of(turn.at, self.hospital_lifetime)
         text = turn.utterance.text
+        if is_nudge(text) and (news := await queue.news_for(work, turn.conversation.id)):
+            return news
         if chosen := context.chosen_from_list(text, memory.offered):
             briefing = await work.bus.ask(GetBriefing(hospital_id=chosen))
             reading = Reading(names_only=True)
@@ -60,8 +64,8 @@ async def _look_up(work: Work, utterance: Utterance, memory: Memory) -> Briefing
 async def _decide(
     act: Actions, text: str, memory: Memory, briefing: Briefing, reading: Reading
 ) -> tuple[Reply, Memory]:
-    if reading.across_hospitals:
-        asked = {"last_ask": reading.asks[-1], "cited": ()}
+    if reading.across_hospitals or context.goes_on_listing(text, reading, briefing, memory):
+        asked = {"last_ask": reading.asks[-1], "cited": (), "listed": True}
         return await act.list_hospitals(reading), memory.model_copy(update=asked)
 
     hospital = briefing.hospital

@@ -1,5 +1,6 @@
 known: "{hospital}: {sentence}"
 known_several: "{hospital}:\n{sentence}"
+free_topic: isso
 labelled: "{label}: {value}"
 escalated: "Ainda não tenho essa informação ({hospital}). Já perguntei ao gestor e aviso assim que ele responder."
 escalated_rest: "Sobre {questions}, ainda não tenho a informação. Já perguntei ao gestor e aviso assim que ele responder."

@@ -19,6 +19,7 @@ from lastro_hospital.facets import ASKING, Facet, asked_facets
 
 _DATA = data("details")
 _REASON = pattern(_DATA["reasons"])
+_OTHER_DAY = pattern(_DATA["daily"]["other_day"])
 _OPENING = pattern("<has>(?! (?:que|como|onde))")
 _INTRINSIC = {name: frozenset(map(Facet, facets)) for name, facets in _DATA["intrinsic"].items()}
 
@@ -73,6 +74,8 @@ def _unlisted_details(attribute: str, text: str, known_words: frozenset[str]) ->
     """Unforeseen words beside the thing's name. In a paraphrase they are the paraphrase."""
     entry = LEXICON.get(attribute)
     name = entry.names.search(text) if entry else None
+    if attribute in _DATA["daily"]["attributes"]:
+        return content_stems(" ".join(found[0] for found in _OTHER_DAY.finditer(text)))
     if attribute in _INTRINSIC:
         return set()
     if entry and not name:

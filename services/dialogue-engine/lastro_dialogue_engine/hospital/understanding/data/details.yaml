@@ -22,6 +22,7 @@ details:
     vegetarian: {asked: 'vegetarian\w+|sem carne|veggie', stated: 'vegan\w+'}
     vegan: {asked: 'vegan\w+'}
     gluten: {asked: 'gluten|celiac[oa]s?'}
+    sobremesa: {asked: 'sobremesas?'}
     lactose: {asked: lactose}
     cardapio: {asked: 'cardapio|menu'}
     microondas: {asked: 'micro ?ondas|esquentar|aquecer'}
@@ -89,6 +90,11 @@ details:
 intrinsic:
   horario_entrada: [time]
   plantao_anterior: [person, time, place]
+
+# What changes by the day: a fact answers for another day only if it names that day.
+daily:
+  attributes: [plantao_anterior]
+  other_day: ['<weekday>|(?<=dia )\d{1,2}|(?:semana|mes)(?= que vem)|(?<=proxima )semana']
 
 # From here on, a clause says why the doctor asks.
 reasons:

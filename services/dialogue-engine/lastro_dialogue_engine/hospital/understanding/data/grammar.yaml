@@ -63,6 +63,7 @@ across_hospitals:
   - (?:quais|que|qual|quantos|algum|alguns|outros?|todos os|lista d\w+|nenhum) (?:sao )?(?:os |dos |desses |outros? )?(?:seus )?(?:hospitais|unidades|lugares|locais)
   - (?:que|qual|algum|outro|nenhum) (?:e )?(?:o )?hospital (?:\w+ ){0,3}?(?:<has>|com|sem|da|serve)|(?:em )?(?:qual|algum) hospital|hospitais (?:que|com|sem|onde)|(?:quais|qual) (?:deles|desses)|^(?:em )?quais (?:nao )?<has>
 negated: ['nao (?:<has>|da|dao|servem?)|sem(?! fio| custo| pagar)|falta']
+denies_a_detail: ['nao|nem|sem|descobert[oa]s?|ceu aberto']
 
 # All that a message may hold, if it is only to say which hospital.
 pointing:
