@@ -9,6 +9,8 @@ from evaluation.assistant import Chat, running_demo
 from evaluation.figures import Figure, read_cases
 from lastro_claude.client import Claude
 from lastro_contracts.conversations import ChatMessage, ConversationState
+from lastro_deploy.client import Client
+from lastro_deploy.launcher import Launcher
 from lastro_dialogue_engine.concept.passages import WORDING
 
 _ROLES = ("neutro", "definidora", "explicadora", "exploradora")
@@ -19,12 +21,11 @@ _CARRIERS |= {"undefined_neighbour", "relations", "missing"}
 
 
 async def evaluate(cases: Path, claude: Claude | None, lexicon: Path | None = None) -> list[Figure]:
-    """Without `lexicon`, only the words of the starter glossary are known."""
     turns = 0
     wrong: list[str] = []
     unbacked: list[str] = []
     with running_demo(lexicon) as stack:
-        for dialogue in read_cases(cases):
+        for dialogue in playable(read_cases(cases), stack, lexicon):
             chat = Chat(stack)
             for turn in dialogue["turns"]:
                 reply = chat.say(turn["text"])
@@ -38,6 +39,19 @@ async def evaluate(cases: Path, claude: Claude | None, lexicon: Path | None = No
         Figure("right topic, depth, role and type", right, turns, 0.95, misses=tuple(wrong)),
         Figure("state something without a source", len(unbacked), turns, None, 0, tuple(unbacked)),
     ]
+
+
+def playable(
+    dialogues: list[dict[str, Any]], stack: Launcher, lexicon: Path | None
+) -> list[dict[str, Any]]:
+    """With no dictionary, only those whose topics the starter glossary has."""
+    if lexicon:
+        return dialogues
+    with Client(stack.url) as client:
+        known = {None, *(sense["term"] for sense in client.items("/api/v1/concepts", limit=1_000))}
+    kept = [each for each in dialogues if {turn["topic"] for turn in each["turns"]} <= known]
+    print(f"  {len(kept)} of {len(dialogues)} dialogues played: the rest need --lexicon")
+    return kept
 
 
 def is_right(turn: dict[str, Any], reply: ChatMessage) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from evaluation.assistant import Chat, running_demo
+from evaluation.dialogues import playable
 from evaluation.figures import Figure, read_cases
 from lastro_claude.client import Claude
 from lastro_contracts.conversations import ChatMessage, Outcome, Skill
@@ -18,8 +19,9 @@ async def evaluate(cases: Path, claude: Claude | None, lexicon: Path | None = No
     """It has no cases of its own: it takes the other suites', from the folder of `cases`."""
     doctors = [row["text"] for row in _rows(cases, "doctor_questions")]
     prompts = [row["prompt"] for row in _rows(cases, "query_prompts") if "error" not in row]
-    dialogues = [[turn["text"] for turn in row["turns"]] for row in _rows(cases, "dialogues")]
     with running_demo(lexicon) as stack:
+        played = playable(_rows(cases, "dialogues"), stack, lexicon)
+        dialogues = [[turn["text"] for turn in row["turns"]] for row in played]
         hospital = stack.http.get("/api/v1/hospitals").json()["items"][0]
         named = f"o {hospital['name']} tem wifi?"
         runs = [
