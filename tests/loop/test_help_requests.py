@@ -258,3 +258,12 @@ def test_a_doctor_hears_that_both_parts_of_a_message_went_on(doctor):
     reply = doctor.says("tem wifi? e preciso trocar meu plantão de sábado")
 
     assert len(reply["help_request_ids"]) == len(reply["text"].splitlines()) == 2
+
+
+def test_a_bare_guess_says_which_way_round_the_question_was_put(gestor, doctor, colleague):
+    request_id = doctor.asks("o estacionamento é pago?")
+    assert colleague.asks("o estacionamento é de graça?") == request_id
+
+    gestor.answers(request_id, "acho que sim")
+
+    assert "perguntou se é pago" in colleague.hears("acho que sim")["text"]

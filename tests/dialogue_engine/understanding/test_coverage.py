@@ -36,6 +36,10 @@ def fact(attribute, value, available=True, questions=()):
         ("quanto custa o estacionamento?", "O estacionamento não é gratuito", False),
         ("quanto custa o estacionamento?", "Pago, R$ 20,00 a diária", True),
         ("tem vaga coberta?", "Tem estacionamento", False),
+        ("tem almoço no domingo?", "Almoço por R$ 18", False),
+        ("precisa de ticket pro almoço?", "Almoço gratuito", False),
+        ("tem onde guardar marmita?", "Almoço gratuito", False),
+        ("posso deixar o carro lá por 3 dias?", "Estacionamento gratuito", False),
         ("o almoço tem sobremesa?", "Almoço por R$ 18", False),
         ("quem eu rendo?", "Plantão anterior: Dr. Paulo", True),
         ("quem eu rendo sexta que vem?", "Plantão anterior: Dr. Paulo", False),
@@ -137,3 +141,25 @@ def test_a_list_holds_only_the_hospitals_that_have_what_was_asked(ask, question,
     asked = ask(question)
 
     assert offers(asked, fact(asked.attribute, value)) is listed
+
+
+@pytest.mark.parametrize(
+    ("question", "value", "covered"),
+    [
+        ("tem microondas?", "Não tem refeição", False),
+        ("tem microondas?", "Não tem refeição, mas tem micro-ondas na copa", True),
+        ("tem restaurante perto?", "Não tem refeição", False),
+        ("dá pra parar na rua?", "Não tem estacionamento", False),
+        ("tem estacionamento ou paro na rua?", "Não tem estacionamento", True),
+        ("pega 4g lá?", "Não tem wifi", False),
+        ("tem wifi ou uso o 4g?", "Não tem wifi", True),
+    ],
+)
+def test_lacking_a_thing_does_not_answer_for_its_alternatives(ask, question, value, covered):
+    asked = ask(question)
+
+    assert covers(asked, fact(asked.attribute, value, available=False)) is covered
+
+
+def test_whom_to_turn_to_over_ones_own_trouble_is_never_learned(ask):
+    assert ask("meu carro foi riscado no estacionamento, com quem falo?").personal

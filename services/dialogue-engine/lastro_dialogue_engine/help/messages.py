@@ -9,6 +9,7 @@ from lastro_contracts.knowledge import Fact
 from lastro_dialogue_engine.conversations.turn import Reply
 from lastro_dialogue_engine.help.records import StoredRequest
 from lastro_dialogue_engine.hospital.citing import fact_sentence, fact_source
+from lastro_hospital.facets import Facet, asked_facets, is_free
 from lastro_portuguese.data import load_data
 
 _WORDING: dict[str, str] = load_data(__package__, "wording.yaml")
@@ -46,13 +47,13 @@ def answer(
     author: str,
     *,
     corrects: bool,
-    secondhand: bool,
+    shown_as: str,
     waits_on: UUID | None,
 ) -> Reply:
-    """`secondhand` says that the gestor was shown the question in someone else's words."""
+    """`shown_as` is the question as the gestor saw it, which may be in someone else's words."""
     lines = [answer_body(settled, facts)]
-    if secondhand and not settled.facts and settled.kind is not AnswerKind.DEFERRAL:
-        lines.append(_WORDING["secondhand"])
+    if shown_as != request.gist and not settled.facts and settled.kind is not AnswerKind.DEFERRAL:
+        lines.append(_secondhand(shown_as))
     return Reply(
         _say("correction" if corrects else "answer", request, body="\n".join(lines)),
         Outcome.ESCALATED if waits_on else Outcome.ANSWERED,
@@ -60,6 +61,13 @@ def answer(
         sources=[*map(fact_source, facts), _gestor_source(request, settled.answer_id, author)],
         help_request_ids=[waits_on] if waits_on else [],
     )
+
+
+def _secondhand(question: str) -> str:
+    """ "Acho que sim" means opposite things after "é pago?" and after "é de graça?"."""
+    if Facet.CHARGE not in asked_facets(question):
+        return _WORDING["secondhand"]
+    return _WORDING["secondhand_free" if is_free(question) else "secondhand_paid"]
 
 
 def verbatim(request: StoredRequest, text: str, answer_id: UUID, author: str) -> Reply:

@@ -89,7 +89,7 @@ class _Telling:
                 facts,
                 answer.author,
                 corrects=news is News.CORRECTION,
-                secondhand=waiter.gist != self.request.gist,
+                shown_as=self.request.gist,
                 waits_on=waits_on,
             )
             await deliver(self.work, conversation_id, reply)

@@ -13,5 +13,5 @@ correction: ['quis dizer|me refiro|me referia|na verdade|me enganei|errei|descul
 
 # Replies to "qual hospital?" without naming one, and asks nothing of its own.
 no_name:
-  - 'nao (?:sei|lembro|tenho certeza)|sei la|esqueci o nome|tanto faz|qualquer um|nenhum\w*|(?:[no]?os|n?as) (?:dois|duas)|ambos|todos'
+  - 'nao (?:sei|lembro|tenho certeza)|sei la|o nome|vou (?:ver|olhar|confirmar)|tanto faz|qualquer um|nenhum\w*|(?:[no]?os|n?as) (?:dois|duas)|ambos|todos'
   - 'hospital|unidade|^(?:e |eh )?(?:n?ess[ea]|n?aquel[ea]|o mesmo|[oa] de|[oa] d[oa]|em|um em|aqui|outro|\d+)'

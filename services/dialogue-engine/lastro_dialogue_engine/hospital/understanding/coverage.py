@@ -9,8 +9,10 @@ from lastro_dialogue_engine.hospital.understanding.lexicon import cues
 from lastro_dialogue_engine.hospital.understanding.reading import Ask
 from lastro_dialogue_engine.hospital.understanding.specifics import (
     DETAILS,
+    alternatives_in,
     attribute_ask,
     listed_details,
+    without_reasons,
 )
 from lastro_dialogue_engine.hospital.understanding.topics import topic_of
 from lastro_dialogue_engine.hospital.understanding.vocabulary import content_stems, plain
@@ -35,6 +37,8 @@ def covers(ask: Ask, fact: Fact) -> bool:
         return False
     answered = any(_same_question(ask, fact.attribute, question) for question in fact.questions)
     if fact.available is False:
+        if _asks_for_an_alternative(ask, fact):
+            return False
         denied = _narrowly_denied(fact)
         if not denied or denied & {*ask.details, *listed_details(fact.attribute, plain(ask.text))}:
             return True
@@ -46,6 +50,14 @@ def covers(ask: Ask, fact: Fact) -> bool:
     return all(_addresses(fact, detail) for detail in ask.details) and all(
         _states(fact, facet, ask.details) for facet in ask.facets
     )
+
+
+def _asks_for_an_alternative(ask: Ask, fact: Fact) -> bool:
+    """ "Não tem refeição" leaves "tem micro-ondas?" open, unless it was the answer to that."""
+    question = without_reasons(fact.attribute, plain(ask.text))
+    wanted = alternatives_in(fact.attribute, question)
+    said = " ".join([fact.value, *fact.questions])
+    return bool(wanted and wanted - alternatives_in(fact.attribute, plain(said)))
 
 
 def _same_topic(ask: Ask, fact: Fact) -> bool:

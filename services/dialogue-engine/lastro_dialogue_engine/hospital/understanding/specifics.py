@@ -20,6 +20,7 @@ from lastro_hospital.facets import ASKING, Facet, asked_facets
 _DATA = data("details")
 _REASON = pattern(_DATA["reasons"])
 _OTHER_DAY = pattern(_DATA["daily"]["other_day"])
+_ALTERNATIVES = {name: [*map(pattern, each)] for name, each in _DATA["alternatives"].items()}
 _OPENING = pattern("<has>(?! (?:que|como|onde))")
 _INTRINSIC = {name: frozenset(map(Facet, facets)) for name, facets in _DATA["intrinsic"].items()}
 
@@ -60,6 +61,11 @@ def _plain_stems() -> frozenset[str]:
 
 def listed_details(attribute: str, text: str) -> set[str]:
     return {name for name, it in DETAILS.get(attribute, {}).items() if it.asked.search(text)}
+
+
+def alternatives_in(attribute: str, text: str) -> set[int]:
+    """Which of the attribute's alternatives a plain text speaks of."""
+    return {at for at, it in enumerate(_ALTERNATIVES.get(attribute, ())) if it.search(text)}
 
 
 def _lone_thing(attribute: str, text: str) -> set[str]:

@@ -12,6 +12,7 @@ details:
     convenio: {asked: 'conveni\w+|desconto|carimb\w+|valid(?:a|am|ar)', stated: 'gratuito|gratis|isento'}
     noite: {asked: 'noite|madrugada|24 ?h\w*|pernoite', stated: noturno}
     lotacao: {asked: 'lot(?:a|ado)|cheio|quantas vagas', stated: '\d+ vagas|poucas vagas|sobra\w*|limitadas'}
+    dias: {asked: '(?:\d+|dois|tres|varios|alguns) dias'}
     acessivel: {asked: 'pcd|deficientes?|cadeirantes?'}
   refeicao:
     almoco: {asked: 'almoc\w+', stated: '1[1-4] ?h\w*|meio dia|todas as refeicoes|24 ?h\w*', thing: almoço, part: true, typical: true}
@@ -26,9 +27,10 @@ details:
     lactose: {asked: lactose}
     cardapio: {asked: 'cardapio|menu'}
     microondas: {asked: 'micro ?ondas|esquentar|aquecer'}
-    geladeira: {asked: 'geladeira|frigobar'}
+    geladeira: {asked: 'geladeira|frigobar|guardar (?:a |minha |a minha )?(?:marmita|comida)'}
+    ticket: {asked: '(?:precisa|preciso|pego|retiro) (?:\w+ ){0,2}(?:ticket|tiquete|voucher|ficha)', stated: 'tickets?|tiquetes?|voucher|fichas?|cracha'}
     entrega: {asked: '(?:<can>|aceitam?|entregam?|chega) (?:pedir )?(?:ifood|delivery)', stated: 'ifood|delivery'}
-    fimdesemana: {asked: 'fi(?:m|ns|nal) de semana|feriados?', stated: 'todos os dias|todo dia|sabados?|domingos?|segunda a sexta'}
+    fimdesemana: {asked: 'fi(?:m|ns|nal) de semana|feriados?|(?:no|nos|aos|de) (?:sabados?|domingos?)', stated: 'todos os dias|todo dia|sabados?|domingos?|segunda a sexta'}
     qualidade: {asked: 'e (?:boa|bom|gostos[oa]|ruim|decente)|presta'}
   vestiario:
     chuveiro: {asked: 'chuveir\w+|duchas?|banh(?:oz)?inho|banho|assear|lavar|banhar', thing: chuveiro}
@@ -86,6 +88,13 @@ details:
     tolerancia: {asked: 'tolerancia|atrasos?'}
     fimdesemana: {asked: 'fi(?:m|ns|nal) de semana|feriados?', stated: 'todos os dias|todo dia|sabados?|domingos?'}
 
+# What a doctor falls back on. That the hospital lacks the attribute says nothing of these.
+alternatives:
+  estacionamento: ['na rua|zona azul', &nearby 'perto|pertinho|proxim[oa]s?|na regiao|nas redondezas|por ali|em frente|ao lado', 'bicicletas?|bike|bicicletario']
+  refeicao: ['micro ?ondas|esquentar|aquecer', 'geladeira|frigobar', 'ifood|delivery', *nearby]
+  wifi: ['[345]g|sinal de celular|operadora', 'computador\w*']
+  cafe: [*nearby, 'micro ?ondas', 'geladeira|frigobar']
+
 # Facets that every question about the attribute asks, and so tell none apart.
 intrinsic:
   horario_entrada: [time]
@@ -98,4 +107,4 @@ daily:
 
 # From here on, a clause says why the doctor asks.
 reasons:
-  - porque|pois|ja que|que (?:eu|vou|estou)|pra (?:eu|mim|nao|poder|saber|\w+[aei]r)|ou (?:\w+ )?(?:vou|tenho|preciso|levo|melhor|so|nao|ja|como|devo|peco|e|fico)|caso|se (?:eu|a|o|der|tiver)|enquanto|antes d\w+|depois d\w+|entre um|sem (?:gastar|precisar|ter)|quando|que (?:aparece|\w+ar\b)
+  - porque|pois|ja que|que (?:eu|vou|estou)|pra (?:eu|mim|nao|poder|saber|\w+[aei]r)|ou (?:\w+ )?(?:paro|deixo|uso|vou|tenho|preciso|levo|melhor|so|nao|ja|como|devo|peco|e|fico)|caso|se (?:eu|a|o|der|tiver)|enquanto|antes d\w+|depois d\w+|entre um|sem (?:gastar|precisar|ter)|quando|que (?:aparece|\w+ar\b)

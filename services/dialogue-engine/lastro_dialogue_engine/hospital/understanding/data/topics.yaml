@@ -10,6 +10,7 @@ affairs:
 occasions:
   - hoje|amanha|ontem|agora|<weekday>|<month>|dia \d+|(?:ess[ae]|est[ae]|ness[ae]|proxim[ao]) (?:semana|mes|noite|fim de semana|feriado|plantao)|(?:semana|mes) (?:que vem|passad[oa])|natal|reveillon|ano novo|carnaval
   - \w{3,}(?:ou|ei|aram)|certeza|tem (?:algo|alguma coisa) (?:em|n[oa]|pr[oa])|(?<!levar )(?<!levo )(?<!trazer )(?:meus?|minhas?)|comigo|vagas?|escala|voce (?:e|esta|pode|consegue|viu|recebeu|me)|sobrando|te (?:mando|ligo|passo|envio)|novidades?
+  - (?:com quem|o que|como) (?:e que |que )?(?:eu )?(?:falo|faco|resolvo|procedo)$|quem (?:eu )?(?:procuro|chamo|aviso)$
 
 # One name for each thing, so that rewordings share a topic.
 synonyms:
