@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from contextlib import closing
 from dataclasses import dataclass
 from importlib.resources import files
@@ -100,7 +101,10 @@ class Traffic:
         ]
 
     async def fill(self, stack: Launcher) -> None:
+        started = time.perf_counter()
         await self._import_facts(stack.port)
+        facts = self._size.hospitals * len(_FACTS)
+        print(f"import of {facts:,} facts: {time.perf_counter() - started:.1f} s")
         db = await asyncpg.connect(stack.database_url)
         await db.execute(
             """

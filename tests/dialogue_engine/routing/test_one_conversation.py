@@ -52,6 +52,12 @@ def test_a_number_picks_from_the_hospitals_that_were_offered(stack, person):
     assert (reply["skill"], reply["outcome"]) == ("hospital", "escalated")
 
 
+def test_a_common_word_in_a_hospitals_name_is_still_a_concept(person):
+    assert person.says("me fale sobre a lua")["skill"] == "concept"
+    assert person.says("qual a relação entre a lua e a maré?")["skill"] == "concept"
+    assert person.says("me fale sobre o maré mansa")["skill"] == "hospital"
+
+
 def test_asking_about_a_hospital_by_name_is_no_dictionary_question(person, hospital):
     person.says("o que é energia?")
     assert person.says(f"me fala do {hospital['name']}")["skill"] == "hospital"

@@ -7,7 +7,7 @@ from lastro_bus.work import Work
 from lastro_contracts.concepts import ConceptQuery, LookUpConcepts, Tier
 from lastro_contracts.conversations import Skill
 from lastro_contracts.envelope import Scope
-from lastro_contracts.knowledge import GetBriefing
+from lastro_contracts.knowledge import Briefing, GetBriefing
 from lastro_contracts.problems import Forbidden, Unavailable
 from lastro_dialogue_engine.concept.reading import Intent, read
 from lastro_dialogue_engine.concept.skill import ConceptSkill
@@ -26,6 +26,7 @@ from lastro_dialogue_engine.routing.claims import (
     is_plainly_doctors,
     may_be_doctors,
 )
+from lastro_portuguese.text import words
 
 log = logging.getLogger(__name__)
 
@@ -86,10 +87,13 @@ class Router:
         if read(text).intent in _LOOSE_FORMS and await self._asks_for_data(work, turn):
             return Skill.QUERY
         try:
-            if await _names_hospital(work, text):
+            briefing = await work.bus.ask(GetBriefing(text=text))
+            if briefing.mention != "none" and not _may_be_a_common_word(briefing):
                 return Skill.HOSPITAL
             if await _names_concept(work, text, general=claim is Claim.IF_GENERAL):
                 return Skill.CONCEPT
+            if briefing.mention != "none":
+                return Skill.HOSPITAL
         except Unavailable:
             if await self._asks_for_data(work, turn):  # the one skill that can do without it
                 return Skill.QUERY
@@ -129,6 +133,16 @@ def _awaits_hospital(turn: Turn) -> bool:
     """A "sim" may be the answer to "é este hospital?"."""
     offered = turn.conversation.recall(Skill.HOSPITAL, HospitalMemory).offered
     return chosen_from_list(turn.utterance.text, offered) is not None
+
+
+def _may_be_a_common_word(briefing: Briefing) -> bool:
+    """In "me fale sobre a maré", one word in lower case is too little of "Hospital Maré Mansa"."""
+    said = briefing.mentioned_as or ""
+    if not (said.isalpha() and said.islower()):
+        return False
+    fitting = [briefing.hospital] if briefing.hospital else briefing.candidates
+    names = [words(name) for each in fitting for name in (each.name, *each.aliases)]
+    return not any(len(name) <= 2 and name[-1:] == words(said) for name in names)
 
 
 async def _names_hospital(work: Work, text: str) -> bool:
