@@ -42,3 +42,15 @@ def test_a_bare_answer_to_a_question_about_a_password_is_hidden():
 )
 def test_a_value_with_no_secret_is_left_alone(value):
     assert redact_secrets(value) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "secret"),
+    [
+        ("Prontuário: login medico, med2026, no desktop", "", "med2026"),
+        ("Prontuário: login medico, girassol", "", "girassol"),
+        ("Wifi: rede Visitas, usa ipe@2026", "como conecto no wifi?", "ipe@2026"),
+    ],
+)
+def test_what_signs_someone_in_is_hidden_though_nothing_calls_it_a_password(text, question, secret):
+    assert secret not in redact_secrets(text, question=question)

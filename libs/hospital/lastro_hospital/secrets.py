@@ -11,6 +11,7 @@ Span = tuple[int, int]
 _DATA = load_data(__package__, "secrets.yaml")
 _CUE = re.compile(_DATA["cue"].replace(" |", "|"))
 _DENIAL, _END, _SUSPECT = (re.compile(_DATA[key]) for key in ("denial", "end", "suspect"))
+_SIGNING_IN = re.compile(_DATA["signing_in"])
 _UNANNOUNCED = [re.compile(pattern) for pattern in _DATA["unannounced"]]
 _HARMLESS = frozenset(_DATA["harmless"].split())
 _CHUNK = re.compile(r"[^\s:=]\S*")
@@ -38,7 +39,8 @@ def _spans(text: str, question: str) -> list[Span]:
     folded = fold(text).replace(_MASK, " " * len(_MASK))
     found = [*_announced(folded)]
     found += [match.span(1) for pattern in _UNANNOUNCED for match in pattern.finditer(folded)]
-    if _CUE.search(f"{folded} {fold(question)}"):
+    both = f"{folded} {fold(question)}"
+    if _CUE.search(both) or _SIGNING_IN.search(both):
         found += [match.span() for match in _SUSPECT.finditer(folded)]
     if not found and _CUE.search(fold(question)) and len(folded.split()) == 1:
         found += _from_first_telling_word(folded, 0, len(folded))

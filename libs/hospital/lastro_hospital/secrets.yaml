@@ -8,6 +8,9 @@ cue: >-
   |cod(?:igo)?s?(?! (?:azul|vermelho|amarelo|de (?:etica|conduta|vestimenta|barras)))
   |digit(?:e|a|ar)|teclar?)(?![a-z])
 
+# Signing in is spoken of: what looks like a password is one, though nothing announces it.
+signing_in: '\b(?:login|usuario|logar)\b|\bcomo (?:\w+ ){0,3}(?:acess|conect|log|destranc)\w+'
+
 # Before a cue, these say that there is no secret.
 denial: '\b(?:sem|nao (?:tem|ha|precisa(?: de)?|pede|usa|exige)|nem) $'
 
@@ -31,6 +34,7 @@ harmless: >-
 unannounced:
   - '\b(?!(?:qual|essa|esta|nao|so)\b)(\S+) (?:e|eh) a senha(?: d[oa] [\w-]+)?(?=[.,;]|$)'
   - '\b(?:rede|wi-?fi|login|usuario|user)\b[^/|;,\n]{1,40}[/|] ?(?!senha|password)([^\s,;]*[^\s,;.])'
+  - '\b(?:login|usuario):? (?!com\b|pel[oa]\b)[^\s,;]+, ([^\s,;]*[^\s,;.])(?=\.?$|;)'
   - '\b(?:porta|portao|fechadura|cadeado|cancela|teclado|tranca)\b[^;\n\d$]{0,25}?(?<!sala )(?<!ramal )([#*]?\d{4,}[#*]?)'
 
 # A word that looks like a password, in an answer to a question that asks for one.
