@@ -164,6 +164,7 @@ def test_denying_a_part_leaves_the_rest_standing(told, value, available):
     ("attribute", "said", "kept", "gone"),
     [
         ("estacionamento", ["Estacionamento a R$ 30", "Moto: R$ 5", "Moto não paga"], "30", "5"),
+        ("estacionamento", ["Estacionamento grátis", "Agora é valet, R$ 30"], "30", "grátis"),
         ("refeicao", ["Almoço 20 reais, janta grátis", "O almoço subiu pra 25"], "grátis", "20"),
         ("estacionamento", ["Estacionamento a R$ 30", "Estacionamento: agora é 35"], "35", "30"),
         (

@@ -166,6 +166,7 @@ def test_a_bare_part_of_a_name_answers_which_hospital(meant, text, expected):
         ("tem janta no einstein?", "unknown"),
         ("e no elevador, pega?", "none"),
         ("e no domingo?", "none"),
+        ("e no centro de imagem, pega?", "none"),
         ("venho de outro hospital, tem chuveiro?", "none"),
     ],
 )

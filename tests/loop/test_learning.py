@@ -113,3 +113,13 @@ def test_stats_follow_questions_answers_and_corrections(stack, gestor, doctor, c
     assert 0 < learned["answered_without_gestor"] < 1
     assert corrected["precision"] < learned["precision"]
     assert learned["weeks"][-1]["questions"] >= 2
+
+
+def test_the_stems_that_name_a_free_topic_are_never_shown(stack, gestor, hospital, doctor):
+    gestor.answers(doctor.asks("tem banco de sangue?"), "tem sim")
+
+    block = stack.http.get(f"/api/v1/hospitals/{hospital['id']}/prompt-context").json()["text"]
+
+    assert block.endswith("- Outro: Tem banco de sangue")
+    doctor.says("tem banco de sangue?")
+    assert "sobre isso (" in doctor.says("isso tá errado")["text"]

@@ -24,6 +24,7 @@ from lastro_dialogue_engine.help.settling import settle_answer
 from lastro_dialogue_engine.hospital import closing
 from lastro_dialogue_engine.hospital.listener import Listener
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
+from lastro_dialogue_engine.hospital.understanding.matcher import shipped_classifier
 from lastro_dialogue_engine.privacy.erasure import erase_person
 from lastro_dialogue_engine.privacy.retention import forget_old
 from lastro_dialogue_engine.query.skill import QuerySkill
@@ -76,4 +77,5 @@ async def _recheck_new_request(work: Work, event: helping.HelpRequested) -> None
 
 
 async def serve() -> None:
+    shipped_classifier()  # trained now, or the first doctor would wait for it
     await build(DialogueSettings()).run()

@@ -12,7 +12,7 @@ from lastro_contracts.help import Answer, GiveAnswer, HelpStatus, ReviseAnswer
 from lastro_contracts.problems import NotFound
 from lastro_dialogue_engine.conversations.service import deliver
 from lastro_dialogue_engine.help import answer_repository as answers
-from lastro_dialogue_engine.help import messages, queue
+from lastro_dialogue_engine.help import messages, queue, waiter_repository
 from lastro_dialogue_engine.help import request_repository as requests
 from lastro_dialogue_engine.help.records import StoredRequest
 from lastro_dialogue_engine.help.verdict import common_audience
@@ -110,7 +110,9 @@ async def _receive(
 async def _relay(work: Work, request: StoredRequest, answer: Answer, text: str) -> None:
     """A correction goes to those who heard the answer, and a first reply to those who wait."""
     heard = await answers.recipients_of(work.db, answer.id)
-    for told in sorted(heard or common_audience(await requests.waiters_of(work.db, request.id))):
+    for told in sorted(
+        heard or common_audience(await waiter_repository.waiters_of(work.db, request.id))
+    ):
         await deliver(work, told, messages.verbatim(request, text, answer.id, answer.author))
         await answers.record_recipient(work.db, answer.id, told, answer.revision, text)
 

@@ -18,7 +18,7 @@ from lastro_contracts.help import (
 from lastro_contracts.problems import Conflict
 from lastro_dialogue_engine.conversations.service import deliver
 from lastro_dialogue_engine.conversations.turn import Reply
-from lastro_dialogue_engine.help import messages
+from lastro_dialogue_engine.help import messages, waiter_repository
 from lastro_dialogue_engine.help import request_repository as requests
 from lastro_dialogue_engine.help.records import Question, StoredRequest
 
@@ -29,7 +29,7 @@ async def ask_gestor(work: Work, question: Question, conversation_id: str | None
     """Open a request, or join the open one that asks the same."""
     request_id, is_new = await requests.open_or_join(work.db, question)
     if conversation_id is not None:
-        await requests.add_waiter(work.db, request_id, conversation_id, question)
+        await waiter_repository.add_waiter(work.db, request_id, conversation_id, question)
     log.info("help.asked", extra={"help_request_id": request_id, "is_new": is_new})
     event = HelpRequested if is_new else HelpUpdated
     await work.emit(event(request=await requests.view(work.db, request_id)))
@@ -45,14 +45,14 @@ async def announce_change(work: Work, request_id: UUID) -> HelpRequest:
 async def tell_those_waiting(
     work: Work, request: StoredRequest, word: Callable[[StoredRequest], Reply]
 ) -> None:
-    for waiter in await requests.waiters_of(work.db, request.id):
+    for waiter in await waiter_repository.waiters_of(work.db, request.id):
         if not waiter.served:
             await deliver(work, waiter.conversation_id, word(request.as_put_by(waiter)))
 
 
 async def news_for(work: Work, conversation_id: str) -> Reply | None:
     """For someone who asks how their requests stand. None if they wait on nothing."""
-    awaited = await requests.awaited_by(work.db, conversation_id)
+    awaited = await waiter_repository.awaited_by(work.db, conversation_id)
     return messages.no_news(awaited) if awaited else None
 
 

@@ -7,7 +7,7 @@ answer: taking one in needs the same lock.
 from lastro_bus.work import Work
 from lastro_contracts.help import HelpReminded
 from lastro_dialogue_engine.conversations.service import deliver
-from lastro_dialogue_engine.help import messages
+from lastro_dialogue_engine.help import messages, waiter_repository
 from lastro_dialogue_engine.help import reminder_repository as due
 from lastro_dialogue_engine.help import request_repository as requests
 from lastro_dialogue_engine.settings import DialogueSettings
@@ -18,7 +18,7 @@ async def reassure_doctors(settings: DialogueSettings, work: Work) -> None:
     for request_id in await due.lock_those_with_long_waits(work.db, patience):
         request = await requests.lock(work.db, request_id)
         due_one = await due.mark_reassured(work.db, request_id, patience)
-        for waiter in await requests.waiters_of(work.db, request_id):
+        for waiter in await waiter_repository.waiters_of(work.db, request_id):
             if waiter.conversation_id in due_one:
                 notice = messages.still_open("still_coming", request.as_put_by(waiter))
                 await deliver(work, waiter.conversation_id, notice)

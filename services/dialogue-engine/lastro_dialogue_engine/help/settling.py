@@ -8,7 +8,7 @@ from lastro_contracts.answers import AnswerSettled
 from lastro_contracts.help import HelpStatus
 from lastro_dialogue_engine.conversations.service import deliver
 from lastro_dialogue_engine.help import answer_repository as answers
-from lastro_dialogue_engine.help import messages, queue
+from lastro_dialogue_engine.help import messages, queue, waiter_repository
 from lastro_dialogue_engine.help import request_repository as requests
 from lastro_dialogue_engine.help.records import StoredAnswer, StoredRequest, Waiter
 from lastro_dialogue_engine.help.verdict import News, Verdict, is_stale, judge
@@ -23,8 +23,8 @@ async def settle_answer(work: Work, settled: AnswerSettled) -> None:
         return
     await answers.record_settlement(work.db, settled)
 
-    await requests.unmark_served(work.db, request.id, by=answer.id)
-    waiters = await requests.waiters_of(work.db, request.id)
+    await waiter_repository.unmark_served(work.db, request.id, by=answer.id)
+    waiters = await waiter_repository.waiters_of(work.db, request.id)
     recipients = await answers.recipients_of(work.db, answer.id)
     misses = closing.misses_the_question(request, settled)
     verdict = judge(settled, answer, waiters, recipients, misses_the_question=misses)
@@ -50,7 +50,7 @@ async def _move_on(
 ) -> UUID | None:
     """Close or reopen the request. Return the one that its askers still wait on."""
     if verdict.served_alone:
-        await requests.mark_served(work.db, request.id, verdict.served_alone, by=answer.id)
+        await waiter_repository.mark_served(work.db, request.id, verdict.served_alone, by=answer.id)
     if verdict.resolves:
         # Retracting a late answer must not reopen what a gestor had cancelled.
         by = None if request.status is HelpStatus.CANCELLED else answer.id

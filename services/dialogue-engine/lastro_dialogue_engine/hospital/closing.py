@@ -11,7 +11,7 @@ from lastro_contracts.imports import FactsImported
 from lastro_contracts.knowledge import Fact, FactLearned, GetBriefing
 from lastro_dialogue_engine.conversations.service import deliver
 from lastro_dialogue_engine.help import answer_repository as answers
-from lastro_dialogue_engine.help import messages, queue
+from lastro_dialogue_engine.help import messages, queue, waiter_repository
 from lastro_dialogue_engine.help import request_repository as requests
 from lastro_dialogue_engine.help.records import StoredRequest
 from lastro_dialogue_engine.hospital import tellings
@@ -81,7 +81,7 @@ async def _recheck(work: Work, waiting: Sequence[StoredRequest]) -> None:
 
 async def _close(work: Work, request: StoredRequest, fact: Fact) -> None:
     await requests.close(work.db, request.id, HelpStatus.ANSWERED, by=None)
-    for waiter in await requests.waiters_of(work.db, request.id):
+    for waiter in await waiter_repository.waiters_of(work.db, request.id):
         told = waiter.conversation_id
         if not waiter.served and await tellings.unheard(
             work.db, told, [fact], since=waiter.joined_at

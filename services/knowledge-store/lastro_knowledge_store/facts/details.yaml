@@ -34,7 +34,7 @@ matters:
 # The things that can be missing while their attribute is there.
 parts: [jantar, ceia, desjejum, lanche, cantina, chuveiro, armario, moto, bicicleta, valet]
 # The things with terms of their own: what is said of one says nothing of the whole.
-extras: [moto, bicicleta, valet, cantina]
+extras: [moto, bicicleta]
 several: ' (?:nem|ou|e) '
 
 # The shift that an hour gives away when none is named.

@@ -193,5 +193,6 @@ def _strange_name(index: NameIndex, spot: _Spot) -> list[Word]:
     is_initials = first.written.isupper() and first.key.startswith("h")
     is_proper = first.capitalised and not first.written.isupper() and first.before == "no"
     echoes_a_name = any(w.key not in v.EVERYDAY and index.with_word(w.key) for w in run[1:])
-    is_next_one = spot.opens_anew and ends_well and first.key not in v.INNER_PLACES
+    is_strange = first.key not in v.INNER_PLACES and first.key not in v.EVERYDAY
+    is_next_one = spot.opens_anew and ends_well and is_strange
     return run if is_initials or is_proper or echoes_a_name or is_next_one else []

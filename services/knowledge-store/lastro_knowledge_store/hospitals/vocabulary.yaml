@@ -44,7 +44,7 @@ inner_places: >-
   piso mezanino terraco primeiro segundo terceiro quinto ultimo resto restante entorno bairro
   celular notebook computador tablet cartao credito debito dinheiro cracha intervalo periodo
   vespertino matutino pernoite sobreaviso verao inverno calor frio reveillon desjejum cardapio
-  feminino masculino bicicletario shopping metro
+  feminino masculino bicicletario shopping metro frigobar pre pos cme raio
 
 # Set phrases, whose words name no hospital.
 phrases: >-

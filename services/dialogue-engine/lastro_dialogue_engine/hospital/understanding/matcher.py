@@ -59,7 +59,7 @@ def train(examples: Iterable[tuple[str, str]]) -> Classifier:
 
 
 @cache
-def _shipped_classifier() -> Classifier:
+def shipped_classifier() -> Classifier:
     return train(labelled_examples())
 
 
@@ -77,7 +77,7 @@ class Matcher:
     def __init__(self, attributes: Sequence[Attribute], classifier: Classifier | None) -> None:
         self._names = {attribute.name for attribute in attributes}
         self._taught = TaughtAttributes(attributes)
-        self._classifier = classifier or _shipped_classifier()
+        self._classifier = classifier or shipped_classifier()
         self._familiar = {
             name: content_stems(" ".join(self._classifier.words_of(name))) | HARMLESS
             for name in LEXICON
