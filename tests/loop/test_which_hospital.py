@@ -108,3 +108,11 @@ def test_a_list_can_be_followed_by_another_or_by_a_name(gestor, twins, stranger)
 
     assert nobody["text"].startswith("Sobre isso,")
     assert "cintilografia" in gestor.request(stranger.asks(first["name"]))["question"]
+
+
+def test_a_personal_matter_beside_the_name_is_not_lost(gestor, hospital, stranger):
+    stranger.says("tem wifi?")
+
+    reply = stranger.says(f"{hospital['name']}, meu carro quebrou")
+
+    assert [gestor.request(each)["personal"] for each in reply["help_request_ids"]] == [False, True]

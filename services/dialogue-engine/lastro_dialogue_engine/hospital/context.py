@@ -8,6 +8,7 @@ from lastro_contracts.base import Model
 from lastro_contracts.knowledge import Briefing
 from lastro_dialogue_engine.hospital.citing import WORDING
 from lastro_dialogue_engine.hospital.remarks import corrects_the_hospital, fails_to_name_one
+from lastro_dialogue_engine.hospital.understanding.clauses import clauses
 from lastro_dialogue_engine.hospital.understanding.reading import Ask, Reading
 from lastro_dialogue_engine.hospital.understanding.topics import is_affair
 from lastro_dialogue_engine.hospital.understanding.vocabulary import plain
@@ -125,7 +126,9 @@ def _is_naming(masked: str, briefing: Briefing) -> bool:
     """Whether a message only replies to "qual hospital?". Any other must reach a person."""
     if "?" in masked or len(words(masked)) > _LONGEST_NAMING_WORDS or is_affair(plain(masked)):
         return False
-    return briefing.mention != "none" or fails_to_name_one(masked)
+    if briefing.mention == "none":
+        return fails_to_name_one(masked)
+    return not any(part.tells and "hospital" not in part.plain for part in clauses(masked))
 
 
 def _asks_the_same(masked: str) -> bool:
