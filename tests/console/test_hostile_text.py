@@ -40,6 +40,7 @@ def test_in_hospitals_facts_and_attributes(phone):
     about = {"Nome": label, "Outros nomes": keyword, "Perguntas que os médicos fazem": example}
     saves(phone, "Novo atributo", about)
     shows(phone, label, keyword, example)
+    expect(phone.page.get_by_role("row").filter(has_text=label)).to_contain_text("180 dias")
 
     phone.opens("conhecimento")
     saves(phone, "Novo hospital", {"Nome": name, "Apelidos": alias})

@@ -24,6 +24,21 @@ def test_a_gap_is_filled_changed_and_undone(visitor, gestor, hospital):
     expect(cell).to_contain_text("Gratuito no subsolo")
 
 
+def test_the_grid_fits_a_laptop_and_is_walked_with_the_arrows(visitor, gestor, hospital):
+    gestor.puts(hospital["id"], "estacionamento", "Gratuito no subsolo, pela rua lateral " * 9)
+    page = visitor.opens("conhecimento", q=hospital["name"])
+    page.get_by_role("link", name=hospital["name"]).focus()
+    headers = page.get_by_role("columnheader")
+    assert headers.evaluate_all("all => all.every((th) => th.scrollWidth <= th.clientWidth)")
+    expect(headers.filter(has_text="Horário de entrada")).to_be_in_viewport(ratio=0.95)
+
+    for _ in range(headers.all_inner_texts().index("Horário de entrada")):
+        page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(visitor.dialog.get_by_role("heading")).to_have_text("Horário de entrada")
+    expect(page.get_by_label("O hospital tem?")).to_have_count(0)
+
+
 def test_a_stale_fact_is_marked_until_it_is_confirmed(visitor, stack, gestor, hospital):
     gestor.puts(hospital["id"], "cafe", "Na copa")
     ageing = "UPDATE conhecimento_hospitais SET updated_at = '2020-01-01' WHERE hospital_id = '{}';"

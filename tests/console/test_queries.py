@@ -24,6 +24,10 @@ def test_a_prompt_gives_its_sql_its_rows_and_a_link(visit, stack):
     expect(page.get_by_label(PROMPT)).to_have_value("cartões bloqueados por roubo")
     expect(rows.nth(1)).to_be_visible()
 
+    visitor.fills(PROMPT, "faturas com CPF").press("Enter")
+    expect(page.get_by_role("alert")).to_be_visible()
+    assert "consulta=" not in page.url
+
 
 def test_a_refusal_names_its_cause_and_offers_prompts_that_work(visitor):
     page = visitor.opens("consultas")

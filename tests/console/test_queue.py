@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.people import Doctor, invented_word
+from tests.support.people import Doctor, invented_word, ok
 from tests.support.waiting import eventually
 
 
@@ -54,6 +54,9 @@ def test_a_long_queue_pages_and_sorts_by_demand(visit, quiet_stack, quiet_gestor
     expect(cards.last).to_contain_text(hospitals[-1]["name"])
     visitor.page.get_by_label("Ordem").select_option("demand")
     expect(cards.first).to_contain_text(hospitals[-1]["name"])
+    visitor.page.get_by_label("Assunto").focus()
+    visitor.page.get_by_label("Assunto").select_option("catalog_term")
+    expect(visitor.page.get_by_text("Há perguntas à espera nos outros.")).to_be_visible()
 
 
 def test_a_conflicting_fact_is_settled_in_review(visit, quiet_stack, quiet_gestor):
@@ -66,3 +69,19 @@ def test_a_conflicting_fact_is_settled_in_review(visit, quiet_stack, quiet_gesto
     visitor.clicks("Usar o proposto", visitor.card(proposed))
     expect(visitor.card(proposed)).to_contain_text("Você decidiu")
     assert quiet_gestor.facts(hospital["id"])["wifi"]["value"] == proposed
+
+
+def test_a_disputed_fact_is_rewritten_from_its_review(visit, quiet_stack, quiet_gestor):
+    hospital, visitor = quiet_gestor.adds_hospital(), visit(quiet_stack)
+    quiet_gestor.puts(hospital["id"], "estacionamento", "Gratuito no subsolo")
+    for said in ("tem estacionamento?", "isso está errado"):
+        message = {"text": said, "hospital_id": hospital["id"]}
+        ok(quiet_stack.http.post(f"/api/v1/conversations/{hospital['id']}/messages", json=message))
+    visitor.opens("pendencias", aba="revisoes")
+    card = visitor.card(hospital["name"])
+
+    visitor.clicks("Escrever o certo", card)
+    visitor.fills("O que dizer a quem perguntar", "Pago, no subsolo")
+    visitor.clicks("Salvar")
+    expect(card).to_contain_text("já foi resolvida")
+    assert quiet_gestor.facts(hospital["id"])["estacionamento"]["value"] == "Pago, no subsolo"

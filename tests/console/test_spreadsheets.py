@@ -24,3 +24,6 @@ def test_a_sheet_with_a_refused_row_cannot_be_confirmed(visitor, hospital):
     expect(refusal).to_contain_text("zepelim")
     expect(refusal.get_by_role("cell").first).to_have_text("Linha 3")
     expect(page.get_by_role("button", name="Confirmar importação")).to_have_count(0)
+
+    visitor.uploads("modelo.csv", b"hospital,atributo,valor")
+    expect(page.get_by_text("Não há o que importar")).to_be_visible()

@@ -65,4 +65,6 @@ class Visitor:
     def downloads(self, button):
         with self.page.expect_download() as download:
             self.clicks(button)
-        return download.value.path().read_text(encoding="utf-8-sig")
+        text = download.value.path().read_text(encoding="utf-8")
+        assert text.startswith("\N{BYTE ORDER MARK}"), "Excel would garble its accents"
+        return text[1:]

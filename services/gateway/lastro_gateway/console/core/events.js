@@ -51,5 +51,3 @@ export function onEvents(families, refresh, signal) {
   if (!signal?.aborted) listeners.add(listener);
   signal?.addEventListener("abort", () => listeners.delete(listener));
 }
-
-export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));

@@ -9,8 +9,7 @@ import { text as common } from "../wording/common.js";
 import { text as queue } from "../wording/queue.js";
 import { actions, button, field, form, submit, textarea } from "./controls.js";
 import { confirmFirst, openDialog } from "./dialog.js";
-import { icon } from "./icons.js";
-import { meta } from "./layout.js";
+import { callout, meta } from "./layout.js";
 
 const text = queue.answer;
 const LOOKS = {
@@ -42,17 +41,13 @@ export function answerView(answer, onChange) {
 function resultOf({ result, learned, reason }) {
   const [symbol, tone] = LOOKS[result];
   const details = result === "pending" ? [] : [...learned, reason].filter(Boolean);
-  return h(
-    "div.callout",
-    { class: tone },
-    icon(symbol),
-    h(
-      "div",
-      h("strong", text.results[result]),
-      details.map((line) => h("p", line)),
-      result === "review" &&
-        h("p", h("a", { href: href("pendencias", { aba: "revisoes" }) }, text.seeReviews)),
-    ),
+  return callout(
+    tone,
+    symbol,
+    h("strong", text.results[result]),
+    details.map((line) => h("p", line)),
+    result === "review" &&
+      h("p", h("a", { href: href("pendencias", { aba: "revisoes" }) }, text.seeReviews)),
   );
 }
 

@@ -1,5 +1,6 @@
 import { href } from "../core/address.js";
 import { h } from "../core/dom.js";
+import { icon } from "./icons.js";
 
 export const heading = (title, intro, ...controls) =>
   h(
@@ -12,6 +13,9 @@ export const card = (title, ...content) => h("section.card.stack", h("h2", title
 
 /** `tone` is good, warn, bad or nothing. */
 export const badge = (label, tone) => h("span.badge", { class: tone }, label);
+
+export const callout = (tone, symbol, ...content) =>
+  h("div.callout", { class: tone }, icon(symbol), h("div", content));
 
 /** Small facts on one line, with dots between them. */
 export const meta = (...items) =>

@@ -5,7 +5,6 @@ export const counted = (count, one, many) =>
 
 export const text = {
   product: "Lastro",
-
   defaultAuthor: "Gestor",
   justNow: "agora há pouco",
   loading: "Carregando…",
@@ -24,9 +23,7 @@ export const text = {
   save: "Salvar",
   edit: "Editar",
   remove: "Remover",
-
   copied: "Copiado.",
-
   onePerLine: "Um por linha.",
   origins: { gestor: "Gestor", medico: "Médico", sistema: "Sistema" },
 };

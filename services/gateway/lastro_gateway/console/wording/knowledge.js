@@ -15,6 +15,7 @@ export const text = {
     coverage: (known, all) => `${known} de ${all}`,
     extras: (count) => `+${counted(count, "outro", "outros")}`,
     none: ["Nenhum hospital ainda", "Cadastre o primeiro, ou importe a planilha que você já tem."],
+    import: "Importar uma planilha",
     noMatch: ["Nenhum hospital com esse nome", "A busca também olha os apelidos."],
   },
 
@@ -35,11 +36,12 @@ export const text = {
     label: "Fatos",
     search: "Buscar no texto dos fatos",
     attribute: "Atributo",
-    anyAttribute: "Todos os atributos",
+    anyAttribute: "Atributo: todos",
     state: "Situação",
-    anyState: "Qualquer situação",
+    anyState: "Situação: todas",
     columns: ["Hospital", "Assunto", "O que se sabe", "Fonte"],
-    none: ["Nenhum fato encontrado", "As senhas ficam de fora desta lista."],
+    none: ["Nenhum fato ainda", "Eles vêm das respostas em Pendências e das planilhas importadas."],
+    noMatch: ["Nenhum fato encontrado", "Mude a busca ou os filtros. As senhas não são buscadas."],
   },
 
   fact: {
@@ -81,9 +83,8 @@ export const text = {
     examples: "Perguntas que os médicos fazem",
     yesNo: "Um hospital tem ou não tem (desmarque para horários e nomes)",
     lifetime: "Validade em dias",
-    lifetimeHint: "Depois disso, o fato aparece como antigo. Em branco, não vence.",
-    days: (count) => counted(count, "dia", "dias"),
-    forever: "Não vence",
+    lifetimeHint: (days) => `Depois disso, o fato aparece como antigo. Em branco, são ${days} dias.`,
+    days: (count) => `Vale por ${counted(count, "dia", "dias")}`,
     saved: "Atributo salvo.",
   },
 };

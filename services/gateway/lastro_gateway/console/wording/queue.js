@@ -15,7 +15,7 @@ export const text = {
   orders: { waiting: "Mais antigas", demand: "Mais perguntadas" },
   kind: "Assunto",
   kinds: {
-    "": "Todos os assuntos",
+    "": "Assunto: todos",
     hospital: "Hospitais",
     term: "Conceitos",
     catalog_term: "Consultas",
@@ -25,6 +25,7 @@ export const text = {
       "Ninguém está esperando",
       "Quando o Lastro não souber algo, a pergunta aparece aqui na hora.",
     ],
+    ofThisKind: ["Nenhuma pergunta sobre este assunto", "Há perguntas à espera nos outros."],
     answered: [
       "Nenhuma pergunta respondida",
       "As respostas ficam aqui, onde podem ser corrigidas.",
@@ -51,7 +52,7 @@ export const text = {
       catalog_term: "Explique com palavras do catálogo",
     },
     send: "Responder",
-    verbatim: "Enviar também o texto exato, agora",
+    verbatim: "Enviar também o texto exato ao médico",
     cancel: "Descartar",
     cancelling: {
       title: "Descartar a pergunta?",
@@ -86,7 +87,7 @@ export const text = {
     proposed: "Proposto",
     removal: "Remover o fato",
     confidence: (share) => `confiança de ${share}`,
-
+    rewrite: "Escrever o certo",
     decided: (choice) => `Você decidiu: ${choice.toLowerCase()}.`,
     settledElsewhere: "Esta revisão já foi resolvida.",
     reasons: {

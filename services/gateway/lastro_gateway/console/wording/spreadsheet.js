@@ -5,8 +5,9 @@ export const text = {
   importIntro: "Você vê o que vai mudar antes de gravar. A planilha entra inteira ou não entra.",
   file: "Escolha ou arraste uma planilha",
   formats: "CSV ou Excel (.xlsx), até 20 MB",
-  layouts:
-    "Use as colunas hospital, atributo e valor, ou então hospital e uma coluna por atributo.",
+  layouts: (attributes) =>
+    "Use as colunas Hospital, Atributo e Valor, ou então Hospital e uma coluna por atributo: " +
+    `${attributes.join(", ")}.`,
   tooLarge: "O arquivo passa de 20 MB. Divida-o em partes.",
   unreadable: "Não foi possível abrir o arquivo. Escolha-o de novo.",
   phases: {
@@ -28,6 +29,7 @@ export const text = {
   resultOf: (file) => `Importação de ${file}`,
   ready: "Nada foi gravado ainda. Confira e confirme.",
   blocked: "Corrija o que foi recusado e envie a planilha de novo. Nada foi gravado.",
+  noFacts: "Não há o que importar. Preencha as linhas abaixo do cabeçalho.",
   nothingNew: "O Lastro já sabe tudo o que há nesta planilha.",
   saved: "Planilha importada.",
   confirm: "Confirmar importação",

@@ -54,7 +54,7 @@ export function conceptView({ params, signal }) {
     return [
       heading(concept.term, null, define(concept.term), relate),
       h(
-        "div.concept",
+        "div.concept.split",
         card(text.senses, sensesView(concept, refresh)),
         card(text.relations, relationsView(concept, refresh)),
       ),

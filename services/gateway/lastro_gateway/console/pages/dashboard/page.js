@@ -54,15 +54,9 @@ function metricCard(name, stats) {
   const [title, meaning] = text.metrics[name];
   const [value, target] = [stats[name], stats.targets[name]];
   const points = stats.weeks.map((week) => ({ day: dayAndMonth(week.week), value: week[name] }));
-  const met = value != null && value > target;
   return h(
     "section.card.stack.tight",
-    h(
-      "div.spread",
-      h("h2", title),
-      target != null &&
-        badge(text[met ? "met" : "missed"](format(target)), met ? "good" : value != null && "warn"),
-    ),
+    h("div.spread", h("h2", title), target != null && standing(value, target, format(target))),
     h(
       "p.figure",
       value != null && h("strong", format(value)),
@@ -70,6 +64,11 @@ function metricCard(name, stats) {
     ),
     weeklyChart({ title, points, target, ...METRICS[name] }),
   );
+}
+
+function standing(value, target, shown) {
+  if (value == null) return badge(text.unmeasured(shown));
+  return value > target ? badge(text.met(shown), "good") : badge(text.missed(shown), "warn");
 }
 
 function gapsCard(gaps) {

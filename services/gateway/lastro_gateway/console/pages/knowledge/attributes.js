@@ -24,6 +24,7 @@ import { text as common } from "../../wording/common.js";
 import { text as knowledge } from "../../wording/knowledge.js";
 
 const text = knowledge.attribute;
+const DEFAULT_LIFETIME_DAYS = 180;
 const BLANK = { keywords: [], examples: [], yes_no: true };
 
 export function attributesView() {
@@ -31,7 +32,7 @@ export function attributesView() {
   const row = (attribute) => [
     [h("strong", labelOf(attribute.name)), h("p.hint", attribute.examples[0])],
     attribute.keywords.join(", "),
-    h("span.unbroken", attribute.lifetime_days ? text.days(attribute.lifetime_days) : text.forever),
+    h("span.unbroken", text.days(attribute.lifetime_days ?? DEFAULT_LIFETIME_DAYS)),
     button(common.edit, () => edit(attribute), {
       kind: "link unbroken",
       key: attribute.name,
@@ -81,7 +82,7 @@ function editAttribute(attribute, onSaved) {
         common.onePerLine,
       ),
       field(text.examples, textarea("examples", { value: attribute.examples.join("\n") })),
-      field(text.lifetime, input("lifetime_days", days), text.lifetimeHint),
+      field(text.lifetime, input("lifetime_days", days), text.lifetimeHint(DEFAULT_LIFETIME_DAYS)),
       checkbox("yes_no", text.yesNo, attribute.yes_no),
       actions(submit(common.save)),
     ),

@@ -7,11 +7,11 @@ import { h } from "../../core/dom.js";
 import { onEvents } from "../../core/events.js";
 import { fold } from "../../core/format.js";
 import { button, options, searchBox, select } from "../../parts/controls.js";
+import { editFact } from "../../parts/fact-editor.js";
 import { table } from "../../parts/layout.js";
 import { cursorPager } from "../../parts/lists.js";
 import { drawnRegion, empty } from "../../parts/states.js";
 import { text as knowledge } from "../../wording/knowledge.js";
-import { editFact } from "./fact-editor.js";
 import { mark, provenance } from "./marks.js";
 
 const text = knowledge.facts;
@@ -36,13 +36,12 @@ export function factsView({ signal }) {
     const attributes = await loadAttributes();
     if (attribute.length === 1)
       attribute.append(...options(attributes.map(({ name }) => [name, labelOf(name)])));
-    return find(
-      { words: search.value, attribute: attribute.value, state: state.value },
-      pager.cursor(),
-    );
+    const wanted = { words: search.value, attribute: attribute.value, state: state.value };
+    const isFiltered = Object.values(wanted).some(Boolean);
+    return { ...(await find(wanted, pager.cursor())), isFiltered };
   }
 
-  const draw = ({ items, next }) => [
+  const draw = ({ items, next, isFiltered }) => [
     items.length
       ? h(
           "div.stacks",
@@ -52,7 +51,7 @@ export function factsView({ signal }) {
             items.map((fact) => row(fact, view.refresh)),
           ),
         )
-      : empty(...text.none),
+      : empty(...(isFiltered ? text.noMatch : text.none)),
     pager.controls(next),
   ];
 

@@ -6,13 +6,14 @@ import { isFreeTopic, labelOf, loadAttributes } from "../../core/attributes.js";
 import { h } from "../../core/dom.js";
 import { onEvents } from "../../core/events.js";
 import { fold, upperFirst } from "../../core/format.js";
+import { moveByArrows } from "../../parts/arrows.js";
 import { button, searchBox } from "../../parts/controls.js";
+import { editFact } from "../../parts/fact-editor.js";
 import { icon } from "../../parts/icons.js";
 import { meta, table } from "../../parts/layout.js";
 import { cursorPager } from "../../parts/lists.js";
 import { drawnRegion, empty } from "../../parts/states.js";
 import { text as knowledge } from "../../wording/knowledge.js";
-import { editFact } from "./fact-editor.js";
 import { editHospital } from "./hospital-editor.js";
 import { legend, mark, stateOf } from "./marks.js";
 
@@ -31,10 +32,11 @@ export function matrixView({ params, signal }) {
   }
 
   function draw({ q, hospitals, attributes, next }) {
-    if (!hospitals.length) return empty(...(q ? text.noMatch : text.none));
+    if (!hospitals.length) return q ? empty(...text.noMatch) : empty(...text.none, importLink());
     const columns = [text.hospital, ...attributes.map(({ name }) => labelOf(name))];
     const rows = hospitals.map((hospital) => row(hospital, attributes, view.refresh));
-    return [h("div.matrix", table(text.label, columns, rows)), legend(), pager.controls(next)];
+    const grid = h("div.matrix", { onkeydown: moveByArrows }, table(text.label, columns, rows));
+    return [legend(), grid, pager.controls(next)];
   }
 
   function search(words) {
@@ -53,6 +55,8 @@ export function matrixView({ params, signal }) {
     view.element,
   );
 }
+
+const importLink = () => h("a", { href: href("conhecimento", { aba: "planilha" }) }, text.import);
 
 export const withFacts = async (hospital) => ({
   ...hospital,

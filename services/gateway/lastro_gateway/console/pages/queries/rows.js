@@ -22,7 +22,8 @@ export function rowsView(queryId) {
 
   async function saveCsv() {
     const file = await api.file("POST", address, { query: { format: "csv" }, body: body() });
-    download(file, text.file(queryId));
+    // Without the mark, Excel reads UTF-8 as Windows-1252.
+    download(new Blob(["\ufeff", file], { type: file.type }), text.file(queryId));
   }
 
   function show({ columns, rows, row_count, is_partial, masked_columns, notice }) {
@@ -51,6 +52,5 @@ export function rowsView(queryId) {
 /** As the database has them: these values get pasted into tests. */
 function cell(value) {
   if (value === null) return h("td.null", "NULL");
-
   return typeof value === "string" ? value : JSON.stringify(value);
 }

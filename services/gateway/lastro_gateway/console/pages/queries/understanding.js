@@ -16,7 +16,7 @@ export function understanding({ summary, query }, steps) {
 
   const copier = (label, content) => button(label, () => copy(content()), { kind: "link" });
   return h(
-    "div.understanding",
+    "div.understanding.split",
     card(
       text.understood,
       h("p.said", summary),

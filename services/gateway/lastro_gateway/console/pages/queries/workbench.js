@@ -6,6 +6,7 @@ import { fill, h } from "../../core/dom.js";
 import { remembered } from "../../core/session.js";
 import { chips, form, messageBox, submit } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
+import { callout } from "../../parts/layout.js";
 import { empty, explain, region } from "../../parts/states.js";
 import { text } from "../../wording/queries.js";
 import { interpret } from "./interpret.js";
@@ -42,6 +43,8 @@ export function workbench({ params, signal }) {
       rememberPrompt(prompt);
       await present(interpretation, steps);
     } catch (error) {
+      // Or a reload would bring back the query before this one.
+      if (!signal.aborted) noteAddress("consultas");
       fill(progress);
       fill(outcome, refusal(error, ask));
     }
@@ -125,11 +128,7 @@ const refusal = (error, ask) =>
   h(
     "section.card.stack",
     { role: "alert" },
-    h(
-      "div.callout.warn",
-      icon("alert"),
-      h("div", h("strong", text.refused), h("p.said", explain(error))),
-    ),
+    callout("warn", "alert", h("strong", text.refused), h("p.said", explain(error))),
     error.suggestions?.length > 0 &&
       h("div.stack.tight", h("h2.overline", text.suggestions), chips(error.suggestions, ask)),
   );

@@ -45,13 +45,11 @@ function singleRequest(id, signal) {
 }
 
 function openRequests(readQueues) {
-  const onchange = () => show(requests);
-  const order = select("order", Object.entries(text.orders), {
-    "aria-label": text.order,
-    onchange: reorder,
-  });
-  const kind = select("kind", Object.entries(text.kinds), { "aria-label": text.kind, onchange });
-  const list = liveList(requestCard, empty(...text.empty.open));
+  const choice = (label, choices) =>
+    select(label, Object.entries(choices), { "aria-label": label, onchange: rearrange });
+  const [order, kind] = [choice(text.order, text.orders), choice(text.kind, text.kinds)];
+  const whenEmpty = h("div");
+  const list = liveList(requestCard, whenEmpty);
   let requests = [];
 
   function chosen() {
@@ -60,9 +58,10 @@ function openRequests(readQueues) {
   }
   function show(latest) {
     requests = latest;
+    fill(whenEmpty, empty(...(requests.length ? text.empty.ofThisKind : text.empty.open)));
     list.show(chosen());
   }
-  function reorder() {
+  function rearrange() {
     list.rearrange(chosen());
   }
 

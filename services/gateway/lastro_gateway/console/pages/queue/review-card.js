@@ -6,12 +6,14 @@ import { fill, h, redrawer } from "../../core/dom.js";
 import { ago, percent } from "../../core/format.js";
 import { session } from "../../core/session.js";
 import { actions, button } from "../../parts/controls.js";
-import { icon } from "../../parts/icons.js";
-import { badge, meta } from "../../parts/layout.js";
+import { editFact } from "../../parts/fact-editor.js";
+import { badge, callout, meta } from "../../parts/layout.js";
 import { text as common } from "../../wording/common.js";
 import { text as queue } from "../../wording/queue.js";
 
 const text = queue.review;
+// A new value settles these by itself.
+const REWRITABLE = new Set(["stale", "disputed"]);
 
 export function reviewCard(review) {
   const words = text.reasons[review.reason] ?? text.reasons.low_confidence;
@@ -21,7 +23,11 @@ export function reviewCard(review) {
   const footer = h(
     "div",
     { "aria-live": "polite" },
-    actions(choice("approve", "primary"), choice("reject")),
+    actions(
+      choice("approve", "primary"),
+      choice("reject"),
+      REWRITABLE.has(review.reason) && button(text.rewrite, rewrite),
+    ),
   );
   const element = h(
     "article.card.stack",
@@ -30,7 +36,13 @@ export function reviewCard(review) {
     footer,
   );
   let deciding = false;
+  let touched = false;
   let closed = false;
+
+  function rewrite() {
+    touched = true;
+    return editFact({ id: review.hospital_id, name: review.hospital_name }, review.attribute);
+  }
 
   async function decide(verdict) {
     deciding = true;
@@ -45,7 +57,7 @@ export function reviewCard(review) {
   function close(message) {
     closed = true;
     if (footer.contains(document.activeElement)) element.focus({ preventScroll: true });
-    fill(footer, h("div.callout.good", icon("check"), message));
+    fill(footer, callout("good", "check", message));
   }
 
   update(review);
@@ -53,7 +65,7 @@ export function reviewCard(review) {
     element,
     update,
     refresh: () => closed || deciding || close(text.settledElsewhere),
-    isInUse: () => closed || deciding || element.contains(document.activeElement),
+    isInUse: () => closed || deciding || touched || element.contains(document.activeElement),
   };
 }
 

@@ -1,19 +1,18 @@
 // One fact: change it, confirm it, remove it, and see or undo its history.
 
-import { api, path } from "../../core/api.js";
-import { titleOf } from "../../core/attributes.js";
-import { h } from "../../core/dom.js";
-import { moment } from "../../core/format.js";
-import { session } from "../../core/session.js";
-import { actions, button, field, form, select, submit, textarea } from "../../parts/controls.js";
-import { openDialog } from "../../parts/dialog.js";
-import { icon } from "../../parts/icons.js";
-import { meta } from "../../parts/layout.js";
-import { cursorPager } from "../../parts/lists.js";
-import { drawnRegion } from "../../parts/states.js";
-import { toast } from "../../parts/toast.js";
-import { text as common } from "../../wording/common.js";
-import { text as knowledge } from "../../wording/knowledge.js";
+import { api, path } from "../core/api.js";
+import { isYesNo, titleOf } from "../core/attributes.js";
+import { h } from "../core/dom.js";
+import { moment } from "../core/format.js";
+import { session } from "../core/session.js";
+import { actions, button, field, form, select, submit, textarea } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { callout, meta } from "./layout.js";
+import { cursorPager } from "./lists.js";
+import { drawnRegion } from "./states.js";
+import { toast } from "./toast.js";
+import { text as common } from "../wording/common.js";
+import { text as knowledge } from "../wording/knowledge.js";
 
 const text = knowledge.fact;
 const VERSIONS_SHOWN = 6;
@@ -26,15 +25,16 @@ export async function editFact(hospital, attribute, onChange) {
   openDialog({ title: titleOf(fact ?? { attribute }), subtitle: hospital.name }, (close) => {
     async function finish(change, message) {
       await change;
-      await onChange();
+      await onChange?.();
       close();
       toast(message);
     }
-    return h("div.stack", factForm(fact, address, finish), history(address, finish));
+    const editor = factForm(fact, address, finish, isYesNo(attribute));
+    return h("div.stack", editor, history(address, finish));
   });
 }
 
-function factForm(fact, address, finish) {
+function factForm(fact, address, finish, asksYesNo) {
   const { author } = session;
   const available = select("available", Object.entries(text.availabilities), {
     value: String(fact?.available ?? ""),
@@ -56,9 +56,9 @@ function factForm(fact, address, finish) {
   return form(
     "form.stack",
     save,
-    fact?.stale && h("p.callout.warn", icon("clock"), text.isStale),
+    fact?.stale && callout("warn", "clock", text.isStale),
     field(text.value, value),
-    field(text.available, available),
+    asksYesNo && field(text.available, available),
     actions(
       submit(common.save),
       fact?.stale && button(text.confirm, confirm),
