@@ -166,3 +166,18 @@ def test_confirming_a_value_since_retracted_protects_no_other(stack, gestor, hos
     imported(stack.http, f"hospital;estacionamento;fonte\n{hospital['name']};R$ 15;médico")
 
     assert gestor.facts(hospital["id"])["estacionamento"]["value"] == "R$ 15"
+
+
+def test_the_command_does_not_call_a_bare_header_an_import(stack):
+    result = stack.cli("facts", "import", "-", stdin="hospital;atributo;valor\n")
+    assert result.stdout.endswith("Não há o que importar.\n")
+
+
+def test_the_command_refuses_a_file_past_the_limit_as_the_gateway_would(stack):
+    result = stack.cli("facts", "import", "-", stdin="a" * (20 * 2**20 + 1))
+    assert (result.returncode, "over the limit" in result.stderr) == (4, True)
+
+
+def test_an_export_is_not_written_under_another_formats_name(stack, tmp_path):
+    assert stack.cli("facts", "export", tmp_path / "fatos.xls").returncode == 2
+    assert list(tmp_path.iterdir()) == []

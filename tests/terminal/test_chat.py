@@ -164,3 +164,14 @@ def test_a_refused_line_is_explained_and_the_rest_are_sent(stack):
     assert result.returncode == 4
     assert "2000 caracteres" in result.stderr
     assert "Olá" in result.stdout
+
+
+def test_a_mistyped_command_and_a_wait_in_vain_are_both_reported(stack, gestor, hospital):
+    gestor.puts(hospital["id"], "cafe", "Na copa", author="Gestor")
+    lines = "/consultar cartões\n/consulta\ntem café?\ntem wifi?\n"
+    result = stack.cli("chat", "--hospital", hospital["id"], "--wait", "0.1", stdin=lines)
+    assert result.returncode == 4
+    assert "Não conheço o comando /consultar" in result.stderr
+    assert "como em /consulta cartões" in result.stderr
+    assert "ainda há pergunta sem resposta" in result.stderr
+    assert "· cafe · gestor ·" in result.stdout

@@ -1,15 +1,12 @@
 import shlex
 import sys
-from typing import TYPE_CHECKING, Annotated
-from uuid import UUID, uuid4
+from typing import Annotated
+from uuid import uuid4
 
 import typer
 
 from lastro_contracts.conversations import Skill
 from lastro_deploy.commands.options import DEFAULT_URL, Key, Url
-
-if TYPE_CHECKING:
-    from lastro_deploy.client import Client
 
 
 def chat(
@@ -33,13 +30,14 @@ def chat(
     from lastro_deploy.terminal.chat import COMMANDS, Chat
     from lastro_deploy.terminal.conversation import Conversation
     from lastro_deploy.terminal.failures import ExitCode, exiting_by_cause
+    from lastro_deploy.terminal.hospitals import hospital_id_of
     from lastro_deploy.terminal.keyboard import Keyboard, Pipe
     from lastro_deploy.terminal.sockets import Sockets
 
     conversation_id = conversation_id or f"terminal-{uuid4().hex[:12]}"
     source = Keyboard(COMMANDS) if sys.stdin.isatty() and sys.stdout.isatty() else Pipe()
     with exiting_by_cause(), Client(url, key) as client:
-        context = {"hospital_id": _hospital_id(client, hospital)} if hospital else {}
+        context = {"hospital_id": hospital_id_of(client, hospital)} if hospital else {}
         context |= {"skill": skill} if skill else {}
         conversation = Conversation(client, Sockets(url, key), conversation_id)
         all_taken = Chat(conversation, source, context).run(wait)
@@ -47,12 +45,3 @@ def chat(
         typer.echo(f"Para continuar: lastro chat --conversation {shlex.quote(conversation_id)}")
     elif not all_taken:
         raise typer.Exit(ExitCode.REFUSED)
-
-
-def _hospital_id(client: "Client", given: str) -> str:
-    from lastro_deploy.terminal.chat import find_hospital
-
-    try:
-        return str(UUID(given))
-    except ValueError:
-        return find_hospital(client, given)

@@ -11,6 +11,8 @@ from lastro_deploy.errors import CommandError
 app = typer.Typer(help="Import facts from a spreadsheet, and export them.", no_args_is_help=True)
 
 _STANDARD_STREAM = Path("-")
+# A CSV under one of these names would open as a damaged file.
+_OTHER_FORMATS = {".xls", ".xlsm", ".ods", ".json"}
 
 
 class Format(StrEnum):
@@ -64,7 +66,7 @@ def export_facts(
     from lastro_deploy.terminal.failures import exiting_by_cause
     from lastro_deploy.terminal.screen import harmless
 
-    form = form or (Format.XLSX if file.suffix.lower() == ".xlsx" else Format.CSV)
+    form = form or _format_of(file)
     to_screen = file == _STANDARD_STREAM and sys.stdout.isatty()
     if to_screen and form is Format.XLSX:
         raise CommandError("an xlsx file is not for the screen. Name a file to write it to.")
@@ -78,8 +80,16 @@ def export_facts(
         _write(file, content)
 
 
+def _format_of(file: Path) -> Format:
+    suffix = file.suffix.lower()
+    if suffix in _OTHER_FORMATS:
+        raise typer.BadParameter(f"{suffix} cannot be written. Use .xlsx or .csv.")
+    return Format.XLSX if suffix == ".xlsx" else Format.CSV
+
+
 def _read(file: Path) -> bytes:
     from lastro_contracts.imports import MAX_FILE_BYTES
+    from lastro_deploy.terminal.failures import TooLarge
 
     try:
         with sys.stdin.buffer if file == _STANDARD_STREAM else file.open("rb") as source:
@@ -87,7 +97,7 @@ def _read(file: Path) -> bytes:
     except OSError as error:
         raise CommandError(f"cannot read {file}: {error.strerror}.") from error
     if len(content) > MAX_FILE_BYTES:
-        raise CommandError(f"{file} is over the limit of {MAX_FILE_BYTES >> 20} MiB. Split it.")
+        raise TooLarge(f"{file} is over the limit of {MAX_FILE_BYTES >> 20} MiB. Split it.")
     return content
 
 

@@ -1,15 +1,8 @@
-import csv
-import io
-import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from lastro_deploy.commands.options import DEFAULT_URL, AsJson, Key, Url
-
-if TYPE_CHECKING:
-    from lastro_contracts.queries import Interpretation
-    from lastro_deploy.client import Client
 
 
 def query(
@@ -30,6 +23,7 @@ def query(
     from lastro_contracts.queries import Interpretation
     from lastro_deploy.client import Client
     from lastro_deploy.terminal.failures import ExitCode, exiting_by_cause
+    from lastro_deploy.terminal.results import print_csv, print_json, print_table
     from lastro_deploy.terminal.rows import statement
     from lastro_deploy.terminal.screen import harmless_json
 
@@ -41,40 +35,6 @@ def query(
         if only_sql:
             typer.echo(harmless_json(read) if as_json else statement(interpretation))
             return
-        show = _print_json if as_json else _print_csv if as_csv else _print_table
+        show = print_json if as_json else print_csv if as_csv else print_table
         if not show(client, interpretation, limit):
             raise typer.Exit(ExitCode.NO_ROWS)
-
-
-def _print_table(client: "Client", interpretation: "Interpretation", limit: int | None) -> int:
-    from lastro_deploy.terminal.rows import execute, extent_of, table_of
-    from lastro_deploy.terminal.screen import open_console, plain
-
-    data, remarks = open_console(), open_console(stderr=True)
-    remarks.print(plain(interpretation.summary, "bold"))
-    result = execute(client, interpretation.query.id, limit)
-    for part in table_of(result, interpretation, data.width):
-        data.print(part)
-    remarks.print(extent_of(result))
-    return result.row_count
-
-
-def _print_json(client: "Client", interpretation: "Interpretation", limit: int | None) -> int:
-    from lastro_deploy.terminal.rows import execute
-    from lastro_deploy.terminal.screen import harmless_json
-
-    result = execute(client, interpretation.query.id, limit)
-    whole = interpretation.model_dump(mode="json") | result.model_dump(mode="json")
-    typer.echo(harmless_json(whole))
-    return result.row_count
-
-
-def _print_csv(client: "Client", interpretation: "Interpretation", limit: int | None) -> int:
-    from lastro_deploy.terminal.screen import harmless
-
-    path = f"/api/v1/query/{interpretation.query.id}/execute"
-    response = client.request("POST", path, params={"format": "csv"}, json={"limit": limit})
-    typer.echo(harmless(response.text) if sys.stdout.isatty() else response.content, nl=False)
-    if response.headers.get("X-Is-Partial") == "true":
-        typer.echo("lastro: more rows match than were printed. See --limit.", err=True)
-    return sum(1 for _ in csv.reader(io.StringIO(response.text))) - 1

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from lastro_deploy.client import Client, Refused
+from lastro_deploy.client import Refused
 from lastro_deploy.errors import CommandError
 from lastro_deploy.terminal.conversation import Conversation
 from lastro_deploy.terminal.failures import ExitCode, exit_code_of
@@ -18,6 +18,7 @@ COMMANDS = {
     "/sair": "encerra, assim como Ctrl-D",
 }
 _WELCOME = "Pergunte sobre um hospital ou um conceito, ou peça dados. /ajuda lista os comandos."
+_STILL_WAITING = "O tempo de espera acabou, e ainda há pergunta sem resposta do gestor."
 
 
 class Chat:
@@ -46,7 +47,8 @@ class Chat:
                     if line == "/sair":
                         break
                     self._attempt(line)
-                self._transcript.wait_for_late_answers(wait_seconds)
+                if wait_seconds and not self._transcript.wait_for_late_answers(wait_seconds):
+                    open_console(stderr=True).print(Text(_STILL_WAITING, "yellow"))
             finally:
                 self._transcript.close()
         return not self._was_refused
@@ -58,8 +60,11 @@ class Chat:
             code = exit_code_of(error)
             if code is not ExitCode.REFUSED and not self._source.is_interactive:
                 raise
-            self._was_refused = True
-            open_console(stderr=True).print(plain(f"{_explain(error)}\n", "red"))
+            self._refuse(_explain(error))
+
+    def _refuse(self, reason: str) -> None:
+        self._was_refused = True
+        open_console(stderr=True).print(plain(f"{reason}\n", "red"))
 
     def _obey(self, line: str) -> None:
         command, _, rest = line.partition(" ")
@@ -67,9 +72,12 @@ class Chat:
             self._queries.ask(rest)
         elif command == "/sql":
             self._queries.show_sql()
-        elif command.startswith("/"):
+        elif command == "/ajuda":
             for name, purpose in COMMANDS.items():
                 self._console.print(Text.assemble((f"{name:10}", "bold"), purpose))
+        elif command.startswith("/"):
+            self._refuse(_misuse(command))
+            return
         else:
             self._transcript.expect(line, is_on_screen=self._source.is_interactive)
             reply = self._conversation.say({"text": line, **self._context})
@@ -90,19 +98,13 @@ def _last_seq(conversation: Conversation) -> int:
         return 0
 
 
+def _misuse(command: str) -> str:
+    if command in COMMANDS:
+        return f"{command} {COMMANDS[command]}."
+    return f"Não conheço o comando {command}. /ajuda lista os comandos."
+
+
 def _explain(error: CommandError) -> str:
     if isinstance(error, Refused):
         return "\n  • ".join([error.problem.message, *error.problem.suggestions])
     return str(error)
-
-
-def find_hospital(client: Client, name: str) -> str:
-    """The id of the one hospital that a name, or a part of one, stands for."""
-    found = client.json("GET", "/api/v1/hospitals", params={"q": name, "limit": 10})["items"]
-    found = [each for each in found if each["name"].casefold() == name.casefold()] or found
-    if len(found) != 1:
-        choices = "".join(f"\n  {each['name']}" for each in found)
-        raise CommandError(
-            f"{'several hospitals' if found else 'no hospitals'} match “{name}”.{choices}"
-        )
-    return str(found[0]["id"])

@@ -21,8 +21,13 @@ class ExitCode(IntEnum):
     UNREACHABLE = 6
 
 
+class TooLarge(CommandError):
+    """A file that the gateway would refuse, and so is not sent."""
+
+
 _BY_STATUS = {
     400: ExitCode.REFUSED,
+    413: ExitCode.REFUSED,
     422: ExitCode.REFUSED,
     401: ExitCode.NOT_ALLOWED,
     403: ExitCode.NOT_ALLOWED,
@@ -34,6 +39,8 @@ _BY_STATUS = {
 def exit_code_of(error: CommandError) -> ExitCode:
     if isinstance(error, Refused):
         return _BY_STATUS.get(error.status, ExitCode.FAILED)
+    if isinstance(error, TooLarge):
+        return ExitCode.REFUSED
     return ExitCode.UNREACHABLE if isinstance(error, Unreachable) else ExitCode.FAILED
 
 

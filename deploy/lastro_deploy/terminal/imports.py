@@ -101,6 +101,8 @@ def _totals(report: ImportReport) -> str:
 def _verdict(job: FactImport, report: ImportReport) -> Text:
     if report.refused:
         return Text("Nada foi gravado. Corrija o que foi recusado e tente de novo.", "bold red")
+    if not (report.added or report.changed or report.unchanged):
+        return Text("Não há o que importar.", "bold yellow")
     if job.dry_run:
         return Text("Foi só uma simulação. Para gravar, repita sem --dry-run.", "bold")
     return Text("Importação concluída.", "bold green")

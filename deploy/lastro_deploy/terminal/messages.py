@@ -43,7 +43,7 @@ def _citation(source: Source) -> str:
     match source.kind:
         case "fact":
             day = f"{datetime.fromisoformat(fields['updated_at']).astimezone():%d/%m/%Y}"
-            who = _joined(_ORIGINS[fields["source"]], fields["author"], by=" ")
+            who = _signature(_ORIGINS[fields["source"]], fields["author"])
             # A free topic's name is made of stems, which would read as typos.
             about = not fields["attribute"].startswith(FREE_TOPIC_PREFIX) and fields["attribute"]
             return _joined(fields["hospital_name"], about, who, day)
@@ -55,5 +55,10 @@ def _citation(source: Source) -> str:
     return _joined(origin.get("title") or "glossário", origin.get("year"))
 
 
-def _joined(*parts: object, by: str = " · ") -> str:
-    return by.join(str(part) for part in parts if part)
+def _signature(role: str, author: str | None) -> str:
+    """Someone who gave no name in the console signs as "Gestor"."""
+    return f"{role} {author}" if author and author.casefold() != role else role
+
+
+def _joined(*parts: object) -> str:
+    return " · ".join(str(part) for part in parts if part)

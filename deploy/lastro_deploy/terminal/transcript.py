@@ -45,8 +45,9 @@ class Transcript:
         if not self._wait(lambda: (self._last.seq if self._last else 0) >= seq, PATIENCE_SECONDS):
             raise CommandError("Lastro has the message, but its socket does not deliver the reply.")
 
-    def wait_for_late_answers(self, seconds: float) -> None:
-        self._wait(lambda: not self._unanswered, seconds)
+    def wait_for_late_answers(self, seconds: float) -> bool:
+        """Return whether they all came."""
+        return self._wait(lambda: not self._unanswered, seconds)
 
     def _wait(self, is_over: Callable[[], bool], seconds: float) -> bool:
         with self._changed:

@@ -24,10 +24,18 @@ def inert(cell: JsonValue) -> str:
     return f"'{cell}" if is_live else cell
 
 
-def csv_download(name: str, header: Sequence[str], rows: Iterable[Sequence[JsonValue]]) -> Response:
+def csv_download(
+    name: str, header: Sequence[str], rows: Iterable[Sequence[JsonValue]], *, marked: bool = False
+) -> Response:
+    """`marked` adds a byte-order mark, without which Excel reads UTF-8 as Windows-1252."""
     text = io.StringIO()
     # All quoted, or a spreadsheet that splits on ";" would find new cells inside ours.
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerows(map(inert, row) for row in (header, *rows))
-    disposition = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
-    return Response(text.getvalue(), headers=disposition, media_type="text/csv")
+    content = text.getvalue().encode("utf-8-sig" if marked else "utf-8")
+    return attachment(f"{name}.csv", content, "text/csv")
+
+
+def attachment(filename: str, content: bytes, media_type: str) -> Response:
+    disposition = {"Content-Disposition": f'attachment; filename="{filename}"'}
+    return Response(content, headers=disposition, media_type=media_type)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from fastapi import Response
 
-from lastro_gateway.spreadsheets import inert
+from lastro_gateway.spreadsheets import attachment, inert
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -40,8 +40,7 @@ def xlsx_download(name: str, header: Sequence[str], rows: Sequence[Sequence[str]
         sheet.append([text_cell(text) for text in row])
     file = io.BytesIO()
     book.save(file)
-    disposition = {"Content-Disposition": f'attachment; filename="{name}.xlsx"'}
-    return Response(file.getvalue(), headers=disposition, media_type=XLSX)
+    return attachment(f"{name}.xlsx", file.getvalue(), XLSX)
 
 
 def _escaped(text: str) -> str:

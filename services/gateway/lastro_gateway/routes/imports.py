@@ -64,8 +64,4 @@ def _download(facts: list[ExportedFact], form: str) -> Response:
     )
     if form == "xlsx":
         return xlsx_download("fatos", _HEADER, rows)
-    download = csv_download("fatos", _HEADER, rows)
-    # Without the mark, Excel reads UTF-8 as Windows-1252.
-    marked = "\N{BYTE ORDER MARK}".encode() + download.body
-    disposition = {"Content-Disposition": download.headers["Content-Disposition"]}
-    return Response(marked, headers=disposition, media_type=download.media_type)
+    return csv_download("fatos", _HEADER, rows, marked=True)

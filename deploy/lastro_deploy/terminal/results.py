@@ -1,0 +1,38 @@
+"""The forms in which `lastro query` prints rows. Each returns how many there were."""
+
+import csv
+import io
+import sys
+
+import typer
+
+from lastro_contracts.queries import Interpretation
+from lastro_deploy.client import Client
+from lastro_deploy.terminal.rows import execute, extent_of, table_of
+from lastro_deploy.terminal.screen import harmless, harmless_json, open_console, plain
+
+
+def print_table(client: Client, interpretation: Interpretation, limit: int | None) -> int:
+    data, remarks = open_console(), open_console(stderr=True)
+    remarks.print(plain(interpretation.summary, "bold"))
+    result = execute(client, interpretation.query.id, limit)
+    for part in table_of(result, interpretation, data.width):
+        data.print(part)
+    remarks.print(extent_of(result))
+    return result.row_count
+
+
+def print_json(client: Client, interpretation: Interpretation, limit: int | None) -> int:
+    result = execute(client, interpretation.query.id, limit)
+    whole = interpretation.model_dump(mode="json") | result.model_dump(mode="json")
+    typer.echo(harmless_json(whole))
+    return result.row_count
+
+
+def print_csv(client: Client, interpretation: Interpretation, limit: int | None) -> int:
+    path = f"/api/v1/query/{interpretation.query.id}/execute"
+    response = client.request("POST", path, params={"format": "csv"}, json={"limit": limit})
+    typer.echo(harmless(response.text) if sys.stdout.isatty() else response.content, nl=False)
+    if response.headers.get("X-Is-Partial") == "true":
+        typer.echo("lastro: more rows match than were printed. See --limit.", err=True)
+    return sum(1 for _ in csv.reader(io.StringIO(response.text))) - 1
