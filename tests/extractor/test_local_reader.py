@@ -101,6 +101,7 @@ def test_the_remainder_is_what_the_statements_do_not_say():
         ("que horas entro?", "pro treinamento é 8h"),
         ("tem wifi?", "não, só no computador do consultório"),
         ("onde é o repouso?", "3º ou 4º andar"),
+        ("tem estacionamento?", "fica na rua de trás"),
         ("tem wifi?", "o primeiro sim, o segundo não"),
     ],
 )

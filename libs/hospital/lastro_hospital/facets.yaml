@@ -36,7 +36,7 @@ place:
     - (?:ao|do) lado|(?:em|na) frente|atras|pert(?:o|inho)|proxim[oa]|junto (?:a|ao|d[oa])|dentro d[oa]|rua (?!e |mesmo)\w+|avenida|av
     - fica\w* (?:n[oa]|em)|n[oa]s? (?:copa|recepcao|patio|conforto|uti|ps|pronto socorro|emergencia|centro cirurgico|sala d\w+|estar|refeitorio|predio|entrada|lateral|portaria|vestiario|posto)
 password:
-  asked: ['senhas?|password|codigo de acesso']
+  asked: ['senhas?|password|(?:codigo|segredo) (?:de acesso|d[oa] (?:porta|portao|cadeado|armario|fechadura|cancela))']
   stated:
     - '(?<!com )(?<!tem )(?<!de )(?<!exige )senhas? \w+|senhas? (?!(?:pr[ao]s?|e|de|d[oa]s?|mas|so|individual|propria)\b)\w+|(?:sem|nao (?:tem|precisa(?: de)?|pede)) senha|(?:rede|e|wifi|internet) abert[oa]'
     - (?:ped\w+|peg\w+|solicit\w+|retir\w+|passa\w*|informa\w*|fornece\w*|da) (?:a )?senha|login (?:com|e|pelo)

@@ -90,6 +90,8 @@ def _cuts_both_ways(group: Sequence[Clause], subject: Subject, question: Questio
     """A no with something on offer after it, or a yes that is not for the doctor."""
     available = availability(group, subject, question)
     if available is False:
+        if starts("locates_it", group[0].plain):  # the car park, or the car?
+            return True
         offers = (odds_of_an_offer(each, subject, question) for each in group[1:])
         return any(odds >= _PERHAPS_AN_OFFER for odds in offers)
     plains = [each.plain for each in group]

@@ -65,7 +65,8 @@ def _as_what_was_asked(
             return f"{thing}: {amount['number']}h"
     wants_password = Facet.PASSWORD in question.facets and question.sense is Sense.OPEN
     if wants_password and not has("tells_access", body.plain):
-        return f"{say('password', thing)}: {body.after('${copula}').text}"
+        label = thing if starts("asks_credential", fold(thing)) else say("password", thing)
+        return f"{label}: {body.after('${copula}').text}"
     is_condition = starts("condition", body.plain) and not starts("only_does", body.plain)
     if question.sense is Sense.EXISTS and subject.yes_no and is_condition:
         return f"{question.restated(affirmed=True) or say('has', thing)} {lower_first(body)}"

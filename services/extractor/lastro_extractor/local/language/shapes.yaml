@@ -95,6 +95,8 @@ whoever: ['quem']
 # confidence
 another_business: ['shopping|padaria|(?:super)?mercado|igreja|posto de gasolina|vizinh[oa]|ifood']
 arranged: ['${agreement_with_another}|${handed_over}|${price}|parceria|alug\w+|vale']
+# With no subject, it says where the thing that was asked about is.
+locates_it: ['ficam? (?:la |ali )?(?:n[oa]s?|em|fora|atras|perto)']
 limits_a_no: ['${restored}|${period}|${hour}|${whoever}|${agreement_with_another}|${handed_over}']
 sweeping: ['nem|nenhuma?|${reason}']
 asserts: ['^so|${exists}|${detail}|${closed}|sim|tambem|tudo|ficam?|nao falta|no (?:local|hospital)']
