@@ -57,6 +57,7 @@ class HelpFilter(Paging):
     status: HelpStatus | None = None
     hospital_id: UUID | None = None
     kind: HelpKind | None = None
+    newest_first: bool = False
 
 
 class ListHelpRequests(Request[Page[HelpRequest]]):

@@ -27,9 +27,9 @@ LONG = (
     "UPA Ipê;refeicao;não\n"
 )
 WIDE = (
-    ("Hospital", "Estacionamento", "Horário de entrada", "Tem refeições?"),
+    ("Hospital", "Estacionamento", "Hora de entrada", "Tem refeições?"),
     ("Hospital São Brás", "Gratuito, no subsolo", time(7), True),
-    ("UPA Ipê", None, "-", False),
+    ("UPA Ipê", "N/I", "-", False),
 )
 FACTS = [
     ("Hospital São Brás", "estacionamento", "Gratuito, no subsolo", True),

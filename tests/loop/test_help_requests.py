@@ -267,3 +267,13 @@ def test_a_bare_guess_says_which_way_round_the_question_was_put(gestor, doctor, 
     gestor.answers(request_id, "acho que sim")
 
     assert "perguntou se é pago" in colleague.hears("acho que sim")["text"]
+
+
+def test_requests_can_be_paged_from_the_newest(stack, hospital, doctor):
+    asked = [doctor.asks(text) for text in ("tem wifi?", "tem café?", "tem vestiário?")]
+    query = {"hospital_id": hospital["id"], "newest_first": True, "limit": 2}
+
+    first = stack.http.get("/api/v1/help-requests", params=query).json()
+    rest = stack.http.get("/api/v1/help-requests", params=query | {"cursor": first["next"]}).json()
+
+    assert [each["id"] for each in first["items"] + rest["items"]] == asked[::-1]

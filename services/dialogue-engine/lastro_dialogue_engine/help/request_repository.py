@@ -44,9 +44,10 @@ async def search(db: Connection, wanted: HelpFilter) -> Page[HelpRequest]:
     # Only the conditions in use, so that each combination gets a plan with its own index.
     given = wanted.model_dump(include={"status", "hospital_id", "kind"}, exclude_none=True)
     conditions = "".join(f" AND {column} = ${n}" for n, column in enumerate(given, start=3))
+    past, order, start = ("<", "DESC", 2**63 - 1) if wanted.newest_first else (">", "ASC", 0)
     rows = await db.fetch(
-        f"{_PUBLIC_VIEW} WHERE position > $1{conditions} ORDER BY position LIMIT $2",
-        position(wanted) or 0,
+        f"{_PUBLIC_VIEW} WHERE position {past} $1{conditions} ORDER BY position {order} LIMIT $2",
+        position(wanted) or start,
         wanted.limit + 1,
         *given.values(),
     )

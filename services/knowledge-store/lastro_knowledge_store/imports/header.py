@@ -19,13 +19,14 @@ _ONLY_WHEN_LONG = ("attribute", "value", "available")
 
 
 class AttributeNames:
-    """By name or label. A keyword is only suggested: "chuveiro: não" denies no changing room."""
+    """By name or label. A keyword may name a part, and "chuveiro: não" denies no changing room."""
 
     def __init__(self, known: Mapping[str, Attribute]) -> None:
         self._known = known
         self._by_key: defaultdict[str, set[str]] = defaultdict(set)
         for attribute in known.values():
-            for name in (attribute.name, attribute.label):
+            synonyms = () if attribute.yes_no else attribute.keywords
+            for name in (attribute.name, attribute.label, *synonyms):
                 self._by_key[heading_key(name)].add(attribute.name)
         self._found: dict[str, Attribute | None] = {}
         self._suggested: dict[str, list[str]] = {}

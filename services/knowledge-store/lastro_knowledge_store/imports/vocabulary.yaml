@@ -12,7 +12,7 @@ fillers: [tem, possui, ha, de, do, da]
 # Whole cells, folded.
 "yes": [sim, s, tem, tem sim, ha, possui, disponivel, x, "1", verdadeiro, "true", "yes", ✓, ✔, ✔️, ✅]
 "no": [nao, "n", nao tem, nao ha, nao possui, indisponivel, "0", falso, "false", "no", ✗, ✘, ❌]
-unknown: ["-", "--", "---", –, —, "?", "??", n/a, n/d, na, nd, "null", nan, none, nao sei, nao informado, sem informacao, a confirmar]
+unknown: ["-", "--", "---", –, —, "?", "??", n/a, n/d, n/i, s/i, na, nd, "null", nan, none, nao sei, nao informado, sem informacao, sem info, desconhecido, a confirmar, a verificar, a definir]
 # In place of a hospital, these start a row that sums the others up.
 totals: [total, total geral, subtotal, soma]
 

@@ -81,7 +81,7 @@ function closedRequests(readQueues, status) {
   const pager = cursorPager(() => view.refresh());
   const controls = h("div");
   async function read() {
-    const query = { status, limit: CLOSED_PAGE_SIZE, cursor: pager.cursor() };
+    const query = { status, newest_first: true, limit: CLOSED_PAGE_SIZE, cursor: pager.cursor() };
     const [page] = await Promise.all([api.get("/help-requests", query), readQueues()]);
     return page;
   }
