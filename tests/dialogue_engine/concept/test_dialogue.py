@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.people import invented_word
+
 ENERGIA = "energia (substantivo): capacidade de realizar trabalho"
 NO_BASIS = "Eu ainda não tenho base suficiente para justificar causalmente."
 
@@ -155,3 +157,75 @@ def test_a_wish_for_short_answers_is_kept_until_it_is_taken_back(person):
     assert "Conexões" not in person.says("como funciona?")["text"]
     person.says("pode dar respostas completas")
     assert "Estrutura conceitual" in person.says("como funciona?")["text"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "por que o raio não causa trovão?",
+        "por que o trovão causa o raio?",
+        "por que o raio é causado pelo trovão?",
+    ],
+)
+def test_a_cause_never_justifies_its_denial_or_its_reverse(person, text):
+    assert person.says(text)["text"].startswith(NO_BASIS)
+    assert person.says("por que o raio provoca o trovão?")["outcome"] == "answered"
+
+
+@pytest.mark.parametrize("form", ["como funciona a {}?", "por que a {} é importante?"])
+def test_a_word_never_passes_for_the_longer_name_that_it_opens(person, gestor, form):
+    name = f"energia {invented_word().lower()}"
+    reply = person.says(form.format(name))
+    assert reply["outcome"] == "partial"
+    assert reply["text"].startswith(f"Não tenho nada sobre “{name}”")
+    assert gestor.request(reply["help_request_ids"][0])["topic"] == name
+
+
+def test_a_qualifier_that_picks_no_sense_is_owned_up_to(person):
+    assert person.says("o que é pressão no ouvido?")["outcome"] == "unknown"
+    assert person.says("o que é energia na física?")["outcome"] == "answered"
+    assert person.says("o que é luz em termos simples?")["outcome"] == "answered"
+
+
+def test_relations_can_be_asked_for_by_their_type(person, glossary):
+    term, part, whole, opposite = (glossary.defines() for _ in range(4))
+    glossary.relates(part, "part_of", term)
+    glossary.relates(term, "part_of", whole)
+    glossary.relates(term, "antonym", opposite)
+
+    assert relations(person.says(f"qual o contrário de {term}?"))[0][1] == "antonym"
+    assert relations(person.says("quais são as partes dele?")) == [(part, "part_of", term)]
+    assert person.says("tem sinônimo?")["outcome"] == "unknown"
+
+
+def test_a_comparison_gives_both_definitions(person):
+    cited = person.says("qual a diferença entre vírus e bactéria?")["sources"]
+    assert [each["term"] for each in cited if each["kind"] == "definition"] == ["vírus", "bactéria"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["tem certeza?", "de onde você tirou isso?", "quem descobriu?", "você está feliz?", "repete"],
+)
+def test_a_remark_on_the_topic_never_goes_to_the_gestor(person, text):
+    person.says("o que é gravidade?")
+    reply = person.says(text)
+    assert (reply["skill"], reply["help_request_ids"]) == ("concept", [])
+    assert reply["sources"][0]["term"] == "gravidade"
+
+
+def test_only_a_chain_of_kinds_answers_whether_one_thing_is_another(person):
+    person.says("o que é luz?")
+    assert relations(person.says("o sol é uma estrela?")) == [("sol", "example", "estrela")]
+    for text in ("vírus é um ser vivo?", "estrela é um sol?"):
+        reply = person.says(text)
+        assert (reply["outcome"], relations(reply)) == ("unknown", [])
+
+
+@pytest.mark.parametrize("text", ["o que é massa e peso?", "o que é peso? e o que é massa?"])
+def test_a_second_concept_is_never_dropped_in_silence(person, text):
+    assert "Pergunte em seguida por “peso”" in person.says(text)["text"]
+
+
+def test_a_verb_of_the_weather_asks_about_its_noun(person):
+    assert relations(person.says("por que chove?")) == [("nuvem", "cause", "chuva")]

@@ -31,6 +31,8 @@ everywhere = pytest.mark.parametrize("situation", [FRESH, AT_HOSPITAL, IN_DIALOG
         "e aí, consegue uns cartões do tipo virtual?",
         "quero saber sobre o estacionamento",
         "conta do PicPay",
+        "o hospital é uma maternidade?",
+        "quais os tipos de refeição?",
         "faturas acima de R$ 19,90",
     ],
 )

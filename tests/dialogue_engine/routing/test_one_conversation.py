@@ -76,6 +76,7 @@ def test_the_request_can_force_a_skill(person):
 
 def test_a_request_that_the_catalog_lacks_is_refused_by_the_skill_in_use(person, hospital):
     person.says("cartões roubados")
+    assert person.says("qual o valor total?")["skill"] == "query"
     assert person.says("apólices de seguro vencidas")["skill"] == "query"
     assert person.says(f"o {hospital['name']} atende criança?")["skill"] == "hospital"
     assert person.says("aceita cartão de crédito?")["skill"] == "hospital"

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lastro_contracts.concepts import ConceptQuery, Sense
+from lastro_dialogue_engine.concept import grammar
+from lastro_dialogue_engine.concept.grammar import FORMS
 from lastro_dialogue_engine.concept.mentions import Mention, names_topic
 from lastro_dialogue_engine.concept.reading import Intent, Reading
 from lastro_dialogue_engine.concept.state import Memory, Topic
 from lastro_portuguese.stems import stem
-from lastro_portuguese.text import words
+from lastro_portuguese.text import fold, words
 
 _LINKS_FETCHED = 60
 _TOPICS_AS_CONTEXT = 3
@@ -73,6 +75,14 @@ def sense_hinted(hint: str, senses: Sequence[Sense]) -> Sense | None:
 
     best = max(senses, key=overlap)
     return best if overlap(best) else None
+
+
+def narrowed(mention: Mention, resolved: str | None) -> str | None:
+    """ "Dor no peito", if only "dor" resolved."""
+    is_narrowing = grammar.pattern(FORMS["narrowing"]).fullmatch(fold(mention.qualifier))
+    if is_narrowing and resolved == mention.names[-1]:
+        return f"{resolved} {mention.qualifier}"
+    return None
 
 
 def sense_after(current: Sense, senses: Sequence[Sense]) -> Sense:

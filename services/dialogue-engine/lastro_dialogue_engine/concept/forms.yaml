@@ -16,8 +16,9 @@ terms:
   tell: fal[ae]r?|cont[ae]r?|diga|diz|dizer|expli(?:ca|que|car)|descrev[ae]r?|coment[ae]r?|discorra|resum[ae]|resumir|esclare[cs][ae]r?|apresent[ae]|mostr[ae]r?
   want: (?:quero|queria|gostaria de|preciso|qro) (?:saber|entender|conhecer|ouvir|aprender|falar)|(?:vamos|bora) (?:falar|conversar|ver)|(?:tenho (?:uma )?)?(?:duvida|curiosidade)
   deepen: continu[ae]r?|prossiga|prossegue|prosseguir|siga|segue|seguir|aprofund[ae]r?|detalh[ae]r?|desenvolv[ae]r?|elabor[ae]r?|expand[aei]r?|explor[ae]r?|ampli[ae]r?|complement[ae]r?|avan[cs][ae]r?
-  more: mais|melhor|um pouco|um pouquinho|de novo|novamente|tudo|algo|alguma coisa|coisas?|com detalhes|em detalhes|direito|direitinho|rapidinho|ai|aqui|de (?:outro jeito|outra forma|outro modo|um jeito \w+|forma (?:mais )?\w+)|pra mim|agora|entao|tambem|so
+  more: mais|melhor|um pouco|um pouquinho|de novo|novamente|tudo|algo|alguma coisa|coisas?|com detalhes|em detalhes|direito|direitinho|rapidinho|ai|aqui|de (?:outro jeito|outra forma|outro modo|(?:um jeito|(?:uma )?forma|(?:uma )?maneira) (?:mais )?\w+)|com outras palavras|pra mim|agora|entao|tambem|so
   back: volt(?:a|e|ar|ando|emos)|retom(?:a|e|ar|ando)|retorn(?:a|e|ar|ando)
+  linked_as: sinonimos?|antonimos?|contrario|oposto|partes|componentes|tipos
   sense: sentidos?|significados?|acepcao|acepcoes|definicao|definicoes
   short: curt[oa]s?|curtinh[oa]s?|breves?|objetiv[oa]s?|diret[oa]s?|resumid[oa]s?|sucint[oa]s?|concis[oa]s?
   long: long[oa]s?|complet[oa]s?|detalhad[oa]s?|normais|normal|maiores
@@ -35,7 +36,7 @@ openings:
   - 'mas|agora|entao|afinal(?: de contas)?|enfim|alias|tipo|so|por favor|por gentileza|por fim|por ultimo|primeiro(?= \w+ \w)|aproveitando|mudando de assunto|resumindo|em resumo|de novo|rapidinho|uma (?:duvida|pergunta)(?! sobre)|outra (?:duvida|pergunta|coisa)|ultima(?: pergunta)?|vem ca'
   - (?:sera que )?(?:voce )?(?:pode|poderia|podia|consegue|conseguiria|sabe|saberia)(?= \w)|da pra(?= (?:me )?(?:<tell>|<deepen>))|me|nos(?= <tell>)
 closings:
-  - 'mesmo|afinal(?: de contas)?|\w{3,}(?:a|el|al|e|r)mente|de (?:verdade|fato|novo)|por favor|por gentileza|pra mim|ai|hein|ne|entao|agora|tambem|direito|resumindo|em resumo|em poucas palavras|na (?:verdade|pratica|real)|em si|rapidinho|mano|cara|vei|antonia|julia|obrigad[oa]|valeu|voce sabe|sabe|de (?:forma|um jeito|jeito|maneira|modo) \w+|com (?:detalhes|calma)|em detalhes|outra vez|assim'
+  - 'mesmo|afinal(?: de contas)?|\w{3,}(?:a|el|al|e|r)mente|de (?:verdade|fato|novo)|por favor|por gentileza|pra mim|ai|hein|ne|entao|agora|tambem|direito|resumindo|em resumo|em poucas palavras|hoje em dia|da gente|na (?:verdade|pratica|real)|em si|rapidinho|mano|cara|vei|antonia|julia|obrigad[oa]|valeu|voce sabe|sabe|de (?:forma|um jeito|jeito|maneira|modo) (?:mais )?\w+|em (?:termos|palavras|linguagem|portugues)(?: \w+)?|pra (?:leigos?|voce|uma crianca)|com (?:detalhes|calma)|em detalhes|outra vez|assim'
 
 # Tried in order on each clause; the first that spans the whole clause wins. `x` is the concept,
 # `y` the other end of a relation, and `rest` a sentence whose subject is the concept.
@@ -57,6 +58,9 @@ forms:
       - (?:e )?(?P<x>.+?) (?:tem|possui) (?:algum )?(?:outr[oa]s?|mais de um) <sense>
       - 'nao (?:e|era) (?:n?ess[ea]|isso)(?: (?:o |a )?<sense>| que eu (?:quis dizer|queria|perguntei))?|nao n?esse sentido|<what> mais (?:pode significar|significa)'
       - (?:e |(?:eu )?(?:quis dizer|quero|digo) )?no sentido (?:<of> )?(?P<hint>.+)
+  - doubt:
+      - '(?:e )?(?:qua(?:l|is) (?:e |sao )?(?:as? )?(?:suas? )?fontes?|cade a fonte|de onde (?:voce )?(?:tirou|pegou)|quem (?:disse|falou|escreveu)|como voce sabe)(?: <pronoun>)?'
+      - '(?:(?:voce )?tem )?certeza(?: <pronoun>)?|(?:<pronoun> )?(?:esta|e) (?:errad[oa]|mentira|verdade|confiavel)|<pronoun> esta cert[oa]|voce (?:inventou|esta inventando)(?: <pronoun>)?'
   - correct:
       - (?:nao )?(?:na verdade )?(?:eu )?(?:quis dizer|queria dizer|quero dizer|me referia? <to>|estava falando <of>|estou falando <of>|perguntei (?:sobre|<of>)|digo|corrigindo|ou melhor|errei era|na verdade (?:e|era)) (?P<x>.+)
   - go_back:
@@ -86,8 +90,13 @@ forms:
       - (?:e )?<what> (?P<x>.+?) e (?P<y>.+?) tem (?:em comum|a ver)
       - (?:e )?(?:<how> )?(?:(?P<x>.+?) )??(?:se|esta|estao|e|sao) <linked> (?:com|<to>) (?P<y>.+)
       - (?:relacion[ae]|compar[ae]|conect[ae]|<what> (?:liga|conecta|une)) (?:(?P<x>.+?) )?(?:com|e|aos?) (?P<y>.+)
+      - '(?:e )?(?P<x>(?!(?:o )?que |qual |quem |como |porque |por que |onde |quando )(?:<article> )?\w+(?: (?:<of> )?\w+)?) e (?:um tipo de|uma especie de|uma?) (?P<y>\w+(?: (?:<of> )?\w+)?)'
       - '(?:e )?qual (?:e )?a <link>(?: entre <pronoun>| entre os dois| <pronoun>)?'
+  - links:
+      - '(?:e )?(?:qua(?:l|is)(?: e| sao)?|(?:<tell>|da|de|cite|liste)(?: me)?|tem|existem?) (?:(?:<article>|algum|alguns) )?(?:<linked_as>)(?: <pronoun>| (?:<of>|pra) (?P<x>.+))?'
+      - '(?:e )?(?:<article> )?(?:sinonimos?|antonimos?|contrario|oposto)(?: <pronoun>| (?:<of>|pra) (?P<x>.+))'
   - why:
+      - '(?:e )?qua(?:l|is) (?:e |sao )?(?:as? consequencias?|os? efeitos?)(?: <pronoun>| <of> (?P<x>.+))?'
       - '(?:.* )?(?:<what> (?:causa|provoca|gera|origina)|qua(?:l|is) (?:e |sao )?(?:as? causas?|o motivo|a razao|a origem))(?: <of>)?(?: (?P<x>.+))?'
       - (?:e )?<what> (?P<x>(?!<is> ).+?) (?:causa|provoca)m?
       - '(?:e |.*(?:<tell>|<want>|sabe|pergunt\w+)(?: me| ai| pra mim)? (?:o )?)?<why>(?: (?P<rest>.+))?'
@@ -102,7 +111,7 @@ forms:
   - how:
       - (?:e )?como assim
       - '(?:e |.*(?:<tell>|<want>|sabe|pergunt\w+|ensina)(?: me| ai| pra mim| melhor)? )?<how>(?: (?P<rest>.+))?'
-      - '(?:e )?pra que (?:que )?(?:servem?(?: (?P<x>.+))?|(?P<x>.+) servem?)'
+      - '(?:e )?pra que (?:que )?(?:servem?(?: (?P<x>.+))?|(?P<x>.+) servem?)|(?:e )?(?:(?P<x>.+) )??servem? pra que'
       - '(?:e )?(?:qual (?:e )?a (?:funcao|importancia|utilidade)|de onde (?:vem|surge|surgiu)|do que (?:e|sao) feit[oa]s?)(?: <of>)?(?: (?P<x>.+))?'
       - (?P<rest>.*(?:<happens>|<pronoun> \w+)) como
   - examples:
@@ -110,7 +119,7 @@ forms:
   - more:
       - 'e (?:depois(?: disso)?|dai|ai|entao|agora|o que mais|que mais|mais|o resto|alem disso|em seguida|tem mais|assim|so isso|por fim|no fim|no final|com isso)|(?:e )?(?:o )?que mais(?: tem| voce sabe| acontece)?|(?:tem|ha) mais(?: alguma coisa| algo)?|(?:algo|alguma coisa) mais|mais (?:alguma coisa|algo)|e'
       - '(?:e )?(?:(?:vamos|bora|quero) )?(?:<deepen>|<tell>|<want>|manda|mande|quero|da|de|traz|traga|vai|va)(?: (?:me|<more>|detalhes|informacoes|fundo|a fundo|alem|falando|explicando|contando|ver|bala))*(?: (?:sobre |com |em )?<pronoun>)?(?: <more>)*'
-      - '(?:um pouco )?mais(?: (?:detalhes?|informac\w+|um pouco|um pouquinho|info))?(?: (?:sobre )?<pronoun>)?|detalhes|nao entendi(?: \w+)?'
+      - '(?:um pouco )?mais(?: (?:detalhes?|informac\w+|um pouco|um pouquinho|info))?(?: (?:sobre )?<pronoun>)?|detalhes|nao entendi(?: \w+)?|(?:repet[ae]|repita|repetir)(?: <pronoun>)?'
   - tell:
       - '(?:e )?(?:<tell>|<want>|<deepen>|<what> voce sabe|mais(?: detalhes| informacoes)?|informacoes)(?: (?:me|<more>|falando))* <about> (?P<x>.+)'
       - '(?:e )?(?:expli(?:ca|que|car)|descrev[ae]r?|resum[ae]|conceitu[ae]|aprofund[ae]|detalh[ae]|explor[ae]r?|(?:quero|queria) entender)(?: (?:me|<more>))* (?P<x>.+)'
@@ -118,11 +127,11 @@ forms:
   - agree:
       - '(?:(?:sim|s|ss|claro|quero|pode|pode ser|isso|isso mesmo|exato|com certeza|aham|uhum|bora|vamos|por favor|esse|essa|correto|e isso)(?: |$))+'
   - decline:
-      - 'nao(?: (?:precisa|quero|obrigad[oa]|valeu))*|chega|basta|ja (?:deu|chega)|deixa(?: pra la)?'
+      - 'nao(?: (?:precisa|quero|obrigad[oa]|valeu))*|nao sei|sei la|chega|basta|ja (?:deu|chega)|deixa(?: pra la)?'
   - move:
       - 'e (?:quanto (?:a|ao|aos|as) |sobre )?(?P<x>(?:<article> )?(?!que |n[oa]s? |<pronoun>\b|se |quando |onde |quem |qual |quanto |tem |pra )\w+(?: (?:<of> )?\w+){0,2})'
   - name:
-      - '(?P<x>(?!<copula>\b)(?:<article> )?\w+(?: (?:<of> )?\w+)?)'
+      - '(?P<x>(?!<copula>\b|(?:quem|onde|quando|quant[oa]s?|qua(?:l|is)) )(?:<article> )?\w+(?: (?:<of> )?\w+)?)'
 
 # The subject of what follows "como" or "por que". The first that fits wins.
 subjects:
@@ -138,12 +147,34 @@ subjects:
 # What stands where a subject might, and is none.
 adverbials: '(?:em|n[oa]s?|com|sem|pra|por|pel[oa]s?|<of>|tao|tanto|muito|quando|se|la|dentro|assim|bem|mal)(?: .*)?|o processo|a coisa'
 # Words around a concept's name that are no part of it.
-lead_ins: (?:(?:<determiner>|tal d[eoa]|isso de|(?:palavra|termo|expressao|conceito de|ideia de|(?:negocio|coisa|historia) de)(?= \w)) )+
+lead_ins: (?:(?:a parte <of>|<determiner>|tant[oa]s|muit[oa]s|tod[oa]s|tal d[eoa]|isso de|(?:palavra|termo|expressao|conceito de|ideia de|(?:negocio|coisa|historia) de)(?= \w)) )+
 # What comes after one of these only says which sense is meant: "manga na botânica".
 qualifiers: em|n[oa]s?|pra|pro|segundo|quando|que|e|ou|como|porque|por que|<copula>
 # A "por que", less its concept, that asks for the concept's effects, or for no more than its causes.
 asks_effects: importantes?|importam?|perigos[oa]s?|(?:faz|fazem) mal|ruim|que (?:(?:<article>|<pronoun>) )+(?:causa|provoca)m?|efeitos?|consequencias?
-asks_causes: '(?:.* )?(?:<why>|<what> (?:causa|provoca|gera|origina)|causas?|motivo|razao|origem)(?: (?:<happens>|<article>|<pronoun>|<of>|<people>|temos|tem|sentimos|sente|da|assim|mesmo|afinal))*|(?:(?:<happens>|<article>|<pronoun>) )+<why>'
+asks_causes: '(?:.* )?(?:<why>|<what> (?:causa|provoca|gera|origina)|causas?|motivo|razao|origem)(?: (?:<happens>|<article>|<pronoun>|<of>|<people>|chove|venta|neva|troveja|relampeja|tanto|temos|tem|sentimos|sente|da|assim|mesmo|afinal))*|(?:(?:<happens>|<article>|<pronoun>) )+<why>'
+# Where a "por que" names both ends of a cause: it denies the link, or says which end is the cause.
+denies: nao|nunca|jamais|sem
+says_it_causes: (?<!que )(?<!\ba )(?:causa|provoca|gera)m?|produz(?:em)?
+says_it_is_caused: (?:causad|provocad|gerad|produzid)[oa]s?
+# The relations that a question asks for by name: their type, and whether only incoming ones count.
+linked_as:
+  synonyms: {asked: 'sinonimos?', types: [synonym], incoming: false}
+  antonyms: {asked: 'antonimos?|contrario|oposto', types: [antonym], incoming: false}
+  parts: {asked: partes|componentes, types: [part_of], incoming: true}
+  examples: {asked: 'exemplos?', types: [kind_of, example], incoming: true}
+  kinds: {asked: tipos, types: [kind_of, example], incoming: true}
+# "Vírus é um ser vivo?", which no other kind of relation answers.
+asks_class: '^(?!.*\b(?:<link>|<linked>|a ver|em comum|compar[ae]|relacion[ae]|conect[ae]|liga|une)\b).* e uma?'
+# A qualifier that is a second concept: "massa e peso".
+second_concept: e (?:<article> )?(?P<x>(?!<article>\b|que\b|como\b|porque\b|<pronoun>\b)\w+)
+asks_difference: diferencas?|compar[ae]
+# Verbs with no subject, and the concept that each stands for.
+impersonal: {chove: chuva, venta: vento, neva: neve, troveja: trovão, relampeja: relâmpago}
+# After one of these, as typed, a subject's name is sure to have ended.
+name_ends: é|são|funcionam?|existem?|acontecem?|ocorrem?|surgem?
+# A qualifier that narrows the concept: "dor no peito".
+narrowing: (?:em|n[oa]s?|pa?ra|pro) (?!que\b).+
 ordinals: [primeir, segund, terceir, quart, quint]
 # A clause that needs the next one: "defina: energia".
 unfinished: (?:.* )?(?:o que (?:e|sao|significa)|defina|sobre|palavra|termo|quis dizer)|digo|corrigindo|ou melhor

@@ -1,5 +1,6 @@
 """Which words of a question name its concept. Form decides: nearly any word is a headword."""
 
+import re
 from dataclasses import dataclass
 
 from lastro_dialogue_engine.concept import grammar
@@ -22,6 +23,8 @@ class Mention:
     """It came with an indefinite article: "um hospital" is no hospital in particular."""
     qualifier: str = ""
     """What says which sense is meant: "na botânica"."""
+    whole: str | None = None
+    """The full name, where the sentence shows its end and `names` holds shorter ones too."""
 
 
 def names_topic(plain: str, topic: str | None) -> bool:
@@ -57,13 +60,34 @@ def subject_of(sentence: Phrase | None) -> Mention | None:
     if not sentence or grammar.has("<pronoun>", sentence.plain):
         return None
     sentence = grammar.without_closings(sentence)
+    if noun := FORMS["impersonal"].get(sentence.words[0].plain):
+        return Mention((noun,))
     found = next(filter(None, (grammar.slots(form, sentence) for form in FORMS["subjects"])), None)
     if found is None or not _is_noun_phrase(found["x"]):
         return None
     name = _before_qualifier(_without_lead_in(found["x"]))[:_LONGEST_NAME_WORDS]
     prefixes = [name[:length] for length in range(len(name), 0, -1)]
     whole_words = [prefix for prefix in prefixes if not _splits_a_word(prefix)]
-    return Mention(_spellings(*whole_words or [name]), generic=_is_generic(found["x"]))
+    return Mention(
+        _spellings(*whole_words or [name]),
+        generic=_is_generic(found["x"]),
+        whole=_whole_name(sentence, found["x"]),
+    )
+
+
+def _whole_name(sentence: Phrase, subject: Phrase) -> str | None:
+    """ "Buraco negro" in "funciona o buraco negro" and in "o buraco negro é escuro"."""
+    rest = _without_lead_in(subject)
+    name = _before_qualifier(rest)
+    if not grammar.has("^<happens>", sentence.plain):
+        after = sentence[sentence.words.index(name.words[0]) :]
+        ends = (n for n in range(len(name) + 1) if _ends_a_name(after[n : n + 1]))
+        name = name[: next(ends, 0)]
+    return name.written[:_LONGEST_NAME_CHARS] if 1 < len(name) <= _LONGEST_NAME_WORDS else None
+
+
+def _ends_a_name(word: Phrase) -> bool:
+    return bool(re.fullmatch(FORMS["name_ends"], word.written.lower()))
 
 
 def _is_noun_phrase(phrase: Phrase) -> bool:

@@ -20,6 +20,10 @@ class Intent(StrEnum):
     RELATE = auto()
     TELL = auto()
     EXAMPLES = auto()
+    LINKS = auto()
+    """Relations of one type, as in "quais as partes da célula?"."""
+    DOUBT = auto()
+    """As in "tem certeza?"."""
     MORE = auto()
     MOVE = auto()
     """As in "e o trabalho?"."""
@@ -58,6 +62,7 @@ _QUESTIONS = {
 }
 _WITH_QUESTION_MARK = _QUESTIONS | {
     Intent.TELL: QuestionType.EXPLANATION,
+    Intent.LINKS: QuestionType.RELATION,
     Intent.NAME: QuestionType.DEFINITION,
     Intent.OTHER_SENSE: QuestionType.DEFINITION,
 }
@@ -74,6 +79,8 @@ class Reading:
     """None means the current topic."""
     other: Mention | None = None
     """The far end of a relation."""
+    left_out: str | None = None
+    """Another concept whose definition the message asks for."""
     hint: str = ""
     """Words that say which sense is meant."""
     number: int | None = None
@@ -92,6 +99,7 @@ def read(text: str) -> Reading:
     clauses = [_read_clause(clause) for clause in _meaningful(clauses_of(text))]
     reading = _main(clauses) if clauses else Reading(Intent.UNREAD, "")
     wish = next((_WISHES[each.intent] for each in clauses if each.intent in _WISHES), None)
+    reading = replace(reading, left_out=_left_out(reading, clauses))
     return replace(reading, question_type=_type_of(reading, "?" in text), wants_brevity=wish)
 
 
@@ -135,7 +143,7 @@ def _reading(intent: Intent, clause: Phrase, found: dict[str, Phrase]) -> Readin
         subject, other = None, subject
     hint = found["hint"].written if "hint" in found else subject.qualifier if subject else ""
     number = _number(found["n"].plain) if "n" in found else None
-    return Reading(intent, clause.plain, subject, other, hint, number)
+    return Reading(intent, clause.plain, subject, other, hint=hint, number=number)
 
 
 def _number(word: str) -> int:
@@ -160,6 +168,16 @@ def _main(clauses: list[Reading]) -> Reading:
         return main
     announces = main.intent is Intent.DEFINE or grammar.has("^<article>", names[0].plain)
     return replace(main, subject=names[0].subject) if announces else main
+
+
+def _left_out(main: Reading, clauses: list[Reading]) -> str | None:
+    if main.subject is None or main.intent not in (Intent.DEFINE, Intent.TELL):
+        return None
+    for qualifier in clauses_of(main.subject.qualifier):
+        if second := grammar.slots(FORMS["second_concept"], qualifier):
+            return second["x"].written
+    asked = (each.subject for each in clauses if each.intent is Intent.DEFINE and each.subject)
+    return next((each.names[-1] for each in asked if each.names != main.subject.names), None)
 
 
 def _type_of(reading: Reading, has_question_mark: bool) -> QuestionType:

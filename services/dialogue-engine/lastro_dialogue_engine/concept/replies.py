@@ -29,9 +29,10 @@ def finished(step: Step, before: Memory) -> tuple[Reply, Memory]:
     body = joined(answer.parts, "\n\n")
     stalls = memory.stalls + 1 if answer.stalled else 0
     closing = Passage()
-    if memory.topic and answer.outcome is not Outcome.SOCIAL:
+    is_dead = stalls >= _STALLS_UNTIL_DEAD and not answer.offered
+    way_out = say("fresh_start") if is_dead else Passage()
+    if memory.topic and answer.outcome is not Outcome.SOCIAL and not way_out:
         closing = invitation(answer, memory, changed_area=changed_area(before.topic, memory.topic))
-    way_out = say("fresh_start") if stalls >= _STALLS_UNTIL_DEAD else Passage()
     text = joined([body, origins(body.backing), way_out, closing], "\n\n").text
     reply = Reply(text, answer.outcome, Skill.CONCEPT, sources(body.backing), step.waits_on)
     memory = memory.with_(offered=answer.offered, invited=bool(closing), stalls=stalls)

@@ -1,13 +1,11 @@
 """Layer 4: the same stored content, in the shape that the role and the question call for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from lastro_contracts.concepts import Concept, ConceptPath, Link, RelationType, Sense
+from lastro_contracts.concepts import Concept, ConceptPath, Link, Sense
 from lastro_contracts.conversations import Outcome
-from lastro_dialogue_engine.concept import grammar
-from lastro_dialogue_engine.concept.grammar import FORMS
-from lastro_dialogue_engine.concept.mentions import names_topic
+from lastro_dialogue_engine.concept import relevance
 from lastro_dialogue_engine.concept.passages import (
     Passage,
     connection,
@@ -19,7 +17,6 @@ from lastro_dialogue_engine.concept.passages import (
     statement,
 )
 from lastro_dialogue_engine.concept.state import Memory, Role, Topic, role_at
-from lastro_portuguese.text import words
 
 _LINKS_SHOWN = 6
 _LINKS_SHOWN_BRIEFLY = 2
@@ -84,7 +81,7 @@ def _reach(link: Link) -> Passage:
 
 def justified(concept: Concept, causal: Sequence[Link], question: str, memory: Memory) -> Answer:
     """Only a causal relation answers "por que", and only one that bears on what was asked."""
-    bearing = _bearing_on(question, concept.term, causal)
+    bearing = relevance.causes_bearing_on(question, concept.term, causal)
     shown = (bearing or causal)[: _page_size(memory)]
     causes = listed(say("causes"), (statement(link.relation) for link in shown))
     parts = [
@@ -96,40 +93,44 @@ def justified(concept: Concept, causal: Sequence[Link], question: str, memory: M
     return Answer(parts, Outcome.ANSWERED if bearing else Outcome.UNKNOWN)
 
 
-def _bearing_on(question: str, term: str, causal: Sequence[Link]) -> list[Link]:
-    if named := [link for link in causal if names_topic(question, link.term)]:
-        return named
-    asked = " ".join(word for word in words(question) if not names_topic(term, word))
-    if grammar.has(FORMS["asks_effects"], asked):
-        return [link for link in causal if link.outgoing]
-    if grammar.pattern(FORMS["asks_causes"]).fullmatch(asked):
-        return [link for link in causal if not link.outgoing]
-    return []
-
-
 def beyond_reach(concept: Concept, memory: Memory) -> Answer:
     """For a question on the topic that no definition or relation can answer."""
     known = described(concept, memory).parts
     return Answer([say("no_basis", term=concept.term), *known], Outcome.UNKNOWN, stalled=True)
 
 
-def exemplified(concept: Concept, memory: Memory) -> Answer:
-    kinds = (RelationType.EXAMPLE, RelationType.KIND_OF)
-    found = [each for each in concept.links if each.relation.type in kinds and not each.outgoing]
+def on_record(concept: Concept) -> Answer:
+    """For someone who doubts the last reply."""
+    return Answer([say("only_on_record"), definition(concept.sense)])
+
+
+def narrower_unknown(answer: Answer, phrase: str, concept: Concept) -> Answer:
+    """ "Buraco" is no answer about "buraco negro", so it must not pass for one."""
+    warning = say("only_broader", phrase=phrase, term=concept.term)
+    return replace(answer, parts=[warning, *answer.parts], outcome=Outcome.UNKNOWN)
+
+
+def linked(concept: Concept, found: Sequence[Link], what: str, memory: Memory) -> Answer:
+    """The examples, kinds, parts, synonyms or antonyms that were asked for."""
     if not found:
-        parts = [say("no_examples", term=concept.term), definition(concept.sense)]
+        parts = [say(f"no_{what}", term=concept.term), definition(concept.sense)]
         return Answer(parts, Outcome.UNKNOWN)
     statements = (statement(link.relation) for link in found[: _page_size(memory)])
-    return Answer([listed(say("examples", term=concept.term), statements)])
+    return Answer([listed(say(what, term=concept.term), statements)])
 
 
-def related(start: Concept, end: Concept, path: ConceptPath, memory: Memory) -> Answer:
+def related(
+    start: Concept, end: Concept, path: ConceptPath, question: str, memory: Memory
+) -> Answer:
     ends = {"start": start.term, "end": end.term}
-    opening = definition(start.sense) if memory.depth == 1 else Passage()
+    both = joined([definition(start.sense), definition(end.sense)])
+    compared = relevance.asks_difference(question)
+    opening = both if compared else definition(start.sense) if memory.depth == 1 else Passage()
     if start.term == end.term:
         return Answer([say("same_concept", **ends), definition(start.sense)])
+    if relevance.asks_class(question) and not relevance.classifies(start.term, path.relations):
+        return Answer([say("no_class", **ends), both], Outcome.UNKNOWN)
     if not path.relations:
-        both = joined([definition(start.sense), definition(end.sense)])
         return Answer([say("no_path", **ends), both], Outcome.UNKNOWN)
     return Answer([opening, listed(say("path", **ends), map(statement, path.relations))])
 

@@ -11,6 +11,7 @@ from lastro_contracts.concepts import (
     FindPath,
     GetNeighbourhood,
     GraphQuery,
+    Link,
     Lookup,
     LookUpConcepts,
     PathQuery,
@@ -18,7 +19,7 @@ from lastro_contracts.concepts import (
     ResolveTerms,
 )
 from lastro_contracts.conversations import Outcome, Skill
-from lastro_dialogue_engine.concept import aims, replies, roles, shapes
+from lastro_dialogue_engine.concept import aims, relevance, replies, roles, shapes
 from lastro_dialogue_engine.concept.aims import Aim
 from lastro_dialogue_engine.concept.mentions import Mention
 from lastro_dialogue_engine.concept.passages import say
@@ -73,6 +74,9 @@ class _Exchange:
         if found.concept is None:
             return await self._not_found(aim.mention, found)
         concept, has_sense = await self._in_sense_meant(aim, found.concept)
+        if besides and concept.sense != found.concept.sense:
+            in_sense = aims.query_for(aim.mention, before, concept.sense.id)
+            besides = await self._look_up(*self._side_queries(aim, in_sense))
         is_step = aim.intent is Intent.MOVE and _are_neighbours(before.topic, concept, besides)
         memory = before.moved_to(Topic.of(concept.sense), is_step=is_step)
 
@@ -81,17 +85,38 @@ class _Exchange:
         if aim.intent is Intent.OTHER_SENSE:
             return Step(shapes.among_senses(concept, found=has_sense), memory)
         answer = await self._answer(aim.intent, concept, besides, memory)
-        if found.alternatives and concept.term != (before.topic and before.topic.term):
+        return await self._with_caveats(
+            Step(answer, memory), aim.mention, found, concept, has_sense
+        )
+
+    async def _with_caveats(
+        self, step: Step, mention: Mention, found: Lookup, concept: Concept, has_sense: bool
+    ) -> Step:
+        """Says so wherever the concept is not quite what was typed."""
+        answer, topic = step.answer, self.before.topic
+        if found.alternatives and concept.term != (topic and topic.term):
             terms = ", ".join(found.alternatives)
             note = say("alternatives", phrase=found.phrase, term=concept.term, terms=terms)
             answer = replace(answer, parts=[*answer.parts, note])
-        return Step(answer, memory)
+        if left_out := self.reading.left_out:
+            answer = replace(answer, parts=[*answer.parts, say("one_at_a_time", term=left_out)])
+        if (whole := mention.whole) and len(found.phrase or "") < len(whole):
+            request_id = await ask_for_definition(self.work, whole, self.conversation_id)
+            parts = shapes.narrower_unknown(answer, whole, concept).parts
+            answer = replace(answer, parts=[*parts, say("asked_gestor", term=whole)])
+            return Step(replace(answer, outcome=Outcome.PARTIAL), step.memory, [request_id])
+        if not has_sense and (phrase := aims.narrowed(mention, found.phrase)):
+            answer = shapes.narrower_unknown(answer, phrase, concept)
+        return replace(step, answer=answer)
 
     def _side_queries(self, aim: Aim, query: ConceptQuery) -> list[ConceptQuery]:
         """What else the answer will need, fetched in the same request."""
         topic = self.before.topic
         if aim.intent is Intent.WHY:
             return [query.model_copy(update={"link_types": [RelationType.CAUSE]})]
+        if aim.intent in (Intent.LINKS, Intent.EXAMPLES):
+            types = relevance.types_of(relevance.kind_asked(self.reading.plain))
+            return [query.model_copy(update={"link_types": types})]
         if aim.intent is Intent.RELATE and self.reading.other:
             context = [*query.context, query.phrases[0]]
             return [ConceptQuery(phrases=list(self.reading.other.names), context=context)]
@@ -120,8 +145,7 @@ class _Exchange:
         around = GraphQuery(term=concept.term, sense_id=concept.sense.id, max_nodes=_GRAPH_NODES)
         match intent:
             case Intent.WHY:
-                causal = besides[0].concept.links if besides[0].concept else []
-                return shapes.justified(concept, causal, self.reading.plain, memory)
+                return shapes.justified(concept, _links(besides), self.reading.plain, memory)
             case Intent.TEACH:
                 near = around.model_copy(update={"depth": 1})
                 return roles.lesson(concept, await self.work.bus.ask(GetNeighbourhood(query=near)))
@@ -132,8 +156,13 @@ class _Exchange:
                 return roles.audit(concept, await self.work.bus.ask(GetNeighbourhood(query=far)))
             case Intent.GAPS:
                 return roles.gaps(concept)
-            case Intent.EXAMPLES:
-                return shapes.exemplified(concept, memory)
+            case Intent.LINKS | Intent.EXAMPLES:
+                kind = relevance.kind_asked(self.reading.plain)
+                return shapes.linked(
+                    concept, relevance.of_kind(kind, _links(besides)), kind, memory
+                )
+            case Intent.DOUBT:
+                return shapes.on_record(concept)
             case Intent.SUGGEST:
                 return shapes.suggested(concept, memory)
             case Intent.UNREAD:
@@ -151,7 +180,7 @@ class _Exchange:
             start=start.term, start_sense_id=start.sense.id, end=end.term, max_length=_LONGEST_PATH
         )
         path = await self.work.bus.ask(FindPath(query=between))
-        return Step(shapes.related(start, end, path, memory), memory)
+        return Step(shapes.related(start, end, path, self.reading.plain, memory), memory)
 
     async def _not_found(self, mention: Mention, found: Lookup) -> Step:
         term = mention.names[-1]
@@ -168,11 +197,14 @@ class _Exchange:
         return Step(replies.unknown(term, next(iter(near), None)), memory, [request_id])
 
 
+def _links(besides: list[Lookup]) -> list[Link]:
+    return besides[0].concept.links if besides[0].concept else []
+
+
 def _are_neighbours(topic: Topic | None, concept: Concept, besides: list[Lookup]) -> bool:
     """Seen from both ends, since a much-linked concept's list is cut short."""
     if topic is None:
         return False
-    from_topic = besides[0].concept.links if besides[0].concept else []
-    return any(link.term == concept.term for link in from_topic) or any(
+    return any(link.term == concept.term for link in _links(besides)) or any(
         link.term == topic.term for link in concept.links
     )

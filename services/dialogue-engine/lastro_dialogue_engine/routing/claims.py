@@ -6,6 +6,7 @@ from enum import Enum, auto
 from lastro_dialogue_engine.concept import grammar
 from lastro_dialogue_engine.concept.mentions import Mention, names_topic
 from lastro_dialogue_engine.concept.reading import Intent, Reading, read
+from lastro_dialogue_engine.concept.relevance import asks_class
 from lastro_dialogue_engine.concept.state import Memory
 from lastro_dialogue_engine.hospital.understanding.lexicon import cues
 from lastro_dialogue_engine.hospital.understanding.social import social_kind
@@ -47,6 +48,11 @@ def concept_claim(text: str, situation: Situation) -> Claim:
         return Claim.NONE
     if _shows("account", reading.plain):
         return Claim.NONE
+    if reading.intent is Intent.RELATE and asks_class(reading.plain):
+        # "O quarto é uma suíte?" has that form too.
+        is_musing = situation.in_dialogue and not situation.at_hospital and "?" in text
+        if not is_musing or may_be_doctors(text):
+            return Claim.NONE
     if reading.subject is None:
         return Claim.SURE if _continues(text, reading, situation) else Claim.NONE
     if reading.intent is Intent.DEFINE:
@@ -62,8 +68,9 @@ def is_plainly_doctors(text: str) -> bool:
 
 def may_be_doctors(text: str) -> bool:
     folded = plain(text)
+    telling = grammar.pattern(SIGNS["also_data"]).sub("", folded)
     signs = ("place", "workplace", "own_life")
-    return any(_shows(sign, folded) for sign in signs) or is_affair(folded)
+    return any(_shows(sign, telling) for sign in signs) or is_affair(folded)
 
 
 def names_amenity(text: str) -> bool:
@@ -112,7 +119,9 @@ def _is_about_topic(text: str, reading: Reading, situation: Situation) -> bool:
     if grammar.has("<pronoun>", clause):
         return not (situation.at_hospital and _shows("doctors_pronoun", clause))
     is_on_topic = names_topic(clause, topic.term) and _shows("wondering", clause)
-    return not situation.at_hospital and (is_on_topic or _shows("elliptical", clause))
+    return not situation.at_hospital and (
+        is_on_topic or _shows("elliptical", clause) or _shows("feelings", clause)
+    )
 
 
 def _only_looks_like_definition(
@@ -166,6 +175,9 @@ def _by_form(reading: Reading, subject: Mention, situation: Situation) -> Claim:
         return Claim.IF_DEFINED if situation.dialogue.at else Claim.NONE
     if intent is Intent.MOVE and not grammar.has("^e (?:<article>|sobre|quanto)", reading.plain):
         return Claim.IF_DEFINED
+    if intent is Intent.LINKS and not situation.in_dialogue:
+        is_about_words = _shows("about_words", reading.plain)
+        return Claim.LIKELY if is_about_words else Claim.IF_GENERAL
     is_open = intent in (Intent.HOW, Intent.WHY, Intent.TELL, Intent.EXAMPLES)
     if is_open and situation.at_hospital and not (situation.in_dialogue or subject.generic):
         return Claim.IF_GENERAL

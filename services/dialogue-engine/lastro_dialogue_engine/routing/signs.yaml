@@ -32,3 +32,9 @@ definite: que e [oa]|^(?:e )?[oa] (?!que)\w+
 paying: (?:aceitam?|pagar (?:com|no|em)) (?:o )?(?:cartao|cartoes|credito|debito)
 # To a doctor, "eles" is the hospital, and "pra isso" is whatever they have just said.
 doctors_pronoun: d?eles|pra isso
+# A question about words, whatever the words are.
+about_words: sinonimos?|antonimos?|contrario|oposto
+# Asked of the assistant, which has none to report.
+feelings: ^(?:e )?voce (?:esta (?:feliz|triste|cansad[oa]|brav[oa])|(?:se )?sente|gosta|ama|tem (?:sentimentos|medo))
+# Words of the job that someone in the middle of querying uses for a column.
+also_data: \bvalor(?:es)?\b
