@@ -25,6 +25,7 @@ app = typer.Typer(
     help="An assistant that says only what it can back with a source.",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,  # typer's rich help shows a flag as if it took a value: `--yes <bool>`
     pretty_exceptions_enable=False,  # they can show local variables, credentials among them
 )
 app.command()(up.up)
