@@ -1,7 +1,7 @@
 import pytest
 
 from lastro_knowledge_store.lexicon.identity import HISTORIC, MODERN
-from lastro_knowledge_store.lexicon.matching import lemmas_of, match
+from lastro_knowledge_store.lexicon.matching import lemmas_of, match, near_misses
 from lastro_knowledge_store.lexicon.records import Headword, Inflection, Meaning
 from lastro_knowledge_store.lexicon.selection import ranked
 from lastro_knowledge_store.lexicon.spelling import spelled
@@ -80,3 +80,8 @@ def test_a_plural_with_a_meaning_of_its_own_keeps_its_entry_if_it_has_one():
     singular = Headword("óculo", "óculo", HISTORIC, 9)
     assert resolved("oculos", [singular]) == "óculo"
     assert resolved("oculos", [singular, Headword("óculos", "óculos", MODERN, 1)]) == "óculos"
+
+
+def test_a_short_word_is_a_near_miss_only_of_a_curated_one():
+    known = [Headword("pia", "pia", HISTORIC, 1), Headword("PIN", "pin", STARTER, 1)]
+    assert near_misses(["pix"], known) == ["PIN"]

@@ -25,6 +25,8 @@ from tests.support.waiting import TIMEOUT
         ("Plantão extra. Cá entre nós, paga mal.", "Plantão extra"),
         ("plantão extra (não fala pra ele que paga mal)", "plantão extra"),
         ("Plantão extra. Alguém viu minha caneca?", "Plantão extra"),
+        ("Plantão extra. Qualquer coisa me chama", "Plantão extra"),
+        ("Bom dia, doutor, coringão é plantão extra, tá?", "plantão extra"),
         ("São Paulo", "São Paulo"),
         ("pessoal de apoio do plantão", "pessoal de apoio do plantão"),
         ("gente que cobre faltas", "gente que cobre faltas"),

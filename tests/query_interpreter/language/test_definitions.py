@@ -50,6 +50,9 @@ def test_a_definition_makes_the_term_work(text):
         ("vip", "são os black de quem viaja"),
         ("vip", "são os virtuais físicos"),
         ("vip", "vip não são os black"),
+        ("vip", "não são os black"),
+        ("vip", "acho que são os black"),
+        ("vip", "são os black, eu acho"),
         ("roubado", "são os black"),
         ("sem", "são os black"),
     ],
@@ -68,3 +71,10 @@ def test_a_term_whose_column_is_gone_stops_working():
     learned = PLAIN.read_definition("vip", "cartões black", today=TODAY)
     stale = learned.model_copy(update={"where": Comparison(field="gone", operator="IS NULL")})
     assert Interpreter(CATALOG, [stale]).interpret("cartões vip", today=TODAY).term == "vip"
+
+
+def test_a_vague_word_of_size_can_be_taught_and_keeps_its_other_uses():
+    learned = PLAIN.read_definition("altas", "acima de 3 mil reais", "invoice", today=TODAY)
+    taught = Interpreter(CATALOG, [learned])
+    assert taught.interpret("faturas altas", today=TODAY).plan.where.value == 3000
+    assert taught.interpret("as 3 faturas mais altas", today=TODAY).plan.where is None

@@ -85,6 +85,20 @@ def test_extracting_again_keeps_edits_and_deletions_and_adds_what_is_new(
     assert "Loja.order.peso: not found in the database" in capsys.readouterr().out
 
 
+def test_of_two_keys_to_one_table_neither_is_picked(file, new_database, capsys):
+    sql(
+        url := new_database(),
+        """
+        CREATE TABLE airports (id int PRIMARY KEY);
+        CREATE TABLE flights (origin int REFERENCES airports, destination int REFERENCES airports);
+        """,
+    )
+    catalogs.extract(file, url, [])
+
+    assert load_catalog(file).joins("flights") == {}
+    assert capsys.readouterr().out.count("is left out") == 2
+
+
 def test_a_hand_written_catalog_comes_back_byte_for_byte():
     text = DEMO_CATALOG.read_text(encoding="utf-8")
 

@@ -7,6 +7,7 @@ from lastro_contracts.answers import AnswerKind
 from lastro_knowledge_store.lexicon.spelling import key_of, singulars
 from lastro_portuguese.chat import chat_words
 from lastro_portuguese.data import load_data
+from lastro_portuguese.guesses import GUESS
 from lastro_portuguese.patterns import any_of
 from lastro_portuguese.text import compose, fold, words
 
@@ -19,10 +20,13 @@ _DOUBTS = {
     "deferral": AnswerKind.DEFERRAL,
     "unknown": AnswerKind.DEFERRAL,
 }
-_CUES = {name: any_of(_DATA[name]) for name in (*_DOUBTS, "other", "chatter", "aside")}
+_CUES = {"guess": GUESS} | {
+    name: any_of(_DATA[name]) for name in ("deferral", "unknown", "other", "chatter", "aside")
+}
 _FILLER = frozenset(_DATA["filler"].split())
 _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[Dd]r\.)(?<!\b[Ee]x\.)\s+|\n+")
 _CLAUSE_END = re.compile(r"[,;:()]|\s[-–—]\s|\bmas\b")
+_TAG = re.compile(_DATA["tag"], re.IGNORECASE)
 _NOT_PROSE = re.compile(r"https?://\S+|:[a-z_+\d-]+:")
 _MENTION = re.compile(r"(?<!\w)@\w")
 _LAUGHTER = re.compile(r"(?:\s+(?:k{3,}|(?:rs){1,}|(?:ha){2,}))+$", re.IGNORECASE)
@@ -38,7 +42,9 @@ class Reading:
 def read_answer(term: str, text: str | None) -> Reading:
     if text is None:
         return Reading(AnswerKind.RETRACTED, reason=REASONS["retracted"])
-    sentences = _before_asides([s for s in _SENTENCE_END.split(compose(text)) if s.strip()])
+    sentences = _before_asides(
+        [s for s in _SENTENCE_END.split(_TAG.sub(".", compose(text))) if s.strip()]
+    )
     for name, kind in _DOUBTS.items():
         if any(_has(name, _without_opening(term, s), by_clause=True) for s in sentences):
             return Reading(kind, reason=REASONS[name])

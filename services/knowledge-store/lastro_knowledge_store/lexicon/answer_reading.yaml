@@ -9,17 +9,16 @@ deferral:
   - '^(?:perai|pera|calma|aguarde|aguarda)(?: \w+){0,2}$|^espera(?: ai| um \w+)?$|^(?:so )?(?:um|1) (?:minut\w+|moment\w+|instante|segundo)$|me da (?:um|uns|\d+) \w+|^deixa comigo|a confirmar$|^depois$|^ja ja$'
 unknown:
   - 'nao sei(?! se)|sei nao|nem sei|sei la|(?:nao faco|nao tenho|sem|nem)(?: a)?(?: menor| minima)? (?:ideia|nocao)|^a menor ideia|desconheco|nao (?:conheco|saberia|sabemos|conhecemos|encontrei|achei|entendi|lembro|me lembro|recordo)|nunca (?:ouvi|vi|escutei)|boa pergunta|me pegou|fico devendo|ficar devendo|nem imagino|^ninguem (?:aqui )?sabe|^(?:tambem )?queria saber'
-guess:
-  - '(?:acho|achei|creio|acredito|imagino|suponho|presumo|suspeito|desconfio|diria)(?: eu)?(?: que|$)|^(?:eu )?(?:acho|creio|acredito|imagino|suponho|chuto|penso que|aposto)|chutando|chutaria|(?:meu|so um|e um) (?:chute|palpite)'
-  - 'talvez|provavelmente|possivelmente|aparentemente|^quem sabe|^sera|^(?:e )?capaz (?:de ser|que)|^(?:me )?parece|me parece|ao que (?:tudo indica|parece)|pelo (?:visto|jeito)|^(?:e )?(?:possivel|provavel) que'
-  - '^(?:\w+ )?(?:deve|devia|deveria|pode|poderia|devem) (?:ser|significar|estar|querer dizer|ter a ver)|se (?:eu )?nao (?:me engano|me falha|estou enganad[oa])|se bem me lembro|salvo engano|(?:ate onde|pelo que|que) eu (?:sei|saiba|lembr[oe]|entendi)|(?:ate onde|pelo que) (?:me )?(?:sei|lembro|entendi)'
-  - '(?:nao tenho|sem|quase) certeza|nao (?:garanto|sei se|estou cert[oa])|posso estar|^dizem|me (?:disseram|falaram)|(?<!nunca )ouvi (?:dizer|falar)|(?:algo|coisa) (?:assim|do tipo)$|ou algo$|^(?:e )?(?:algo|alguma coisa) (?:a ver|relacionad[oa]|de|com)'
 other:
   - '^(?:\w+ )?(?:pergunte|pergunta|perguntar|fale|fala|veja|ve|confirme|confirma|ligue|liga) (?:isso )?(?:pra|pro|com|ao|no|na)|^(?:procure|procura|pesquise|pesquisa|olhe|olha|veja|consulte|joga|jogue|busca|busque) (?:la |ai )?(?:no|na|o|a) (?:google|internet|dicionario|wikipedia|manual|site|planilha|drive|grupo)|^(?:isso )?e com [oa]|nao e comigo|^quem sabe (?:disso )?e'
   - '^(?:(?:isso|ess[ae] (?:palavra|termo)|a palavra|o termo|\w+) )?(?:nao|nem) (?:existe|significa nada|quer dizer nada|faz sentido|e (?:nada|uma palavra|palavra|um termo))|erro de digitacao$|digit(?:ou|aram|ado) errado|escreve(?:u|ram) errado|quis dizer|^(?:pode )?(?:ignor|desconsider|esquec|cancel|descart)(?:a|e|ar|er)(?: \w+){0,2}$|^(?:e )?(?:spam|teste|so um teste)$|^depende'
   - '^(?:eu )?(?:nao )?(?:gosto|adoro|odeio|detesto|prefiro)|na minha opiniao|^pra mim|^(?:e )?(?:uma )?(?:bobagem|besteira|frescura|porcaria)$'
 chatter:
   - '^(?:alguem|algum de voces|voces?|(?:pessoal|galera|gente|meninas)(?! (?:que|d[aeo]s?|com|sem|responsavel)\b))|^que (?:pergunta|palavra|isso|estranho|coisa|engracado)|^(?:eu |ja |nao )*(?:vou|vamos|bora|estou|estamos|fui|cheguei|vi|mandei|respondi|falei|posso|consigo|quero|tenho)|^(?:me|te) \w+|^(?:responde|responda|assume|pega|olha|ve) (?:ai|essa|isso|esse|aqui|so)|^essa e (?:sua|boa|nova|com)|^bom (?:fim de semana|descanso|trabalho|almoco)|^ate (?:amanha|logo|mais)'
+  - '^qualquer (?:coisa|duvida)(?: \w+){0,3}? (?:cham|avis|fal|pergunt|lig|procur|estou|estamos)\w*|^se (?:precisar|tiver (?:mais |alguma )?duvida)|^(?:fico )?a disposicao$|^espero ter ajudado|^bom plantao'
+
+# A tag, as typed, which does not make a question of the sentence before it.
+tag: ',\s*(?:t[aá]|t[aá] bom|ok|viu|beleza|blz|entendeu|sabe)\s*\?+'
 
 # For the team's eyes. From such a cue on, nothing is kept.
 aside:
@@ -35,7 +34,7 @@ filler: >-
 
 # What may stand before the definition, as typed. TERM is the word that was asked about.
 openings:
-  - '(?:oi|olá|opa|bom dia|boa tarde|boa noite|então|entao|olha|sim|claro|ah|bom|na verdade|corrigindo|correção|desculpa|desculpe|confirmei|verifiquei)(?: (?:pessoal|gente|doutora?))?\s*[,:!]+'
+  - '(?:oi|olá|opa|bom dia|boa tarde|boa noite|então|entao|olha|sim|claro|ah|bom|na verdade|corrigindo|correção|desculpa|desculpe|confirmei|verifiquei)(?:,? (?:pessoal|gente|doutora?))?\s*[,:!]+'
   - '(?:(?:o|a|os|as|um|uma|o termo|a palavra|a sigla) )?["“*_]*TERM["”*_]*\s*(?:[:=–—]|- |(?:é|e|eh|são|sao|significa|quer dizer)\b:?)'
   - '(?:(?:isso|aqui) )?(?:é|eh|são(?= (?:os|as|uns|umas|aquel))|e(?= (?:o|a|um|uma|quando)\b)|significa|quer dizer|trata-se de)\b:?'
 

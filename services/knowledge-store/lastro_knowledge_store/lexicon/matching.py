@@ -12,6 +12,7 @@ from lastro_knowledge_store.lexicon.spelling import PLURAL_HEADWORDS, may_be, si
 from lastro_portuguese.text import fold
 
 _MAX_NEAR_MISSES = 3
+_SHORTEST_FOR_PUBLIC_WORDS = 5
 
 
 class Fit(IntEnum):
@@ -93,9 +94,12 @@ def allowed_edits(key: str) -> int:
 
 def near_misses(keys: Sequence[str], headwords: Sequence[Headword]) -> list[str]:
     """`keys` are the typed word's, and its singulars'."""
+    # In a whole dictionary, any short word is one edit away from several rare ones.
+    is_short = len(keys[0]) < _SHORTEST_FOR_PUBLIC_WORDS
     scored = [
         (min(OSA.distance(key, fold(headword.spelled)) for key in keys), headword)
         for headword in _commonest_first(headwords)
+        if is_curated(headword.priority) or not is_short
     ]
     close = [(edits, h) for edits, h in scored if edits <= allowed_edits(keys[0])]
     fewest = min((edits for edits, _ in close), default=0)

@@ -123,20 +123,22 @@ async def _sampled_values(db: Any, row: Record) -> Entry:
 def _relate(draft: Draft, keys: Sequence[Record]) -> None:
     tables = {full_name(table): table for table in draft.tables}
     readable = {name: {column["name"] for column in t["columns"]} for name, t in tables.items()}
-    linked = set()
-    for ours, theirs, our_columns, their_columns in keys:
-        if not (
-            readable.get(ours, set()) >= {*our_columns}
-            and readable.get(theirs, set()) >= {*their_columns}
-        ):
-            continue
-        if ours == theirs or frozenset((ours, theirs)) in linked:
+    usable = dict.fromkeys(
+        (ours, theirs, tuple(our_columns), tuple(their_columns))
+        for ours, theirs, our_columns, their_columns in keys
+        if readable.get(ours, set()) >= {*our_columns}
+        and readable.get(theirs, set()) >= {*their_columns}
+    )
+    between = Counter(frozenset(key[:2]) for key in usable)
+    for ours, theirs, our_columns, their_columns in usable:
+        # Keeping one of several would answer about the origin when the destination was meant.
+        if ours == theirs or between[frozenset((ours, theirs))] > 1:
             draft.remarks.append(
                 f"{ours}: the key on {', '.join(our_columns)} is left out, "
-                "since a catalog holds one relationship for each pair of different tables"
+                "since a catalog holds one relationship for each pair of different tables. "
+                "A view for each role gives each key a table of its own"
             )
             continue
-        linked.add(frozenset((ours, theirs)))
         link = {"table": theirs, "on": dict(zip(our_columns, their_columns, strict=True))}
         tables[ours].setdefault("relationships", []).append(link)
 

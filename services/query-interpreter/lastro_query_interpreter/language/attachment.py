@@ -1,5 +1,6 @@
 """Which of two related tables a word is about."""
 
+from lastro_query_interpreter.catalog.model import Catalog, Table
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.forms import gender, is_adjective
 from lastro_query_interpreter.language.grammar import IDLE, INTRODUCING
@@ -31,6 +32,15 @@ def belongs_inside(cursor: Cursor, noun: Lexeme, inner: Lexicon, outer: Lexicon)
             return False
         return bool(value.period or inner.amount() or not outer.amount())
     return lexeme.kind == "quoted" or lexeme.plays("named") or lexeme.is_person
+
+
+def leads_onward(cursor: Cursor, inner: Table | None, outer: Table, catalog: Catalog) -> bool:
+    """Whether only `inner` links to the next table: "alunos com matrículas | em cursos"."""
+    following = cursor.peek(cursor.past("with", "of", "in", "article")).table
+    if inner is None or following is None or following is outer:
+        return False
+    name = following.full_name
+    return name in catalog.joins(inner.full_name) and name not in catalog.joins(outer.full_name)
 
 
 def _agrees(

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cache, partial
 
+from lastro_portuguese.chat import chat_words
+from lastro_portuguese.guesses import GUESS
 from lastro_query_interpreter.catalog.model import Catalog, Table
 from lastro_query_interpreter.checks.fit import Misfit, fit_condition
 from lastro_query_interpreter.language.checking import checked
@@ -24,6 +26,8 @@ def learn(
 ) -> LearnedTerm:
     """Raises Unreadable."""
     term, catalog = term.strip(), vocabulary.catalog
+    if any(GUESS.search(" ".join(chat_words(clause))) for clause in text.split(",")):
+        raise Unreadable("guess", term, table=hint)
     table, where, builds_on_learned = _read(term, text, hint, vocabulary, today)
     if _is_taken(term, table, vocabulary):
         raise Unreadable("taken", term, table=table)
@@ -104,6 +108,8 @@ def _is_taken(term: str, table: Table, vocabulary: Vocabulary) -> bool:
     ]
     in_catalog = any(not (isinstance(h.meaning, TermSense) and h.meaning.learned) for h in hits)
     in_language = grammar().match(words, 0)[1] == len(words) or words[0].kind == "digits"
+    # "Altas" says nothing until a gestor tells how high, and requests with it ask one.
+    in_language &= not Sentence(list(words)).plays(0, "size")
     names_table = any(hit.closeness == Closeness.SAME for hit in vocabulary.tables.lookup(words))
     return in_catalog or in_language or names_table
 
@@ -112,6 +118,8 @@ def _defining_words(term: str, text: str) -> list[Word]:
     """The text without the term itself, and without the words that only announce a meaning."""
     forms = [word.keys[1] for word in content(term)]
     sentence = Sentence(scan(text))
+    if sentence.texts[:1] == ["nao"] and sentence.texts[1:2] in (["sao"], ["e"]):
+        raise Unreadable("no definition", term)  # as below, with the term left unsaid
     kept: list[Word] = []
     at = 0
     while at < len(sentence):

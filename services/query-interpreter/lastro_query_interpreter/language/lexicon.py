@@ -49,7 +49,16 @@ def is_identifier(column: Column) -> bool:
 
 
 def table_names(table: Table) -> set[str]:
-    return {*table.synonyms, table.full_name, *spellings(table.name)}
+    """Less the later synonyms that are terms too: "cantora" as a name would drop its condition."""
+    terms = [term for column in table.columns for each in column.values.values() for term in each]
+    terms += [term for named in table.conditions for term in named.terms]
+    narrower = set(map(_singular, terms)) - {_singular(table.label)}
+    synonyms = (name for name in table.synonyms if _singular(name) not in narrower)
+    return {*synonyms, table.full_name, *spellings(table.name)}
+
+
+def _singular(phrase: str) -> tuple[str, ...]:
+    return tuple(word.keys[0] for word in content(phrase))
 
 
 def senses(table: Table) -> Iterator[tuple[Phrase, Sense]]:

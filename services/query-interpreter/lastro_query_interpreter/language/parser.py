@@ -5,7 +5,7 @@ A rule moves the cursor and answers True, or leaves it where it was and answers 
 
 from collections.abc import Callable
 
-from lastro_query_interpreter.language.attachment import belongs_inside
+from lastro_query_interpreter.language.attachment import belongs_inside, leads_onward
 from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.logic import combine
@@ -118,7 +118,13 @@ def _related_table(clause: Clause) -> bool:
     _refuse_all_or_only(clause)
     cursor.take()
     inner = clause.inner(clause.vocabulary.lexicon(noun.table), None)
-    where = parse(inner, lambda: belongs_inside(cursor, noun, inner.lexicon, clause.lexicon))
+    where = parse(
+        inner,
+        lambda: (
+            belongs_inside(cursor, noun, inner.lexicon, clause.lexicon)
+            or leads_onward(cursor, noun.table, clause.table, clause.vocabulary.catalog)
+        ),
+    )
     following = cursor.upcoming()
     if following.plays("scale", "function"):
         raise cursor.fail("unclear", following)

@@ -83,4 +83,5 @@ refusals:
   write: {code: WRITE_NOT_ALLOWED, message: "Eu só consulto dados, e {words} pede uma alteração."}
   sql: {code: WRITE_NOT_ALLOWED, message: "Não executo SQL escrito à mão. Descreva em português os dados que você procura."}
   taken: {message: "{words} já tem um significado, e não pode ganhar outro."}
+  guess: {message: "A resposta parece um palpite. Só aprendo {words} com uma definição dada com certeza."}
   no definition: {message: 'Não encontrei uma condição na resposta. Diga a que {words} equivale, usando os termos do catálogo.'}

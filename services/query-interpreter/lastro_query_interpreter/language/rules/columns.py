@@ -172,6 +172,8 @@ def _alone(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
         return False
     if column.type in TEMPORAL and cursor.peek().plays("adverb", "filler", "again"):
         raise cursor.fail("unclear")  # "com vencimento agora" says when
+    if cursor.peek().plays("in") and following.table and following.table is not clause.table:
+        raise cursor.fail("unclear", lexeme)  # "com destino no aeroporto…" may be another link
     if column.type in NUMERIC and not is_identifier(column):
         raise cursor.fail("zero or missing", lexeme)
     return clause.add(negate(absent(column)), lexeme)
