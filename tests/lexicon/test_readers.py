@@ -41,7 +41,7 @@ chímica>química máchina>máquina somno>sono assumpto>assunto comprehender>com
 fenómeno>fenômeno idéa>ideia pae>pai côr>cor mulhér>mulher ràpidamente>rapidamente
 bate-bôca>bate-boca téchnica>técnica monarchia>monarquia escripto>escrito jóia>joia avô avó pôr
 pacto apto opção ficção chuva chave ninho carro massa água légua órfão céu herói amnésia bactéria
-chinelo marcha cacho
+chinelo marcha cacho moínho>moinho raínha>rainha
 """
 
 

@@ -42,4 +42,5 @@
 # Accents that told open vowels from closed ones, where the stress needs no mark.
 - ['[ôó](?=[iu]?(?:[^aeiouãõáéíóú]+|[^aeiou]*[gq]u(?=e))[aeo]s?$|i?[ao]s?$)|(?<!^p)[ôó](?=[rlz]$)', 'o']
 - ['[êé](?=[iu]?(?:[^aeiouãõáéíóú]+|[^aeiou]*[gq]u(?=e))[aeo]s?$)|[êé](?=[rlz]$)', 'e']
+- ['(?<=[aou])í(?=nh)', 'i']
 - ['(?<=...)encia$', 'ência']

@@ -41,9 +41,17 @@ def test_these_are_never_dictionary_questions(text, situation):
 
 
 @everywhere
-@pytest.mark.parametrize("text", ["o que é café?", "o que é um hospital?", "defina estacionamento"])
+@pytest.mark.parametrize(
+    "text",
+    ["o que é café?", "o que é um hospital?", "defina estacionamento", "o que é corpo clínico?"],
+)
 def test_these_always_are(text, situation):
     assert concept_claim(text, situation) is Claim.SURE
+
+
+def test_wool_is_no_place():
+    assert concept_claim("como a lã é feita?", IN_DIALOGUE) is Claim.LIKELY
+    assert concept_claim("como é a comida lá?", IN_DIALOGUE) is Claim.NONE
 
 
 @pytest.mark.parametrize("text", ["me fala do café", "como funciona a internet?", "e o café?"])

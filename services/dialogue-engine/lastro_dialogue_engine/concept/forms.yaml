@@ -23,6 +23,9 @@ terms:
   short: curt[oa]s?|curtinh[oa]s?|breves?|objetiv[oa]s?|diret[oa]s?|resumid[oa]s?|sucint[oa]s?|concis[oa]s?
   long: long[oa]s?|complet[oa]s?|detalhad[oa]s?|normais|normal|maiores
   answer: respostas?|respond[ae]r?|seja|ser|fal[ae]r?|explicacoes|mensagens|textos?
+  onward: <deepen>|mais|melhor|resto|restante|frente|adiante|alem|fundo|detalhes?|detalhadamente|continuacao|continuando|prosseguimento|sequencia|informacoes|tudo|acrescent[ae]|complet[ae]|termin[ae]
+  # What a request to go on is padded with.
+  urging: '<tell>|<want>|<more>|<pronoun>|<article>|me|eu|nos|voce|pode|por favor|quero|queria|gostaria|preciso|saber|ouvir|entender|aprender|vai|va|vamos|bora|toca|toque|manda|mande|da|de|traz|traga|tem|entr[ae]|em|com|pra|sobre(?= <pronoun>)|no|que|sabe|puder|estava|falando|explicando|contando|dizendo|explicacao|historia|raciocinio|alguns|algumas|outr[oa]s|uns|tiquinho|pouco|coisas?|ainda|bem|ir|logo|ja'
   # Verbs that take no object, so that the noun after one is its subject.
   happens: funcionam?|existem?|acontecem?|ocorrem?|surgem?|surgiu|surgiram|nascem?|crescem?|aparecem?|comecam?|comecou|agem?|atuam?|se \w+|(?:e|sao|foi|foram) (?:\w+(?:ad|id)|feit|escrit|descobert|compost)[oa]s?|ha
   copula: e|sao|foi|foram|era|eram|esta|estao|tem|nao|se|fica|ficam|pode|podem
@@ -120,6 +123,7 @@ forms:
       - 'e (?:depois(?: disso)?|dai|ai|entao|agora|o que mais|que mais|mais|o resto|alem disso|em seguida|tem mais|assim|so isso|por fim|no fim|no final|com isso)|(?:e )?(?:o )?que mais(?: tem| voce sabe| acontece)?|(?:tem|ha) mais(?: alguma coisa| algo)?|(?:algo|alguma coisa) mais|mais (?:alguma coisa|algo)|e'
       - '(?:e )?(?:(?:vamos|bora|quero) )?(?:<deepen>|<tell>|<want>|manda|mande|quero|da|de|traz|traga|vai|va)(?: (?:me|<more>|detalhes|informacoes|fundo|a fundo|alem|falando|explicando|contando|ver|bala))*(?: (?:sobre |com |em )?<pronoun>)?(?: <more>)*'
       - '(?:um pouco )?mais(?: (?:detalhes?|informac\w+|um pouco|um pouquinho|info))?(?: (?:sobre )?<pronoun>)?|detalhes|nao entendi(?: \w+)?|(?:repet[ae]|repita|repetir)(?: <pronoun>)?'
+      - '(?=(?:.* )?<onward>\b)(?:(?:e|<urging>|<onward>)(?: |$)){2,8}'
   - tell:
       - '(?:e )?(?:<tell>|<want>|<deepen>|<what> voce sabe|mais(?: detalhes| informacoes)?|informacoes)(?: (?:me|<more>|falando))* <about> (?P<x>.+)'
       - '(?:e )?(?:expli(?:ca|que|car)|descrev[ae]r?|resum[ae]|conceitu[ae]|aprofund[ae]|detalh[ae]|explor[ae]r?|(?:quero|queria) entender)(?: (?:me|<more>))* (?P<x>.+)'
@@ -179,4 +183,4 @@ ordinals: [primeir, segund, terceir, quart, quint]
 # A clause that needs the next one: "defina: energia".
 unfinished: (?:.* )?(?:o que (?:e|sao|significa)|defina|sobre|palavra|termo|quis dizer)|digo|corrigindo|ou melhor
 # With no question mark, these make a command of a question: "explique o que é imposto".
-orders: <tell>|<want>|defin[ae]|relacione|compare|repet[ae]|repita|ensin[ae]
+orders: <tell>|<want>|^(?:me )?(?:da|de|pass[ae]|mand[ae]|traz|traga) (?:me )?[oa]|defin[ae]|relacione|compare|repet[ae]|repita|ensin[ae]

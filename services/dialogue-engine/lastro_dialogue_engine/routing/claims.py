@@ -131,7 +131,7 @@ def _only_looks_like_definition(
     if _shows("predicates", reading.plain):
         topic = situation.dialogue.topic if situation.in_dialogue else None
         return not names_topic(name, topic.term if topic else None)
-    if " " in name and (_shows("place", name) or _shows("own", name)):
+    if " " in name and name not in SIGNS["also_terms"] and _is_placed_or_owned(name):
         return True
     if not situation.at_hospital:
         return False
@@ -139,8 +139,14 @@ def _only_looks_like_definition(
     return is_the_amenity or len(subject.names[-1].split()) > _LONGEST_TERM_WORDS
 
 
+def _is_placed_or_owned(name: str) -> bool:
+    return _shows("place", name) or _shows("own", name)
+
+
 def _claim_on_subject(text: str, reading: Reading, subject: Mention, situation: Situation) -> Claim:
     clause, intent = reading.plain, reading.intent
+    if "lã" in text:  # folded, it would be "lá"
+        clause = grammar.pattern(r"\bla\b").sub("", clause)
     if _shows("place", clause):
         return Claim.NONE
     if _resumes(reading, subject, situation):

@@ -3,6 +3,8 @@
 
 # It is about one place in particular.
 place: 'la|aqui|dai(?= \w)|voces|(?:o|no|do|ao|pro|n?es[st]e|des[st]e) (?:hospital|ps|pronto socorro|upa|servico|local|lugar)|(?:n?a|da|n?es[st]a|des[st]a) (?:unidade|upa|instituicao)(?! de)|plantonistas|(?:pr[oa]s?|dos) medicos?|corpo clinico'
+# Signs of a place that can also be asked about as terms.
+also_terms: [corpo clinico]
 # It is about the person who asks.
 own: meus?|minhas?|comigo|noss[oa]s?
 own_life: (?:meus?|minhas?) (?!testes?|cenarios?|casos?|massas?|suites?|consultas?|automac)\w+

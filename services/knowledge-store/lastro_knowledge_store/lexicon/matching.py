@@ -79,9 +79,10 @@ def _is_mere_plural(headword: Headword, plural_of: Sequence[Headword]) -> bool:
     """Public dictionaries list "águas" and "aves" too, for a use that few people mean."""
     if is_curated(headword.priority) or headword.spelled in PLURAL_HEADWORDS:
         return False
+    is_slight = headword.senses == 1 and headword.spelled.endswith(("as", "os"))
     return any(
         one == singular.spelled
-        and (is_curated(singular.priority) or singular.senses > 2 * headword.senses)
+        and (is_slight or is_curated(singular.priority) or singular.senses > 2 * headword.senses)
         for singular in plural_of
         for one in singulars(headword.spelled)
     )

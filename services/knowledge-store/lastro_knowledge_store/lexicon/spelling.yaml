@@ -40,7 +40,7 @@ invariable: >-
   mês mes gás gas país paris status campus
 
 # Plurals that mean something else, and so keep their own entry if a dictionary has one.
-plural_headwords: óculos férias costas parabéns fezes trevas núpcias arredores bens pêsames
+plural_headwords: óculos férias costas parabéns fezes trevas núpcias arredores bens pêsames atlas custas bodas cócegas finanças honorários algemas
 
 # They say nothing about which sense is meant.
 function_words: >-
