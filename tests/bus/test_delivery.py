@@ -169,10 +169,40 @@ async def test_a_lost_stream_is_refilled_from_the_outbox_with_no_second_effect(s
     await bus.nats.jetstream().delete_stream(STREAM)
     await bus.ask(Order(item="after"))
     await shipped(db, 2)
+    await eventually_async(lambda: db.fetchval("SELECT NOT bool_or(lost) FROM outbox"))
     await settled(bus)
 
     assert await shipped(db, 2) == ["after", "before"]
     assert (await bus.nats.jetstream().stream_info(STREAM)).state.messages == 2
+
+
+async def test_a_refill_starts_with_the_latest_events_and_lets_new_ones_overtake(start, bus):
+    busy, go_on = asyncio.Event(), asyncio.Event()
+
+    async def ship_when_told(work, event):
+        busy.set()
+        await go_on.wait()
+        await ship(work, event)
+
+    db = await start(ship_when_told)
+    old = [Ordered(item=str(number)) for number in range(1_000)]
+    await db.executemany(
+        "INSERT INTO outbox (event_id, subject, payload, published_to) VALUES ($1, $2, $3, 'gone')",
+        [(event.meta.id, event.subject(), event.model_dump_json()) for event in old],
+    )
+    jetstream = bus.nats.jetstream()
+    await jetstream.delete_stream(STREAM)
+    await busy.wait()
+    await bus.ask(Order(item="new"))
+    is_published = "SELECT published_to IS NOT NULL FROM outbox ORDER BY position DESC LIMIT 1"
+    await eventually_async(lambda: db.fetchval(is_published))
+    go_on.set()
+
+    assert len(await shipped(db, 1_001)) == 1_001
+    stored = [await jetstream.get_msg(STREAM, sequence) for sequence in range(1, 1_002)]
+    order = [Ordered.model_validate_json(message.data).item for message in stored]
+    assert order.index("999") < order.index("0")
+    assert order.index("new") < order.index("0")
 
 
 async def test_a_stopping_service_answers_what_it_has_taken(start, replicas, bus):

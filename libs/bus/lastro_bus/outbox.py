@@ -3,10 +3,11 @@
 import asyncio
 import logging
 from contextlib import suppress
+from operator import itemgetter
 from zlib import crc32
 
 from lastro_bus.client import Bus
-from lastro_bus.stream import STREAM
+from lastro_bus.stream import STREAM, longest_backlog
 from lastro_database.pool import Pool, Record
 
 log = logging.getLogger(__name__)
@@ -14,6 +15,8 @@ log = logging.getLogger(__name__)
 _BATCH = 100
 # A commit wakes the relay. The poll is for what a replica committed just before it died.
 _POLL_SECONDS = 1
+# A consumer that is stuck may slow a refill down, but not stop it.
+_PATIENCE_SECONDS = 5
 
 
 class Outbox:
@@ -27,12 +30,12 @@ class Outbox:
         self._committed.set()
 
     async def follow(self, epoch: str) -> None:
-        """Publish to this incarnation of the stream, starting with all that earlier ones held."""
+        """Publish to this incarnation of the stream, and mark what earlier ones held as lost."""
         if epoch == self._epoch:
             return
         self._epoch = None
         status = await self._pool.execute(
-            "UPDATE outbox SET published_to = NULL WHERE published_to <> $1", epoch
+            "UPDATE outbox SET published_to = NULL, lost = true WHERE published_to <> $1", epoch
         )
         if lost := int(status.split()[-1]):
             log.warning("stream.refilling", extra={"events": lost})
@@ -40,26 +43,42 @@ class Outbox:
         self.wake()
 
     async def relay(self) -> None:
-        """Wait for a commit, then publish until the outbox is empty."""
+        """Wait for a commit, then publish until nothing new is left."""
         with suppress(TimeoutError):
             await asyncio.wait_for(self._committed.wait(), _POLL_SECONDS)
         self._committed.clear()
-        while self._epoch is not None and await self._publish_batch(self._epoch) == _BATCH:
+        while await self._publish_batch(lost=False) == _BATCH:
             pass
 
-    async def _publish_batch(self, epoch: str) -> int:
+    async def refill(self) -> None:
+        """Publish the lost events again, at the consumers' pace, so that new ones hardly wait.
+
+        The latest go first, since only they are likely not to have been handled.
+        """
+        while await self._publish_batch(lost=True) == _BATCH:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_PATIENCE_SECONDS):
+                    while await longest_backlog(self._bus.nats) > _BATCH:  # noqa: ASYNC110
+                        await asyncio.sleep(0.2)
+
+    async def _publish_batch(self, *, lost: bool) -> int:
+        if (epoch := self._epoch) is None:
+            return 0
         async with self._pool.acquire() as db, db.transaction():
             rows = await db.fetch(
-                """
+                f"""
                 SELECT position, event_id, subject, payload FROM outbox
-                WHERE published_to IS NULL ORDER BY position LIMIT $1 FOR UPDATE SKIP LOCKED
+                WHERE published_to IS NULL AND lost = $1
+                ORDER BY position {"DESC" if lost else "ASC"} LIMIT $2 FOR UPDATE SKIP LOCKED
                 """,
+                lost,
                 _BATCH,
             )
             if rows:
+                rows.sort(key=itemgetter("position"))
                 await asyncio.gather(*map(self._publish, rows))
                 await db.execute(
-                    "UPDATE outbox SET published_to = $1 WHERE position = ANY($2)",
+                    "UPDATE outbox SET published_to = $1, lost = false WHERE position = ANY($2)",
                     epoch,
                     [row["position"] for row in rows],
                 )

@@ -173,6 +173,7 @@ class Service:
 
     def _loops(self, store: Store) -> Iterator[Coroutine[Any, Any, None]]:
         yield repeat("outbox", 0, store.outbox.relay)
+        yield repeat("refill", 1, store.outbox.refill)
         yield repeat("stream", 2, partial(self._tend_stream, store))
         if file := self.settings.heartbeat_file:
             yield repeat("heartbeat", 2, partial(beat, store, file))

@@ -93,6 +93,12 @@ async def ensure_consumers(client: Client, consumers: Iterable[Consumer]) -> Non
             await client.jetstream(timeout=3).add_consumer(STREAM, consumer.config)
 
 
+async def longest_backlog(client: Client) -> int:
+    """How many events wait for the consumer that is furthest behind, among those running."""
+    consumers = await client.jetstream(timeout=3).consumers_info(STREAM)
+    return max((each.num_pending or 0 for each in consumers if each.push_bound), default=0)
+
+
 async def read_after(client: Client, sequence: int, subject: str) -> StoredEvent | None:
     """The next stored event on a subject. The reader sets the pace, and no consumer is left."""
     query = json.dumps({"seq": sequence + 1, "next_by_subj": subject}).encode()

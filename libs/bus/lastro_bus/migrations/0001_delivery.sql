@@ -7,9 +7,11 @@ CREATE TABLE outbox (
     payload text NOT NULL,
     created_at timestamptz NOT NULL DEFAULT now(),
     -- Which incarnation of the stream holds the event; null until one does.
-    published_to text
+    published_to text,
+    -- It was published, but to a stream that is gone.
+    lost boolean NOT NULL DEFAULT false
 );
-CREATE INDEX outbox_unpublished ON outbox (position) WHERE published_to IS NULL;
+CREATE INDEX outbox_unpublished ON outbox (lost, position) WHERE published_to IS NULL;
 CREATE INDEX outbox_age ON outbox (created_at);
 
 CREATE TABLE inbox (
