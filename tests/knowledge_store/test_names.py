@@ -57,6 +57,8 @@ def meant():
         ("tem café no sereno?", "sereno"),
         ("hosp. vale serneo tem janta?", "sereno"),
         ("o HVS tem wifi?", "sereno"),
+        ("o hospital serneo tem wifi?", "sereno"),
+        ("a copa da garças tem café?", "upa"),
         ("O HOSPITAL VALE SERENO TEM WIFI", "sereno"),
         ("no h. sta ines tem onde dormir", "ines"),
         ("hsi tem garagem?", "ines"),
@@ -95,6 +97,11 @@ def test_several_fits_are_offered_and_none_is_picked(meant, text, expected):
     assert meant(text) == expected
 
 
+def test_an_everyday_word_of_ones_own_is_no_answer_to_which_hospital(meant):
+    assert meant("estou na minha casa ainda", expects_name=True) == "none"
+    assert meant("santa casa", expects_name=True) == "casa"
+
+
 def test_the_hospital_in_context_settles_a_name_that_fits_it(meant):
     assert meant("o HC tem wifi?", context="coracao") == "coracao"
     assert meant("o Santa Inês tem wifi?", context="ines-norte") == "ines-norte"
@@ -112,6 +119,8 @@ def test_the_hospital_in_context_settles_a_name_that_fits_it(meant):
         "no Santa Inês unidade sul tem wifi?",
         "e na UPA Vila Rica, tem café?",
         "o São Luiz Itaim tem wifi?",
+        "no albert sabin tem wifi?",
+        "no pedro ernesto tem wifi",
     ],
 )
 def test_a_name_that_is_not_on_record_is_unknown_whatever_the_context(meant, text):
@@ -135,6 +144,8 @@ def test_a_name_that_is_not_on_record_is_unknown_whatever_the_context(meant, tex
         "a Inês ainda faz o plantão anterior?",
         "O HOSPITAL TEM RESTAURANTE LÁ DENTRO?",
         "o hospital empresta toalha?",
+        "o hospital pedia exame admissional?",
+        "tem wifi ou volto pra idade da pedra",
         "tem wifi no hospital ou uso o 4g",
         "o wifi daqui de casa ta horrível",
     ],

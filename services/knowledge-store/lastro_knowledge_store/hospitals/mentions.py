@@ -82,14 +82,27 @@ def _is_meant(fit: Fit, spot: _Spot) -> bool:
         is_last = len(spot.rest) == len(fit.words) or spot.rest[len(fit.words)].key in v.ANCHORS
         is_signalled = spot.kinds and (capitalised or (fit.whole and is_last))
         return bool(is_signalled or (spot.expects_name and fit.whole and is_last))
-    if spot.kinds or spot.expects_name:
-        return True
+    if spot.kinds:
+        return not _may_be_a_verb(fit, spot)
+    if spot.expects_name:  # though "minha casa" is not the Santa Casa
+        return not (keys <= v.EVERYDAY and first.before in v.POINTERS | v.ELSEWHERE)
     if first.before in v.ELSEWHERE or first.before in v.TITLES:
         return first.before in v.TITLES and len(keys) > 1 and bool(fit.whole)
     if len(keys) > 1:
         is_telling = v.SAINT in keys or not keys <= v.EVERYDAY
         return bool(fit.whole) or capitalised or is_telling or _is_placed(first)
     return _is_meant_alone(fit)
+
+
+def _may_be_a_verb(fit: Fit, spot: _Spot) -> bool:
+    """In "o hospital manda comida" nobody has mistyped "Maré Mansa"."""
+    (word, *more), after = fit.words, spot.rest[len(fit.words) :]
+    is_faint = fit.has_typo and not (more or fit.whole or word.capitalised)
+    return is_faint and not _ends_a_name(after)
+
+
+def _ends_a_name(after: Sequence[Word]) -> bool:
+    return not after or after[0].after_pause or after[0].key in v.ANCHORS
 
 
 def _is_placed(word: Word) -> bool:
@@ -109,8 +122,15 @@ def _is_meant_alone(fit: Fit) -> bool:
         return is_alias or word.before in ("no", "na")
     if fit.has_typo:
         return len(key) > 4 and (_is_placed(word) or word.capitalised)
-    is_introduced = _is_placed(word) or word.before in v.ARTICLES or not word.before
+    is_introduced = _is_placed(word) or not word.before or _has_its_article(word, fit)
     return is_alias or is_introduced or word.capitalised or word.after_pause
+
+
+def _has_its_article(word: Word, fit: Fit) -> bool:
+    """A hospital is "o", so "a maré" is the tide, and not a part of "Hospital Maré Mansa"."""
+    if word.before in ("a", "da") and not fit.whole and word.key not in v.WELL_KNOWN:
+        return any(name.kinds - {v.HOSPITAL} for name in fit.names)
+    return word.before in v.ARTICLES
 
 
 def _continuation(fit: Fit, spot: _Spot) -> list[Word]:
@@ -174,7 +194,7 @@ def _strange_name(index: NameIndex, spot: _Spot) -> list[Word]:
         return []
     first, after = run[0], spot.rest[len(run) :]
     is_saint = first.key == v.SAINT
-    ends_well = not after or after[0].after_pause or after[0].key in v.ANCHORS
+    ends_well = _ends_a_name(after)
     if spot.kinds:
         is_name_like = first.key in v.GIVEN_NAMES or first.key in v.EVERYDAY or is_saint
         if first.capitalised:
@@ -195,4 +215,5 @@ def _strange_name(index: NameIndex, spot: _Spot) -> list[Word]:
     echoes_a_name = any(w.key not in v.EVERYDAY and index.with_word(w.key) for w in run[1:])
     is_strange = first.key not in v.INNER_PLACES and first.key not in v.EVERYDAY
     is_next_one = spot.opens_anew and ends_well and is_strange
-    return run if is_initials or is_proper or echoes_a_name or is_next_one else []
+    is_eponym = first.key in v.GIVEN_NAMES and first.before == "no" and len(run) > 1 and ends_well
+    return run if is_initials or is_proper or echoes_a_name or is_next_one or is_eponym else []

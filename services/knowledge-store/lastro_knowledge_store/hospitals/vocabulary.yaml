@@ -27,7 +27,7 @@ locatives: "no na pro pra ao"
 articles: o a do da pelo sobre
 # Before a name, these make it a street, a town or a person.
 elsewhere: rua av avenida bairro cidade estacao metro praca em sou chamo
-pointers: esse este nesse neste desse deste aquele naquele daquele outro qual que algum um cada todo mesmo meu seu nosso
+pointers: esse este nesse neste desse deste aquele naquele daquele outro qual que algum um cada todo mesmo meu seu nosso minha sua nossa
 
 # Over folded text: the question is about another hospital, which it does not name.
 the_other: '^\W*e (?:n?[oa]|naquel[ea]) outr[oa] (?:hospital|unidade)\b|\bn?[oa] outr[oa] (?:hospital|unidade)(?: tem\b| ?\?)'
@@ -35,7 +35,8 @@ the_other: '^\W*e (?:n?[oa]|naquel[ea]) outr[oa] (?:hospital|unidade)\b|\bn?[oa]
 # What doctors call famous hospitals, often in lower case. On record or not, these are names.
 well_known: >-
   einstein sirio oswaldo beneficencia samaritano incor icesp moinhos mater sabara hcor
-  pazzanese sancta
+  pazzanese sancta leforte sabin unimed hapvida prevent intermedica sepaco cema biocor felicio
+  inca mandaqui heliopolis
 
 # After "e no", these are a part of the hospital or of the day. Any other strange word is a name.
 inner_places: >-
