@@ -21,6 +21,7 @@ everywhere = pytest.mark.parametrize("situation", [FRESH, AT_HOSPITAL, IN_DIALOG
         "o que é servido no almoço?",
         "como funciona o estacionamento?",
         "como é o hospital?",
+        "estacionamento como funciona?",
         "o que tem pra comer?",
         "por que meu pagamento atrasou?",
         "como faço pra chegar?",
@@ -47,6 +48,12 @@ def test_these_are_never_dictionary_questions(text, situation):
 )
 def test_these_always_are(text, situation):
     assert concept_claim(text, situation) is Claim.SURE
+
+
+def test_a_lone_word_may_open_a_dialogue_unless_a_doctor_could_have_sent_it():
+    assert concept_claim("gravidade?", FRESH) is Claim.IF_GENERAL
+    assert concept_claim("gravidade?", AT_HOSPITAL) is Claim.NONE
+    assert concept_claim("wifi?", FRESH) is Claim.NONE
 
 
 def test_wool_is_no_place():

@@ -6,15 +6,15 @@ terms:
   of: de|do|da|dos|das|duma?
   to: pra|pro|pras|pros|ao|aos|a|as|em|no|na|nos|nas
   about: sobre|a respeito d[eoa]s?|acerca d[eoa]s?|de|do|da|dos|das
-  pronoun: (?:d|n)?(?:el[ea]s?|isso|isto|aquilo)|(?:d|n)?es[st][ea]s? (?:coisa|negocio|troco|trem|bicho|conceito|assunto|tema|termo|palavra|processo|fenomeno)s?|(?:o )?(?:assunto|tema)|a respeito
-  is: e|sao|seria|seriam|era|eram|vem a ser|significa|significam|sig?nifica|quer dizer|querem dizer|se entende por|voce entende por|define|caracteriza
-  what: '(?:o )?que(?: (?:diabos?|raios?|exatamente|afinal|realmente|mesmo))?(?: (?:e )?que)?'
-  why: '(?:por ?que|por qual (?:motivo|razao)|por que (?:motivo|razao))(?: (?:motivo|razao|sera))?(?: (?:e )?que)?'
-  how: '(?:como|de (?:que|qual) (?:forma|jeito|maneira|modo))(?: sera)?(?: (?:e )?que)?'
+  pronoun: (?:d|n)?(?:el[ea]s?|isso|isto|aquilo)|(?:d|n)?es[st][ea]s? (?:coisa|negocio|troco|trem|bicho|conceito|assunto|tema|termo|palavra|processo|fenomeno)s?|(?:o )?(?:assunto|tema)|a respeito|uma? (?:(?:coisa|negocio|troco|trem|bicho) )?des[st][ea]s
+  is: e|sao|seria|seriam|era|eram|vem a ser|significa|significam|sig?nifica|quer dizer|querem dizer|se entende por|voce entende por|define|caracteriza|(?:se chama|chamamos|chamam) de
+  what: '(?:(?:o )?que|o qui|uq|^qualquer(?= e ))(?: (?:diabos?|raios?|exatamente|afinal|realmente|mesmo))?(?: (?:e )?que)?'
+  why: '(?:por ?que|poq|a troco de que|por qual (?:motivo|razao)|por que (?:motivo|razao))(?: (?:motivo|razao|sera))?(?: (?:e )?que)?'
+  how: '(?:como|komo|^com(?= (?:<pronoun> \w|funciona|se \w|e que ))|de (?:que|qual) (?:forma|jeito|maneira|modo))(?: sera)?(?: (?:e )?que)?'
   link: relacao|relacoes|ligacao|conexao|vinculo|diferenca|diferencas|semelhanca|associacao|elo
   linked: relacionam?|ligam?|conectam?|associam?|(?:relacionad|ligad|conectad|associad)[oa]s?
-  tell: fal[ae]r?|cont[ae]r?|diga|diz|dizer|expli(?:ca|que|car)|descrev[ae]r?|coment[ae]r?|discorra|resum[ae]|resumir|esclare[cs][ae]r?|apresent[ae]|mostr[ae]r?
-  want: (?:quero|queria|gostaria de|preciso|qro) (?:saber|entender|conhecer|ouvir|aprender|falar)|(?:vamos|bora) (?:falar|conversar|ver)|(?:tenho (?:uma )?)?(?:duvida|curiosidade)
+  tell: fal[ae]r?|cont[ae]r?|diga|diz|dizer|expli(?:ca|que|car)|descrev[ae]r?|coment[ae]r?|discorra|disserte|inform[ae]|pesquis[ae]|resum[ae]|resumir|esclare[cs][ae]r?|apresent[ae]|mostr[ae]r?
+  want: (?:quero|queria|gostaria de|preciso|qro) (?:saber|entender|conhecer|ouvir|aprender|falar)|(?:vamos|bora) (?:falar|conversar|ver)|(?:tenho (?:uma )?)?(?:duvida|curiosidade)|ajud[ae] a entender
   deepen: continu[ae]r?|prossiga|prossegue|prosseguir|siga|segue|seguir|aprofund[ae]r?|detalh[ae]r?|desenvolv[ae]r?|elabor[ae]r?|expand[aei]r?|explor[ae]r?|ampli[ae]r?|complement[ae]r?|avan[cs][ae]r?
   more: mais|melhor|um pouco|um pouquinho|de novo|novamente|tudo|algo|alguma coisa|coisas?|com detalhes|em detalhes|direito|direitinho|rapidinho|ai|aqui|de (?:outro jeito|outra forma|outro modo|(?:um jeito|(?:uma )?forma|(?:uma )?maneira) (?:mais )?\w+)|com outras palavras|pra mim|agora|entao|tambem|so
   back: volt(?:a|e|ar|ando|emos)|retom(?:a|e|ar|ando)|retorn(?:a|e|ar|ando)
@@ -29,6 +29,8 @@ terms:
   # Verbs that take no object, so that the noun after one is its subject.
   happens: funcionam?|existem?|acontecem?|ocorrem?|surgem?|surgiu|surgiram|nascem?|crescem?|aparecem?|comecam?|comecou|agem?|atuam?|se \w+|(?:e|sao|foi|foram) (?:\w+(?:ad|id)|feit|escrit|descobert|compost)[oa]s?|ha
   copula: e|sao|foi|foram|era|eram|esta|estao|tem|nao|se|fica|ficam|pode|podem
+  # A name put ahead of its question, with no comma: "pulmões o que são?".
+  fronted: '(?!(?:e|<tell>|<pronoun>|<people>|sabe|saber|sei|entendi|entendo|lembra|esqueci|pergunt\w+|ensin\w+|defin\w+|so|nao|sim|mas)\b)(?:<article> )?\w+(?: <of> \w+)?'
   people: a gente|as pessoas|nos|eu|voce|alguem|todo mundo|os humanos
 
 # Said before or after the question, and no part of it.
@@ -37,7 +39,7 @@ openings:
   - ok|okay|certo|beleza|entendi|entendido|saquei|legal|show|otimo|perfeito|interessante|massa|bacana|nossa|uau|esta bom|esta bem|ah+|hum+|hm+|eita|valeu|obrigad[oa]|desculpa|perdao
   - (?:esta|ta|bom|boa|bem|sim|nao)(?= (?:mas|agora|entao|e o que|e como|e porque|o que|como|porque|por que|qual)\b)
   - 'mas|agora|entao|afinal(?: de contas)?|enfim|alias|tipo|so|por favor|por gentileza|por fim|por ultimo|primeiro(?= \w+ \w)|aproveitando|mudando de assunto|resumindo|em resumo|de novo|rapidinho|uma (?:duvida|pergunta)(?! sobre)|outra (?:duvida|pergunta|coisa)|ultima(?: pergunta)?|vem ca'
-  - (?:sera que )?(?:voce )?(?:pode|poderia|podia|consegue|conseguiria|sabe|saberia)(?= \w)|da pra(?= (?:me )?(?:<tell>|<deepen>))|me|nos(?= <tell>)
+  - (?:sera que )?(?:voce )?(?:pode|poderia|podia|consegue|conseguiria|sabe|saberia)(?= \w)|(?:da pra|tem como)(?= (?:voce )?(?:me )?(?:<tell>|<deepen>))|me|nos(?= <tell>)
 closings:
   - 'mesmo|afinal(?: de contas)?|\w{3,}(?:a|el|al|e|r)mente|de (?:verdade|fato|novo)|por favor|por gentileza|pra mim|ai|hein|ne|entao|agora|tambem|direito|resumindo|em resumo|em poucas palavras|hoje em dia|da gente|na (?:verdade|pratica|real)|em si|rapidinho|mano|cara|vei|antonia|julia|obrigad[oa]|valeu|voce sabe|sabe|de (?:forma|um jeito|jeito|maneira|modo) (?:mais )?\w+|em (?:termos|palavras|linguagem|portugues)(?: \w+)?|pra (?:leigos?|voce|uma crianca)|com (?:detalhes|calma)|em detalhes|outra vez|assim'
 
@@ -91,6 +93,8 @@ forms:
       - (?:.* )?<link> (?:que )?(?:(?:<pronoun>|(?P<x>.+?)) tem |tem )?com (?P<y>.+)
       - (?:e )?(?:<how> )?(?P<x>.+?) e (?P<y>.+?) (?:(?:se|estao|sao) <linked>|tem (?:alguma |algo )?(?:<link>|a ver|em comum))
       - (?:e )?<what> (?P<x>.+?) e (?P<y>.+?) tem (?:em comum|a ver)
+      - (?:e )?<what> (?P<x>.+?) tem em comum com (?P<y>.+)
+      - (?:e )?onde (?P<y>.+) entra (?:<pronoun>|nessa historia)
       - (?:e )?(?:<how> )?(?:(?P<x>.+?) )??(?:se|esta|estao|e|sao) <linked> (?:com|<to>) (?P<y>.+)
       - (?:relacion[ae]|compar[ae]|conect[ae]|<what> (?:liga|conecta|une)) (?:(?P<x>.+?) )?(?:com|e|aos?) (?P<y>.+)
       - '(?:e )?(?P<x>(?!(?:o )?que |qual |quem |como |porque |por que |onde |quando )(?:<article> )?\w+(?: (?:<of> )?\w+)?) e (?:um tipo de|uma especie de|uma?) (?P<y>\w+(?: (?:<of> )?\w+)?)'
@@ -100,34 +104,43 @@ forms:
       - '(?:e )?(?:<article> )?(?:sinonimos?|antonimos?|contrario|oposto)(?: <pronoun>| (?:<of>|pra) (?P<x>.+))'
   - why:
       - '(?:e )?qua(?:l|is) (?:e |sao )?(?:as? consequencias?|os? efeitos?)(?: <pronoun>| <of> (?P<x>.+))?'
+      - (?:e )?qual (?:e )?(?:a causa|o motivo|a razao) (?:de |pra )?<pronoun> .+
       - '(?:.* )?(?:<what> (?:causa|provoca|gera|origina)|qua(?:l|is) (?:e |sao )?(?:as? causas?|o motivo|a razao|a origem))(?: <of>)?(?: (?P<x>.+))?'
       - (?:e )?<what> (?P<x>(?!<is> ).+?) (?:causa|provoca)m?
       - '(?:e |.*(?:<tell>|<want>|sabe|pergunt\w+)(?: me| ai| pra mim)? (?:o )?)?<why>(?: (?P<rest>.+))?'
       - (?P<rest>.+) por ?que
+      - (?:e )?(?P<x><fronted>) <why> (?:<pronoun> )?<happens>
+      - '(?:e )?(?:qual (?:e |seria )?a explicacao (?:pra )?<pronoun>|<what> (?:faz|leva)(?: a| com que)? <pronoun>(?: .*)?)'
   - define:
+      - (?:e )?(?P<x><fronted>) (?=o que)<what> <is>
       - (?:e )?<what> (?:(?:a palavra|o termo) )?(?P<x>(?!<is> ).+?) (?:significam?|quer dizer)
       - '(?:e |.*? (?=o que))??<what> <is>(?: que e)?(?: (?:mesmo|exatamente|afinal|entao))?(?: (?P<x>.+))?'
       - (?:e )?<what> (?P<x><pronoun>) <is>
       - (?:e )?(?P<x>.+?) <is> (?:mesmo )?o que
       - (?:.* )?(?:significado|definicao|conceito|sentido) (?:<of> (?P<x>.+)|<pronoun>)|(?:e )?qual (?:e )?(?:o significado|a definicao)
+      - '(?:e )?(?:em que consistem?|d[eo] que se trata|que (?:negocio|historia|coisa|papo|trem) e ess[ea] de|def(?: <of>)?|significado|definicao) (?P<x>.+)'
+      - (?P<x><fronted>) (?:significado|definicao)
       - '(?:como (?:se |voce )?)?defin(?:a|e|ir|iria)(?: me| pra mim| ai)?(?: (?P<x>.+))?'
   - how:
       - (?:e )?como assim
       - '(?:e |.*(?:<tell>|<want>|sabe|pergunt\w+|ensina)(?: me| ai| pra mim| melhor)? )?<how>(?: (?P<rest>.+))?'
-      - '(?:e )?pra que (?:que )?(?:servem?(?: (?P<x>.+))?|(?P<x>.+) servem?)|(?:e )?(?:(?P<x>.+) )??servem? pra que'
+      - '(?:e )?pra que (?:que )?(?:servem?(?: uma?| (?P<x>.+))?|(?P<x>.+) servem?)|(?:e )?(?:(?P<x>.+) )??servem? pra que'
       - '(?:e )?(?:qual (?:e )?a (?:funcao|importancia|utilidade)|de onde (?:vem|surge|surgiu)|do que (?:e|sao) feit[oa]s?)(?: <of>)?(?: (?P<x>.+))?'
+      - (?:e )?(?P<x><fronted>) <how> (?:<pronoun> )?<happens>
       - (?P<rest>.*(?:<happens>|<pronoun> \w+)) como
   - examples:
       - '(?:e )?(?:(?:da|de|dar|tem|cite|cita|quero|mostra|mostre|manda|por) (?:me )?)?(?:(?:um|uns|algum|alguns|mais|outro) )?exemplos?(?: <of> (?P<x>.+)| <pronoun>)?'
   - more:
-      - 'e (?:depois(?: disso)?|dai|ai|entao|agora|o que mais|que mais|mais|o resto|alem disso|em seguida|tem mais|assim|so isso|por fim|no fim|no final|com isso)|(?:e )?(?:o )?que mais(?: tem| voce sabe| acontece)?|(?:tem|ha) mais(?: alguma coisa| algo)?|(?:algo|alguma coisa) mais|mais (?:alguma coisa|algo)|e'
+      - 'e (?:ai |entao )?(?:(?:fora|tirando|alem|depois|apos) <pronoun>(?: tudo)?|(?:dai|dali) (?:em diante|pra frente)|o que (?:vem|acontece) (?:depois|a seguir|em seguida)|pra (?:terminar|fechar|finalizar|concluir)|por ultimo)'
+      - 'e (?:depois|dai|ai|entao|agora|o que mais|que mais|mais|o resto|em seguida|tem mais|assim|so isso|por fim|no fim|no final|com isso)|(?:e )?(?:o )?que mais(?: tem| voce sabe| acontece)?|(?:tem|ha) mais(?: alguma coisa| algo)?|(?:algo|alguma coisa) mais|mais (?:alguma coisa|algo)|e'
       - '(?:e )?(?:(?:vamos|bora|quero) )?(?:<deepen>|<tell>|<want>|manda|mande|quero|da|de|traz|traga|vai|va)(?: (?:me|<more>|detalhes|informacoes|fundo|a fundo|alem|falando|explicando|contando|ver|bala))*(?: (?:sobre |com |em )?<pronoun>)?(?: <more>)*'
       - '(?:um pouco )?mais(?: (?:detalhes?|informac\w+|um pouco|um pouquinho|info))?(?: (?:sobre )?<pronoun>)?|detalhes|nao entendi(?: \w+)?|(?:repet[ae]|repita|repetir)(?: <pronoun>)?'
       - '(?=(?:.* )?<onward>\b)(?:(?:e|<urging>|<onward>)(?: |$)){2,8}'
   - tell:
       - '(?:e )?(?:<tell>|<want>|<deepen>|<what> voce sabe|mais(?: detalhes| informacoes)?|informacoes)(?: (?:me|<more>|falando))* <about> (?P<x>.+)'
-      - '(?:e )?(?:expli(?:ca|que|car)|descrev[ae]r?|resum[ae]|conceitu[ae]|aprofund[ae]|detalh[ae]|explor[ae]r?|(?:quero|queria) entender)(?: (?:me|<more>))* (?P<x>.+)'
+      - '(?:e )?(?:expli(?:ca|que|car)|descrev[ae]r?|resum[ae]|conceitu[ae]|aprofund[ae]|detalh[ae]|explor[ae]r?|(?:quero|queria|ajud[ae] a) entender)(?: (?:me|<more>))* (?P<x>.+)'
       - sobre (?P<x>.+)
+      - '(?:pass[ae]|mud[ae]|vamos|bora) (?:pro|pra o) (?:tema|assunto)(?: <of>)? (?P<x>.+)'
   - agree:
       - '(?:(?:sim|s|ss|claro|quero|pode|pode ser|isso|isso mesmo|exato|com certeza|aham|uhum|bora|vamos|por favor|esse|essa|correto|e isso)(?: |$))+'
   - decline:
@@ -135,6 +148,7 @@ forms:
   - move:
       - 'e (?:quanto (?:a|ao|aos|as) |sobre )?(?P<x>(?:<article> )?(?!que |n[oa]s? |<pronoun>\b|se |quando |onde |quem |qual |quanto |tem |pra )\w+(?: (?:<of> )?\w+){0,2})'
   - name:
+      - '(?:.* )?(?:ouvi falar|falou|falaram|comentou|comentaram|li) (?:<about>|em) (?P<x>\w+(?: (?:<of> )?\w+)?)'
       - '(?P<x>(?!<copula>\b|(?:quem|onde|quando|quant[oa]s?|qua(?:l|is)) )(?:<article> )?\w+(?: (?:<of> )?\w+)?)'
 
 # The subject of what follows "como" or "por que". The first that fits wins.
@@ -149,7 +163,7 @@ subjects:
   - '(?P<x>(?!<copula>\b|<people>\b|tao\b|tanto\b|mesmo\b)\w+[ol] (?!pra\b|de\b|da\b|na\b|que\b)\w+[ae](?: .*)?)'
 
 # What stands where a subject might, and is none.
-adverbials: '(?:em|n[oa]s?|com|sem|pra|por|pel[oa]s?|<of>|tao|tanto|muito|quando|se|la|dentro|assim|bem|mal)(?: .*)?|o processo|a coisa'
+adverbials: '(?:em|n[oa]s?|com|sem|pra|por|pel[oa]s?|<of>|tao|tanto|muito|quando|se|la|dentro|assim|bem|mal)(?: .*)?|o processo|a coisa|uma?'
 # Words around a concept's name that are no part of it.
 lead_ins: (?:(?:a parte <of>|<determiner>|tant[oa]s|muit[oa]s|tod[oa]s|tal d[eoa]|isso de|(?:palavra|termo|expressao|conceito de|ideia de|(?:negocio|coisa|historia) de)(?= \w)) )+
 # What comes after one of these only says which sense is meant: "manga na botânica".
@@ -181,6 +195,6 @@ name_ends: é|são|funcionam?|existem?|acontecem?|ocorrem?|surgem?
 narrowing: (?:em|n[oa]s?|pa?ra|pro) (?!que\b).+
 ordinals: [primeir, segund, terceir, quart, quint]
 # A clause that needs the next one: "defina: energia".
-unfinished: (?:.* )?(?:o que (?:e|sao|significa)|defina|sobre|palavra|termo|quis dizer)|digo|corrigindo|ou melhor
+unfinished: (?:.* )?(?:o que (?:e|sao|significa)|defina|sobre|palavra|termo|quis dizer)|definicao|significado|digo|corrigindo|ou melhor
 # With no question mark, these make a command of a question: "explique o que é imposto".
-orders: <tell>|<want>|^(?:me )?(?:da|de|pass[ae]|mand[ae]|traz|traga) (?:me )?[oa]|defin[ae]|relacione|compare|repet[ae]|repita|ensin[ae]
+orders: <tell>|<want>|ajud[ae]|^(?:eu )?(?:preciso|quero|queria|gostaria)|^(?:me )?(?:da|de|pass[ae]|mand[ae]|traz|traga) (?:me )?[oa]|defin[ae]|relacione|compare|repet[ae]|repita|ensin[ae]

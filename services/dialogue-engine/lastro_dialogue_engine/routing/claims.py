@@ -45,7 +45,7 @@ class Situation:
 def concept_claim(text: str, situation: Situation) -> Claim:
     reading = read(text)
     if reading.intent in _VAGUE and (not situation.in_dialogue or social_kind(text)):
-        return Claim.NONE
+        return Claim.IF_GENERAL if _is_lone_word(text, reading, situation) else Claim.NONE
     if _shows("account", reading.plain):
         return Claim.NONE
     if reading.intent is Intent.RELATE and asks_class(reading.plain):
@@ -79,6 +79,13 @@ def names_amenity(text: str) -> bool:
 
 def _shows(sign: str, folded: str) -> bool:
     return grammar.has(SIGNS[sign], folded)
+
+
+def _is_lone_word(text: str, reading: Reading, situation: Situation) -> bool:
+    """As in "eletricidade?", from someone who has shown no sign of being a doctor."""
+    if situation.at_hospital or reading.subject is None or len(text.split()) > 1:
+        return False
+    return text.endswith("?") and not (names_amenity(text) or social_kind(text))
 
 
 def _is_doctors(text: str, clause: str, situation: Situation) -> bool:
