@@ -36,13 +36,13 @@ def run_service(name: str) -> None:
         raise CommandError(f"“{name}” is not a service. Choose from: {', '.join(ALL_SERVICES)}.")
     check_server_urls(os.environ)
     start_logs(name)
+    # What is imported lives for ever, so the collector need not walk it again and again.
+    gc.set_threshold(10_000)
     _load_nats_lightly()
     wiring = import_module(f"lastro_{name.replace('-', '_')}.wiring")
     if name == GATEWAY and (hold := os.environ.get(HOLD_SETTING)):
         wait_until(lambda: not Path(hold).exists(), math.inf)
-    # What was imported lives for ever, so the collector need not walk it again and again.
     gc.freeze()
-    gc.set_threshold(10_000)
     try:
         uvloop.run(wiring.serve())
     except Exception as error:
