@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from lastro_query_interpreter.catalog.model import Column, Table
+from lastro_query_interpreter.language.atom import Atom
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.forms import is_adjective
 from lastro_query_interpreter.language.grammar import LINKS
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.lexicon import Lexicon
-from lastro_query_interpreter.language.logic import Atom
 from lastro_query_interpreter.language.shaping import ShapeReader
 from lastro_query_interpreter.language.vocabulary import Vocabulary
 from lastro_query_interpreter.plan import Comparison, Condition

@@ -17,6 +17,7 @@ from lastro_query_interpreter.language.operands import (
     read_code,
     read_operand,
 )
+from lastro_query_interpreter.language.strays import is_an_afterthought
 from lastro_query_interpreter.language.texts import read_text
 from lastro_query_interpreter.plan import Comparison, Condition, Operator, Scalar, any_of
 
@@ -196,15 +197,20 @@ class Predicate:
             return self._compare(cast(Operator, closed), first)
         if cursor.peek(-2).text in ("uns", "umas") and self._column.type in NUMERIC:
             raise cursor.fail("unclear", cursor.peek(-2))  # "de uns 100 reais" is no exact value
-        operands = [first]
+        either = any_of(self._compare("=", operand) for operand in self._list_from(first))
+        return negate(either) if operator == "!=" else either
+
+    def _list_from(self, first: Operand) -> list[Operand]:
+        cursor, operands = self._cursor, [first]
         while more := self._next_in_list():
+            if is_an_afterthought(cursor, operands[-1].source):
+                raise cursor.fail("unclear", more.source)
             operands.append(more)
         if any(o.source.period and o.source.period.yearless for o in operands) and any(
             is_year(o.source) for o in operands
         ):
             raise cursor.fail("unclear", operands[-1].source)  # "em 2027, em maio"
-        either = any_of(self._compare("=", operand) for operand in operands)
-        return negate(either) if operator == "!=" else either
+        return operands
 
     def _patterns(self, shape: str) -> Condition | None:
         cursor, tests = self._cursor, []
@@ -246,7 +252,12 @@ class Predicate:
         """
         cursor, start = self._cursor, self._cursor.at
         joint = cursor.accept("or", "comma", "and", *["nor"] * self.negated)
-        if joint and not cursor.peek().plays("with", "that"):
+        is_courtesy = joint and joint.plays("comma") and cursor.peek().is_only_filler
+        if (
+            joint
+            and not cursor.peek().plays("with", "that")
+            and not (is_courtesy and not self._is_code())
+        ):
             self._skip()
             is_term = cursor.peek().terms(self._lexicon.table) and not self._is_code()
             operand = None if is_term and not joint.plays("or", "nor") else self._operand()

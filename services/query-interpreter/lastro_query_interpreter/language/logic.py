@@ -1,39 +1,19 @@
 """Stage 7: how far each "não" and "ou" reaches. What Portuguese leaves open is not guessed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from lastro_query_interpreter.catalog.model import Table
 from lastro_query_interpreter.checks.algebra import negate
 from lastro_query_interpreter.checks.reasoning import implies
+from lastro_query_interpreter.language.atom import Atom
 from lastro_query_interpreter.language.failures import Unreadable
-from lastro_query_interpreter.plan import Condition, Exists, all_of, any_of, leaves
-
-
-@dataclass(slots=True)
-class Atom:
-    """One condition, with the roles of the words between it and the one before."""
-
-    condition: Condition
-    said: str
-    lead: set[str] = field(default_factory=set)
-    denial: str | None = None
-    """The role of the word that denies it: not, without, except or nor."""
-    is_term: bool = False
-    is_noun: bool = False
-    """A bare noun, such as "sem" could take: "NFC", and not "virtuais"."""
-
-    @property
-    def subject(self) -> frozenset[str]:
-        tests = leaves(self.condition)
-        return frozenset(test.exists if isinstance(test, Exists) else test.field for test in tests)
-
-    @property
-    def joint(self) -> str:
-        return next((role for role in ("or", "and", "stop", "comma") if role in self.lead), "")
+from lastro_query_interpreter.language.joints import plain_joints
+from lastro_query_interpreter.plan import Condition, all_of, any_of
 
 
 def combine(atoms: Sequence[Atom], table: Table) -> Condition | None:
+    atoms = plain_joints(atoms)
     if len(atoms) < 2:
         return next((negate(a.condition) if a.denial else a.condition for a in atoms), None)
     return _alternatives(_unions(_denials(_lists(_narrowings(atoms, table)), table)))
@@ -91,10 +71,16 @@ def _denials(atoms: list[Atom], table: Table) -> list[Atom]:
                 both = all_of([scope[-1].condition, atom.condition])
                 scope[-1] = replace(scope[-1], condition=both)
             continue
+        if atom.denial == "nor" and not scope and _breaks_a_denied_list(settled):
+            raise Unreadable("scope", settled[-1].said)  # "sem NFC, fraude nem roubo"
         settled += _denied(scope)
         scope = [atom] if atom.denial else []
         settled += [] if atom.denial else [atom]
     return settled + _denied(scope)
+
+
+def _breaks_a_denied_list(settled: list[Atom]) -> bool:
+    return any(atom.denial for atom in settled) and settled[-1].joint == "comma"
 
 
 def _denied(scope: list[Atom]) -> list[Atom]:
@@ -113,15 +99,15 @@ def _goes_on(scope: list[Atom], atom: Atom, table: Table) -> bool:
     restarts = atom.lead & {"that", "table", "bracket", "column"} or (
         "with" in atom.lead and denial == "without"
     )
+    is_bare = atom.is_term and last.is_term and not atom.lead & {"be", "with", "of", "in", "by"}
+    if is_bare and not (restarts or same) and atom.joint in ("and", "") and "be" in scope[0].lead:
+        raise Unreadable("scope", atom.said)  # "que não sejam virtuais e black"
     if restarts or not atom.joint:
         return False
-    if denial == "without" and atom.is_noun and not same and atom.joint in ("and", "or"):
+    if denial == "without" and atom.is_noun and not same:
         raise Unreadable("scope", atom.said)  # "sem bloqueio e NFC"
     if atom.joint == "or":
         return _is_denied_alternative(scope, atom, table)
-    is_bare = atom.is_term and last.is_term and not atom.lead & {"be", "with", "of", "in", "by"}
-    if is_bare and not same and atom.joint == "and" and "be" in scope[0].lead:
-        raise Unreadable("scope", atom.said)  # "que não sejam virtuais e black"
     is_rival = same and atom.is_term and implies(atom.condition, negate(last.condition), table)
     if not is_rival or atom.lead & {"be", "with"}:
         return False
@@ -147,7 +133,8 @@ def _is_excepted_too(last: Atom, atom: Atom, *, same: bool) -> bool:
         return True
     if atom.joint == "and" and "article" in atom.lead:
         return True
-    if atom.joint == "comma" and "article" not in atom.lead:
+    is_listed = atom.is_term and atom.lead == {"comma"}  # "exceto black, virtuais"
+    if atom.joint == "comma" and "article" not in atom.lead and not is_listed:
         return False
     if not atom.joint and atom.is_term and last.is_term and "that" not in atom.lead:
         return True
@@ -199,6 +186,9 @@ def _are_whole_alternatives(runs: list[list[Atom]]) -> bool:
 def _require_clear_reach(group: list[Atom], has_before: bool, after: Atom | None) -> None:
     """ "A e B ou C" has two readings, unless B and C are values of one column."""
     if len({atom.subject for atom in group}) == 1:
+        is_apart = len(group) > 1 and "article" in group[-1].lead - group[0].lead
+        if is_apart and after and not after.joint:
+            raise Unreadable("scope", group[-1].said)  # "abertas ou as vencidas acima de 500"
         return
     opens = not has_before or group[0].lead & {"that", "comma", "stop", "either"}
     closes = after is None or after.lead & {"comma", "stop"} or {"and", "that"} <= after.lead

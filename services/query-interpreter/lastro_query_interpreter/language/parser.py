@@ -7,12 +7,14 @@ from collections.abc import Callable
 
 from lastro_query_interpreter.language.attachment import belongs_inside, leads_onward
 from lastro_query_interpreter.language.clause import Clause
+from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.lexeme import Lexeme
 from lastro_query_interpreter.language.logic import combine
 from lastro_query_interpreter.language.rules import (
     bare_values,
     columns,
     idle_words,
+    second_thoughts,
     small_words,
     terms,
 )
@@ -33,6 +35,10 @@ _SHAPING = (
     "scale",
 )
 _ATTACHING = frozenset({"with", "of", "in", "by"})
+_JOINING = frozenset(
+    {"and", "or", "comma", "stop", "article", "but", "another set", "slash", "whether"}
+    | {"correcting", "hesitating"}
+)
 
 
 def parse(clause: Clause, goes_on: Callable[[], bool] = lambda: True) -> Condition | None:
@@ -90,10 +96,7 @@ def _table_name(clause: Clause) -> bool:
     if clause.after("per") and clause.shapes and clause.shapes.shape.aggregates:
         raise cursor.fail("unclear")
     cursor.take()
-    joints = (
-        {"and", "or", "comma", "stop", "article", "but", "another set"} if clause.atoms else set()
-    )
-    clause.lead = (clause.lead & joints) | {"table"}
+    clause.lead = (clause.lead & (_JOINING if clause.atoms else {"whether"})) | {"table"}
     clause.has_named_table, clause.choosing = True, False
     return True
 
@@ -125,6 +128,9 @@ def _related_table(clause: Clause) -> bool:
             or leads_onward(cursor, noun.table, clause.table, clause.vocabulary.catalog)
         ),
     )
+    first_denied = next((atom for atom in inner.atoms if atom.denial), None)
+    if clause.denial and first_denied and first_denied.denial == "nor":
+        raise Unreadable("scope", first_denied.said)  # "sem cartões black nem virtuais"
     following = cursor.upcoming()
     if following.plays("scale", "function"):
         raise cursor.fail("unclear", following)
@@ -159,7 +165,11 @@ def _bracket(clause: Clause) -> bool:
     return inside is None or clause.add(inside, first)
 
 
-_IDLE_RULES: tuple[Rule, ...] = (idle_words.indifference, idle_words.idle_word)
+_IDLE_RULES: tuple[Rule, ...] = (
+    idle_words.indifference,
+    second_thoughts.acceptance,
+    idle_words.idle_word,
+)
 _RULES: tuple[Rule, ...] = (
     idle_words.indifference,
     small_words.link,
@@ -175,6 +185,9 @@ _RULES: tuple[Rule, ...] = (
     bare_values.end_of_a_trip,
     bare_values.place,
     bare_values.name_of_a_row,
+    second_thoughts.correction,
+    second_thoughts.acceptance,
+    second_thoughts.the_rest,
     small_words.denial,
     _bracket,
     small_words.joint,

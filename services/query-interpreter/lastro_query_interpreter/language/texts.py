@@ -38,5 +38,6 @@ def _continues_name(cursor: Cursor, ahead: int) -> int:
     joined = int(cursor.peek(ahead).text in ("de", "do", "da", "dos", "das", "of", "&"))
     following = cursor.peek(ahead + joined)
     is_name = following.kind == "word" and following.words[0].proper
-    is_other = joined and (following.hits or following.table)
+    is_courtesy = following.is_only_filler and len(following.words) > 1  # "Recife Por Favor"
+    is_other = is_courtesy or (joined and (following.hits or following.table))
     return joined + 1 if is_name and not is_other and not following.plays("and", "or", "not") else 0

@@ -77,7 +77,16 @@ roles:
   # Known only so as to be refused: made of links and fillers, they mean what no plan can say.
   beyond: >-
     (do|da|no|na|com o|com a) mesm(o|a), (não|nem) (precisa|precisam|necessita) (ser|estar|ter|de|), não necessariamente, não (tem|têm) que (ser|estar|ter),
-    (mesmo|nem) que, ainda que, mesmo (se|sem|estando|quando), já (tenho|temos|consegui|achei|peguei)
+    (mesmo|nem) que, ainda que, mesmo (se|sem|estando|quando), já (tenho|temos|consegui|achei|peguei),
+    (se|caso) não, na (falta|ausência) (de|do|da), (em último|no pior) caso
+
+  # They take back what was just said. The `hesitating` ones only may.
+  correcting: digo, quer dizer, quis dizer, ou melhor, melhor dizendo, na verdade, na real, errei, me enganei, minto, corrigindo, correção, mudei de ideia, pensando (bem|melhor)
+  hesitating: aliás, ops, opa, eita, putz, desculp(a|e), perdão, foi mal, pera, peraí, pera aí
+  # They offer more rows: "os black, e gold também serve".
+  accepting: também (serve|servem|vale|valem|atende|atendem|resolve|resolvem), (serve|servem|vale|valem) também
+  # The rows that a denial leaves: "sem ser black, quero os outros".
+  rest: (os|dos) (outros|demais|restantes), (as|das) (outras|demais|restantes), (o|do) (resto|restante), todo o resto
 
   # "Nunca" is about the past, which only related rows tell: "que nunca fizeram pedidos".
   never: nunca, jamais
@@ -85,6 +94,8 @@ roles:
   quantifier: outr(o|a)(s|), vári(o|a)s, divers(o|a)s, demais, (um|uma) só, mais (um|uma|uns|umas|alguns|algumas)
 
   # Comparisons. `operator`, below, has the rest.
+  # These may also say how many rows are wanted: "faturas vencidas, pelo menos 3".
+  counting: até, no máximo, até no máximo, no máximo até, no mínimo, (pelo|ao) menos, (mais|menos) (de|que|do que), exatamente, entre
   between: >-
     entre, between, entre (os dias|os anos|os meses|as datas|os valores),
     (na faixa|no intervalo|no período|variando|numa faixa|num intervalo|dentro da faixa|dentro do intervalo|dentro do período) (de|entre|dos|do),
@@ -148,7 +159,9 @@ roles:
   own: seu(s|), sua(s|), respectiv(o|a)(s|)
 
   # What people say around a request.
-  only: só, somente, apenas, exclusivamente, unicamente
+  only: >-
+    só, somente, apenas, exclusivamente, unicamente,
+    (só|somente|apenas) se
   again: agora, desses, dessas, destes, destas, deles, delas, dentre (eles|elas|esses|essas), entre (eles|elas|esses|essas)
   also: também
   ask: >-
@@ -174,7 +187,9 @@ roles:
     pessoal, galera, gente, time, equipe, turma, amig(o|a)(s|), prezad(o|a)(s|), caros, colega(s|), mano, cara, véi, chefe, parceir(o|a), querid(o|a), bot, lastro,
     meu (caro|amigo|querido|velho|bom|rei|chapa), minha (cara|amiga|querida|gente), brother, bro, parça, moçada, rapaziada, senhor(a|)
   # Filler too, but not in "um pedido urgente" or "que seja rápido".
-  exclaiming: bom, legal, certo, perfeito, ótimo, show, urgente, rápido, com urgência, beleza, maravilha
+  exclaiming: >-
+    bom, legal, certo, perfeito, ótimo, show, urgente, rápido, com urgência, beleza, maravilha,
+    atual, atuais
   indifferent: qualquer, tanto faz, não importa, independente(mente|) (de|do|da), seja (lá|) qual for
   filler: >-
     (joga|jogue|bota|põe|coloca) (aí|aqui|na tela|no chat), na tela, (quebra|quebrar) (um|o|esse) galho, me (salva|salve|socorre), (faz|faça|fazer) (um|o|esse) favor,
@@ -185,7 +200,7 @@ roles:
     desculp(a|e), desculpa (incomodar|o incômodo), com licença, se (possível|puder|der|tiver|houver|não for incômodo), quando (puder|der), é possível, seria possível, possível, seria,
     eu, me, mim, nos, você(s|), tu, te, a gente, alguém, ele(s|), ela(s|), lo(s|), las, isso, isto, esse(s|), essa(s|), este(s|), estas, (desse|dessa|deste|desta), dele, dela, comigo,
     (o|a) (dev|qa|po|pm|time|squad|tester|analista|líder|gerente|chefe) (pediu|precisa|quer|solicitou|está pedindo|está precisando),
-    estou, estamos, vou, vamos, bora, tenho, sou nov(o|a) (aqui|no time|na equipe), estou falando, falando, me refiro, no caso, quer dizer, ou seja, isto é, digo, tipo assim, assim, né, hein, viu só, aliás, enfim, pois, porque,
+    estou, estamos, vou, vamos, bora, tenho, sou nov(o|a) (aqui|no time|na equipe), estou falando, falando, me refiro, no caso, ou seja, isto é, tipo assim, assim, né, hein, viu só, aliás, enfim, pois, porque,
     urgente, urgentemente, com urgência, rápido, rapidinho, rapidão, rapidamente, logo, pra (ontem|já), o quanto antes, de novo, novamente, dúvida, pergunta, ajuda, ajude, ajudar, socorro, uma coisa, seguinte,
     serve(m|), sirva(m|), servir, basta(m|), resolve(m|), atende, vale, está (ótimo|bom|valendo), tanto faz, tanto faz (qual|o motivo|o tipo|o status|o valor|o resto), não importa (qual|o motivo|o tipo|o status|o valor|o resto), sei lá,
     (qualquer|algum) (motivo|razão|tipo|status|valor|coisa|que seja o motivo), seja (lá|) qual for o motivo, independente(mente|) do (motivo|tipo|status|valor), outr(o|a)(s|), mais (um|uma|uns|umas|alguns|algumas), demais, o resto, restante(s|), vári(o|a)s,
@@ -200,7 +215,8 @@ roles:
     (obrigado|obrigada|grato|grata|agradeço) (pela|a) (ajuda|atenção|força), antecipadamente (grato|grata|agradeço), agradeço antecipadamente, agradecid(o|a), valeu demais, (fico|ficamos) no aguardo, aguardo (retorno|), no aguardo, beijos, hello, hi, thx, tks,
     não importa (quais|qual seja|de quem|o cliente), tanto faz (quais|qual deles|qual delas|qual dos dois|qual das duas|o cliente), qualquer (um|uma) (dos dois|das duas|deles|delas|desses|dessas), (um|uma) (dos dois|das duas), um ou outro, uma ou outra, indiferente, independente(mente|) (de qual|da razão|da causa|da situação), (seja|qualquer que seja) (qual for|a razão|a causa), as duas, nos dois casos, na mesma hora, concomitantemente,
     pront(o|a)(s|) pra (uso|teste|testes), pra uso, pront(o|a)(s|) pra usar, (na|da) (nossa|) massa, (na|da) tabela, (de|pra) exemplo, aleatóri(o|a)(s|), divers(o|a)s, (no|do) nosso (banco|sistema|ambiente), (em|de|no) (dev|uat|stg), um (punhado|monte|bocado),
-    não (importa|interessa) (o porquê|o porque|a razão|a causa|qual o motivo|qual motivo|por qual motivo), não interessa (o motivo|qual|o tipo|o resto), seja (por|) qual (motivo|razão) for, (um|uma) (motivo|razão) qualquer, qualquer (natureza|espécie|causa), qualquer que seja (o motivo|o tipo|ele|ela)
+    não (importa|interessa) (o porquê|o porque|a razão|a causa|qual o motivo|qual motivo|por qual motivo), não interessa (o motivo|qual|o tipo|o resto), seja (por|) qual (motivo|razão) for, (um|uma) (motivo|razão) qualquer, qualquer (natureza|espécie|causa), qualquer que seja (o motivo|o tipo|ele|ela),
+    o resto (tanto faz|não importa|é indiferente), tenho (uma|um) (dúvida|pergunta|pedido), qualquer (dos dois|das duas|dos três|das três), (desses|destes) (dois|três), (dessas|destas) (duas|três)
 
   # "Para o teste de login": what the rows are for.
   purpose: >-

@@ -73,6 +73,8 @@ refusals:
   no column: {message: "Não sei a qual coluna de {table} {words} se refere. Diga o nome dela.", retry: true}
   zero or missing: {message: '{words} pode ser zero ou estar em branco. Diga, por exemplo, "acima de 0" ou "em branco".'}
   scope: {message: 'O pedido tem mais de uma leitura perto de {words}. Use parênteses para mostrar até onde vai cada "ou" e cada negação.'}
+  and or: {message: 'Não sei se {words} valem ao mesmo tempo ou se basta uma das condições. Ligue-as com "e" ou com "ou".'}
+  correction: {message: "Não sei se {words} corrige ou completa o que veio antes. Escreva o pedido de novo, só com o que vale."}
   two sets: {message: 'O pedido tem mais de uma leitura, porque {words} parece abrir outro grupo. Use "ou" para juntar os dois grupos, ou diga as condições em seguida.'}
   purpose: {message: "Não sei se {words} é uma condição ou só o motivo do pedido. Diga como condição, ou retire.", retry: true}
   date: {message: "A data {words} não existe no calendário. Use dia/mês/ano."}

@@ -5,8 +5,10 @@ from lastro_query_interpreter.checks.reasoning import implies
 from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.comparisons import CONTAINS, Predicate, like
 from lastro_query_interpreter.language.grammar import grammar
+from lastro_query_interpreter.language.lexicon import is_identifier
 from lastro_query_interpreter.language.naming import column_of
 from lastro_query_interpreter.language.rules.columns import pass_repetition
+from lastro_query_interpreter.language.strays import is_stray
 from lastro_query_interpreter.language.subjects import (
     BEFORE_VALUES,
     column_after_number,
@@ -36,7 +38,7 @@ def number_or_date(clause: Clause) -> bool:
         if clause.atoms and clause.recent and clause.recent.name in clause.atoms[-1].subject
         else None
     )
-    column = column_for_value(cursor, clause.lexicon, recent, clause.lead)
+    column = _column_of_value(clause, recent, ahead)
     test = Predicate(cursor, clause.lexicon, column).read() if column else None
     if column is None or test is None or (column is recent and _repeats_last(clause, test)):
         if test is None and name_of_a_row(clause):
@@ -45,6 +47,22 @@ def number_or_date(clause: Clause) -> bool:
     clause.recent = column
     pass_repetition(clause, column, expected=True)
     return clause.add(test, first)
+
+
+def _column_of_value(clause: Clause, recent: Column | None, ahead: int) -> Column | None:
+    cursor, number = clause.cursor, clause.cursor.peek(ahead).number
+    column = column_for_value(cursor, clause.lexicon, recent, clause.lead)
+    if not number or number.money or column_after_number(cursor, clause.lexicon, ahead):
+        return column
+    if recent and (recent.digits or is_identifier(recent)):
+        if ahead == 0 and (clause.after("or") or clause.denial):
+            return recent if cursor.peek().kind == "digits" else None  # "do cliente 7, ou do 8"
+        if column is recent and clause.after("or") and clause.lexicon.amount():
+            return None  # "com id 5 ou acima de 500"
+    is_continued = column is recent and (ahead > 0 or clause.after("or") or clause.denial)
+    if column in clause.lexicon.times or is_continued:
+        return column
+    return None if is_stray(cursor, ahead) else column
 
 
 def text_before_column(clause: Clause) -> bool:

@@ -18,7 +18,9 @@ def indifference(clause: Clause) -> bool:
     ahead = cursor.past("ask", ahead=1)
     lexeme, following = cursor.peek(ahead), cursor.peek(ahead + 1)
     columns = [hit.meaning.column for hit in lexeme.columns(clause.table)]
-    is_last = following.kind == "end" or following.plays("comma", "stop", "and", "with", "filler")
+    is_last = following.kind == "end" or following.plays(
+        "comma", "stop", "and", "with", "filler", "except"
+    )
     if not columns or lexeme.has_terms or not is_last:
         return False
     # "Com qualquer cupom" asks for one, so "qualquer" frees only a column that is never empty.
@@ -60,7 +62,10 @@ def idle_word(clause: Clause) -> bool:
     if lexeme.plays("ask", "only", "filler"):
         clause.refuse_denial()  # "não só os black"
     if lexeme.plays("ask") and clause.atoms and clause.after("comma", "and"):
+        _refuse_what_is_had(clause)
         clause.lead.add("but")  # "não quero os virtuais, quero os físicos"
+    if lexeme.plays("indifferent") and clause.cursor.upcoming(ahead=1).hits:
+        clause.lead.add("indifferent")
     if clause.shapes and lexeme.plays("distinct"):
         clause.shapes.shape.distinct = True
     narrows = lexeme.plays("only") and not clause.after("with", "that")
@@ -69,6 +74,14 @@ def idle_word(clause: Clause) -> bool:
     clause.lead |= {"per", "event"} & clause.cursor.take().roles.keys()
     clause.lead |= {"event"} if is_participle(lexeme.text) else set()
     return True
+
+
+def _refuse_what_is_had(clause: Clause) -> None:
+    """In "tenho um black, preciso de um virtual", the first is not asked for."""
+    cursor = clause.cursor
+    for lexeme in cursor.lexemes[: cursor.at]:
+        if lexeme.text == "tenho" and len(lexeme.words) == 1:
+            raise cursor.fail("unclear", lexeme)
 
 
 def _refuse_quantifier(clause: Clause) -> None:

@@ -21,6 +21,7 @@ def link(clause: Clause) -> bool:
         raise clause.cursor.fail("unclear")
     refuse_loose_verb(clause)
     clause.lead |= LINKS & clause.cursor.take().roles.keys()
+    clause.lead |= {"whether"} if lexeme.text in ("seja", "sejam") else set()
     is_under_way = clause.has_named_table or clause.atoms or lexeme.text == "com"
     if lexeme.plays("with", "that") and is_under_way:
         clause.choosing = False
@@ -79,6 +80,7 @@ def joint(clause: Clause) -> bool:
         role = "either"
     clause.lead = (clause.lead - {"by", "with", "of", "in", "be"}) | {role}
     clause.lead |= {"but"} if lexeme.text in _CONTRASTS or lexeme.words[-1].text == "sim" else set()
+    clause.lead |= {"slash"} if lexeme.text == "/" and len(lexeme.words) == 1 else set()
     clause.lead |= {"another set"} if role == "and" and _opens_another_set(clause) else set()
     cursor.take()
     return True
@@ -96,7 +98,7 @@ def _opens_another_set(clause: Clause) -> bool:
     is_another = (
         cursor.peek(1).text in _ONE and following.has_terms and not clause.atoms[-1].lead & {"with"}
     )
-    is_another = is_another or cursor.peek(1).text in ("outro", "outra")
+    is_another = is_another or cursor.peek(1).text in ("outro", "outra", "outros", "outras")
     return (
         following.table is clause.table
         or is_another
