@@ -103,6 +103,10 @@ def test_the_remainder_is_what_the_statements_do_not_say():
         ("onde é o repouso?", "3º ou 4º andar"),
         ("tem estacionamento?", "fica na rua de trás"),
         ("tem wifi?", "o primeiro sim, o segundo não"),
+        ("tem café?", "sim, e caviar também kkk não tem nada"),
+        ("tem repouso?", "tem sim, suíte com varanda. Brincadeira"),
+        ("tem repouso?", "não tem mais, agora é no anexo"),
+        ("posso entrar mais tarde?", "8h15"),
     ],
 )
 def test_a_doubtful_reading_waits_for_review(question, answer):

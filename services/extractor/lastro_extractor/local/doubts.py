@@ -28,6 +28,9 @@ def is_in_doubt(
         _is_vague(group)
         or _is_about_one_day(group, subject, question)
         or _belies_itself(group, subject, question)
+        or _may_be_a_jest(group, answer, subject, question)
+        or _may_be_replaced(group, subject, question)
+        or _may_be_leave(group, subject, question)
         or _may_deny_it_all(group, subject, question)
         or _cuts_both_ways(group, subject, question)
         or any(map(_is_a_lost_condition, beside))
@@ -75,6 +78,40 @@ def _belies_itself(group: Sequence[Clause], subject: Subject, question: Question
         overturned = available is False and reply_in(group[0].body) is not None
     is_named = any(each.named and subject.has("names", each.plain) for each in group[1:])
     return overturned and not turns and not is_named
+
+
+def _may_be_a_jest(
+    group: Sequence[Clause], answer: Sequence[Clause], subject: Subject, question: Question
+) -> bool:
+    """A yes that is taken back: "claro, com piscina… não tem nem cadeira"."""
+    if not availability(group, subject, question):
+        return False
+    later = answer[answer.index(group[0]) + 1 :] if group[0] in answer else []
+    return any(
+        has("jest", each.before + each.whole.plain + each.after)
+        or (
+            each.subject == subject
+            and starts("flat_denial", each.plain)
+            and not (each.contrasts or has("no_trouble", each.plain))
+        )
+        for each in later
+    )
+
+
+def _may_be_replaced(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """After "não tem mais", "agora é no anexo" may be the new one or what took its room."""
+    news = [each.plain for each in group[1:] if starts("replacement", each.plain)]
+    is_gone = availability(group, subject, question) is False
+    return is_gone and any(not (subject.has("lack", each) or has("only", each)) for each in news)
+
+
+def _may_be_leave(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """To "posso chegar mais tarde?", an hour by itself is likely this doctor's."""
+    if subject.yes_no or subject != question.subject or not has("asks_leave", question.core.plain):
+        return False
+    return not any(
+        each.named or has("standing", each.plain) or has("negation", each.plain) for each in group
+    )
 
 
 def _may_deny_it_all(group: Sequence[Clause], subject: Subject, question: Question) -> bool:

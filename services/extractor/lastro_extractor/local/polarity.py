@@ -46,6 +46,8 @@ def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
     plain = clause.plain
     if closure_end(plain) and has("closed", plain):
         return Polarity.ABSENT
+    if _is_never_missing(clause):
+        return Polarity.PRESENT
     reply = reply_in(clause.body)
     if question.sense is Sense.EXISTS and is_all("bring_your_own", plain):
         return Polarity.IMPLIED_ABSENT
@@ -55,7 +57,7 @@ def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
         return _of_reply(reply, subject, question)
     if clause.named and (denial := _denial(clause, subject)):
         return denial
-    if has("restored", plain) or (clause.named and ends("installed", plain[: clause.named.start])):
+    if has("restored", plain) or _is_new(clause):
         return Polarity.PRESENT
     if has("removed", plain) and not has("what_else_ends", plain):
         return Polarity.ABSENT
@@ -64,6 +66,18 @@ def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
     if has("reserved", plain) or _sounds_absent(clause, subject, question):
         return Polarity.IMPLIED_ABSENT
     return Polarity.PRESENT if clause.named else _of_unnamed(plain, subject)
+
+
+def _is_never_missing(clause: Clause) -> bool:
+    """Two negations make a yes: "não tem canto onde não pegue"."""
+    found = cue("never_without").match(clause.plain)
+    return bool(found and not (clause.named and clause.named.start < found.end()))
+
+
+def _is_new(clause: Clause) -> bool:
+    """As in "virou *o repouso*", whereas "*o repouso* virou depósito" is the end of it."""
+    before = clause.plain[: clause.named.start] if clause.named else ""
+    return ends("installed", before) or ends("became", before)
 
 
 def _is_a_makeshift(reply: Reply, plain: str, subject: Subject, question: Question) -> bool:

@@ -35,7 +35,7 @@ def parse(exchange: Exchange) -> tuple[Question, list[Clause]]:
     subjects = subjects_of(exchange.attributes)
     question = read_question(exchange, subjects)
     answer = Phrase.of(exchange.answer, may_be_password=has("asks_credential", question.core.plain))
-    clauses = split(spelled_out(answer, question), subjects)
+    clauses = split(spelled_out(answer, question, subjects), subjects)
     withhold(clauses, question)
     assign_subjects(clauses, question)
     assign_stances(clauses, question, f"{exchange.hospital_name or ''} {exchange.question}")

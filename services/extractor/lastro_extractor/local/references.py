@@ -1,21 +1,37 @@
 """Words that point back at the question are spelled out: "o primeiro", or its own verb."""
 
 import re
+from collections.abc import Sequence
 
 from lastro_extractor.local.cues import cue, has, is_all
 from lastro_extractor.local.phrase import Phrase
 from lastro_extractor.local.question import Question, Sense
 from lastro_extractor.local.replies import reply_in
+from lastro_extractor.local.subjects import Subject, mentions
 from lastro_extractor.local.templates import say
 
 
-def spelled_out(answer: Phrase, question: Question) -> Phrase:
+def spelled_out(answer: Phrase, question: Question, known: Sequence[Subject]) -> Phrase:
+    answer = _without_all_but(answer, question, known)
     if len(question.subjects) == 2:
         return _with_names(answer, question)
     found = cue("case_then_verdict").fullmatch(answer.plain)
     if found and question.sense in (Sense.PAID, Sense.FREE):  # "Pra médico não"
         return Phrase.of(f"{_particle(found)}, {answer.text[: found.end('case')]}")
     return _without_echo(answer, question)
+
+
+def _without_all_but(answer: Phrase, question: Question, known: Sequence[Subject]) -> Phrase:
+    """A "tem tudo menos X" denies X, and affirms whatever else was asked about."""
+    found = cue("all_but").search(answer.plain) or cue("but_for").search(answer.plain)
+    missing = mentions(found["thing"], known) if found else []
+    if not (found and missing and missing[0].start == 0):
+        return answer
+    asked = question.subjects if question.sense is Sense.EXISTS else ()
+    others = [each for each in asked if each not in {gone.subject for gone in missing}]
+    verdicts = [say("has", question.thing(each)) for each in others if each.yes_no]
+    verdicts.append(say("lacks", answer.text[slice(*found.span("thing"))]))
+    return answer[: found.start()] + Phrase.of(", ".join(verdicts)) + answer[found.end() :]
 
 
 def _with_names(answer: Phrase, question: Question) -> Phrase:

@@ -28,6 +28,7 @@ _PLAINLY_A_FACT = 0.9
 def assign_stances(clauses: Sequence[Clause], question: Question, own_names: str) -> None:
     """`own_names` is text that names the hospital in question."""
     said: list[Clause] = []
+    is_automatic = _is_an_auto_reply(clauses)
     for clause in clauses:
         if clause.stance is Stance.TEAM:
             continue
@@ -35,12 +36,19 @@ def assign_stances(clauses: Sequence[Clause], question: Question, own_names: str
         clause.stance = _own_stance(clause, previous, question, own_names)
         if clause.stance is Stance.FILLER:
             continue
+        if is_automatic:
+            clause.stance = Stance.DEFERRAL
         if clause.stance is not Stance.FIRM:
             for earlier in reached_back(clause, said, clauses):
                 earlier.stance = Stance.GUESS if clause.stance is Stance.QUESTION else clause.stance
         elif previous and previous.stance is not Stance.FIRM and not stands_apart(clause, previous):
             clause.stance = previous.stance
         said.append(clause)
+
+
+def _is_an_auto_reply(clauses: Sequence[Clause]) -> bool:
+    answers = any(each.named or reply_in(each.body) or each.contrasts for each in clauses)
+    return not answers and any(has("auto_reply", each.whole.plain) for each in clauses)
 
 
 def _own_stance(clause: Clause, previous: Clause | None, question: Question, own: str) -> Stance:
@@ -52,6 +60,8 @@ def _own_stance(clause: Clause, previous: Clause | None, question: Question, own
         return Stance.QUESTION
     if names_another_hospital(clause, own):
         return Stance.ELSEWHERE
+    if _is_about_a_former_one(clause, question):
+        return Stance.PAST
     _drop_praise(clause, previous)
     for stance, name in STANCE_CUES.items():
         if has(name, clause.plain) and not _is_excused(stance, clause, previous, question):
@@ -67,6 +77,12 @@ def _own_stance(clause: Clause, previous: Clause | None, question: Question, own
     )
     asked_for_one = question.sense is Sense.OPINION and clause.subject in (None, question.subject)
     return Stance.OPINION if asked_for_one and not is_fact else Stance.FIRM
+
+
+def _is_about_a_former_one(clause: Clause, question: Question) -> bool:
+    """To "a rede é a Visitas?", "essa não existe mais" does not deny the wifi."""
+    found = cue("former_one").fullmatch(clause.plain)
+    return bool(found and (found["old"] or question.presupposes))
 
 
 def _of_first_person(clause: Clause) -> Stance:

@@ -46,7 +46,7 @@ ar_condicionado:
   near: ['repouso|conforto|descanso|quartos?|refeitorio']
   forms: ['split|central']
   hints: ['controle|aparelhos?|gelad[oa]|central|gela\w*|refrigeracao|graus']
-  lack: ['(?:so|somente|apenas|e|base d[eo]|na base do)(?: \w+){0,2} ventilador(?:es)?|^ventilador(?:es)?|(?:ventilacao|ar) natural|janela aberta|levar? (?:um )?ventilador']
+  lack: ['(?:so|somente|apenas|e|base d[eo]|na base do)(?: \w+){0,2} ventilador(?:es)?|^ventilador(?:es)?|(?:ventilacao|ar) natural|janela aberta|(?<!nao )(?<!precisa )abr(?:e|ir) as? janelas?|(?:tudo|e) no ventilador|levar? (?:um )?ventilador']
   asks: ['quente|calor|abafado']
 cafe:
   names: ['cafe(?! da manha)|nespresso|dolce gusto|expresso']
