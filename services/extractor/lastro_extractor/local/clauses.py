@@ -19,7 +19,7 @@ _BREAK = re.compile(
 _LONGEST_RUN_ON = 400  # Characters. Cutting is quadratic, so a longer piece stays whole.
 _HANDLE = r"<?@[\w.|-]+>?"
 _OPENING = "${forwarding}|${opener}|${correction}|" + _HANDLE
-_NEW_THOUGHT = "${secrecy}|${instruction}|${about_doctor}|${forwarding}"
+_NEW_THOUGHT = "${by_the_way}|${secrecy}|${instruction}|${about_doctor}|${forwarding}"
 _ASIDE = "${guess}|${opinion}|${deferral}|${one_off}|${personal}|${remark}"
 
 
@@ -126,7 +126,8 @@ def _cut(
 
 def _first_gap(piece: Phrase, subjects: Sequence[Subject]) -> tuple[int, int] | None:
     plain = piece.plain
-    gaps = [*_turns(plain, subjects), *_asides(piece), *_changes_of_subject(plain, subjects)]
+    gaps = [*_turns(plain, subjects), *_asides(piece, subjects)]
+    gaps += _changes_of_subject(plain, subjects)
     inside = [gap for gap in gaps if plain[: gap[0]].strip() and plain[gap[1] :].strip()]
     return min(
         (gap for gap in inside if not has("typed_is", piece.text[slice(*gap)])), default=None
@@ -143,6 +144,9 @@ def _turns(plain: str, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]
             continue  # "o povo fala que tem"
         if is_complete and not has("secrecy", left) and not has("instruction", left):
             yield joint.start() if joint else len(left.rstrip()), found.start()
+    for reason in cue("reason_with_a_verdict").finditer(plain):
+        if mentions(plain[reason.end() :], subjects) and not pattern(_ASIDE).search(plain):
+            yield reason.span()
     if found_yes := cue("yes_then_turn").match(plain):
         yield found_yes.end(), found_yes.end() + 1
     for joint in cue("and_or_nor").finditer(plain):
@@ -153,21 +157,30 @@ def _turns(plain: str, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]
             yield joint.span()
 
 
-def _asides(piece: Phrase) -> Iterator[tuple[int, int]]:
+def _asides(piece: Phrase, subjects: Sequence[Subject]) -> Iterator[tuple[int, int]]:
     """Where the answer is given and talk of somebody begins, as a remark for the team may."""
     plain = piece.plain
     if has("forwarding", plain):
         return
     for actor in [*cue("new_actor").finditer(plain), *cue("typed_name").finditer(piece.text)]:
-        gaps = [
-            each.span("gap") for each in cue("after_an_answer").finditer(plain[: actor.start()])
-        ]
+        gaps = _ends_of_answers(plain[: actor.start()], subjects)
         if not gaps:
             continue
-        start, end = gaps[-1]
+        start, end = max(gaps)
         goes_on = starts("goes_on", plain[end:]) or has("says_more", plain[end : actor.start()])
-        if has("an_answer", plain[:start]) and len(plain[end:].split()) > 3 and not goes_on:
+        if _is_an_answer(plain[:start], subjects) and len(plain[end:].split()) > 3 and not goes_on:
             yield start, end
+
+
+def _ends_of_answers(plain: str, subjects: Sequence[Subject]) -> list[tuple[int, int]]:
+    gaps = [each.span("gap") for each in cue("after_an_answer").finditer(plain)]
+    named = (each for each in mentions(plain, subjects) if has("exists", plain[: each.start]))
+    return gaps + [(each.end, each.end + 1) for each in named if plain[each.end :].startswith(" ")]
+
+
+def _is_an_answer(plain: str, subjects: Sequence[Subject]) -> bool:
+    is_told = has("concrete", plain) and (mentions(plain, subjects) or starts("tells_it", plain))
+    return bool(is_told) or has("an_answer", plain)
 
 
 def _says_something(plain: str, subjects: Sequence[Subject]) -> bool:
@@ -182,14 +195,17 @@ def _changes_of_subject(plain: str, subjects: Sequence[Subject]) -> Iterator[tup
         ahead = mentions(cue("next_item").split(right)[0], subjects)
         behind = {each.subject for each in mentions(left, subjects)}
         is_verb = has("before_a_copula", left)
-        moves_on = (
-            ahead and ahead[0].subject not in behind and right.count(" ", 0, ahead[0].start) <= 4
-        )
+        moves_on = ahead and ahead[0].subject not in behind and _leads_to(right[: ahead[0].start])
         if moves_on and not is_verb and _says_something(left, subjects):
             yield joint.span()
     for first, second in pairwise(mentions(plain, subjects)):
         if first.subject != second.subject and (at := _boundary(plain, first, second)):
             yield at - 1, at
+
+
+def _leads_to(lead_in: str) -> bool:
+    """Whether the name that follows is what these words are about."""
+    return lead_in.count(" ") <= 4 or is_all("if_he_wants", lead_in.strip())
 
 
 def _boundary(plain: str, first: Mention, second: Mention) -> int | None:

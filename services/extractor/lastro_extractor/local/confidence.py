@@ -75,7 +75,7 @@ def _has_unplaced_no(group: Sequence[Clause], kinds: set[Polarity]) -> bool:
 def _is_explicit(clause: Clause, subject: Subject, question: Question) -> bool:
     """Naming the subject is not enough: "café é vida" says nothing about this hospital."""
     plain = clause.plain
-    if reply_in(clause.body) or starts("opens_like_an_answer", plain):
+    if reply_in(clause.body) or starts("opens_like_an_answer", plain) or is_all("it_began", plain):
         return True
     if subject.fits(plain):
         return has("asserts", plain)

@@ -31,6 +31,8 @@ def withhold(clauses: Sequence[Clause], question: Question) -> None:
             covered = list(later)
         elif has("secrecy", clause.whole.plain):
             covered = _under_secrecy(clause, earlier, later)
+        elif is_all("it_ended", clause.plain) and has("management", clause.opening):
+            continue  # "A direção cortou" is how a no is told.
         elif _is_remark(clause) or (is_beside_the_answer and _is_aside(clause, asks_who)):
             covered = _until_back_on_topic(clause, later, within_sentence=True)
             if asks_who:
@@ -47,16 +49,18 @@ def _is_remark(clause: Clause) -> bool:
     plain = clause.whole.plain
     if has("remark", plain):
         return not (has("personal", plain) and _only_points_at_doctor(plain))
-    may_be_one = not clause.forwarded and (not clause.mentions or starts("new_actor", plain))
+    may_be_one = not clause.forwarded and (not clause.mentions or starts("about_someone", plain))
     return may_be_one and _odds_of_a_remark(clause) >= _PLAINLY_A_REMARK
 
 
 def _gives_way(later: Sequence[Clause]) -> bool:
     """Whether the answer proper is still to come, as in "…, mas tem sim"."""
-    return any(
-        reply_in(each.body) or (each.contrasts and starts("an_answer", each.plain))
-        for each in later
-    )
+    return any(reply_in(each.body) or (each.contrasts and _opens_an_answer(each)) for each in later)
+
+
+def _opens_an_answer(clause: Clause) -> bool:
+    is_told = starts("tells_it", clause.plain) and has("concrete", clause.plain)
+    return is_told or bool(clause.mentions) or starts("an_answer", clause.plain)
 
 
 def _is_aside(clause: Clause, asks_who: bool) -> bool:
@@ -69,7 +73,7 @@ def _is_aside(clause: Clause, asks_who: bool) -> bool:
     if not _is_about_people_or_money(clause):
         return False
     if odds >= _LIKELY_A_REMARK:
-        return not clause.mentions or starts("new_actor", plain)
+        return not clause.mentions or starts("about_someone", plain)
     if any(has(kind, plain) for kind in _ARRANGEMENTS):
         return False
     if has("opinion", plain) and not has("exists", plain) and _names_someone(clause):
@@ -135,6 +139,7 @@ def _until_back_on_topic(
         new_sentence = clause.sentence != remark.sentence
         closes_aside = ")" in clause.before and "(" in remark.before
         answers = bool(clause.mentions or reply_in(clause.body) or starts("exists", clause.plain))
+        answers |= within_sentence and is_all("bare_hour", clause.plain)
         if within_sentence and (clause.contrasts or new_sentence):
             answers |= has("concrete", clause.plain) and not has("large_sum", clause.plain)
         new_sentence |= _turns_to_the_answer(remark, clause)

@@ -30,6 +30,7 @@ def is_in_doubt(
         or _belies_itself(group, subject, question)
         or _may_be_a_jest(group, answer, subject, question)
         or _may_be_replaced(group, subject, question)
+        or _waits_for_someone(group[0], question)
         or _may_be_leave(group, subject, question)
         or _may_deny_it_all(group, subject, question)
         or _cuts_both_ways(group, subject, question)
@@ -105,6 +106,12 @@ def _may_be_replaced(group: Sequence[Clause], subject: Subject, question: Questi
     return is_gone and any(not (subject.has("lack", each) or has("only", each)) for each in news)
 
 
+def _waits_for_someone(first: Clause, question: Question) -> bool:
+    """To "tem janta?", "a nutricionista entra às 9h" is when the gestor will know."""
+    is_unasked = question.sense is not Sense.OPEN and first.named is None
+    return is_unasked and starts("someone_arrives", first.plain)
+
+
 def _may_be_leave(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
     """To "posso chegar mais tarde?", an hour by itself is likely this doctor's."""
     if subject.yes_no or subject != question.subject or not has("asks_leave", question.core.plain):
@@ -140,6 +147,6 @@ def _cuts_both_ways(group: Sequence[Clause], subject: Subject, question: Questio
 
 
 def _is_a_lost_condition(clause: Clause) -> bool:
-    """A "desde que…" that was withheld only for sounding like a remark for the team."""
+    """A "desde que…" or a "porque…", withheld only for sounding like a remark for the team."""
     is_withheld = clause.stance is Stance.TEAM and not has("private", clause.whole.plain)
-    return is_withheld and starts("proviso", clause.plain)
+    return is_withheld and (starts("proviso", clause.plain) or starts("reason", clause.plain))

@@ -111,9 +111,7 @@ def _standard(found: re.Match[str]) -> str:
     typed = found[0]
     if len(typed) == 1 and typed.isupper() and found.start():
         return typed  # "bloco S"
-    word = typed.lower()
-    if (unstretched := re.sub(r"(.)\1+", r"\1", word)) in _SPELLING["stretched"]:
-        word = unstretched
+    word = _unstretched(typed.lower())
     if word in _SHORTHAND:
         word = _SHORTHAND[word]
     elif (
@@ -123,3 +121,10 @@ def _standard(found: re.Match[str]) -> str:
     if word == typed.lower():
         return typed
     return upper_first(word) if typed[0].isupper() else word
+
+
+def _unstretched(word: str) -> str:
+    if (short := re.sub(r"(.)\1+", r"\1", word)) in _SPELLING["stretched"]:
+        return short
+    short = re.sub(r"(.)\1{2,}", r"\1", word)
+    return short if short != word and is_all("stretchable", fold(short)) else word

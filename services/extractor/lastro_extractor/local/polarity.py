@@ -57,7 +57,12 @@ def polarity(clause: Clause, subject: Subject, question: Question) -> Polarity:
         return _of_reply(reply, subject, question)
     if clause.named and (denial := _denial(clause, subject)):
         return denial
-    if has("restored", plain) or _is_new(clause):
+    return _of_statement(clause, subject, question)
+
+
+def _of_statement(clause: Clause, subject: Subject, question: Question) -> Polarity:
+    plain = clause.plain
+    if has("restored", plain) or is_all("it_began", plain) or _is_new(clause):
         return Polarity.PRESENT
     if has("removed", plain) and not has("what_else_ends", plain):
         return Polarity.ABSENT

@@ -37,7 +37,7 @@ def reached_back(clause: Clause, said: Sequence[Clause], clauses: Sequence[Claus
     if not run or clause.stance not in _DOUBTS + _EXCEPTIONS:
         return []
     same_sentence = run[0].sentence == clause.sentence
-    if same_sentence and starts("proviso", clause.plain):
+    if same_sentence and (starts("proviso", clause.plain) or _is_the_ground(clause)):
         return run  # A fact must not be learned without its condition.
     if _is_bare(clause):
         later = clauses[clauses.index(clause) + 1 :]
@@ -56,6 +56,11 @@ def reached_back(clause: Clause, said: Sequence[Clause], clauses: Sequence[Claus
     is_exception = has_one_value or only_leads_in or has("exception", clause.plain)
     is_exception &= not has("hour", clause.plain) and not has("standing", run[0].plain)
     return run if same_sentence and (only_yes or is_exception) else []
+
+
+def _is_the_ground(clause: Clause) -> bool:
+    """What holds "porque eu liberei pra ele" holds for him alone."""
+    return starts("reason", clause.plain) and not clause.before.strip()
 
 
 def _doubts_it_all(clause: Clause) -> bool:
@@ -84,12 +89,28 @@ def stands_apart(clause: Clause, previous: Clause) -> bool:
         return bool(now or changed or replies or clause.named or has("negation", clause.plain))
     if previous.stance is Stance.ELSEWHERE:
         return starts("here", clause.plain) or (turns and (replies or clause.named is not None))
-    if previous.stance is Stance.QUESTION and (replies or is_bare_name(previous)):
-        return True  # "Wifi? Tem sim."
-    if previous.stance is Stance.DEFERRAL and replies and starts("here", clause.plain):
+    if _settles(clause, previous, turns=turns, replies=replies):
         return True
     if _is_bare(previous) and not turns:
         return clause.named is not None and previous.stance is Stance.DEFERRAL
     if clause.named and clause.subject != previous.subject:
         return turns or not (clause.listed or is_bare_name(clause))
     return turns and (clause.named is not None or (replies and not _is_bare(previous)))
+
+
+def _settles(clause: Clause, previous: Clause, *, turns: bool, replies: bool) -> bool:
+    """Whether it gives the answer that the clause before it asked for or put off."""
+    if previous.stance is Stance.QUESTION:
+        is_answered = turns and _answers_its_own_question(clause, previous)
+        return replies or is_bare_name(previous) or is_answered  # "Wifi? Tem sim."
+    if previous.stance is Stance.DEFERRAL and replies and starts("here", clause.plain):
+        return True
+    # In "vou ficar devendo, nunca teve", what is owed is the thing and not the answer.
+    return has("owes_it", previous.plain) and starts("never_had", clause.plain)
+
+
+def _answers_its_own_question(clause: Clause, asked: Clause) -> bool:
+    """As in "plantão sem café? fica na copa". A real question back asks which or when."""
+    is_rhetorical = asked.named is not None and has("negation", asked.plain)
+    is_told = has("place", clause.plain) and not has("open_question", asked.plain)
+    return (is_rhetorical and is_told) or starts("removed", clause.plain)

@@ -9,6 +9,7 @@ from lastro_extractor.local.cues import has
 from lastro_extractor.local.discretion import withhold
 from lastro_extractor.local.findings import Finding, findings
 from lastro_extractor.local.phrase import Phrase
+from lastro_extractor.local.pictures import with_pictures_named
 from lastro_extractor.local.question import Question, read_question
 from lastro_extractor.local.references import spelled_out
 from lastro_extractor.local.relay import for_doctor, retold
@@ -34,7 +35,8 @@ _KINDS = {
 def parse(exchange: Exchange) -> tuple[Question, list[Clause]]:
     subjects = subjects_of(exchange.attributes)
     question = read_question(exchange, subjects)
-    answer = Phrase.of(exchange.answer, may_be_password=has("asks_credential", question.core.plain))
+    typed = with_pictures_named(exchange.answer, subjects)
+    answer = Phrase.of(typed, may_be_password=has("asks_credential", question.core.plain))
     clauses = split(spelled_out(answer, question, subjects), subjects)
     withhold(clauses, question)
     assign_subjects(clauses, question)

@@ -15,9 +15,12 @@ def spelled_out(answer: Phrase, question: Question, known: Sequence[Subject]) ->
     answer = _without_all_but(answer, question, known)
     if len(question.subjects) == 2:
         return _with_names(answer, question)
-    found = cue("case_then_verdict").fullmatch(answer.plain)
+    found = cue("case_then_verdict").match(answer.plain)
     if found and question.sense in (Sense.PAID, Sense.FREE):  # "Pra médico não"
-        return Phrase.of(f"{_particle(found)}, {answer.text[: found.end('case')]}")
+        return (
+            Phrase.of(f"{_particle(found)}, {answer.text[: found.end('case')]}")
+            + answer[found.end() :]
+        )
     return _without_echo(answer, question)
 
 

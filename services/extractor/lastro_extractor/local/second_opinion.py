@@ -29,6 +29,8 @@ def is_disputed(group: Sequence[Clause], subject: Subject, question: Question) -
     if any(_is_verdict(each) for each in group):
         return any(_sounds_like_a_guess(each) for each in group if not _is_verdict(each))
     available = availability(group, subject, question)
+    if available and any(_is_plainly_said(each, subject) for each in group):
+        return any(_may_undo_it(each) for each in group if not _is_plainly_said(each, subject))
     if available is False:
         is_makeshift = subject.cue("lack").match(plain)
         return not (is_makeshift or any(_may_be_a_denial(each.plain) for each in group))
@@ -62,6 +64,7 @@ def _gives_the_value(group: Sequence[Clause], subject: Subject, question: Questi
     first, plain = group[0], " ".join(each.plain for each in group)
     if subject.is_a_person:
         is_told = first.named is not None and has("titled_name", first.plain)
+        is_told |= any(is_all("names_the_relief", each.plain) for each in group)
         return is_told or is_all("typed_full_name", first.body.text)
     if not subject.yes_no:
         return starts("hour_first", first.plain)
@@ -71,6 +74,24 @@ def _gives_the_value(group: Sequence[Clause], subject: Subject, question: Questi
         or (question.sense is Sense.OPEN and starts("where_first", plain))
         or (first.named is not None and starts("where_first", plain[first.named.end + 1 :]))
     )
+
+
+def _is_plainly_said(clause: Clause, subject: Subject) -> bool:
+    """Judged alone, since the chatter around a statement drowns it out."""
+    plain = clause.plain
+    if has("negation", plain) or has("off_site", plain):
+        return False
+    if clause.named and has("on_the_house", plain[clause.named.end :]):
+        return True
+    is_on_it = subject.fits(plain) and (has("exists", plain) or has("term", plain))
+    return is_on_it and is_vouched_for(plain, alone=not (clause.named or has("exists", plain)))
+
+
+def _may_undo_it(clause: Clause) -> bool:
+    """Chatter is harmless if it sounds like an opinion, but not like a guess or an exception."""
+    sounds = impression(clause.plain)
+    is_unfirm = sounds.unfirm >= _DISPUTES_A_CAVEAT and sounds.stance is not Stance.OPINION
+    return len(clause.plain.split()) > 2 and (is_unfirm or sounds.team >= _DISPUTES)
 
 
 def _buries_the_value(group: Sequence[Clause]) -> bool:
@@ -119,7 +140,8 @@ def _is_verdict(clause: Clause) -> bool:
     if named and is_all("there_is", clause.plain[: named.start]):
         return True
     around = clause.plain[: named.start] + clause.plain[named.end :] if named else clause.plain
-    return bool(reply_in(clause.body)) or is_all("only_a_verdict", around)
+    is_news = is_all("it_began", clause.plain) or is_all("it_ended", clause.plain)
+    return bool(reply_in(clause.body)) or is_news or is_all("only_a_verdict", around)
 
 
 def is_vouched_for(plain: str, *, alone: bool = False) -> bool:

@@ -106,6 +106,7 @@ def _sounds_unfirm(clause: Clause, previous: Clause | None) -> bool:
     goes_on = previous and previous.stance is Stance.FIRM and is_a_detail
     least = _SURELY_UNFIRM if goes_on else _PLAINLY_UNFIRM
     is_groundless = sounds.stance is Stance.ONE_OFF and not classes_in(plain) & _OF_AN_OCCASION
+    is_groundless |= sounds.stance is Stance.ONE_OFF and has("standing", plain)
     return not (is_known or is_marked or denies or is_groundless) and sounds.unfirm >= least
 
 

@@ -8,6 +8,8 @@ from lastro_extractor.local.question import Question
 from lastro_extractor.local.replies import reply_in
 from lastro_extractor.local.subjects import Mention, Subject
 
+_LEADS_IN = ("exists", "lacks", "here", "function_word", "place")
+
 
 def assign_subjects(clauses: Sequence[Clause], question: Question) -> None:
     current = question.subject
@@ -75,7 +77,7 @@ def _belongs_to(current: Subject | None, mention: Mention, clause: Clause) -> bo
     if ends("of_the", clause.plain[: mention.start]):
         return True  # "atrás da porta do conforto"
     # Deep inside a clause that goes on about something else, a name is incidental.
-    lead_in = leftover(clause.plain[: mention.start], "exists", "here", "function_word", "place")
+    lead_in = leftover(clause.plain[: mention.start], *_LEADS_IN)
     is_deep = len(lead_in) > 2 or (
         bool(lead_in) and ends("additive", clause.plain[: mention.start])
     )

@@ -20,7 +20,11 @@ abbreviation: ['dra?|sra?|prof|enf|obs|av|apto?|aprox|ref|tel|hosp|sta|sto|min(?
 greeting:
   - '(?:oi+e?|ola|opa|e ai|eai|bom dia|boa tarde|boa noite|fala(?= (?:ju|julia)\b))(?: (?:ju|julia|dra?|doutora?|gente|pessoal|querid[oa]))?'
   - '(?:ju|julia)(?![\w ]+ (?:faz|passa)\b)|tudo bem|tudo bom'
+endearment: ['(?:meu|minha) (?:filh[oa]|fi[oa]|querid[oa]|amig[oa]|car[oa]|lind[oa]|neg[oa]|velh[oa]|rei|rainha|amor|bem|flor|anjo|jovem|patrao|chapa|gente|povo|consagrad[oa])']
+busy: ['dirigindo|almocando|(?:em|numa|na) (?:reuniao|ligacao)|no transito|na (?:correria|estrada)|ocupad[oa]|sem (?:sinal|bateria)']
 opener:
+  - '${endearment}|(?:eu )?(?:tava|estava) ${busy}|(?:to|estou) ${busy}(?= vou (?:falar|ser) | (?:nao )?tem )|vou (?:falar|ser|responder) (?:rapid\w+|breve|diret[oa])|so (?:vi|consegui ver) agora|(?:boa pergunta|pergunta boa)(?= tem)|finalmente|oxente|egua|vige|aff?e maria|rapaz|mana|mano'
+  - '(?:aproveit(?:o|amos|ando)(?: [oa] (?:ensejo|oportunidade|contato))?|venho|vimos|cumpre|gostaria)(?: para| pra| de)? (?:informar|avisar|lembrar|dizer|comunicar)(?: que)?|(?:comunic|esclarec|ressalt)(?:o|amos) que|posso (?:dizer|afirmar|garantir)(?: com \w+)?(?=:| que tem)|o que (?:eu )?(?:sei|tenho) (?:de|com) certeza e que|o que (?:eu )?(?:te )?(?:garanto|posso garantir) e que|que(?= [oa] )|${management}(?= ${removed}(?: ${since})*$)'
   - '${greeting}|ah+|oh|eita|ih+|xi+|vish|vixe|putz|puts|poxa|po|ue|uai|oxe|bah|hum+|hm+|nossa(?=$)'
   - 'olha(?: so)?(?! n[oa]\b)|entao|bom(?=$)|enfim|sei sim(?=$)|(?:bora|vamos) la|pois e(?=$)|aproveitando|alias|detalhe|obs(?! intern)|ps(?=:)'
   - 'anota ai|de quebra|(?:ja )?(?:adianto|aviso|lembro) que(?= (?:nao |la )?tem)|onde(?= tambem)|ainda por cima|segue(?=:)|outra coisa|lembrando(?: que)?|a proposito|inclusive(?! n[oa]s? | aos? | a noite)|alem disso|de resto|no mais|fora isso|ja(?= [oa]s? | (?:\w+ ){1,3}nao tem$)'
@@ -30,14 +34,18 @@ opener:
   - '(?:acabei de |ja )?(?:confirm|verifi[cq]u?|che[cq]u?|lig(?:u)?|pergunt|fal)(?:ei|ar(?<=de confirmar))(?: (?:aqui|la|agora|com (?:eles|[oa] \w+)|n[ao] \w+))*(?: e| que)?(?=$|:| (?:nao )?tem\b| e | [oa] )'
   - '(?:perguntei|liguei|confirmei|verifiquei|falei)(?: \w+){0,3} e (?:el[ea]s? )?(?:me )?(?:disse(?:ram)?|fal(?:ou|aram)|(?:confirm|inform)(?:ou|aram)) que'
   - 'voltando(?: aqui)?|confirmado|acabei de (?:ver|checar|ligar)(?: aqui| la)?(?: e| que)?|sobre(?= [oa]s? )|(?:quanto|em relacao|com relacao) (?:aos?|as?)(?= )|e(?= (?:tem|nao|tambem|quem|ainda|avisa|fala|diz)\b)|tambem(?= (?:nao )?${exists})'
+management: ['[oa] (?:nov[oa] )?(?:direcao|diretoria|gestao|administracao|prefeitura|hospital)(?: nov[oa])?']
+# When a thing began or ended.
+since: ['(?:faz|ha|tem) (?:\w+ ){0,2}(?:tempo|dias|semanas?|mes|meses|anos?)|(?:n[oa] )?(?:semana|mes|ano) passad[oa]|(?:em|desde) (?:${month}|20\d\d)|recentemente|de vez|na (?:pandemia|reforma)']
 correction: ['ops|quer dizer|digo|minto|corrigindo|correcao|na verdade|ou melhor|errei|me enganei|mentira']
 forwarding:
   - '(?:(?:pode|so|ja|aproveita e) )*(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?|explic[ae]r?|lembr[ae]r?|confirmar?|passar?)(?: (?:pr[ao]|para|a|ao))? ${doctor}(?: (?:que|pra|para)\b|:|(?= \w+[aei]r\b))'
   - '(?:(?:pode|ja|aproveita e) )*(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?)(?: tambem)? que'
   - 'pode (?:confirmar|falar|dizer|avisar|garantir|responder)(?: (?:pr[ao]|para|ao?))? ${doctor}$'
   - '(?:pede|peca|orienta|oriente|manda)(?: (?:pr[ao]|para))? ${doctor}(?: (?:pra|para|a)\b)?(?= \w+[aei]r\b)'
-closer: ['(?<=sim )ne|(?<=claro )ne|viu|ta(?: bom)?|ok|blz|beleza|uai|hein|tche|ju|julia|dra?|doutora?|querid[oa]|amig[oa]|fi[oa]|filh[oa]|mano|miga|flor|meu bem|guria|vei|rapaz|menina|moca|chefia|parceir[oa]|infelizmente|por la|por favor|pfv?']
+closer: ['${endearment}|(?:ja )?deixa (?:ele|ela) (?:avisad[oa]|ciente)|(?<=sim )ne|(?<=claro )ne|viu|ta(?: bom)?|ok|blz|beleza|uai|hein|tche|ju|julia|dra?|doutora?|querid[oa]|amig[oa]|fi[oa]|filh[oa]|mano|miga|flor|meu bem|guria|vei|rapaz|menina|moca|chefia|parceir[oa]|infelizmente|por la|por favor|pfv?']
 pleasantry:
+  - '(?:fique|fica|va) com deus|deus (?:te )?abencoe|(?:ta|esta) (?:achando|pensando) o que|mais alguma (?:coisa|duvida)|quem (?:te )?(?:falou|disse) isso'
   - 'so|ok(?:ay)?|blz|beleza|ta(?: bom| certo)?|valeu|vlw|(?:muito )?(?:obrigad[oa]|brigad[oa])|obg|de nada|disponha|imagina|show|top|boa'
   - 'entendi|entendido|combinado|fechou(?= entao)|anotado|ciente|recebido|tmj|abs|abracos?|bjs?|beijos?|att|bom plantao|bom trabalho|up|por ?que|viu'
   - 'qualquer (?:coisa|duvida).*|(?:estou |fico )?a disposicao|espero ter ajudado|desculp[ae]|sinto muito|lamento|foi mal|por favor|pf|pfv|dra?|doutora?'
@@ -45,12 +53,12 @@ pleasantry:
 
 # Yes and no.
 "yes":
-  - 'sim(?: senhora?)?|(?:e )?(?:claro|logico|obvio|sem duvidas?|certeza) que(?= tem| sim)|claro(?: que)?(?! que nao| nao)|totalmente|sempre(?=$)|(?:e )?como(?=$| tem)|o se tem|com certeza|certeza|positivo|afirmativo|logico(?: que)?|obvio(?: que)?|aham|uhum|ahan|sem duvidas?|certamente'
+  - 'sim(?: senhora?)?|(?:e )?(?:claro|logico|obvio|sem duvidas?|certeza) que(?= tem| sim)|claro(?: que)?(?! que nao| nao)|totalmente|sempre(?=$)|(?:e )?como(?=$| tem)|o se tem|com certeza|certeza|positivo|afirmativo|logico(?: que)?|obvio(?: que)?|aham|uhum|ahan|sem duvidas?|certamente|perfeitamente|naturalmente|evidentemente|com toda(?: a)? certeza'
 agreement: ['(?:e )?el[ea] mesm[oa]|(?:e )?isso(?: mesmo| ai)?|exato|exatamente|correto|certo|confere|confirmo|procede|(?:e )?verdade']
-"no": ['n/a|(?:claro que |(?:com )?certeza que |logico que |obvio que |pior que |pior e que )?nao|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|nem um pouco|quem (?:me )?dera|antes (?:tivesse|fosse)|(?:so|nem) (?:se for )?(?:em|nos?) sonhos?|sem chance|(?:pode )?esquecer?|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?(?: del[ea]s)?(?: tem)?|necas?']
+"no": ['n/a|(?:claro que |(?:com )?certeza que |logico que |obvio que |pior que |pior e que |mais |ne )?nao|nem uma coisa nem (?:a )?outra|negativo|nada(?: disso)?|nadinha|nadica(?: de nada)?|que nada|nem um pouco|quem (?:me )?dera|antes (?:tivesse|fosse)|(?:so|nem) (?:se for )?(?:em|nos?) sonhos?|sem chance|(?:pode )?esquecer?|nem|nunca|jamais|zero|de jeito nenhum|nem pensar|nem em sonho|nenhuma?(?: del[ea]s)?(?: tem)?|necas?']
 both: ['(?:[oa]s )?(?:dois|duas|tres)|d?[oa]s [23](?=$)|pr[oa]s (?:dois|duas|tres)(?: perguntas)?|amb[oa]s|tudo(?: isso)?|d[oa]s (?:dois|duas|tres)|um nem (?:o )?outro']
 exists:
-  - 'tem(?! que| de \w+r\b)|temos(?! que)|teve|(?<=nunca )(?:existiu|houve)|ha(?! (?:\d|muito|anos|meses|um ano))|existem?|possu(?:i|em|imos)|disp(?:oe|oem|omos)(?: de)?|conta(?:mos)? com|rola'
+  - 'tem(?! que| de \w+r\b)|temos(?! que)|teve|(?<=nunca )(?:existiu|houve|tivemos)|ha(?! (?:\d|muito|anos|meses|um ano))|existem?|possu(?:i|em|imos)|disp(?:oe|oem|omos)(?: de)?|conta(?:mos)? com|rola'
   - 'serve|servem|servimos|oferece(?:m|mos)?|fornece(?:m|mos)?|disponibiliza(?:m|mos)?|dao|damos'
 lacks: ['faltam?']
 echo: ['pode(?: usar| parar| ir| deixar)?|podem|da(?! (?:\d|manha|tarde|noite))|consegue|precisa(?: levar| trazer)?|tem que(?: levar| trazer| pagar)?|vai(?: ter)?|e|sao|esta|ta|falta|cobra|cobram|paga|libera|liberam|liberado|(?:funciona|pega)(?: bem| normal)?|aceita|aceitam|cabem?|gela|liberadissim[oa]|inclui|leva|e (?:preciso|necessario)']
@@ -70,7 +78,7 @@ removed:
   - '(?:foi|foram) fechad[oa]s?(?! ate)'
   - 'aboliu|arrancou|removeu|suspendeu|extingui(?:u|ram)|elimin(?:ou|aram)|desinstal(?:ou|aram)|foi-se|foram-se|ja era$'
 negation: ['nao|nem|sem|nunca|nada|nadinha|nenhuma?|negativo|zero|jamais|ninguem']
-denial_before: ['nao (?:e|sao|esta) (?:fornecid|oferecid|servid|disponibilizad|previst|contemplad)[oa]s?|(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|contempla|cobre|vai ter)(?::| mais| onde| como| pra| nem| e| nada:| nenhuma?| ${article}| (?:sala|area|lugar|local|espaco|estrutura|servico|sinal|rede|maquina|cobertura|direito)(?: destinad[oa]| proprio)?(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|^(?:(?:muito )?menos|exceto|imagina|quanto mais|que dira)(?: ${article})?(?= $)|nao (?:pr[ao]|para)(?= $)|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta(?: ${article})?|carece de|nenhuma? \w+ (?:tem|possui)|sem (?:local|lugar|espaco)(?: pra| para| de)?|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
+denial_before: ['nao (?:e|sao|esta) (?:fornecid|oferecid|servid|disponibilizad|previst|contemplad)[oa]s?|(?:nao|nunca|nem) (?:${exists}|pode usar|da|inclui|preve|contempla|cobre|vai ter)(?::| mais| onde| como| pra| nem| e| nada:| nenhuma?| ${article}| (?:sala|area|lugar|local|espaco|estrutura|servico|sinal|rede|maquina|cobertura|direito)(?: destinad[oa]| proprio)?(?: de| pra| para| a)?)*|sem|nem(?: ${article})?|nada de|^(?:(?:muito )?menos|exceto|imagina|quanto mais|que dira)(?: ${article})?(?= $)|nao (?:pr[ao]|para)(?= $)|zero|nenhuma?|nao(?= $)|(?<!nao )(?<!nunca )falta(?: e)?(?: ${article})?|carece de|nenhuma? \w+ (?:tem|possui)|sem (?:local|lugar|espaco)(?: pra| para| de)?|desprovid[oa] de|ausencia de|(?:ficamos|estamos|ficou) sem']
 denial_after: ['(?:(?:${here}|infelizmente|que e bom|propriamente dit[oa]|em si|e que|que|mesmo|propri[oa]|pr[ao]s? \w+|para \w+|medico) )*(?:(?:nao|nunca|nem) (?:${exists}|da(?=$)|(?:e|esta|ta|sao) (?:inclu\w+|fornecid\w+|oferecid\w+|servid\w+|disponive\w+|climatizad\w+))|${no}(?: mais)?(?=$)|tem nao|tambem nao|e o que nao tem|e que (?:falta|ta devendo)|esquece$|(?:tem que|precisa) (?:levar|trazer)(?: de casa)?$)']
 harmless_negation: ['${never_without}|sem \w+ (?:nenhuma?|alguma?)|nao tem (?:senha|erro|problema|limite|fila)(?: nao)?|${free}|(?:nao|nunca|nem|ninguem) (?:\w+ )?(?:precis\w+|falta|fecha|deslig\w+|paga\w*|cobra\w*|pede|exige|senha|deixa de|fica sem|passa)|sem (?!local|lugar|espaco|estacion|refei|wi|internet|ar\b|cafe|vesti|repouso|descanso)\w+']
 the_thing_itself: ['patio|onde|como|estrutura|ess[ea]|isso|nada|vagas?|sinal|lugar|espaco|chance|ventilador|(?:sala|consultorio|setor|andar) tem']
@@ -121,8 +129,8 @@ loose_keyword: ['copas?']
 reserved: ['(?:so|somente|apenas|exclusiv[oa]) (?:pr[ao]s?|para|d[aeo]s?)(?: ${article})? (?:pacientes?|internados|acompanhantes?|diretoria|diretores|socios|ambulancias?|administra\w+)|(?:so|somente|apenas|exclusiv[oa]|restrit[oa]) (?:pr[ao]s?|para|d[aeo]s?|n[oa]s?|aos?)(?: ${article})? (?:computadores|sistema|clt|funcionarios?|chefia|uso interno)|(?:medicos?|plantonistas?|pj|terceirizados?) nao (?:(?:tem|podem?) (?:acesso|direito|usar)|usam?|entram?)$|uso (?:exclusivo|restrito) (?:d[aeo]s? |aos? )?(?:administra\w+|diretoria|colaboradores|funcionarios|pacientes)|(?:a cargo|de responsabilidade|por conta) d[oe] (?:propri[oa] )?(?:profissional|medico|plantonista|cada um)']
 bring_your_own: ['(?:tem que|precisa|vai ter que) (?:levar|trazer)(?: de casa)?']
 each_of_them: ['(?:amb[oa]s|os (?:dois|tres)|tudo)(?: sao| e)? (?:${price}|liberad[oa]s?|n[oa] ${place})']
-identifier: ['\w+_\w+|[a-z]+\d+\w*|^e [oa] \w+-\w+$|x{3,}|rede \w+']
+identifier: ['\w+_\w+|[a-z]+\d+\w*|^(?:agora )?e [oa] \w+-\w+$|x{3,}|rede \w+']
 reason: ['porque|pois|ja que|senao|afinal']
 only: ['so|somente|apenas|exclusivamente|exceto|a nao ser|salvo']
 whenever: ['quando|sempre que|toda vez que']
-proviso: ['se(?! quiser| precisar)|caso(?= el[ea])|desde que|contanto']
+proviso: ['se(?! (?:el[ea] )?(?:quiser|precisar))|caso(?= el[ea])|desde que|contanto']

@@ -8,6 +8,9 @@ shorthand: {
   ach: acho, p: pra, "p/": para, "c/": com, "s/": sem, fds: fim de semana, hrs: horas, smp: sempre,
   msg: mensagem, qq: qualquer, qlq: qualquer, qlqr: qualquer, vdd: verdade, tme: tem, tm: tem, ten: tem,
   arcondicionado: ar-condicionado, descanço: descanso, estac: estacionamento,
+  cê: você, ocê: você, carece: precisa, ladim: lado, repouzo: repouso, chuvero: chuveiro,
+  xuveiro: chuveiro, almoso: almoço, jamta: janta, garajem: garagem, cafezim: cafezinho,
+  cafézinho: cafezinho, refeiçao: refeição, refeicão: refeição, gratuíto: gratuito,
   hosp: hospital, wi fi: wi-fi, uaifai: wifi, wify: wifi, wiffi: wifi,
   so: só, ate: até, ja: já, la: lá, ta: tá, to: tô, ne: né, ha: há, dao: dão, sao: são, voce: você,
   tambem: também, amanha: amanhã, manha: manhã, cafe: café, terreo: térreo, predio: prédio,
@@ -20,7 +23,7 @@ shorthand: {
 # Words long enough to be recognised through a typo.
 long_words: [
   condicionado, estacionamento, refeitório, vestiário, dormitório, manobrista, provavelmente,
-  internet,
+  internet, climatizado, climatizada, climatização, climatizar, climatizou, climatizaram, climatiza,
 ]
 # A gesture counts as a word only when it opens the answer.
 gestures:
@@ -28,5 +31,15 @@ gestures:
   não: ["👎", "❌", "🚫", ":-1:", ":thumbsdown:", ":x:"]
 # What a tick and a cross say, before and after the items of a list.
 marks: {before: [", tem ", ", não tem "], after: [" sim, ", " não, "]}
-# Words that people stretch: "siiim".
+# Words that are stretched even by one letter: "simm". Other known words need two.
 stretched: [sim, tem, não, nao, pode, claro, nada]
+# What a picture stands for when it heads an item of a list.
+pictures:
+  estacionamento: ["🚗", "🚘", "🚙", "🅿", ":car:", ":red_car:", ":parking:"]
+  refeição: ["🍽", "🍴", "🍛", "🍲", "🍱", ":knife_fork_plate:", ":fork_and_knife:"]
+  chuveiro: ["🚿", ":shower:"]
+  wifi: ["📶", "🛜", ":signal_strength:"]
+  ar-condicionado: ["❄", ":snowflake:"]
+  café: ["☕", ":coffee:"]
+  repouso: ["🛏", "🛌", "💤", ":bed:", ":zzz:"]
+  entrada: ["⏰", "🕖", ":alarm_clock:"]

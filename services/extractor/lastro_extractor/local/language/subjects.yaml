@@ -9,8 +9,8 @@
 #   asks:   find the attribute in a question that names nothing
 #   needs:  what a value must hold, for an attribute that is no yes/no matter
 estacionamento:
-  names: ['estacionar|parking|vagas? (?:de|pra|para|pro) (?:o )?(?:carro|moto|garagem)s?|(?:parar?|deixar?|guardar?) (?:o carro|a moto)(?= n[oa] (?!rua))|lugar (?:pro|para o) carro|onde (?:parar|deixar) o carro']
-  leads: ['carros?(?! de)|motos?|vagas|(?<=sem )vaga|vaga(?= (?:nao|tem|cobert|n[oa] |so |gratis|gratuit|e (?:gratis|gratuit|pag)|sim|pra medic|$))|estaciona|para(?= n[oa] (?:patio|subsolo|garagem|bolsao|estacionamento|g\d))']
+  names: ['estacionar|parking|vagas? (?:de|pra|para|pro) (?:o )?(?:carro|moto|garagem)s?|(?:parar?|deixar?|guardar?) (?:o carro|a moto)(?= n[oa] (?!rua))|lugar (?:pro|para o) carro|onde (?:parar|deixar) (?:o )?carro']
+  leads: ['carros?(?! de)|auto(?:movel)?(?= pode| fica)|veiculos?|motos?|vagas|(?<=sem )vaga|vaga(?= (?:nao|tem|cobert|n[oa] |so |gratis|gratuit|e (?:gratis|gratuit|pag)|sim|pra medic|$))|estaciona|para(?= n[oa] (?:patio|subsolo|garagem|bolsao|estacionamento|g\d))']
   hints: ['vagas?|carros?|motos?|parar|patio|bolsao|bicicletario|estaciona\w*|cancela|garagens|guarita|subsolo|g\d|placa|manobr\w+|estacion\w+']
   near: ['entrada']
   forms: ['garagem|patio']
@@ -29,7 +29,7 @@ refeicao:
 vestiario:
   names: ['lockers?|guarda[- ]volumes?|escaninhos?']
   leads: ['troca(?= (?:de roupa )?no vestiario)|banho|bolsas?|mochilas?|pertences']
-  hints: ['banho|trocar|troca|roupas?|mochilas?|bolsas?|toalhas?|cadeado|box(?:es)?|agua quente|sabonete|banheiros? com']
+  hints: ['banho|trocar|troca|roupas?|mochilas?|bolsas?|toalhas?|cadeado|box(?:es)?|agua quente|sabonete|aquec\w+|banheiros? com']
   near: ['repouso|conforto|descanso|quartos?']
   forms: ['armarios?|lockers?']
   parts: ['chuveiros?|duchas?|banho']
@@ -38,11 +38,11 @@ vestiario:
 wifi:
   names: ['wi ?-?fi|net']
   leads: ['rede(?! (?:de|publica|privada|eletrica))']
-  hints: ['rede|senha|sinal|login|conect\w+|conexao|ssid|roteador|cabo|cabeada|fibra|mega|qr|voucher|[345]g']
-  lack: ['(?:so|usar?|use|depender|depende|vai de|ir de)(?: \w+){0,3} (?:[345]g|dados)|dados moveis|rotear|so (?:\w+ ){0,2}(?:cabead[oa]|cabo)']
+  hints: ['rede|senha|sinal|login|conect\w+|conexao|ssid|roteador(?:es)?|repetidor(?:es)?|cabo|cabeada|fibra|mega|qr|voucher|[345]g']
+  lack: ['(?:so|usar?|use|depender|depende|vai de|ir de)(?: \w+){0,3} (?:[345]g|dados)|dados moveis|cada um (?:no|com o|usa o) seu|rotear|so (?:\w+ ){0,2}(?:cabead[oa]|cabo)']
   asks: ['rede|conect\w+|[345]g|dados moveis']
 ar_condicionado:
-  names: ['ar[- ]condicionados?|ar[- ]cond|ares[- ]condicionados|climatizad[oa]s?|refrigerad[oa]s?|ar(?! livre)']
+  names: ['ar[- ]condicionados?|ar[- ]cond|ares[- ]condicionados|climatizad[oa]s?|climatizaram|refrigerad[oa]s?|ar(?! livre)']
   near: ['repouso|conforto|descanso|quartos?|refeitorio']
   forms: ['split|central']
   hints: ['controle|aparelhos?|gelad[oa]|central|gela\w*|refrigeracao|graus']
@@ -57,7 +57,7 @@ cafe:
   lack: ['(?:lev|tra[zg])\w+ (?:\w+ ){0,3}(?:cafe|garrafa|termica|de casa)|cada um (?:leva|traz)|so (?:tem )?(?:agua|cha|bebedouro)|so na padaria']
 descanso:
   names: ['conforto(?! d[oe] paciente)|estar medico|alojamentos?|quartos? (?:d[oe]s?|pr[oa]s?|para) (?:medic|plantonista|plantao|descanso|repouso)\w*|(?:onde|lugar (?:pra|para|de)) (?:dormir|descansar|deitar)']
-  leads: ['quart(?:o|inho)s?(?! andar| piso)|camas?|beliches?|dormir|descansar|(?:dorme|descansa)(?= n[oa] (?:conforto|repouso|quarto|alojamento|dormitorio|estar))']
+  leads: ['quart(?:o|inho)s?(?! andar| piso)|camas?|beliches?|dormir|descansar|soneca|cochilo|aposentos?|(?:dorme|descansa)(?= n[oa] (?:conforto|repouso|quarto|alojamento|dormitorio|estar))']
   near: ['ar|split|climatizad[oa]s?|wi-?fi|internet|chuveiros?|duchas?|armarios?|cafeteira']
   forms: ['camas?|quartos?|dormitorio|alojamento']
   parts: ['beliches?']
@@ -74,7 +74,7 @@ plantao_anterior:
   needs: ['${person}']
 horario_entrada:
   names:
-    - '(?:entrada|entra|entrar|entram|horario(?=:)|(?:plantao|turno|diurno|noturno) (?:comeca|inicia|e(?= as ))|(?:inicio|troca|passagem) d[eo] (?:plantao|turno)|inicio|(?<!se )(?<!quem )(?<!bom )chegar|chegada)(?=(?::\*?| (?:e|as|a|la|sempre|do|no|de|plantao|diurno|noturno|dia|noite|manha|agora|mudou|passou|ser|pra|para|fica|continua))* (?:${hour}|${lead_time} antes))'
+    - '(?:entrada|entra|entrar|entram|horario(?=:)|(?:plantao|turno|diurno|noturno) (?:comeca|inicia|principia|vira|e(?= as ))|(?:inicio|troca|passagem) d[eo] (?:plantao|turno)|inicio|(?<!se )(?<!quem )(?<!bom )chegar|chegada)(?=(?::\*?| (?:e|as|a|la|sempre|do|no|de|plantao|diurno|noturno|dia|noite|manha|agora|mudou|passou|ser|pra|para|fica|continua))* (?:${hour}|${lead_time} antes))'
   leads: ['(?:comeca|inicia)(?= ${hour})']
   hints: ['entrada|entra|entrar|chegar|chega|chegada|comeca|inicio']
   asks: ['(?:entro|chego|assumo) quando|^(?:a )?entrada (?:n[oa]|d[eo]) ${period}|(?:horas?|horario|quando|antecedencia) (?:\w+ ){0,3}(?:entr[oa]\w*|cheg\w+|comec\w+|inici\w+|pega|estar|assumo)|(?:entr[oa]\w*|cheg[oa]r?|comeca|inicio) (?:\w+ ){0,2}(?:horas?|${hour}|mais tarde|cedo)|(?:diurno|noturno|plantao|turno) (?:e |comeca )?${hour}']
