@@ -67,6 +67,22 @@ def test_keywords_in_another_sense_ask_about_no_attribute(reader, text):
 
 
 @pytest.mark.parametrize(
+    ("text", "attributes"),
+    [
+        ("wifi tanto faz, tem garagem?", ["estacionamento"]),
+        ("garagem não precisa mas tem café?", ["cafe"]),
+        ("banho eu tomo em casa queria saber se tem cama", ["descanso"]),
+        ("não ligo pra wifi e café, que horas eu entro?", ["horario_entrada"]),
+        ("o horário já sei, só falta a senha do wifi", ["wifi"]),
+        ("levo café ou não precisa", ["cafe"]),
+        ("garagem não precisa?", ["estacionamento"]),
+    ],
+)
+def test_what_is_set_aside_is_not_asked(reader, text, attributes):
+    assert [ask.attribute for ask in reader.read(text).asks] == attributes
+
+
+@pytest.mark.parametrize(
     ("text", "questions"),
     [
         ("tem wifi e lugar pra dormir", ["tem wifi", "tem lugar pra dormir"]),

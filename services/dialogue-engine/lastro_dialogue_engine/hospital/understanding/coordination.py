@@ -20,6 +20,8 @@ _LIST_ITEM_WORDS = 4
 
 def lead_of(clause: Clause) -> str:
     """The opening words that a list shares: "tem", "onde fica", "o consultório tem"."""
+    if not _SHARED_LEAD.match(clause.plain):
+        return ""
     ends = [token.end for token in tokens(clause.text)[:_LONGEST_LEAD]]
     heads = (clause.text[:end] for end in reversed(ends))
     return next((head for head in heads if _SHARED_LEAD.fullmatch(plain(head))), "")

@@ -1,6 +1,7 @@
 """Words that belong together, so that an example of one teaches the classifier about the rest."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from lastro_dialogue_engine.hospital.understanding.vocabulary import content_words, data, full_size
 from lastro_portuguese.plurals import number_key
@@ -23,12 +24,13 @@ _FIELDS = {
 }
 
 
-def fields_of(word: str) -> list[str]:
+@lru_cache(maxsize=16_384)
+def fields_of(word: str) -> tuple[str, ...]:
     """
     >>> [fields_of(word) for word in ("coxinhas", "sofazinho", "derretendo", "como")]
-    [['refeicao'], ['descanso'], ['ar_condicionado'], []]
+    [('refeicao',), ('descanso',), ('ar_condicionado',), ()]
     """
     if not content_words(word):
-        return []
+        return ()
     keys = {number_key(word), number_key(full_size(word))}
-    return [name for name, forms in _FIELDS.items() if keys & forms]
+    return tuple(name for name, forms in _FIELDS.items() if keys & forms)

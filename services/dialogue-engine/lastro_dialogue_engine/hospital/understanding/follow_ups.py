@@ -1,5 +1,7 @@
 """Questions that lean on the one before: "é pago?", "e onde fica?"."""
 
+import re
+
 from lastro_dialogue_engine.hospital.understanding.clauses import Clause
 from lastro_dialogue_engine.hospital.understanding.lexicon import cues
 from lastro_dialogue_engine.hospital.understanding.reading import Ask
@@ -22,7 +24,8 @@ _GRAMMAR = data("grammar")
 _NO_SUBJECT = pattern(_GRAMMAR["no_subject"])
 _QUALIFIES = pattern(_GRAMMAR["qualifies"])
 _SAME_FACET: dict[str, str] = _GRAMMAR["same_facet"]
-_DEFINITE = pattern("[oa]s? \\w+(?: de \\w+| da manha)?")
+_ELLIPTICAL = pattern(_GRAMMAR["elliptical"])
+_ALTERNATIVE = re.compile(" ou .*", re.IGNORECASE)
 
 
 def has_subject(text: str, attribute: str | None = None) -> bool:
@@ -35,13 +38,14 @@ def has_subject(text: str, attribute: str | None = None) -> bool:
 
 
 def with_same_facet(clause: Clause, previous: Ask | None) -> Clause:
-    """After "quanto custa o almoço?", "e o jantar?" asks a price too."""
+    """After "quanto custa o almoço?", "e o jantar?" and "o café também?" ask a price too."""
     opening = _SAME_FACET.get(previous.facets[0]) if previous and previous.facets else None
-    if opening is None or not _DEFINITE.fullmatch(clause.plain) or asked_facets(clause.plain):
+    if opening is None or not _ELLIPTICAL.fullmatch(clause.plain):
         return clause
-    if not cues(clause.plain).named:
+    subject = Clause(_ALTERNATIVE.sub("", clause.text))
+    if asked_facets(subject.plain) or not cues(subject.plain).named:
         return clause
-    return Clause(f"{opening} {clause.text}", marked=True)
+    return Clause(f"{opening} {subject.text}", marked=True)
 
 
 def follow_up(clause: Clause, previous: Ask, label: str | None) -> Ask | None:

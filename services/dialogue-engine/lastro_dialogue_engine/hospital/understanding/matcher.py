@@ -38,6 +38,7 @@ _AMONG_STRANGERS = 0.5
 _IN_FRAGMENT = 0.6
 _AGAINST = 0.8
 _UNSUPPORTED = 0.85
+_OVERWHELMING = 0.95
 
 _REMARK = 0.8
 _PERSONAL = 0.6
@@ -141,15 +142,23 @@ class Matcher:
         entry, hinted = LEXICON[attribute], attribute in found.hinted
         if is_affair(text) or (not hinted and entry.vetoes.search(text)):
             return math.inf
+        if not hinted and not any(attribute in fields_of(word) for word in text.split()):
+            return self._least_unsupported(text, attribute, found) if asks else math.inf
         if is_clinical(text, attribute):
             return _AGAINST
-        if not hinted and not any(attribute in fields_of(word) for word in text.split()):
-            return _UNSUPPORTED if asks else math.inf
+        if not hinted and (found.hinted or not asks):
+            return _AGAINST if asks else _UNSUPPORTED
         if not asks:
-            return _IN_FRAGMENT if hinted else _UNSUPPORTED
+            return _IN_FRAGMENT
         others = content_words(entry.hints.sub("", text))
         familiar = all(self._is_familiar(word, attribute) for word in others)
         return _HINTED if hinted and familiar else _AMONG_STRANGERS
+
+    def _least_unsupported(self, text: str, attribute: str, found: Cues) -> float:
+        """With no cue behind it, the classifier may be voting on the form of the question alone."""
+        familiar = all(self._is_familiar(word, attribute) for word in content_words(text))
+        contested = found.named or found.hinted or is_clinical(text, attribute)
+        return _UNSUPPORTED if familiar and not contested else _OVERWHELMING
 
     def _is_familiar(self, word: str, attribute: str) -> bool:
         return stem(word) in self._familiar[attribute] or attribute in fields_of(word)

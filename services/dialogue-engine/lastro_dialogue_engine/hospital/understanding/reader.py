@@ -17,7 +17,7 @@ from lastro_dialogue_engine.hospital.understanding.scope import (
 )
 from lastro_dialogue_engine.hospital.understanding.social import social_kind
 from lastro_dialogue_engine.hospital.understanding.topics import is_affair
-from lastro_dialogue_engine.hospital.understanding.vocabulary import plain
+from lastro_dialogue_engine.hospital.understanding.vocabulary import HARMLESS, content_stems, plain
 from lastro_hospital.facets import asked_facets
 from lastro_portuguese.classifier import Classifier
 
@@ -70,26 +70,37 @@ class QuestionReader:
         asks: list[Ask] = []
         told: list[Clause] = []
         sure = True
-        has_question = any(part.asks for part in parts)
-        for part in parts:
+        questions = [at for at, part in enumerate(parts) if part.asks]
+        for at, part in enumerate(parts):
             clause = with_same_facet(part, previous)
-            if _is_statement(clause, has_question):
+            if _is_statement(clause, at, questions):
                 found = [Ask(text=clause.written)] if is_affair(clause.plain) else []
             else:
                 found, sure_of_clause = self._clauses.read(clause, told, previous)
                 sure &= sure_of_clause
             asks += found
-            previous, told = (found[-1], []) if found else (previous, [*told, clause])
+            if found:
+                previous, told = found[-1], []
+            elif not clause.dismisses:
+                told = [*told, clause]
         return asks, sure
 
 
-def _is_statement(clause: Clause, beside_a_question: bool) -> bool:
+def _is_statement(clause: Clause, at: int, questions: list[int]) -> bool:
     """A fragment may ask. Beside a question it is a preamble, unless it names what it wants."""
     if clause.asks:
         return False
     if clause.tells:
         return True
-    return beside_a_question and not (asked_facets(clause.plain) or cues(clause.plain).named)
+    if not questions or asked_facets(clause.plain):
+        return False
+    return not (_opens_with_name(clause) if at < questions[0] else cues(clause.plain).named)
+
+
+def _opens_with_name(clause: Clause) -> bool:
+    """As "lugar pra dormir" does. In "queimadura por café" the name is only part of a story."""
+    starts = cues(clause.plain).named.values()
+    return bool(starts) and content_stems(clause.plain[: min(starts)]) <= HARMLESS
 
 
 def _settled(asks: list[Ask], message: str) -> tuple[Ask, ...]:

@@ -53,7 +53,7 @@ synonyms:
 
 # The same, for what is asked about a thing.
 facets:
-  '': pr[oa]s? (?:os )?(?:pacientes|medicos|plantonistas)|valid[oa]$|em dia$
+  '': ^(?:so |ainda )?(?:falta|faltou)(?= [oa] | saber)|pr[oa]s? (?:os )?(?:pacientes|medicos|plantonistas)|valid[oa]$|em dia$
   preco: quanto (?:custa|e|sai|fica)|valor
   horario: (?:a |de )?que horas|horario de funcionamento
   onde: em (?:que|qual) (?:andar|sala|lugar)

@@ -12,6 +12,8 @@ terms:
   patient: pacientes?|acompanhantes?|internad[oa]s?|gestantes?|recem nascidos?|rn|bebes?|idos[oa]s?|doentes?|puerperas?|leito \d+
   staff: entre (?:um|os) \w+|meu|minha|medic[oa]s?|plantonistas?|equipe|corpo clinico|gente|sou|eu|me|mim|levo|posso|consigo|staff|funcionarios?
   when: que horas?|qual (?:e |seria |sera |vai ser )?(?:o |a )?(?:horario|hora)|que horario|quando|horarios?
+  department: laboratorio|farmacia|financeiro|rh|faturamento|tomografia|raio x|ultrassom|endoscopia|cirurgiao|anestesista|ortopedista|coordenadora?|enfermagem|fisio\w*|tecnic[oa]|ambulancia
+  missing: (?:(?:so |ainda |agora )+(?:me )?(?:falta|faltou|preciso|precisava)|falta|faltou) (?:saber|(?:voce )?me (?:dizer|falar|passar|mandar)|d?[oa] (?:senha|horario|hora|nome|contato|endereco|informacao))
   order: (?:(?:pedir|solicitar|tirar) (?:uma? )?)?
   weekday: segunda|terca|quarta|quinta|sexta|sabado|domingo
   month: janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro
@@ -49,12 +51,23 @@ not_typos: >-
   expressao boneca caneca cochichar vinculo ventilado ventilada talha folha falha quentinho
   santa manta tanta canta junta planta conta jantam carta caro barro sarro corro cargo carga curso
   carne jarro narro garra amarro barra farra carreira carroca carros caros anta antecedente antecedentes inclusao incluir pediatria jantei jantou almocei almocou dormi dormiu convexao vestigio carimbo
+  cabeceira cabeleira caneleira caloteira encaminho radiologista gestacional internato primarios
+  afogamento alagamento alisamento arejamento alienacao lamentacao pavimentacao vazamento ligamento
+  pavimento parlamento apagamento fotografia topografia monografia fotografo perfeicao repeticao
+  repeticoes retencoes recepcoes rejeicoes repertorio descartar descontar descascar contestar concertar
+  contentar editar debitar alocar aloco bando canina chaveiros comoda cozida comia dormia quietinha
+  doentinha quadrinho pertinho prontinho paragem paisagem massagem cena penha sena sina rouba tracar
+  dividindo obrigacao expressivo substituto substituta plantas platao valem vales carlo carmo inacio
+  rotacionar equacionar encadeado conformo tralha vestuario cometa enteada
 
 # One spelling for what people write in several.
 joined:
   wifi: (?:wi|wy|uai|wai|w|ui) (?:fi+|fy|fai|fe)|wf|wi f|wfi
   ar condicionado: arcondic\w+|ar condicion(?!ado\b)\w+|ar cond|arcond|ar condic|ar codicionado|(?<=tem )a com$|a com(?= (?:na|no|nas|nos|funciona)\b)
-  que horas: 'as quantas(?: horas)?|que hora|qual hora'
+  que horas: 'as quantas(?: horas)?|(?:que|qui|ki) hora|(?:qui|ki) horas|(?:qu|k)[ie]h?oras?|qual hora'
+  tenho que: tenho (?:qui|ki)
+  chegar: (?<=tenho qui )chega|(?<=tenho que )chega|(?<=preciso )chega|(?<=devo )chega
+  4g: (?:tres|quatro|cinco) g
   dormir: durmi|durmir|drumi|(?<=onde )dormi|(?<=pra )dormi
   descansar: (?<=onde )descansa|(?<=pra )descansa
   carro: (?<=\bo )caro|(?<=\bmeu )caro(?=\s(?:fica|la|onde))|(?<=\bpr[ao] )caro|(?<=\bde )caro
