@@ -11,10 +11,11 @@ from lastro_portuguese.text import word_at
 _DATA = load_data(__package__, "numbers.yaml")
 _WORDS: dict[str, int] = _DATA["words"]
 _SCALES: dict[str, int] = _DATA["scales"]
+_MILLIONS = frozenset(word for word, scale in _SCALES.items() if scale > 1000)
 _BRAZILIAN = re.compile(r"-?(?:[1-9][0-9]{0,2}(?:\.[0-9]{3}){1,5}|[0-9]{1,18})(?:,[0-9]{1,6})?")
 _DOTTED = re.compile(r"-?[0-9]{1,15}\.[0-9]{1,6}")
 
-NUMBER_WORDS = frozenset([*_WORDS, *_SCALES, *_DATA["reais"], *_DATA["centavos"]])
+NUMBER_WORDS = frozenset([*_WORDS, "meio", *_SCALES, *_DATA["reais"], *_DATA["centavos"]])
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,7 @@ def read_number(words: Sequence[str], start: int = 0) -> Number | None:
         return None
     if word_at(words, number.end) in _DATA["centavos"]:
         return Number(number.value / 100, number.end + 1, money=True)
-    unit = number.end + (number.scale > 1000 and word_at(words, number.end) == "de")
+    unit = number.end + (words[number.end - 1] in _MILLIONS and word_at(words, number.end) == "de")
     if word_at(words, unit) not in _DATA["reais"]:
         return replace(number, money=has_sign)
     cents = _cardinal(words, unit + 2) if word_at(words, unit + 1) == "e" else None
@@ -89,6 +90,8 @@ def _cardinal(words: Sequence[str], start: int) -> Number | None:
 def _scaled_group(words: Sequence[str], start: int) -> Number | None:
     if word_at(words, start) == "mil":
         return Number(Decimal(1000), start + 1, scale=1000)
+    if word_at(words, start) == "meio" and word_at(words, start + 1) in _MILLIONS:
+        return Number(Decimal(_SCALES[words[start + 1]] // 2), start + 2, scale=1000)
     digits = parse_digits(word_at(words, start))
     group = _spelled_group(words, start) if digits is None else Number(digits, start + 1)
     if group and (scale := _SCALES.get(word_at(words, group.end))):

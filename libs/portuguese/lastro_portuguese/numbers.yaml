@@ -13,5 +13,5 @@ scales: {
   mil: 1000, k: 1000, mi: 1000000, milhao: 1000000, milhoes: 1000000,
   bi: 1000000000, bilhao: 1000000000, bilhoes: 1000000000,
 }
-reais: [real, reais, conto, contos, pila, pilas, brl]
+reais: [real, reais, conto, contos, pila, pilas, pau, paus, mango, mangos, pratas, brl]
 centavos: [centavo, centavos]

@@ -27,7 +27,7 @@ INCIDENTAL = frozenset(
     {"means", "testing", "examining", "write", "maybe_write", "sql", "named", "event", "piece"}
     | {"truth", "presence", "aspect", "amount", "day", "scale", "joining", "hail"}
     | {"ticket", "trailing", "numbered", "moving", "becoming", "never", "inclusive"}
-    | {"inner", "size", "exactly"}
+    | {"inner", "size", "exactly", "referring"}
     | INTRODUCING
 )
 
@@ -66,6 +66,8 @@ class Grammar:
         self.opposites = [_listed(group) for group in data["opposites"]]
         self.ends: dict[str, str] = data["ends"]
         self.places: list[str] = data["places"]
+        self.ticket_prefixes = frozenset(_listed(data["ticket_prefixes"]))
+        self.leaning = frozenset(map(fold, _listed(data["leaning"])))
         self.generic_heads = _singulars(data["generic_heads"])
         self.lone_heads = _singulars(data["lone_heads"])
         self.real_words = frozenset(keys(fold(word))[1] for word in _listed(data["real_words"]))
@@ -155,4 +157,4 @@ def _expand(phrases: str) -> Iterator[str]:
 def _asking_forms(infinitive: str) -> str:
     stem = infinitive.removesuffix("ar")
     soft = stem[:-1] + _SOFTENED.get(stem[-1], stem[-1])
-    return f"{stem}(ar|a|o|ando|aria|amos), {soft}(e|em)"
+    return f"{stem}(ar|a|o|ando|aria|ariam|asse|amos), {soft}(e|em)"

@@ -7,6 +7,7 @@ from datetime import date
 from lastro_portuguese.text import compose
 from lastro_query_interpreter.catalog.model import Table
 from lastro_query_interpreter.language.clause import Clause
+from lastro_query_interpreter.language.courtesy import polite_denials
 from lastro_query_interpreter.language.cursor import Cursor
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.grammar import Sentence
@@ -16,10 +17,12 @@ from lastro_query_interpreter.language.purposes import purposes
 from lastro_query_interpreter.language.results import Correction
 from lastro_query_interpreter.language.scanning import Word, scan
 from lastro_query_interpreter.language.shaping import ShapeReader
-from lastro_query_interpreter.language.spelling import mend, mend_grammar
+from lastro_query_interpreter.language.spacing import respace
+from lastro_query_interpreter.language.spelling import mend, mend_grammar, mend_purposes
 from lastro_query_interpreter.language.summary import agreeing, rows_of
 from lastro_query_interpreter.language.tables import Mention, implied, mentions
 from lastro_query_interpreter.language.tagging import Tagger
+from lastro_query_interpreter.language.tickets import tickets
 from lastro_query_interpreter.language.unknowns import (
     refuse_other_rows,
     unknown_phrases,
@@ -49,16 +52,15 @@ class Request:
     ) -> None:
         self.text, self._vocabulary, self._today = compose(text), vocabulary, today
         sentence = Sentence(scan(self.text) if words is None else words)
+        sentence, self._respaced = respace(sentence, vocabulary)
         sentence = mend(sentence, vocabulary.table_speller, vocabulary.knows_whole)
-        self.named = mentions(sentence, vocabulary)
-        spans = purposes(sentence, self.named, vocabulary.fillers)
-        self._purposes = [Sentence(sentence.words[span.start : span.stop]) for span in spans]
-        if spans:
-            aside = {n for span in spans for n in span}
-            sentence = Sentence([word for n, word in enumerate(sentence.words) if n not in aside])
-            self.named = mentions(sentence, vocabulary)
-        self.sentence = sentence
-        refuse_writes(sentence, self.named, vocabulary)
+        self.sentence = mend_purposes(sentence, vocabulary.knows)
+        self.named = mentions(self.sentence, vocabulary)
+        self._purposes: list[Sentence] = []
+        self._set_aside(purposes(self.sentence, self.named, vocabulary.fillers))
+        self._set_aside(tickets(self.sentence, self.named, vocabulary))
+        self._leave_out(polite_denials(self.sentence, self.named))
+        refuse_writes(self.sentence, self.named, vocabulary)
 
     def read(self, table: Table | None = None) -> Reading:
         """As a request about `table`, or about the one that it names or implies."""
@@ -76,6 +78,16 @@ class Request:
             if len(self.named) > 1 and self._is_column_of(self.named[0], self.named[1].table):
                 return self._read(self.named[1].table)
             raise
+
+    def _set_aside(self, spans: list[range]) -> None:
+        self._purposes += [Sentence(self.sentence.words[span.start : span.stop]) for span in spans]
+        self._leave_out({n for span in spans for n in span})
+
+    def _leave_out(self, places: set[int]) -> None:
+        if places:
+            words = enumerate(self.sentence.words)
+            self.sentence = Sentence([word for n, word in words if n not in places])
+            self.named = mentions(self.sentence, self._vocabulary)
 
     def _read(self, table: Table, *doubts: str) -> Reading:
         vocabulary = self._vocabulary
@@ -97,10 +109,11 @@ class Request:
         except Unreadable as failure:
             raise with_unknown_words(failure, cursor, table) from None
         mended = [w for w in sentence.words if w.corrected and w.start not in cursor.verbatim]
+        typos = (Correction(typed=w.raw, read_as=vocabulary.accented(w.text)) for w in mended)
         return Reading(
             plan,
             (*doubts, *cursor.doubts, *["purpose"] * len(self._purposes)),
-            tuple(Correction(typed=w.raw, read_as=vocabulary.accented(w.text)) for w in mended),
+            (*self._respaced, *typos),
             tuple(self.text[each.words[0].start : each.words[-1].end] for each in self._purposes),
             tuple(dict.fromkeys(cursor.learned)),
         )

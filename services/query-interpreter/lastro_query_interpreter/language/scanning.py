@@ -19,12 +19,14 @@ _PIECE = re.compile(
                 | ‘(?P<q4>[^‘’]*)’ | «(?P<q5>[^«»]*)» )
     | (?P<sign> (?i:r\$) | (?<!\w)(?: (?i:[cps])/ | [nN](?:\.?[°º]|\.(?=\ ?\d)) ) )
     | (?P<chunk> (?: (?<![\w)])-(?=\d) | (?<!\w)@(?=\w+\.\w) )?
-                 \w+ (?: (?: [-.@+] | (?<=\d)[,/:](?=\d) ) \w+ )* )
+                 \w+ (?: (?: [-.@+] | (?<=\d)[,/:](?=\d)
+                           | (?: (?<=\b1[ºo]) | (?<=\b1)° ) /(?=\d) ) \w+ )* )
     | (?P<mark> [<>=!]= | <> | =[<>] | && | !(?=\w) | [-–—,;:.?!()<>=≥≤≠&/|%+$€£~^❌🚫⛔] )
     """,
     re.VERBOSE,
 )
 _DIGITS = re.compile(r"(-?[0-9][0-9.,/:-]*)(k|mil|reais|kg|km|cm|mm|ml)?", re.IGNORECASE)
+_FIRST_DAY = re.compile(r"1[ºo°]/[0-9/]+")
 _DOMAIN = re.compile(r"\w\.(?:com|org|net|gov|edu|io|br)$")
 _OR_MORE = re.compile(r"[0-9k]\+(?!\S)")
 _PART = re.compile(r"\w+")
@@ -87,6 +89,8 @@ def _chunk(raw: str, start: int) -> Iterator[Word]:
     if raw.isalpha():
         for text in _in_full(raw):
             yield _word(text, raw, start, "word")
+    elif _FIRST_DAY.fullmatch(raw):
+        yield _word(f"1{raw[2:]}", raw, start, "digits")
     elif number := _DIGITS.fullmatch(raw):
         yield _word(number[1], number[1], start, "digits")
         if number[2]:

@@ -27,6 +27,7 @@ _NEIGHBOURS |= {
 _VOWELS = frozenset("aeiou")
 _PREFIXES = ("in", "im", "i", "des", "de", "re", "a", "pre", "ex")
 _DOUBLED = re.compile(r"(.)\1")
+_NASAL = re.compile(r"a(?:um|un|om)$")
 _ACRONYM = re.compile(r"[^aeiou]{3}")
 _SHORTEST = 4
 _LONG = 7
@@ -59,6 +60,8 @@ class Speller:
         if (single := _DOUBLED.sub(r"\1", typed, count=1)) in self._short:
             return single
         words = self._by_length.get(len(typed), ())
+        if (nasal := _NASAL.sub("ao", typed)) != typed and nasal in words:
+            return nasal
         near = process.extract(typed, words, scorer=OSA.distance, score_cutoff=2, limit=None)
         if not near:
             return None
@@ -102,6 +105,18 @@ def mend_grammar(sentence: Sentence, is_known: Callable[[Word], bool]) -> Senten
     return _mended(sentence, is_known, lambda typed: _grammar_speller().mend(typed, _is_plain_slip))
 
 
+def mend_purposes(sentence: Sentence, is_known: Callable[[Word], bool]) -> Sentence:
+    """ "Pra tsete": a purpose is found before the grammar's other words are mended."""
+    if not any(sentence.texts[n - 1] in ("pra", "pro") for n in sentence.strangers):
+        return sentence
+    mended = mend_grammar(sentence, is_known)
+    words = list(sentence.words)
+    for n in sentence.strangers:
+        if mended.plays(n - 1, "purpose") or mended.plays(n, "testing"):
+            words[n] = mended.words[n]
+    return Sentence(words)
+
+
 def _mended(
     sentence: Sentence, is_known: Callable[[Word], bool], fix: Callable[[str], str | None]
 ) -> Sentence:
@@ -126,7 +141,7 @@ def _mended(
 def _is_suspect(word: Word) -> bool:
     if len(word.text) < _SHORTEST:
         return bool(_ACRONYM.fullmatch(word.text))
-    return word.keys[1] not in grammar().real_words
+    return "õ" in word.raw or word.keys[1] not in grammar().real_words  # "cartõs" is no "cartas"
 
 
 @cache

@@ -43,6 +43,11 @@ class Vocabulary:
         is_cut = word.keys[0] == word.keys[1] and word.keys[0] not in self._singulars
         return self.knows(word) and not (is_cut and word.keys[0] not in self.fillers)
 
+    def spells(self, word: Word) -> bool:
+        """The catalog has that very word, in either number or gender."""
+        is_inflected_like = word.keys[1] in self._forms and word.keys[0].endswith(("a", "o"))
+        return word.text in self._spellings or is_inflected_like
+
     def knows_root(self, word: Word) -> bool:
         """ "Vencem" is no typo where the catalog has "vence"."""
         return word.root in self._roots and is_inflected(word.text)

@@ -26,7 +26,8 @@ roles:
     sofrido, recebeu, receberam, tomou, tomaram, aceit(a|am|e|em), suport(a|am|e|em),
     permit(e|em|a|am), (suporte|suporte pra), us(a|am), utiliz(a|am),
     contam com, (compatível|compatíveis) com, dotad(o|a)(s|) de, disponha(m|) de, (dispõe|dispõem) de, tivesse(m|), (passou|passaram) por,
-    fazem, faça(m|) uso de, equipad(o|a)(s|) com, munid(o|a)(s|) de, (funciona|funcionam|funcione|funcionem|opera|operam|opere|operem) (em|no|na|com|por|como)
+    fazem, faça(m|) uso de, equipad(o|a)(s|) com, munid(o|a)(s|) de, (funciona|funcionam|funcione|funcionem|opera|operam|opere|operem) (em|no|na|com|por|como),
+    rolou, cobr(a|am) (um|uma)
   be: >-
     é, são, era(m|), foi, foram, for(em|), seja(m|), ser, sendo, sido, será, serão, está, estão,
     esteja(m|), estava(m|), estiver(em|), estar, fica(m|), ficou, ficaram, fique(m|), caiu, caíram,
@@ -38,7 +39,9 @@ roles:
     fosse(m|), estivesse(m|), estando, (veio|vieram) a, aparece(m|), apareça(m|), figura(m|), se (acha|acham|mantém|enquadra|enquadram|enquadre|enquadrem),
     (lançad|contabilizad|categorizad|rotulad|tratad|cadastrad|definid|configurad|setad|apontad|listad)(o|a)(s|) como,
     cai, caem, caia(m|), caindo,
-    veio, vieram, girando, oscilando, varia(m|), valendo, :
+    veio, vieram, girando, oscilando, varia(m|), valendo, :,
+    venha(m|), (pode|podem|podendo|deve|devem|tem que|precisa) vir, (podendo|devendo) (ser|estar), ficando, acab(ou|aram) (ficando|virando|caindo|entrando|indo),
+    (tenha|tenham) (que|de) (ser|estar), permaneç(a|am), siga(m|), seguindo, continuando, constando
   that: que, cuj(o|a)(s|), onde, em que, (no|na) qual, (nos|nas) quais, quem, quando, where
   # "Que podem ser bloqueados" is not "que são bloqueados".
   modal: pode(m|), possa(m|), vai, vão, irá, irão, deve(m|), será, serão, (precisa|precisam) ser
@@ -48,13 +51,15 @@ roles:
     já, ainda, atualmente, realmente, mesmo, então, no momento, neste momento, nesse momento,
     hoje em dia, se, lá, aí, aqui, ali, ambos, ambas, tanto, justamente, efetivamente,
     de fato, comprovadamente, oficialmente, devidamente, agora mesmo, nesse instante, neste instante, no presente momento, até o momento, até agora, obrigatoriamente, necessariamente,
-    totalmente, completamente, inteiramente, definitivamente, de vez, de verdade, 100 %, de (alguma|qualquer) (forma|maneira), de (algum|qualquer) (jeito|modo)
+    totalmente, completamente, inteiramente, definitivamente, de vez, de verdade, 100 %, de (alguma|qualquer) (forma|maneira), de (algum|qualquer) (jeito|modo),
+    cá, ae
 
   # Joints.
   and: >-
     e, +, &, &&, and, mas, porém, só que, e também, além (de|disso), bem como, assim como, quanto, desde que, contanto que,
     no entanto, contudo, entretanto, todavia, e ainda por cima, ainda por cima, combinad(o|a)(s|) com,
-    mas sim, e sim
+    mas sim, e sim,
+    como também, apesar de (ser|estar|), embora
   or: >-
     ou, e ou, e / ou, ou / e, or, /, ou então, ou senão, ou mesmo,
     ou até mesmo, ou ainda, ou (pode|podem) ser
@@ -65,14 +70,17 @@ roles:
     sem, livre(s|) de, isent(o|a)(s|) de, fora (de|do|da|dos|das),
     desprovid(o|a)(s|) de
   nor: nem, tampouco, muito menos
-  none: nenhum, nenhuma, nenhum tipo de
+  none: >-
+    nenhum, nenhuma, nenhum tipo de,
+    de (jeito|modo) (nenhum|algum), de (forma|maneira) (nenhuma|alguma), em hipótese (nenhuma|alguma)
   except: >-
     exceto, menos, salvo, fora, afora, tirando, tira, tire, excluindo, excetuando, ignorando, ignora,
     ignore, desconsiderando, desconsidere, (com|a) exceção, sem (contar|incluir|considerar|ser),
     a não ser, nada de, não (quero|queremos|traga|traz|mostre|mostra|inclua|inclui|vale|serve|servem|incluindo),
     descartando, desconsidera, (deixando|deixa|deixe) de fora, com a exceção, exceto se, a menos que, sem que, evitando, pulando,
     não (queria|desejo|me interessa|me interessam|interessa|interessam|manda|mande|liste|lista|considere|considera),
-    (em vez|ao invés|em lugar|no lugar) (de|do|da|dos|das)
+    (em vez|ao invés|em lugar|no lugar) (de|do|da|dos|das),
+    não (me|) (vem|venha) com, não (manda|mande|traz|traga|mostra|mostre) nenhum(a|)
 
   # Known only so as to be refused: made of links and fillers, they mean what no plan can say.
   beyond: >-
@@ -85,8 +93,19 @@ roles:
   hesitating: aliás, ops, opa, eita, putz, desculp(a|e), perdão, foi mal, pera, peraí, pera aí
   # They offer more rows: "os black, e gold também serve".
   accepting: também (serve|servem|vale|valem|atende|atendem|resolve|resolvem), (serve|servem|vale|valem) também
+  # They deny what was just said: "conta encerrada não serve".
+  rejecting: >-
+    (eu|) não (quero|queria|preciso), não (me|nos|) (serve|servem|vale|valem|interessa|interessam|atende|atendem|ajuda|ajudam|resolve|resolvem),
+    não (pode|podem) (ser|vir|), (eu|) (dispenso|descarto), (eu|) estou (dispensando|evitando|descartando), (fica|ficam|deixa|deixe|pode deixar) de fora, nem pensar
+  not_only: não (só|apenas|somente)
+  # They point back to a condition: "cancelado pelo cliente: que cartões estão nessa?"
+  referring: ness(e|a)(s|), nest(e|a)(s|), nisso, nisto, disso, disto, nel(e|a)(s|), com isso, (desse|deste|nesse|neste) (jeito|naipe|estilo)
+  # A "não" ahead of these is polite in a question: "não tem um cartão black aí?"
+  offering: >-
+    tem, temos, teria(m|), teríamos, há, haveria, existe(m|), existiria(m|), sobr(ou|aram), rola, consegue(m|), conseguiria(m|),
+    pode(m|) (me|), poderia(m|), podia, tem (como|jeito|um jeito), dá pra, sabe
   # The rows that a denial leaves: "sem ser black, quero os outros".
-  rest: (os|dos) (outros|demais|restantes), (as|das) (outras|demais|restantes), (o|do) (resto|restante), todo o resto
+  rest: (os|as|o) que (sobrar|sobrarem|sobraram|restar|restarem), que (sobrarem|restarem), (os|dos) (outros|demais|restantes), (as|das) (outras|demais|restantes), (o|do) (resto|restante), todo o resto
 
   # "Nunca" is about the past, which only related rows tell: "que nunca fizeram pedidos".
   never: nunca, jamais
@@ -133,7 +152,9 @@ roles:
   inner: tipo, (feit|realizad|efetuad)(o|a)(s|)
   # Harmless where a figure follows to say how much: "faturas altas, acima de 5 mil".
   size: (alt|baix|pequen|car|barat|elevad|salgad|gord|baixinh|pequeninh)(o|a)(s|), grande(s|), enorme(s|), bem (alt|baix)(o|a)(s|)
-  exactly: (cravad|redond|certinh|exat)(o|a)(s|)
+  exactly: >-
+    (cravad|redond|certinh|exat)(o|a)(s|),
+    inteir(o|a)
   amount: >-
     valor(es|), número, quantidade, código, quantia, montante, total,
     nro
@@ -163,7 +184,9 @@ roles:
     só, somente, apenas, exclusivamente, unicamente,
     (só|somente|apenas) se
   again: agora, desses, dessas, destes, destas, deles, delas, dentre (eles|elas|esses|essas), entre (eles|elas|esses|essas)
-  also: também
+  also: >-
+    também,
+    como também
   ask: >-
     qual, quais, cadê, queria, quero, qro, quer, queremos, queríamos, querendo, gostaria, gostaríamos, desejo,
     preciso, precisa, precisamos, precisava, precisaria, precisando, precisei, precisar, necessito,
@@ -181,7 +204,11 @@ roles:
     (venho|vim) (por meio desta|por meio deste|) (solicitar|pedir), solicitar, solicitaria, pedir, (a ideia|o objetivo|a meta|a intenção|o ideal) (é|seria|era), (estou|estamos|está) (a fim|afim|necessitado|necessitada), (estou|estamos) tentando, tent(a|e|ar|ei) (achar|encontrar|buscar|pegar|ver|trazer|puxar),
     (o|meu|nosso|esse|este) (teste|cenário|caso|caso de teste|script|fluxo) (pede|exige|requer|precisa|demanda|necessita), (minha|nossa|a) (automação|suíte|regressão) (pede|exige|requer|precisa),
     (dá|dê|dar|faz|faça|roda|rode) (um|uma) (select|busca|pesquisada|procurada|verificada|filtrada|listada|puxada|garimpada|olhadela|confere|check|help|ajuda|ajudinha|forcinha|mãozinha|moral|luz|jeito de),
-    traria(m|), trouxesse, trazendo, exibam, forneçam, forneceria, obtém, teríamos, existiria(m|), houver, reunir, reúne, resgat(a|ar), (faz|faça|monta|monte) (um|uma) (filtro|extração|varredura|seleção|relação)
+    traria(m|), trouxesse, trazendo, exibam, forneçam, forneceria, obtém, teríamos, existiria(m|), houver, reunir, reúne, resgat(a|ar), (faz|faça|monta|monte) (um|uma) (filtro|extração|varredura|seleção|relação),
+    (vou|vamos) (ter que|precisar) ter, ter (em mãos|a mão), (me|nos) (salva|salve|socorre|ajuda|ajude) com, (estou|estamos|fiquei) (travad|parad|empacad)(o|a)(s|) (aqui|) sem,
+    (me|nos) (passaria|daria|veria|cederia), daria pra, (manda|mande|traz|traga) mais (um|uma|uns|umas), lembra (do|da|dos|das), sabe (aquele|aquela|aqueles|aquelas),
+    junt(a|e|ar) (numa|em uma|na mesma) (lista|consulta|tabela) (só|), (vai|vá) atrás (de|do|da), corre atrás (de|do|da),
+    (o|esse|este|meu) (bug|erro|problema|defeito|teste|cenário) (só|) (reproduz|acontece|ocorre|aparece|roda|funciona|passa) (quando|se|com|em)
   # Filler as a way to call someone, but not in "cartões do chefe".
   hail: >-
     pessoal, galera, gente, time, equipe, turma, amig(o|a)(s|), prezad(o|a)(s|), caros, colega(s|), mano, cara, véi, chefe, parceir(o|a), querid(o|a), bot, lastro,
@@ -216,7 +243,16 @@ roles:
     não importa (quais|qual seja|de quem|o cliente), tanto faz (quais|qual deles|qual delas|qual dos dois|qual das duas|o cliente), qualquer (um|uma) (dos dois|das duas|deles|delas|desses|dessas), (um|uma) (dos dois|das duas), um ou outro, uma ou outra, indiferente, independente(mente|) (de qual|da razão|da causa|da situação), (seja|qualquer que seja) (qual for|a razão|a causa), as duas, nos dois casos, na mesma hora, concomitantemente,
     pront(o|a)(s|) pra (uso|teste|testes), pra uso, pront(o|a)(s|) pra usar, (na|da) (nossa|) massa, (na|da) tabela, (de|pra) exemplo, aleatóri(o|a)(s|), divers(o|a)s, (no|do) nosso (banco|sistema|ambiente), (em|de|no) (dev|uat|stg), um (punhado|monte|bocado),
     não (importa|interessa) (o porquê|o porque|a razão|a causa|qual o motivo|qual motivo|por qual motivo), não interessa (o motivo|qual|o tipo|o resto), seja (por|) qual (motivo|razão) for, (um|uma) (motivo|razão) qualquer, qualquer (natureza|espécie|causa), qualquer que seja (o motivo|o tipo|ele|ela),
-    o resto (tanto faz|não importa|é indiferente), tenho (uma|um) (dúvida|pergunta|pedido), qualquer (dos dois|das duas|dos três|das três), (desses|destes) (dois|três), (dessas|destas) (duas|três)
+    o resto (tanto faz|não importa|é indiferente), tenho (uma|um) (dúvida|pergunta|pedido), qualquer (dos dois|das duas|dos três|das três), (desses|destes) (dois|três), (dessas|destas) (duas|três),
+    possuo, possuímos, (me|nos|) atendem, (me|nos) (serve|servem|atende), (cairia|cai|ia cair|viria) (bem|a calhar), (seria|é) uma mão na roda, em mãos, pra cá, pra ajudar,
+    (quebra|quebram|quebraria|quebre) (o|) (meu|nosso) galho, (salva|salve|ajuda) aí, (joga|jogue|bota|põe|coloca|cola|manda) (aí|aqui|) (no chat|no canal|na thread|no privado|na conversa), (no|neste|nesse) (chat|canal),
+    pelo amor de deus, por (tudo que é mais sagrado|caridade|amor), (desculpa|desculpe|perdão|foi mal) (a|pela|pelo|o) (pressa|correria|insistência|amolação|trabalho|horário|demora),
+    (estou|estamos) (em|numa|na|no meio de uma) (call|reunião|daily), (estou|estamos) com (pressa|urgência), (quase|ia|já ia) (esqueci|esquecendo|me esquecendo), esqueci de (dizer|falar|avisar), (mais uma|outra) coisa, (um|mais um|outro) detalhe,
+    sextou, (oi|olá|e aí) sumid(o|a), bendit(o|a)(s|), (o|do|um|desse) cara, de gente, (se|caso) (for possível|seja possível|você tenha|tenha como|dê), (já|) (adianta|agiliza|facilita) (muito|demais|o meu lado|meu lado),
+    (gastei|queimei|usei|perdi|acabou|estragaram|queimaram) (a|) (minha|nossa|) massa (toda|), (minha|nossa|a) massa (acabou|queimou|estragou|sumiu|expirou), (estou|estamos|fiquei|ficamos) sem massa,
+    enquanto (eu|a gente) (subo|sobe|preparo|prepara|configuro|configura|rodo|roda|ajusto|arrumo) (o|a|os) (ambiente|teste|testes|pipeline|build|suíte|script|automação),
+    (a|o|minha|meu) (esteira|pipeline|build|automação|suíte|regressão) (quebrou|falhou|parou|travou|caiu), (ver|conferir) o (erro|retorno|comportamento) que (dá|aparece|volta),
+    pré (condições|requisitos), (precondição|premissa|critério de aceite|massa necessária), faz favor
 
   # "Para o teste de login": what the rows are for.
   purpose: >-
@@ -225,7 +261,8 @@ roles:
     (no|nos|num|em um|nesse|neste) (meu|nosso|) (teste|testes|regressivo), (meu|nosso|o|um|esse) (teste|cenário|caso de teste) (de|do|da), na (regressão|automação),
     (porque|pois|é que) (o|meu|minha|a|os|meus) (teste|testes|cenário|automação|suíte|regressão|pipeline|build|script|massa),
     (estou|estamos) (com um|num|no|em um|na|com uma|numa) (teste|bug|cenário|regressão|regressivo|homologação|automação|task|tarefa|demanda|sprint),
-    (tenho|temos|peguei|surgiu|apareceu|abriram) (um|uma) (teste|bug|cenário|caso de teste|task|tarefa|demanda)
+    (tenho|temos|peguei|surgiu|apareceu|abriram) (um|uma) (teste|bug|cenário|caso de teste|task|tarefa|demanda),
+    (pra|pro) (o|) (caminho|fluxo) (feliz|triste|de erro|de exceção|alternativo|principal), (pra|pro) (o|) happy path
   intending: pra, vou, vamos, quero, queria, preciso, precisamos, estou, estamos, tenho que, a fim de, consiga, possa, poder
   testing: >-
     (test|valid|simul|homolog|automatiz|debug|depur|investig|exercit|evidenci|demonstr|retest|rod|execut|trabalh)(ar|ando),
@@ -269,7 +306,8 @@ asking_verbs: >-
   levantar, verificar, checar, olhar, informar, indicar, identificar, apresentar, visualizar, catar,
   caçar, providenciar, disponibilizar, recuperar, calcular, exportar, compartilhar, apontar, enumerar,
   citar, determinar, soltar, emprestar, desenrolar, garimpar, coletar, elencar, 
-  vasculhar, printar, encaminhar, repassar, isolar
+  vasculhar, printar, encaminhar, repassar, isolar, pescar, fisgar, fuçar, pinçar, sondar, espiar, cavucar,
+  desencavar, agilizar, peneirar
 
 # Roles whose phrases carry a meaning.
 meanings:
@@ -277,23 +315,31 @@ meanings:
     ">": >-
       >, maior(es|), acima, superior(es|), mais (de|que|do que), (pass|ultrapass|super)(a|am|e|em|ou|aram|ando) (de|dos),
       (ultrapass|super)(a|am|e|em|ou|aram|ando), exced(e|em|a|am|eu|eram|endo), depois, após, posterior(es|), mais tarde (que|do que),
-      (depois do|após o) (fim|final|término), estritamente (maior|maiores|acima|superior)
+      (depois do|após o) (fim|final|término), estritamente (maior|maiores|acima|superior),
+      (superar|ultrapassar|exceder|extrapolar|estourar), (passar|superar|ultrapassar) (de|dos), pass(a|am|e|em|ou|aram|ando|ar) (da casa|da marca) (de|dos),
+      (extrapol|estour)(a|am|e|em|ando), (vai|vão|indo|ir) além (de|dos), pra lá (de|dos)
     ">=": >-
       >=, =>, ≥, (maior|maiores|superior|superiores|acima|posterior|depois) (que|do que|a|de|) ou (igual|iguais), (igual|iguais) (a|) ou (maior|maiores|superior|superiores|acima|posterior|posteriores|depois),
       (pelo|ao) menos, no mínimo, a partir, desde, em ou (após|depois),
       (desde o|a partir do) (início|começo),
-      a contar
+      a contar,
+      bat(e|em|a|am|eu|eram|endo|er) (pelo menos|ao menos|no mínimo), (atinge|atingem|atinja|atinjam|atingindo|atingir) (pelo menos|ao menos|no mínimo),
+      (chega|chegam|chegue|cheguem|chegando|chegar) (a|em) (pelo menos|ao menos|no mínimo), (com|) piso de
     "<": >-
       <, menor(es|), abaixo, inferior(es|), menos (de|que|do que), antes, anterior(es|), mais cedo (que|do que), não (chega|chegam|chegue|cheguem) (a|aos|em),
-      antes do (início|começo), estritamente (menor|menores|abaixo|inferior), não (atinge|atingem|atinja|atinjam|alcança|alcançam|alcance|alcancem)
+      antes do (início|começo), estritamente (menor|menores|abaixo|inferior), não (atinge|atingem|atinja|atinjam|alcança|alcançam|alcance|alcancem),
+      (não|nem|sem) (chega|chegam|chegue|cheguem|chegou|chegaram|chegando|chegar) (a|aos|em|nos), (nem|sem) (atinge|atingem|atingir|alcança|alcançam|alcançar),
+      aquém (de|dos)
     "<=": >-
       <=, =<, ≤, (menor|menores|inferior|inferiores|abaixo|anterior|antes) (que|do que|a|de|) ou (igual|iguais), (igual|iguais) (a|) ou (menor|menores|inferior|inferiores|abaixo|anterior|anteriores|antes),
       até, no máximo, até no máximo, em ou antes,
       (até o|antes do) (fim|final|término), no mais tardar, (com|) teto de,
-      no máximo até
+      no máximo até,
+      (nem|sem) (passa|passam|passar) (de|dos), sem (ultrapassar|superar|exceder|estourar)
     "=": >-
       =, ==, igual, iguais, exatamente, exat(o|a)(s|), exatamente igual, precisamente, equivalente(s|),
-      idêntic(o|a)(s|), in
+      idêntic(o|a)(s|), in,
+      bat(e|em|a|am|eu|eram|endo|er) (exatamente|exatos|exatas|certinho)
     "!=": >-
       !=, <>, ≠, diferente(s|), (outro|outra|outros|outras) que não,
       not in
@@ -339,6 +385,12 @@ scales:
   - {of: [potência], more: potente(s|), less: frac(o|a)(s|)}
   - {of: [população], more: populos(o|a)(s|), less: despovoad(o|a)(s|)}
   - {of: [time], more: recente(s|), less: antig(o|a)(s|)}
+
+# "CT-214" names a ticket, where another code might name a row.
+ticket_prefixes: ct, tc, qa, bug, us, jira, task, issue, inc, test, teste, hu
+
+# Typed with no space after them, these are still read: "semnfc".
+leaning: com, sem, não, quero, lista, liste, mostra, mostre, traz, traga, busca, busque
 
 # Units that say which column a number belongs to.
 units: {ano: idade, kg: peso, quilo: peso, habitante: população}

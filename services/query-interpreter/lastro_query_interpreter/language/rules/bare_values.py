@@ -1,6 +1,6 @@
 """Values that come with no column ahead of them."""
 
-from lastro_query_interpreter.catalog.model import Column
+from lastro_query_interpreter.catalog.model import NUMERIC, Column
 from lastro_query_interpreter.checks.reasoning import implies
 from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.comparisons import CONTAINS, Predicate, like
@@ -39,6 +39,8 @@ def number_or_date(clause: Clause) -> bool:
         else None
     )
     column = _column_of_value(clause, recent, ahead)
+    if column and _may_be_of_a_shown_column(clause, column, ahead):
+        raise cursor.fail("no column", value)
     test = Predicate(cursor, clause.lexicon, column).read() if column else None
     if column is None or test is None or (column is recent and _repeats_last(clause, test)):
         if test is None and name_of_a_row(clause):
@@ -63,6 +65,20 @@ def _column_of_value(clause: Clause, recent: Column | None, ahead: int) -> Colum
     if column in clause.lexicon.times or is_continued:
         return column
     return None if is_stray(cursor, ahead) else column
+
+
+def _may_be_of_a_shown_column(clause: Clause, implied: Column, ahead: int) -> bool:
+    """In "o frete dos pedidos acima de 50", either the freight or the total is above 50."""
+    cursor, lexicon = clause.cursor, clause.lexicon
+    shown = clause.shapes.shape.columns if clause.shapes else ()
+    if not shown or clause.atoms or clause.after("with", "that", "of", "event"):
+        return False
+    last = clause.table[shown[-1]]
+    if last is implied or is_identifier(last) or column_after_number(cursor, lexicon, ahead):
+        return False
+    if implied in lexicon.times:
+        return last in lexicon.times
+    return last.type in NUMERIC and last not in lexicon.times and not cursor.peek().plays("scale")
 
 
 def text_before_column(clause: Clause) -> bool:

@@ -104,7 +104,7 @@ def _compared(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
     predicate = Predicate(cursor, clause.lexicon, column)
     is_summed = clause.shapes is not None and bool(clause.shapes.shape.aggregates)
     may_be_shown = clause.choosing and not (is_summed or clause.after("by", "in"))
-    warily = may_be_shown or lexeme.table is not None
+    warily = (may_be_shown and not _is_the_subject(clause)) or lexeme.table is not None
     test = predicate.read(warily=warily)
     if test is None:
         return False
@@ -119,6 +119,16 @@ def _compared(clause: Clause, lexeme: Lexeme, column: Column) -> bool:
         clause.refuse_denial()
         test = negate(test)
     return clause.add(test, lexeme, is_term=column.type == "boolean")
+
+
+def _is_the_subject(clause: Clause) -> bool:
+    """ "O mínimo da fatura tem que passar de 120" is about the column, and does not show it."""
+    cursor = clause.cursor
+    ahead = cursor.past()
+    if not (cursor.peek().plays("of") and cursor.peek(ahead).table is clause.table):
+        return False
+    verb = cursor.peek(ahead + 1)
+    return verb.plays("be") or (verb.text == "tem" and cursor.peek(ahead + 2).text in ("que", "de"))
 
 
 def _is_amount_next(clause: Clause, column: Column) -> bool:

@@ -1,5 +1,7 @@
 """Words that say nothing where they stand, though some would elsewhere."""
 
+from itertools import takewhile
+
 from lastro_query_interpreter.language.clause import Clause
 from lastro_query_interpreter.language.forms import is_adjective, is_finite_past, is_participle
 from lastro_query_interpreter.language.grammar import IDLE, LINKS
@@ -28,6 +30,23 @@ def indifference(clause: Clause) -> bool:
         return False
     cursor.at += ahead + 1
     clause.lead -= LINKS
+    return True
+
+
+def reference(clause: Clause) -> bool:
+    """ "Nessa" and "nesse valor" add nothing, if they point back to an earlier phrase."""
+    cursor = clause.cursor
+    if not (cursor.peek().plays("referring") and clause.atoms) or clause.denial:
+        return False
+    since = takewhile(lambda x: not x.has_terms and not x.number, cursor.lexemes[cursor.at :: -1])
+    if not any(lexeme.kind == "mark" for lexeme in since):
+        return False
+    noun = cursor.peek(1)
+    names = {hit.meaning.column.name for hit in noun.columns(clause.table)}
+    is_said = any(not atom.denial and names & atom.subject for atom in clause.atoms)
+    if (noun.hits or noun.table or noun.is_person) and not is_said:
+        return False  # "nesse cliente" is one that was never named
+    cursor.at += 1 + (is_said or noun.plays("aspect"))
     return True
 
 
@@ -162,7 +181,7 @@ def _only_colours(clause: Clause, lexeme: Lexeme) -> bool:
         return True
     if lexeme.plays("size") and not clause.denial and cursor.peek(1).plays("comma", "open", "be"):
         return cursor.upcoming(ahead=2).plays("operator", "between")
-    return lexeme.plays("exactly") and cursor.peek(-1).number is not None
+    return lexeme.plays("exactly") and bool(cursor.peek(-1).number or cursor.peek(-1).period)
 
 
 def _only_introduces(clause: Clause, term: Lexeme) -> bool:

@@ -1,6 +1,7 @@
-"""Words that change what has already been said: "digo", "também serve", "quero os outros"."""
+"""Words that change what has already been said: "digo", "também serve", "não serve"."""
 
 from lastro_query_interpreter.language.clause import Clause
+from lastro_query_interpreter.language.cursor import Cursor
 
 
 def correction(clause: Clause) -> bool:
@@ -45,3 +46,43 @@ def the_rest(clause: Clause) -> bool:
     clause.lead |= {"but"} if clause.atoms else set()
     cursor.take()
     return True
+
+
+def rejection(clause: Clause) -> bool:
+    """ "Conta em CRELI não serve" denies the one condition just ahead of it."""
+    cursor, word = clause.cursor, clause.cursor.peek()
+    is_last = cursor.peek(1).kind == "end" or cursor.peek(1).text in (",", ".", ";", "!")
+    if not (word.plays("rejecting", "not") and is_last and clause.atoms) or clause.denial:
+        return False
+    last = clause.atoms[-1]
+    is_contrast = len(clause.atoms) > 1 and "but" in last.lead
+    if clause.lead or clause.depth or not (word.plays("rejecting") or is_contrast):
+        return False
+    if last.denial or not _stands_alone(clause) or _may_reject_more(cursor):
+        raise cursor.fail("unclear")
+    last.denial = "not"
+    clause.lead.add("but")
+    cursor.take()
+    return True
+
+
+def affirmation(clause: Clause) -> bool:
+    """The first half of "crédito sim, extraviado não"."""
+    cursor = clause.cursor
+    is_contrasted = cursor.peek(1).plays("comma", "and") and cursor.lexemes[-1].text in ("nao", ".")
+    if cursor.peek().text != "sim" or not (is_contrasted and clause.atoms) or clause.lead:
+        return False
+    clause.refuse_denial()
+    clause.lead.add("but")
+    cursor.take()
+    return True
+
+
+def _stands_alone(clause: Clause) -> bool:
+    """In "black, virtual não serve" and "black virtual não serve", both may be refused."""
+    return len(clause.atoms) == 1 or bool(clause.atoms[-1].lead & {"but", "stop"})
+
+
+def _may_reject_more(cursor: Cursor) -> bool:
+    """ "Black não serve, gold também"."""
+    return any(x.plays("also", "or") or x.text == "?" for x in cursor.lexemes[cursor.at :])

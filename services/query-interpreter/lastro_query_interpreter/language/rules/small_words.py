@@ -63,6 +63,19 @@ def denial(clause: Clause) -> bool:
     return True
 
 
+def not_only(clause: Clause) -> bool:
+    """ "Não só físico como também black" is both, but "não só os físicos…" opens two groups."""
+    cursor = clause.cursor
+    if not cursor.peek().plays("not_only"):
+        return False
+    is_completed = any(lexeme.plays("also") for lexeme in cursor.lexemes[cursor.at :])
+    if not (is_completed and clause.has_named_table) or cursor.peek(1).plays("article"):
+        raise cursor.fail("unclear")
+    clause.refuse_denial()
+    cursor.take()
+    return True
+
+
 def joint(clause: Clause) -> bool:
     cursor, lexeme = clause.cursor, clause.cursor.peek()
     role = next((role for role in _JOINTS if role in lexeme.roles), None)

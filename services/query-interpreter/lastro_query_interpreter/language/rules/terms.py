@@ -36,7 +36,22 @@ def term(clause: Clause) -> bool:
     cursor.doubts += ["inflection"] * is_loose
     cursor.learned += filter(None, [hits[0].meaning.learned])
     cursor.at += 3 if role else 1
-    return clause.add(meanings[0], lexeme, is_term=True)
+    clause.add(meanings[0], lexeme, is_term=True)
+    _pass_own_column(clause, hits[0].meaning.column)
+    return True
+
+
+def _pass_own_column(clause: Clause, name: str | None) -> None:
+    """ "PicPay é o emissor" only says whose value the term is."""
+    cursor = clause.cursor
+    ahead = 0
+    while cursor.peek(ahead).plays("be", "article") and cursor.peek(ahead).kind == "word":
+        ahead += 1
+    noun, following = cursor.peek(ahead), cursor.upcoming(ahead=ahead + 1)
+    names = {hit.meaning.column.name for hit in noun.columns(clause.table)}
+    is_last = following.kind == "end" or following.table or following.plays("comma", "stop")
+    if ahead and is_last and not noun.has_terms and names == {name}:
+        cursor.at += ahead + 1
 
 
 def _describes_last_noun(clause: Clause) -> bool:
