@@ -65,7 +65,13 @@ def render(plan: Plan, catalog: Catalog, limit: int) -> Statement:
     table = scope.table
     names = plan.group_by if plan.aggregates else plan.columns or [c.name for c in table.columns]
     outputs = [Output(name, table[name]) for name in names]
-    projections = [scope.named(scope.shown(name), name) for name in names]
+    # Where rows are merged, PostgreSQL sorts only by what is selected.
+    sorted_by = {key.field for key in plan.order if plan.distinct or plan.aggregates}
+
+    def cell(name: str) -> _Node:
+        return scope.measured(name) if name in sorted_by else scope.shown(name)
+
+    projections = [scope.named(cell(name), name) for name in names]
     for aggregate in plan.aggregates:
         outputs.append(_output_of(aggregate, table, taken={each.name for each in outputs}))
         projections.append(scope.named(scope.aggregated(aggregate), outputs[-1].name))
@@ -74,10 +80,10 @@ def render(plan: Plan, catalog: Catalog, limit: int) -> Statement:
     if plan.distinct and not plan.aggregates:
         select.set("distinct", exp.Distinct())
     if plan.aggregates and plan.group_by:
-        select.set("group", exp.Group(expressions=[scope.shown(name) for name in plan.group_by]))
+        select.set("group", exp.Group(expressions=[cell(name) for name in plan.group_by]))
     if plan.order:
         keys = [
-            exp.Ordered(this=scope.shown(key.field), desc=key.descending, nulls_first=False)
+            exp.Ordered(this=scope.measured(key.field), desc=key.descending, nulls_first=False)
             for key in plan.order
         ]
         select.set("order", exp.Order(expressions=keys))
@@ -149,10 +155,16 @@ class _Scope:
     def shown(self, name: str) -> _Node:
         return _cast(self._column(name), _SHOWN_AS.get(self.table[name].type))
 
+    def measured(self, name: str) -> _Node:
+        """To be sorted or summed. A number stored as text would put 10 ahead of 9."""
+        return self._compared(name) if self.table[name].type == "number" else self.shown(name)
+
     def aggregated(self, aggregate: Aggregate) -> _Node:
         operand: _Node = exp.Star()
         if name := aggregate.field:
-            operand = self._compared(name) if self.table[name].type == "text" else self.shown(name)
+            operand = (
+                self._compared(name) if self.table[name].type == "text" else self.measured(name)
+            )
             operand = exp.Distinct(expressions=[operand]) if aggregate.distinct else operand
         return _FUNCTIONS[aggregate.function](this=operand)
 
@@ -181,7 +193,11 @@ class _Scope:
         inner = _Scope(self.catalog, table, self.parameters, (self.depth or 0) + 1)
         select = inner.select([exp.Literal.number(1)], related.where)
         for ours, theirs in self.catalog.joins(self.table.full_name)[table.full_name].items():
-            link = exp.EQ(this=inner._column(theirs), expression=self._column(ours))
+            keys = inner._column(theirs), self._column(ours)
+            if (table[theirs].type == "text") != (self.table[ours].type == "text"):
+                # Any key can be written as text, while not any text is a number.
+                keys = _cast(keys[0], DType.TEXT), _cast(keys[1], DType.TEXT)
+            link = exp.EQ(this=keys[0], expression=keys[1])
             select.where(link, copy=False)
         found = exp.Exists(this=select)
         return exp.Not(this=found) if related.negated else found

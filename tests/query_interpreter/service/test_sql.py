@@ -34,8 +34,8 @@ async def database(shop_url):
         yield database
 
 
-async def run(database, plan, limit=1_000):
-    statement = render(plan, CATALOG, limit)
+async def run(database, plan, limit=1_000, catalog=CATALOG):
+    statement = render(plan, catalog, limit)
     sheet = Sheet(statement.outputs, limit, ZONE)
     await database.fill(sheet, statement)
     return sheet.rows
@@ -150,6 +150,35 @@ async def test_missing_values_sort_last_in_both_directions(database, descending)
 
     prices = sorted((cell for cell in cells if cell is not None), reverse=descending)
     assert cells == prices + [None] * (300 - len(prices)) != prices
+
+
+async def test_numbers_stored_as_text_are_sorted_summed_and_joined_as_numbers(new_database):
+    catalog = parse_catalog("""
+tables:
+  - name: cars
+    columns: [{name: power, type: number}, {name: maker, type: text}]
+    relationships: [{table: makers, on: {maker: id}}]
+  - name: makers
+    columns: [{name: id, type: integer}]
+""")
+    db = await asyncpg.connect(url := new_database())
+    await db.execute("""
+        CREATE TABLE makers AS SELECT 1 AS id;
+        CREATE TABLE cars (power text, maker text);
+        INSERT INTO cars VALUES ('10', '1'), ('9', 'none'), ('100', '2')
+    """)
+    await db.close()
+    database = UserDatabase(url, 5, ZONE)
+
+    async def cells(**shape):
+        rows = await run(database, Plan(table="cars", **shape), catalog=catalog)
+        return [float(row[0]) for row in rows]
+
+    power = {"columns": ["power"], "order": [{"field": "power"}]}
+    async with database.opened(None):
+        assert await cells(**power) == await cells(**power, distinct=True) == [9, 10, 100]
+        assert await cells(aggregates=[Aggregate(function="max", field="power")]) == [100]
+        assert await cells(**power, where=Exists(exists="makers")) == [10]
 
 
 async def test_a_timestamp_falls_on_its_day_in_the_configured_zone(database):
