@@ -107,6 +107,14 @@ def test_the_remainder_is_what_the_statements_do_not_say():
         ("tem repouso?", "tem sim, suíte com varanda. Brincadeira"),
         ("tem repouso?", "não tem mais, agora é no anexo"),
         ("posso entrar mais tarde?", "8h15"),
+        ("tem ar?", "tem. opa, li errado, desculpa: não tem"),
+        ("tem café?", "tem sim. ih, falei besteira, esquece"),
+        ("tem café?", "tem sim. errei, esquece"),
+        ("tem wifi?", "não tem. foi mal, respondi na conversa errada"),
+        ("que horas entro?", "7h. Desculpa, olhei a escala errada, é 8h"),
+        ("tem wifi?", "sim sim, já vi tua mensagem, guenta aí que eu descubro"),
+        ("tem garagem?", "pode ir que ninguém fica sem vaga"),
+        ("tem garagem?", "tem sim, chama-se rua, o hospital não tem vaga nenhuma"),
     ],
 )
 def test_a_doubtful_reading_waits_for_review(question, answer):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lastro_extractor.local.clauses import Clause, Stance
-from lastro_extractor.local.cues import ends, has, is_all, starts
+from lastro_extractor.local.cues import ends, has, is_all, leftover, starts
 from lastro_extractor.local.dates import closure_end
 from lastro_extractor.local.polarity import Polarity, availability, odds_of_an_offer, polarity
 from lastro_extractor.local.question import Question, Sense
@@ -28,6 +28,7 @@ def is_in_doubt(
         _is_vague(group)
         or _is_about_one_day(group, subject, question)
         or _belies_itself(group, subject, question)
+        or _is_withdrawn(group[0], answer)
         or _may_be_a_jest(group, answer, subject, question)
         or _may_be_replaced(group, subject, question)
         or _waits_for_someone(group[0], question)
@@ -38,6 +39,26 @@ def is_in_doubt(
         or is_disputed(group, subject, question)
         or (is_hedged and not stands_by_itself(group, subject, question))
     )
+
+
+def _after(clause: Clause, answer: Sequence[Clause]) -> Sequence[Clause]:
+    return answer[answer.index(clause) + 1 :] if clause in answer else []
+
+
+def _is_withdrawn(first: Clause, answer: Sequence[Clause]) -> bool:
+    """By itself "esquece" is a no, but in "tem. errei, esquece" it only undoes the yes."""
+    is_undone = is_all("never_mind", first.plain) and any(
+        has("correction", each.whole.plain) for each in answer
+    )
+    return is_undone or any(map(_takes_it_back, _after(first, answer)))
+
+
+def _takes_it_back(later: Clause) -> bool:
+    """As "li errado" does, or a bare doubt that was withheld along with a remark for the team."""
+    plain = later.plain
+    if later.stance is Stance.TEAM and (has("guess", plain) or has("deferral", plain)):
+        return not leftover(plain, "guess", "deferral", "function_word")
+    return has("retraction", later.whole.plain)
 
 
 def _is_vague(group: Sequence[Clause]) -> bool:
@@ -87,7 +108,6 @@ def _may_be_a_jest(
     """A yes that is taken back: "claro, com piscina… não tem nem cadeira"."""
     if not availability(group, subject, question):
         return False
-    later = answer[answer.index(group[0]) + 1 :] if group[0] in answer else []
     return any(
         has("jest", each.before + each.whole.plain + each.after)
         or (
@@ -95,7 +115,7 @@ def _may_be_a_jest(
             and starts("flat_denial", each.plain)
             and not (each.contrasts or has("no_trouble", each.plain))
         )
-        for each in later
+        for each in _after(group[0], answer)
     )
 
 
@@ -135,6 +155,8 @@ def _cuts_both_ways(group: Sequence[Clause], subject: Subject, question: Questio
     available = availability(group, subject, question)
     if available is False:
         if starts("locates_it", group[0].plain):  # the car park, or the car?
+            return True
+        if has("not_without", group[0].plain):
             return True
         offers = (odds_of_an_offer(each, subject, question) for each in group[1:])
         return any(odds >= _PERHAPS_AN_OFFER for odds in offers)

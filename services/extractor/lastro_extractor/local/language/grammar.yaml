@@ -37,7 +37,10 @@ opener:
 management: ['[oa] (?:nov[oa] )?(?:direcao|diretoria|gestao|administracao|prefeitura|hospital)(?: nov[oa])?']
 # When a thing began or ended.
 since: ['(?:faz|ha|tem) (?:\w+ ){0,2}(?:tempo|dias|semanas?|mes|meses|anos?)|(?:n[oa] )?(?:semana|mes|ano) passad[oa]|(?:em|desde) (?:${month}|20\d\d)|recentemente|de vez|na (?:pandemia|reforma)']
-correction: ['ops|quer dizer|digo|minto|corrigindo|correcao|na verdade|ou melhor|errei|me enganei|mentira']
+correction: ['ops|quer dizer|digo|minto|corrigindo|correcao|na verdade|ou melhor|errei|me enganei|mentira|dedo gordo|erro de digitacao']
+never_mind: ['(?:pode )?esquecer?']
+# What was said before one of these cannot be trusted.
+retraction: ['errei|me (?:enganei|equivoquei)|engano meu|(?:li|vi|olhei|abri|entendi|falei|disse|escrevi|digitei|mandei|passei|respondi) (?:\w+ ){0,3}(?:errad[oa]|besteira|bobagem)|(?:conversa|thread|hospital|planilha|escala) errad[oa]|confundi|viajei$|retiro o que|^(?:desconsider|ignor)[ae](?: isso| o que eu \w+)?$']
 forwarding:
   - '(?:(?:pode|so|ja|aproveita e) )*(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?|explic[ae]r?|lembr[ae]r?|confirmar?|passar?)(?: (?:pr[ao]|para|a|ao))? ${doctor}(?: (?:que|pra|para)\b|:|(?= \w+[aei]r\b))'
   - '(?:(?:pode|ja|aproveita e) )*(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?)(?: tambem)? que'
