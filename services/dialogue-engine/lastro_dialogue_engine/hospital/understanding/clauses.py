@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from lastro_dialogue_engine.hospital.understanding.dismissals import is_dismissal
+from lastro_dialogue_engine.hospital.understanding.dismissals import is_dismissal, withdrawn
 from lastro_dialogue_engine.hospital.understanding.lexicon import cues
 from lastro_dialogue_engine.hospital.understanding.vocabulary import data, pattern, plain
 from lastro_portuguese.chat import chat_words
@@ -166,4 +166,5 @@ def clauses(message: str) -> list[Clause]:
             text = _without_lead_in(part)
             if plain(text) and not _COURTESY.fullmatch(plain(text)):
                 found.append(Clause(text, marked="?" in stop and at == len(parts)))
-    return found
+    mistaken = withdrawn([clause.plain for clause in found])
+    return [clause for at, clause in enumerate(found) if at not in mistaken]
