@@ -115,6 +115,10 @@ def _year(words: Sequence[str], start: int, today: date) -> tuple[int, int, bool
     at = start + (word_at(words, start) in ("de", "do", "/"))
     if _YEAR.fullmatch(word_at(words, at)):
         return int(words[at]), at + 1, False
+    spelled = read_number(words, at) if word_at(words, start) == "de" else None
+    # A round figure, as in "de maio de dois mil", is more likely an amount.
+    if spelled and spelled.value % 50 and not spelled.money and _YEAR.fullmatch(str(spelled.value)):
+        return int(spelled.value), spelled.end, False
     near = _near_today(words, at, today)
     if near and (near.last - near.first).days >= 364:
         return near.first.year, near.end, True

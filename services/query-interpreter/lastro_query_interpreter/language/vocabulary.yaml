@@ -212,7 +212,8 @@ roles:
   # Filler as a way to call someone, but not in "cartões do chefe".
   hail: >-
     pessoal, galera, gente, time, equipe, turma, amig(o|a)(s|), prezad(o|a)(s|), caros, colega(s|), mano, cara, véi, chefe, parceir(o|a), querid(o|a), bot, lastro,
-    meu (caro|amigo|querido|velho|bom|rei|chapa), minha (cara|amiga|querida|gente), brother, bro, parça, moçada, rapaziada, senhor(a|)
+    meu (caro|amigo|querido|velho|bom|rei|chapa), minha (cara|amiga|querida|gente), brother, bro, parça, moçada, rapaziada, senhor(a|),
+    bah, tchê, oxe, oxente, uai, sô, égua, visse, mainha, guri(a|)
   # Filler too, but not in "um pedido urgente" or "que seja rápido".
   exclaiming: >-
     bom, legal, certo, perfeito, ótimo, show, urgente, rápido, com urgência, beleza, maravilha,
