@@ -78,6 +78,8 @@ def test_keywords_in_another_sense_ask_about_no_attribute(reader, text):
         ("tem café? não, pera, queria saber se tem wifi", ["wifi"]),
         ("tem café? ops, e tem wifi também?", ["cafe", "wifi"]),
         ("tem wifi? quer dizer, tem internet boa?", ["wifi"]),
+        ("garagem nem precisa ver pq vou de metrô, só me diz se tem bandejão", ["refeicao"]),
+        ("com o wifi eu nem esquento, quero saber se tem split", ["ar_condicionado"]),
         ("levo café ou não precisa", ["cafe"]),
         ("garagem não precisa?", ["estacionamento"]),
     ],

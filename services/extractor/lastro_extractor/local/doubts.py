@@ -26,6 +26,7 @@ def is_in_doubt(
     )
     return (
         _is_vague(group)
+        or _is_only_talked_about(beside, subject, question)
         or _is_about_one_day(group, subject, question)
         or _belies_itself(group, subject, question)
         or _is_withdrawn(group[0], answer)
@@ -56,15 +57,21 @@ def _is_withdrawn(first: Clause, answer: Sequence[Clause]) -> bool:
 def _takes_it_back(later: Clause) -> bool:
     """As "li errado" does, or a bare doubt that was withheld along with a remark for the team."""
     plain = later.plain
-    if later.stance is Stance.TEAM and (has("guess", plain) or has("deferral", plain)):
-        return not leftover(plain, "guess", "deferral", "function_word")
-    return has("retraction", later.whole.plain)
+    is_hidden = later.stance is Stance.TEAM and (has("guess", plain) or has("deferral", plain))
+    is_bare = is_hidden and not leftover(plain, "guess", "deferral", "function_word")
+    return is_bare or has("retraction", later.whole.plain)
 
 
 def _is_vague(group: Sequence[Clause]) -> bool:
     plain = ", ".join(each.plain for each in group)
     wavers = has("doubtful", plain) and not closure_end(plain) and not _is_explained(group)
     return wavers or has("about_the_answer", group[0].plain)
+
+
+def _is_only_talked_about(beside: Sequence[Clause], subject: Subject, question: Question) -> bool:
+    """As in "vamos fazer uma planilha com wifi e garagem de cada hospital"."""
+    is_asked = subject in question.subjects
+    return not is_asked and any(has("paperwork", each.plain) for each in beside)
 
 
 def _is_explained(group: Sequence[Clause]) -> bool:
@@ -156,7 +163,7 @@ def _cuts_both_ways(group: Sequence[Clause], subject: Subject, question: Questio
     if available is False:
         if starts("locates_it", group[0].plain):  # the car park, or the car?
             return True
-        if has("not_without", group[0].plain):
+        if has("sounds_like_a_yes", group[0].plain):
             return True
         offers = (odds_of_an_offer(each, subject, question) for each in group[1:])
         return any(odds >= _PERHAPS_AN_OFFER for odds in offers)

@@ -47,6 +47,8 @@ def assign_stances(clauses: Sequence[Clause], question: Question, own_names: str
 
 
 def _is_an_auto_reply(clauses: Sequence[Clause]) -> bool:
+    if clauses and has("says_it_is_automatic", clauses[0].whole.plain):
+        return True
     answers = any(each.named or reply_in(each.body) or each.contrasts for each in clauses)
     return not answers and any(has("auto_reply", each.whole.plain) for each in clauses)
 

@@ -40,7 +40,7 @@ since: ['(?:faz|ha|tem) (?:\w+ ){0,2}(?:tempo|dias|semanas?|mes|meses|anos?)|(?:
 correction: ['ops|quer dizer|digo|minto|corrigindo|correcao|na verdade|ou melhor|errei|me enganei|mentira|dedo gordo|erro de digitacao']
 never_mind: ['(?:pode )?esquecer?']
 # What was said before one of these cannot be trusted.
-retraction: ['errei|me (?:enganei|equivoquei)|engano meu|(?:li|vi|olhei|abri|entendi|falei|disse|escrevi|digitei|mandei|passei|respondi) (?:\w+ ){0,3}(?:errad[oa]|besteira|bobagem)|(?:conversa|thread|hospital|planilha|escala) errad[oa]|confundi|viajei$|retiro o que|^(?:desconsider|ignor)[ae](?: isso| o que eu \w+)?$']
+retraction: ['errei|me (?:enganei|equivoquei)|engano meu|(?:li|vi|olhei|abri|entendi|falei|disse|escrevi|digitei|mandei|passei|respondi) (?:\w+ ){0,3}(?:errad[oa]|besteira|bobagem)|(?:conversa|thread|hospital|planilha|escala) errad[oa]|confundi|viajei$|retiro o que|nao (?:repass|pass|divulg|confirm)[ae] ainda|pode ter mudado(?: tudo)?$|^(?:desconsider|ignor)[ae](?: isso| o que eu \w+)?$']
 forwarding:
   - '(?:(?:pode|so|ja|aproveita e) )*(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?|explic[ae]r?|lembr[ae]r?|confirmar?|passar?)(?: (?:pr[ao]|para|a|ao))? ${doctor}(?: (?:que|pra|para)\b|:|(?= \w+[aei]r\b))'
   - '(?:(?:pode|ja|aproveita e) )*(?:fal[ae]r?|diz(?:er)?|diga|avis[ae]r?|inform[ae]r?|respond[ae]r?)(?: tambem)? que'

@@ -32,8 +32,9 @@ deferral:
   - '(?:to|estou) (?:dirigindo|(?:em|numa|na) reuniao|de (?:ferias|folga|licenca)|ocupad[oa]|fora|na rua|no transito|almocando|sem \w+|viajando|ausente)|resposta automatica|nao (?:cuido|sou eu|e comigo|e (?:da )?minha (?:area|unidade))|quem (?:sabe|cuida|ve|responde)(?: d?isso| dess\w+ \w+)? e|(?:pergunt[ae]r?|ve|veja|confirm[ae]|checa) (?:isso )?(?:pr[ao]|para|com) .*|acion[ae]r?|(?:olh[ae]|ve|veja|consult[ae]|confere|procura) (?:la )?n?[oa] (?:planilha|grupo|drive|sistema|escala|site|manual|e-?mail)'
   - 'deixa eu \w+|(?<!se )(?<!nunca )(?<!voce )sabem?(?: melhor| d?isso| dizer| informar| responder)?$|encaminh(?:ei|ad[oa]|amos|arei)|repassei|enviei|abri (?:um )?chamado|acionei|solicitei|questionei|sua (?:duvida|pergunta|solicitacao|mensagem)|me (?:cobra|cobre|lembra|lembre|pergunta|chama|procura)|(?:em|sob) (?:analise|verificacao|apuracao)|(?:ainda )?(?:nao|sem) (?:\w+ )?(?:confirmacao|informacao|posicao)|(?:so|fica pra) (?:\w+ ){0,3}(?:consigo|vou|da pra) (?:ver|saber|responder)|ja (?:mando|passo|envio)$|(?:fica|deixa) pra (?:depois|amanha)|vamos (?:ter que )?(?:esperar|aguardar)|(?:da|de|dar) uma olhada|(?:ta|esta|consta) na (?:planilha|escala|pasta)|quando (?:\w+ )?(?:souber|responder\w*|voltar|retornar\w*)'
 # Sent by a machine, or by a person who is away: its hours and numbers are not the hospital's.
+says_it_is_automatic: ['(?:mensagem|resposta|aviso|e-?mail) automatic[oa]|auto-?(?:reply|resposta)|out of office']
 auto_reply:
-  - '(?:mensagem|resposta|aviso|e-?mail) automatic[oa]|auto-?(?:reply|resposta)|out of office|fora do (?:escritorio|expediente|horario de atendimento)|nosso (?:horario de atendimento|expediente)'
+  - '${says_it_is_automatic}|fora do (?:escritorio|expediente|horario de atendimento)|nosso (?:horario de atendimento|expediente)'
   - '(?:obrigad[oa]|agradec\w+) (?:pel[oa]|por|[oa]) (?:seu |sua |entrar em )?(?:contato|mensagem)|(?:assuntos?|casos?|demandas?) urgentes?|(?:em caso de|para) urgencias?|(?:estou|estarei) (?:ausente|afastad[oa]|(?:de|em) (?:ferias|licenca|recesso))|(?:numero|n) d[eo] (?:protocolo|chamado)'
 # Sends the doctor to someone else. That is an answer, though it teaches nothing.
 referral:
@@ -55,6 +56,7 @@ past: ['(?<!onde )(?:tinha|era|ficava)|tinham|havia|existia|eram|ja foi|serviam?
 # Brings the talk back to how things stand.
 standing: ['(?:e|sao) (?:a )?(?:regra|norma|definitivo)|normalmente|geralmente|em geral|no geral|de regra|(?:o )?(?:normal|padrao|oficial)(?: e)?|sempre|via de regra|nos (?:outros|demais) dias|de costume|agora|atualmente|hoje em dia|com certeza|certeza|garanto|de qualquer (?:forma|jeito)|o (?:certo|fato) e']
 doubtful: ['sim e nao|nao e sim|^so [oa] (?:primeir|segund)[oa]$|[oa] (?:primeir|segund|ultim)[oa] (?:sim|nao|tem)|(?:normal|geral)mente (?:sim|nao|tem)$|costuma(?:m)?|as vezes|de vez em quando|nem sempre|quando da|depende|varia|quebrad[oa]s?|com defeito|nao (?:ta |esta )?funciona\w*|em (?:obras?|reforma)|interditad[oa]|\w*\d\w* ou (?:n[oa] |as )?\w*\d\w*(?: andar| reais)?(?=$|,)|${titled_name} ou|^pode (?:chegar|entrar) (?!a partir|ate)\w+|${hour} (?:pra|para) (?:ele|ela)|(?:ta|esta) (?:fechad|desligad|suspens)[oa](?=$|,)']
+paperwork: ['planilha|formulario|checklist|levantamento|(?:cada|qualquer) (?:hospital|unidade)']
 about_the_answer: ['informac\w+|info|respostas?|demanda|duvida(?<!sem duvida)|pergunta$|drive|planilha|documento com']
 occasion: ['(?<!exceto )(?:evento|simulado|treinamento|feriadao|mutirao|congresso|simposio|auditoria|vistoria|inventario|eleicao|greve|campanha|formatura|show|jogo)|com a (?:obra|reforma)|por (?:\d+|${spelled}|dois) (?:dias|semanas?)|por (?:causa|conta) da (?:dobra|troca|falta|folga)|como e troca|de ultima hora']
 other_hospital:

@@ -42,7 +42,7 @@ wifi:
   lack: ['(?:so|usar?|use|depender|depende|vai de|ir de)(?: \w+){0,3} (?:[345]g|dados)|dados moveis|cada um (?:no|com o|usa o) seu|rotear|so (?:\w+ ){0,2}(?:cabead[oa]|cabo)']
   asks: ['rede|conect\w+|[345]g|dados moveis']
 ar_condicionado:
-  names: ['ar[- ]condicionados?|ar[- ]cond|ares[- ]condicionados|climatizad[oa]s?|climatizaram|refrigerad[oa]s?|ar(?! livre)']
+  names: ['ar[- ]condicionados?|ar[- ]cond|ares[- ]condicionados|climatizad[oa]s?|climatizaram|refrigerad[oa]s?|(?<!oxigenio e )ar(?! livre| comprimido| medicinal| e (?:oxigenio|vacuo|o2))']
   near: ['repouso|conforto|descanso|quartos?|refeitorio']
   forms: ['split|central']
   hints: ['controle|aparelhos?|gelad[oa]|central|gela\w*|refrigeracao|graus']

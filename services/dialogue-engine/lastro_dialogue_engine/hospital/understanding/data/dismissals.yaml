@@ -7,18 +7,18 @@ opens:
 closes:
   # It does not matter.
   - tanto faz|(?:nao|pouco|nem) (?:me )?(?:importa|interessa|preocupa|faz (?:falta|diferenca))|e (?:o de menos|indiferente|dispensavel|irrelevante|detalhe|secundario)|nao e (?:problema|prioridade|importante|essencial)|deixa (?:pra la|quieto)|(?:pode )?esquecer?|pode pular|pode pular (?:essa parte|isso)
-  - '(?:nao|nem) (?:pre[cs]is[oa](?: saber)?|esquenta|vou (?:precisar|usar|querer)|faco questao|ligo|me importo|quero(?: saber)?|uso|tomo|bebo|pergunto)|dispenso|abro mao|(?:vivo|passo|fico|sobrevivo) (?:bem )?sem'
+  - '(?:nao|nem) (?:pre[cs]is[oa](?: saber| ver| olhar| perguntar)?|esquent[ao]|vou (?:precisar|usar|querer)|faco questao|ligo|me importo|quero(?: saber)?|uso|tomo|bebo|pergunto)|dispenso|abro mao|(?:vivo|passo|fico|sobrevivo) (?:bem )?sem'
   # The doctor sees to it.
   - eu (?:ja |mesm[oa] |sempre |nao |nem )?(?:levo|trago|tomo|faco|resolvo|uso|durmo|como|almoco|janto|peco|compro|tenho|passo|aguento|roteio|providencio|vou (?:levar|trazer|tomar|pedir|usar))|(?:ja )?(?:vou|chego) (?:jantad|almocad|alimentad|comid)[oa]|me viro|dou (?:um|meu) jeito|(?:levo|trago|uso|tenho) (?:o meu|a minha)|(?:tomo|faco|resolvo|deixo|troco) em casa
   # It is known already.
   - (?:eu|ja) (?:sei|vi|conheco|descobri|anotei|achei|resolvi|entendi)|ja (?:me )?(?:respond|pass|fal|diss|explic|inform|mand)(?:eu|ou|e|eram|aram)|(?:ja )?esta (?:resolvid|anotad)[oa]
 
 # A clause like this withdraws the one before it, if the message goes on to another subject.
-corrects: 'digo|quer dizer|ou melhor|minto|ops|pera(?:i| ai)?|corrigindo|errei|me enganei|esquece(?: isso)?'
+corrects: '(?:alias|ah) nao|corretor(?: \w+)?|digo|quer dizer|ou melhor|minto|ops|pera(?:i| ai)?|corrigindo|errei|me enganei|esquece(?: isso)?'
 adds: 'tambem|outra coisa|mais uma|esqueci|faltou'
 
 # What may follow the closing words.
-trailing: 'nao|nunca|e de \w+|mesmo|mais|ja|entao|viu|muito|tambem|pra mim|por mim|agora|hoje|dessa vez|(?:em|de) casa|(?:por )?fora|antes|antes de (?:ir|sair)|depois|o meu|a minha|[dn]o (?:meu )?celular|(?:porque|pois|ja que) .+|[45]g|n[oa] (?:rua|caminho|carro|academia|hotel|padaria|posto)|(?:pelo |no )?(?:ifood|delivery)|pront[oa]|de boa|obrigad[oa]'
+trailing: 'nao|nunca|e de \w+|mesmo|mais|ja|entao|viu|muito|tambem|pra mim|por mim|agora|hoje|dessa vez|(?:em|de) casa|(?:por )?fora|antes|antes de (?:ir|sair)|depois|o meu|a minha|[dn]o (?:meu )?celular|(?:porque|por que|pois|ja que) .+|[45]g|n[oa] (?:rua|caminho|carro|academia|hotel|padaria|posto)|(?:pelo |no )?(?:ifood|delivery)|pront[oa]|de boa|obrigad[oa]'
 
 # "Levo café ou não precisa" and "tem cama, qualquer uma, tanto faz" want an answer all the same.
 still_asks:
