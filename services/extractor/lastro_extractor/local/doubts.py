@@ -24,18 +24,19 @@ def is_in_doubt(
     is_hedged = any(
         each.subject == subject and each.stance not in _SAYS_NOTHING_AGAINST for each in beside
     )
+    available = availability(group, subject, question)
     return (
         _is_vague(group)
         or _is_only_talked_about(beside, subject, question)
         or _is_about_one_day(group, subject, question)
-        or _belies_itself(group, subject, question)
+        or _belies_itself(group, subject, question, available)
         or _is_withdrawn(group[0], answer)
-        or _may_be_a_jest(group, answer, subject, question)
-        or _may_be_replaced(group, subject, question)
+        or (available is True and _may_be_a_jest(group[0], answer, subject))
+        or (available is False and _may_be_replaced(group, subject))
         or _waits_for_someone(group[0], question)
         or _may_be_leave(group, subject, question)
-        or _may_deny_it_all(group, subject, question)
-        or _cuts_both_ways(group, subject, question)
+        or (available is None and _may_deny_it_all(group, subject, question))
+        or _cuts_both_ways(group, subject, question, available)
         or any(map(_is_a_lost_condition, beside))
         or is_disputed(group, subject, question)
         or (is_hedged and not stands_by_itself(group, subject, question))
@@ -93,11 +94,12 @@ def _is_about_one_day(group: Sequence[Clause], subject: Subject, question: Quest
     return is_asked_so and (not subject.yes_no or is_all("no", plain))
 
 
-def _belies_itself(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+def _belies_itself(
+    group: Sequence[Clause], subject: Subject, question: Question, available: bool | None
+) -> bool:
     """A plain yes or no that the rest overturns, with no "mas" or "só" to show it."""
     if question.sense is not Sense.EXISTS or question.narrow or question.negative:
         return False
-    available = availability(group, subject, question)
     turns = [each.plain for each in group[1:] if each.contrasts or starts("only", each.plain)]
     if polarity(group[0], subject, question) is Polarity.ABSENT:
         leaves_room = question.names_a_form or has("asks_terms", question.core.plain)
@@ -109,12 +111,8 @@ def _belies_itself(group: Sequence[Clause], subject: Subject, question: Question
     return overturned and not turns and not is_named
 
 
-def _may_be_a_jest(
-    group: Sequence[Clause], answer: Sequence[Clause], subject: Subject, question: Question
-) -> bool:
+def _may_be_a_jest(yes: Clause, answer: Sequence[Clause], subject: Subject) -> bool:
     """A yes that is taken back: "claro, com piscina… não tem nem cadeira"."""
-    if not availability(group, subject, question):
-        return False
     return any(
         has("jest", each.before + each.whole.plain + each.after)
         or (
@@ -122,15 +120,14 @@ def _may_be_a_jest(
             and starts("flat_denial", each.plain)
             and not (each.contrasts or has("no_trouble", each.plain))
         )
-        for each in _after(group[0], answer)
+        for each in _after(yes, answer)
     )
 
 
-def _may_be_replaced(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+def _may_be_replaced(group: Sequence[Clause], subject: Subject) -> bool:
     """After "não tem mais", "agora é no anexo" may be the new one or what took its room."""
     news = [each.plain for each in group[1:] if starts("replacement", each.plain)]
-    is_gone = availability(group, subject, question) is False
-    return is_gone and any(not (subject.has("lack", each) or has("only", each)) for each in news)
+    return any(not (subject.has("lack", each) or has("only", each)) for each in news)
 
 
 def _waits_for_someone(first: Clause, question: Question) -> bool:
@@ -150,16 +147,16 @@ def _may_be_leave(group: Sequence[Clause], subject: Subject, question: Question)
 
 def _may_deny_it_all(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
     """A no that is taken for partial on slight grounds, such as words that no cue knows."""
-    is_partial = subject.yes_no and availability(group, subject, question) is None
-    is_partial &= all(has("negation", each.plain) for each in group)
+    is_partial = subject.yes_no and all(has("negation", each.plain) for each in group)
     is_a_guess = subject == question.subject and question.narrow and not question.surely_narrow
     is_a_guess |= not question.surely_narrow and has("sweeping", group[0].plain)
     return is_partial and is_a_guess and question.sense is Sense.EXISTS
 
 
-def _cuts_both_ways(group: Sequence[Clause], subject: Subject, question: Question) -> bool:
+def _cuts_both_ways(
+    group: Sequence[Clause], subject: Subject, question: Question, available: bool | None
+) -> bool:
     """A no with something on offer after it, or a yes that is not for the doctor."""
-    available = availability(group, subject, question)
     if available is False:
         if starts("locates_it", group[0].plain):  # the car park, or the car?
             return True

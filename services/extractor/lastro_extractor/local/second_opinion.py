@@ -29,8 +29,8 @@ def is_disputed(group: Sequence[Clause], subject: Subject, question: Question) -
     if any(_is_verdict(each) for each in group):
         return any(_sounds_like_a_guess(each) for each in group if not _is_verdict(each))
     available = availability(group, subject, question)
-    if available and any(_is_plainly_said(each, subject) for each in group):
-        return any(_may_undo_it(each) for each in group if not _is_plainly_said(each, subject))
+    if available and (stated := [each for each in group if _is_plainly_said(each, subject)]):
+        return any(_may_undo_it(each) for each in group if each not in stated)
     if available is False:
         is_makeshift = subject.cue("lack").match(plain)
         return not (is_makeshift or any(_may_be_a_denial(each.plain) for each in group))

@@ -107,8 +107,9 @@ def _sounds_unfirm(clause: Clause, previous: Clause | None) -> bool:
     is_a_detail = sounds.stance is Stance.OPINION or has("place", plain)
     goes_on = previous and previous.stance is Stance.FIRM and is_a_detail
     least = _SURELY_UNFIRM if goes_on else _PLAINLY_UNFIRM
-    is_groundless = sounds.stance is Stance.ONE_OFF and not classes_in(plain) & _OF_AN_OCCASION
-    is_groundless |= sounds.stance is Stance.ONE_OFF and has("standing", plain)
+    is_groundless = sounds.stance is Stance.ONE_OFF and (
+        has("standing", plain) or not classes_in(plain) & _OF_AN_OCCASION
+    )
     return not (is_known or is_marked or denies or is_groundless) and sounds.unfirm >= least
 
 
