@@ -150,15 +150,17 @@ class Matcher:
             return _AGAINST if asks else _UNSUPPORTED
         if not asks:
             return _IN_FRAGMENT
-        others = content_words(entry.hints.sub("", text))
-        familiar = all(self._is_familiar(word, attribute) for word in others)
+        familiar = self._is_all_familiar(entry.hints.sub("", text), attribute)
         return _HINTED if hinted and familiar else _AMONG_STRANGERS
 
     def _least_unsupported(self, text: str, attribute: str, found: Cues) -> float:
         """With no cue behind it, the classifier may be voting on the form of the question alone."""
-        familiar = all(self._is_familiar(word, attribute) for word in content_words(text))
+        familiar = self._is_all_familiar(text, attribute)
         contested = found.named or found.hinted or is_clinical(text, attribute)
         return _UNSUPPORTED if familiar and not contested else _OVERWHELMING
+
+    def _is_all_familiar(self, text: str, attribute: str) -> bool:
+        return all(self._is_familiar(word, attribute) for word in content_words(text))
 
     def _is_familiar(self, word: str, attribute: str) -> bool:
         return stem(word) in self._familiar[attribute] or attribute in fields_of(word)
