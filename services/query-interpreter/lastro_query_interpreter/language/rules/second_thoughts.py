@@ -5,7 +5,7 @@ from lastro_query_interpreter.language.cursor import Cursor
 
 
 def correction(clause: Clause) -> bool:
-    """`logic` settles what it takes back, once the next condition is known."""
+    """`joints` settles what it takes back, once the next condition is known."""
     cursor = clause.cursor
     if not cursor.peek().plays("correcting", "hesitating"):
         return False

@@ -47,10 +47,12 @@ def _pass_own_column(clause: Clause, name: str | None) -> None:
     ahead = 0
     while cursor.peek(ahead).plays("be", "article") and cursor.peek(ahead).kind == "word":
         ahead += 1
+    if not ahead:
+        return
     noun, following = cursor.peek(ahead), cursor.upcoming(ahead=ahead + 1)
     names = {hit.meaning.column.name for hit in noun.columns(clause.table)}
     is_last = following.kind == "end" or following.table or following.plays("comma", "stop")
-    if ahead and is_last and not noun.has_terms and names == {name}:
+    if is_last and not noun.has_terms and names == {name}:
         cursor.at += ahead + 1
 
 
