@@ -70,6 +70,7 @@ def explain(error: Exception) -> str | None:
     import nats.js.errors
 
     from lastro_database.migrations import MigrationError
+    from lastro_database.urls import ConnectionSettingsError
 
     match error:
         case ValidationError() if error.title.endswith("Settings"):
@@ -80,7 +81,7 @@ def explain(error: Exception) -> str | None:
             return f"the database was migrated by another version of Lastro: {error}"
         case asyncpg.PostgresError():
             return f"PostgreSQL refused: {str(error).splitlines()[0]}"
-        case asyncpg.InterfaceError() if isinstance(error, ValueError):
+        case ConnectionSettingsError() | asyncpg.TargetServerAttributeNotMatched():
             return f"LASTRO_DATABASE_URL: {error}"
         case nats.js.errors.ServiceUnavailableError():
             return "the server at LASTRO_NATS_URL does not have JetStream enabled"

@@ -12,8 +12,8 @@ CREATE = Migration(
 
 
 @pytest.fixture
-async def pool(backend):
-    pool = await open_pool(backend.database_url, "shop", size=4)
+async def pool(url):
+    pool = await open_pool(url, "shop", size=4)
     yield pool
     await pool.close()
 

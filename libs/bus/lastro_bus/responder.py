@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import nats.errors
-from asyncpg import DeadlockDetectedError
 from nats.aio.msg import Msg
 from pydantic import ValidationError
 
@@ -18,6 +17,7 @@ from lastro_bus.work import Handler
 from lastro_contracts.base import Model
 from lastro_contracts.envelope import Request
 from lastro_contracts.problems import Internal, Refusal, Unavailable, invalid
+from lastro_database.pool import UNDONE
 
 log = logging.getLogger(__name__)
 
@@ -61,9 +61,8 @@ class Responder:
     async def _write(self, request: Request[Any], key: str | None) -> bytes:
         try:
             return await self._write_once(request, key)
-        except DeadlockDetectedError:
-            # PostgreSQL undid ours so that the other could finish; the way is now clear.
-            log.warning("request.deadlocked", extra={"request": request.topic_name})
+        except UNDONE as why:
+            log.warning("request.undone", extra={"request": request.topic_name, "error": repr(why)})
             return await self._write_once(request, key)
 
     async def _write_once(self, request: Request[Any], key: str | None) -> bytes:

@@ -1,1 +1,1 @@
-"""PostgreSQL for the services: a pool bound to one schema, migrations and paging."""
+"""PostgreSQL for the services: connections, a pool bound to one schema, migrations and paging."""
