@@ -48,21 +48,18 @@ async def connect(
     Raises `ConnectionSettingsError` when the URL is at fault, and otherwise asyncpg's own errors.
     """
     target = parse_url(url)
-    reach = partial(
-        _reach,
-        target,
-        timeout=target.connect_seconds or timeout,
-        command_timeout=command_timeout,
-        server_settings={"application_name": application_name},
-        **options,
-    )
+    options |= {
+        "timeout": target.connect_seconds or timeout,
+        "command_timeout": command_timeout,
+        "server_settings": {"application_name": application_name},
+    }
     *preferred, last = target.servers
     for host, port in preferred:
         try:
-            return await reach(host, port)
+            return await _reach(target, host, port, **options)
         except _TRY_THE_NEXT_HOST:
             continue
-    return await reach(*last)
+    return await _reach(target, *last, **options)
 
 
 async def create_pool(
