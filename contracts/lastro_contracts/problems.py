@@ -1,6 +1,8 @@
 """Why a request was not served. Services name the situation; the gateway picks the status."""
 
+import tomllib
 from collections.abc import Iterable
+from importlib.resources import files
 from typing import Any, ClassVar
 
 from pydantic import Field, ValidationError
@@ -86,43 +88,42 @@ class Internal(Refusal):
 
 REFUSALS: dict[str, type[Refusal]] = {kind.__name__: kind for kind in Refusal.__subclasses__()}
 
-_FAULTS = {
-    "missing": "é obrigatório",
-    "json_invalid": "não é um JSON válido",
-    "string_type": "deve ser um texto",
-    "string_unicode": "não é um texto Unicode válido",
-    "string_too_long": "deve ter no máximo {max_length} caracteres",
-    "string_too_short": "deve ter pelo menos {min_length} caracteres",
-    "string_pattern_mismatch": "deve seguir o padrão {pattern}",
-    "too_long": "deve ter no máximo {max_length} itens",
-    "too_short": "deve ter pelo menos {min_length} itens",
-    "greater_than_equal": "deve ser no mínimo {ge}",
-    "less_than_equal": "deve ser no máximo {le}",
-    "int_parsing": "deve ser um número inteiro",
-    "int_type": "deve ser um número inteiro",
-    "bool_parsing": "deve ser true ou false",
-    "bool_type": "deve ser true ou false",
-    "list_type": "deve ser uma lista",
-    "model_type": "deve ser um objeto JSON",
-    "model_attributes_type": "deve ser um objeto JSON (Content-Type: application/json)",
-    "uuid_parsing": "deve ser um UUID",
-    "uuid_type": "deve ser um UUID",
-    "enum": "deve ser um destes: {expected}",
-    "literal_error": "deve ser um destes: {expected}",
-    "value_error": "{error}",
-}
+_WORDING = tomllib.loads((files(__package__) / "faults.toml").read_text(encoding="utf-8"))
+_FAULTS = _WORDING["of_programs"] | _WORDING["of_people"]
+_MOST_SAID = 10
 
 
 def invalid_fields(errors: Iterable[Any]) -> Invalid:
-    """Word pydantic's errors in Portuguese, without repeating what the caller sent."""
-    fields = {}
+    """Word pydantic's errors in Portuguese, without repeating what the caller sent.
+
+    The message can be shown to whoever filled in the form; `details` has the fields' own names.
+    """
+    fields, sentences = {}, []
     for error in errors:
         path = [str(part) for part in error["loc"] if part not in ("body", "query", "path")]
         field = ".".join(path) if path and error["type"] != "json_invalid" else "o corpo"
-        wording = _FAULTS.get(error["type"], "tem um valor inválido")
-        fields[field] = wording.format(**error.get("ctx", {})).replace("' or '", "' ou '")
-    causes = "; ".join(f"{field} {fault}" for field, fault in list(fields.items())[:10])
-    return Invalid(f"Pedido inválido: {causes}.", details={"fields": fields})
+        fields[field] = _fault(error)
+        sentences.append(_sentence(error, field))
+    message = " ".join([*dict.fromkeys(sentences)][:_MOST_SAID])
+    return Invalid(message, details={"fields": fields})
+
+
+def _fault(error: Any) -> str:
+    context = error.get("ctx", {})
+    general = _FAULTS.get(error["type"], _WORDING["unknown"])
+    wording: str = _WORDING["patterns"].get(context.get("pattern"), general)
+    return wording.format(**context).replace("' or '", "' ou '")
+
+
+def _sentence(error: Any, field: str) -> str:
+    place = error["loc"]
+    if place[:1] in (("path",), ("query",)) and error["type"] == "uuid_parsing":
+        return str(_WORDING["link"])
+    if error["type"] not in _WORDING["of_people"]:
+        return f"Pedido inválido: {field} {_fault(error)}."
+    name = next((part for part in reversed(place) if isinstance(part, str)), None)
+    labels = _WORDING["fields" if place[-1:] == (name,) else "items"]
+    return f"{labels.get(name, _WORDING['fields']['other'])} {_fault(error)}."
 
 
 def invalid(error: ValidationError) -> Invalid:

@@ -16,7 +16,7 @@ JSON = {"Content-Type": "application/json"}
         ("GET", "/nowhere", {}, 404, "rota"),
         ("DELETE", "/api/v1/stats", {}, 405, "método"),
         ("GET", f"/api/v1/help-requests/{uuid4()}", {}, 404, "pedido de ajuda"),
-        ("GET", "/api/v1/help-requests/7", {}, 422, "UUID"),
+        ("GET", "/api/v1/help-requests/7", {}, 422, "link"),
         ("GET", "/api/v1/help-requests?status=lost", {}, 422, "status"),
         ("GET", "/api/v1/help-requests?limit=1001", {}, 422, "1000"),
         ("GET", "/api/v1/help-requests?cursor=x", {}, 422, "cursor"),
@@ -40,6 +40,33 @@ def test_every_error_has_one_shape_and_names_its_cause(stack, method, path, opti
 
     assert problem.keys() == {"code", "message", "suggestions", "details"}
     assert cause in problem["message"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "message", "field"),
+    [
+        (MESSAGES, {"text": " "}, "O texto não pode ficar em branco.", "text"),
+        ("/api/v1/query/interpret", {"prompt": ""}, "O pedido não pode ficar em branco.", "prompt"),
+        (
+            "/api/v1/hospitals",
+            {"name": "Sakura", "aliases": ["a" * 201]},
+            "Cada apelido deve ter no máximo 200 caracteres.",
+            "aliases.0",
+        ),
+        (
+            "/api/v1/attributes",
+            {"name": "Raio-X"},
+            "O nome deve ter de 2 a 50 letras minúsculas sem acento, algarismos ou “_”, "
+            "e começar por uma letra.",
+            "name",
+        ),
+    ],
+)
+def test_a_typing_mistake_is_explained_in_a_persons_words(stack, path, body, message, field):
+    problem = ok(stack.http.post(path, json=body), 422)
+
+    assert problem["message"] == message
+    assert list(problem["details"]["fields"]) == [field]
 
 
 def test_another_sites_page_cannot_open_a_socket(stack):
