@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lastro_contracts.envelope import Scope
-from tests.support.people import ok
+from tests.support.people import Doctor, ok
 
 KEY = "Chave de acesso"
 
@@ -55,3 +55,59 @@ def test_a_gestors_key_sees_an_import_arrive(stranger, keys, quiet_stack, quiet_
         sheet = f"hospital;cafe\n{hospital['name']};{value}"
         ok(quiet_stack.http.post("/api/v1/facts/import", content=sheet), 202)
         expect(page.get_by_text(value)).to_be_visible()
+
+
+def test_signing_out_signs_every_tab_out(stranger, keys):
+    secret = keys.create("doctors", [Scope.CHAT])[1]
+    other = stranger.opens_another_tab()
+    for tab in (stranger, other):
+        tab.opens("conversa")
+        tab.fills(KEY, secret).press("Enter")
+        tab.fills("Sua mensagem", "um assunto particular")
+
+    stranger.page.get_by_role("button", name="Preferências").click()
+    stranger.clicks("Sair")
+    for tab in (stranger, other):
+        expect(tab.page.get_by_label(KEY)).to_be_visible()
+        kept = tab.page.evaluate("JSON.stringify([sessionStorage, localStorage])")
+        assert secret not in kept
+        assert "particular" not in kept
+
+
+def test_the_next_key_does_not_sign_with_the_last_persons_name(
+    stranger, keys, quiet_stack, quiet_gestor
+):
+    hospital = quiet_gestor.adds_hospital()
+    request = Doctor(quiet_stack.http, hospital["id"]).asks("tem vestiário?")
+    record, secret = keys.create("gestores", [Scope.GESTOR])
+    page = stranger.opens("pendencias", pergunta=request)
+    stranger.fills(KEY, secret).press("Enter")
+    page.get_by_role("button", name="Preferências").click()
+    stranger.fills("Seu nome", "Marta").press("Enter")
+    box = stranger.fills("Sua resposta", "Tem, no térreo")
+
+    keys.revoke(record.id)
+    box.press("Enter")
+    stranger.fills(KEY, keys.create("gestores", [Scope.GESTOR])[1]).press("Enter")
+    expect(stranger.card("vestiário")).to_contain_text("Aprendido")
+    assert quiet_gestor.facts(hospital["id"])["vestiario"]["author"] == "gestores"
+    expect(page.get_by_text("Marta")).to_have_count(0)
+
+
+def test_another_clients_key_keeps_the_draft_and_gets_its_own_conversation(stranger, keys):
+    record, secret = keys.create("doctors", [Scope.CHAT])
+    page = stranger.opens("conversa")
+    stranger.fills(KEY, secret).press("Enter")
+    stranger.says("bom dia")
+    expect(stranger.transcript.get_by_role("article")).to_have_count(2)
+    box = stranger.fills("Sua mensagem", "muito obrigada")
+
+    keys.revoke(record.id)
+    box.press("Enter")
+    stranger.fills(KEY, keys.create("testers", [Scope.CHAT, Scope.QUERY])[1]).press("Enter")
+    expect(page.get_by_role("navigation").get_by_role("link")).to_have_count(2)
+    expect(box).to_have_value("muito obrigada")
+
+    box.press("Enter")
+    expect(stranger.transcript.get_by_role("article")).to_have_count(2)
+    expect(stranger.transcript).not_to_contain_text("bom dia")

@@ -85,3 +85,40 @@ def test_a_disputed_fact_is_rewritten_from_its_review(visit, quiet_stack, quiet_
     visitor.clicks("Salvar")
     expect(card).to_contain_text("já foi resolvida")
     assert quiet_gestor.facts(hospital["id"])["estacionamento"]["value"] == "Pago, no subsolo"
+
+
+def test_a_draft_survives_leaving_the_page_until_it_is_sent(visitor, stack, hospital):
+    request = Doctor(stack.http, hospital["id"]).asks("tem vestiário?")
+    page = visitor.opens("pendencias", pergunta=request)
+    box = visitor.fills("Sua resposta", "Tem, no térreo")
+    visitor.opens("pendencias", aba="revisoes")
+    expect(box).to_have_count(0)
+
+    page.go_back()
+    expect(box).to_have_value("Tem, no térreo")
+    box.press("Enter")
+    expect(visitor.card("vestiário")).to_contain_text("Aprendido")
+    page.reload()
+    expect(box).to_have_value("")
+
+
+def test_the_next_page_of_answers_starts_at_its_top_with_its_own_cards(
+    visit, quiet_stack, quiet_gestor
+):
+    hospitals = [quiet_gestor.adds_hospital() for _ in range(30)]
+    for hospital in hospitals:
+        request = Doctor(quiet_stack.http, hospital["id"]).asks("tem café?")
+        answer = {"text": "Tem, na copa", "author": "Marta"}
+        quiet_stack.http.post(f"/api/v1/help-requests/{request}/answers", json=answer)
+    visitor = visit(quiet_stack)
+    page = visitor.opens("pendencias", aba="respondidas")
+    newest = visitor.card(hospitals[-1]["name"])
+    visitor.clicks("Corrigir", newest)
+    visitor.fills("Sua resposta", "Tem, no térreo", visitor.dialog)
+    visitor.clicks("Salvar")
+    expect(visitor.dialog).to_be_hidden()
+
+    visitor.clicks("Próxima")
+    expect(page.get_by_text("Página 2")).to_be_visible()
+    expect(newest).to_have_count(0)
+    expect(page.get_by_role("article").first).to_be_in_viewport()

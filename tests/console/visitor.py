@@ -17,6 +17,11 @@ class Visitor:
         self._errors.append(f"a script opened a dialog: {dialog.message}")
         dialog.dismiss()
 
+    def opens_another_tab(self):
+        tab = Visitor(self.page.context.new_page())
+        tab._errors = self._errors
+        return tab
+
     def tolerates(self, *words):
         """Console errors that the test causes on purpose, such as "status of 401"."""
         self._expected += words

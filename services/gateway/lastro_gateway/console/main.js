@@ -7,6 +7,10 @@ import { drawFrame } from "./shell/frame.js";
 import { askForKey } from "./shell/key-prompt.js";
 import { startRouter } from "./shell/router.js";
 
+// Dialogs stay outside it, so that what is typed in one survives a change of key.
+const root = document.body.appendChild(h("div"));
+let shown;
+
 async function identify() {
   try {
     return await api.get("/me");
@@ -16,17 +20,26 @@ async function identify() {
   }
 }
 
+/** Another client, or other scopes, has other pages and other conversations. */
+function draw() {
+  if (shown?.identity === session.identity) return;
+  shown?.lifetime.abort();
+  shown = { identity: session.identity, lifetime: new AbortController() };
+  const { signal } = shown.lifetime;
+  if (session.may("gestor")) followEvents(signal);
+  startRouter(drawFrame(root, signal), signal);
+}
+
 async function start() {
   try {
     session.caller = await identify();
   } catch (error) {
-    fill(document.body, h("main.alone", failure(error, start)));
+    fill(root, h("main.alone", failure(error, start)));
     return;
   }
-  // Asked over the page, so that what was being typed survives a revoked key.
   session.askForKey = askForKey;
-  if (session.may("gestor")) followEvents();
-  startRouter(drawFrame());
+  session.changes.addEventListener("change", draw);
+  draw();
 }
 
 applyTheme();

@@ -21,6 +21,7 @@ export function withQuery(address, query = {}) {
 
 async function send(method, address, options = {}) {
   const { body, query, idempotencyKey, key = session.key } = options;
+  const identity = session.askForKey && session.identity;
   const isJson = body !== undefined && !(body instanceof Blob);
   const headers = {
     ...(key && { Authorization: `Bearer ${key}` }),
@@ -32,9 +33,12 @@ async function send(method, address, options = {}) {
     throw new ApiError(0, { message: text.unreachable });
   });
   if (response.ok) return response;
-  if (response.status === 401 && session.askForKey && !options.key) {
+  if (response.status === 401 && identity && !options.key) {
     await session.replaceKey(key);
-    return send(method, address, options);
+    // What was meant for one client is not sent as another.
+    if (session.identity !== identity) throw new ApiError(0, { message: text.keyChanged });
+    const signed = body?.author ? { ...body, author: session.author } : body;
+    return send(method, address, { ...options, body: signed });
   }
   throw new ApiError(response.status, await problemOf(response));
 }
@@ -57,6 +61,10 @@ export const api = {
   patch: (address, body) => json("PATCH", address, { body }),
   delete: (address, query) => json("DELETE", address, { query }),
   file: async (method, address, options) => (await send(method, address, options)).blob(),
+
+  /** Null for what does not exist. */
+  find: (address) =>
+    json("GET", address).catch((error) => (error.status === 404 ? null : Promise.reject(error))),
 
   /** The items of every page. */
   async all(address, query) {

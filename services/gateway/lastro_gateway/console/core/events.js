@@ -8,7 +8,7 @@ const RESYNC = { type: "resync" };
 const GATHER_MS = 250;
 const listeners = new Set();
 
-export function followEvents() {
+export function followEvents(signal) {
   let after;
   const tell = (event) => listeners.forEach((listener) => listener(event));
   keepSocket(() => withQuery("/ws/events", { after }), {
@@ -18,6 +18,7 @@ export function followEvents() {
       after = frame.cursor ?? after;
       tell(frame);
     },
+    signal,
   });
 }
 

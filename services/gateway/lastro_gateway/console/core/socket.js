@@ -36,7 +36,11 @@ export function keepSocket(address, { onFrame, onOpen, signal }) {
     const started = Date.now();
     const { key } = session;
     socket = openSocket(address());
-    socket.onmessage = ({ data }) => onFrame(JSON.parse(data));
+    socket.onmessage = ({ data }) => {
+      const frame = JSON.parse(data);
+      // The prompt for a key says so in its own words.
+      if (frame.code !== "UNAUTHENTICATED") onFrame(frame);
+    };
     socket.onopen = () => {
       // Closing it any sooner would be reported by the browser as a failure.
       if (signal?.aborted) return socket.close();

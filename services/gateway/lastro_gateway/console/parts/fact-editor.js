@@ -35,7 +35,6 @@ export async function editFact(hospital, attribute, onChange) {
 }
 
 function factForm(fact, address, finish, asksYesNo) {
-  const { author } = session;
   const available = select("available", Object.entries(text.availabilities), {
     value: String(fact?.available ?? ""),
   });
@@ -46,11 +45,13 @@ function factForm(fact, address, finish, asksYesNo) {
   value.addEventListener("input", () => chosen || (available.value = ""));
 
   function save(values) {
-    const body = { value: values.value, available: JSON.parse(values.available || "null"), author };
-    return finish(api.put(address, body), text.saved);
+    const body = { value: values.value, available: JSON.parse(values.available || "null") };
+    return finish(api.put(address, { ...body, author: session.author }), text.saved);
   }
-  const confirm = () =>
-    finish(api.post(`${address}/confirm`, { version: fact.version, author }), text.confirmed);
+  function confirm() {
+    const body = { version: fact.version, author: session.author };
+    return finish(api.post(`${address}/confirm`, body), text.confirmed);
+  }
   const remove = () => finish(api.delete(address), text.removed);
 
   return form(

@@ -54,7 +54,8 @@ export function liveList(create, whenEmpty) {
     list.append(...ordered.flatMap((item) => cards.get(item.id)?.element ?? []));
   }
 
-  return { element: h("div.stack", list, whenEmpty, actions(more)), show, rearrange };
+  const clear = () => [...cards.keys()].forEach(drop);
+  return { element: h("div.stack", list, whenEmpty, actions(more)), show, rearrange, clear };
 }
 
 /** Previous and next, over the API's cursors. */
@@ -64,12 +65,18 @@ export function cursorPager(onTurn) {
     trail = to;
     return onTurn();
   }
+  /** A page is read from its top. */
+  async function turnFrom(control, to) {
+    const pages = control.closest(".region");
+    await turn(to);
+    if (pages?.getBoundingClientRect().top < 0) pages.scrollIntoView();
+  }
   return {
     cursor: () => trail.at(-1),
     rewind: () => turn([]),
     controls(next) {
       const step = (label, to, possible) => {
-        const control = button(label, () => possible && turn(to), { key: label });
+        const control = button(label, () => possible && turnFrom(control, to), { key: label });
         control.ariaDisabled = String(!possible);
         return control;
       };

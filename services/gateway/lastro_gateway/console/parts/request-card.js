@@ -3,6 +3,7 @@
 import { api, path } from "../core/api.js";
 import { labelOf } from "../core/attributes.js";
 import { h, redrawer } from "../core/dom.js";
+import { draftOf } from "../core/drafts.js";
 import { ago } from "../core/format.js";
 import { session } from "../core/session.js";
 import { text as queue } from "../wording/queue.js";
@@ -25,6 +26,8 @@ export function requestCard(first) {
     "aria-label": text.answer,
     placeholder: text.placeholders[first.kind],
   });
+  const draft = draftOf(box, `answer.${first.id}`);
+  const reopening = actions(button(text.reopen, reopen));
   const reply = form(
     "form.stack.tight",
     send,
@@ -40,7 +43,7 @@ export function requestCard(first) {
   const view = region(
     (known) => known ?? api.get(address),
     show,
-    h("div.stack", summary, answers, reply),
+    h("div.stack", summary, answers, reply, reopening),
     first,
   );
   const element = h(
@@ -56,6 +59,7 @@ export function requestCard(first) {
     const done = request.status !== "open" && !box.value;
     if (done && reply.contains(document.activeElement)) element.focus({ preventScroll: true });
     reply.hidden = done;
+    reopening.hidden = request.status !== "cancelled";
     pollWhile(request.answers.some((answer) => answer.result === "pending"));
   }
 
@@ -77,13 +81,22 @@ export function requestCard(first) {
     const answer = { text: said, author: session.author, reply_text: verbatim ? said : null };
     touched = true;
     await api.post(`${address}/answers`, answer, options);
-    if (box.value.trim() === said) reply.reset();
+    if (draft.get().trim() === said) {
+      draft.set("");
+      reply.reset();
+    }
     await changed();
   }
 
   function cancel() {
     touched = true;
     return api.post(`${address}/cancel`).then(changed);
+  }
+
+  async function reopen() {
+    touched = true;
+    await api.post(`${address}/reopen`).then(changed);
+    box.focus();
   }
 
   return {

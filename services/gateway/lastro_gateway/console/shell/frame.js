@@ -17,19 +17,19 @@ import { preferencesButton } from "./preferences.js";
 
 const MOST_COUNTED = 99;
 
-export function drawFrame() {
+export function drawFrame(root, signal) {
   const main = h("main", { tabindex: -1 }, loading());
-  const links = new Map(PAGES.filter(isAllowed).map((page) => [page, linkTo(page)]));
+  const links = new Map(PAGES.filter(isAllowed).map((page) => [page, linkTo(page, signal)]));
   fill(
-    document.body,
+    root,
     button(text.skip, () => main.focus(), { kind: "skip" }),
     h(
       "header.rail",
       brand(),
       h("nav.menu", { "aria-label": text.navigation }, [...links.values()]),
-      preferencesButton(),
+      preferencesButton(signal),
     ),
-    connectionNotice(),
+    connectionNotice(signal),
     main,
     toasts,
   );
@@ -42,16 +42,16 @@ export function drawFrame() {
 const brand = () =>
   h("p.brand", h("img", { src: "/console/icon.svg", alt: "" }), h("span", common.product));
 
-const linkTo = ({ name }) =>
+const linkTo = ({ name }, signal) =>
   h(
     "a",
     { href: href(name) },
     icon(name),
     h("span", text.pages[name]),
-    name === "pendencias" && session.may("gestor") && waitingCount(),
+    name === "pendencias" && session.may("gestor") && waitingCount(signal),
   );
 
-function waitingCount() {
+function waitingCount(signal) {
   const element = h("span.count");
   async function refresh() {
     const limit = MOST_COUNTED + 1;
@@ -65,16 +65,17 @@ function waitingCount() {
     const shown = count > MOST_COUNTED ? `${MOST_COUNTED}+` : count;
     fill(element, count > 0 && [shown, h("span.unseen", text.waiting)]);
   }
-  onEvents(["help", "review", "answer"], refresh);
+  onEvents(["help", "review", "answer"], refresh, signal);
   refresh();
   return element;
 }
 
-function connectionNotice() {
+function connectionNotice(signal) {
   const element = h("div.connection", { role: "status" });
-  connection.addEventListener("change", () => {
+  function update() {
     if (isOnline()) fill(element);
     else if (!element.firstChild) fill(element, h("p", text.offline));
-  });
+  }
+  connection.addEventListener("change", update, { signal });
   return element;
 }

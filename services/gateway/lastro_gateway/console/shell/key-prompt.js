@@ -1,5 +1,5 @@
 import { ApiError, api } from "../core/api.js";
-import { remembered, session } from "../core/session.js";
+import { session } from "../core/session.js";
 import { actions, checkbox, field, form, input, submit } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
 import { text as shell } from "../wording/shell.js";
@@ -14,8 +14,6 @@ export function askForKey() {
   return asking;
 }
 
-const identity = ({ client, scopes }) => JSON.stringify([client, scopes.toSorted()]);
-
 function prompt(resolve) {
   const subtitle = session.key ? text.refused : text.intro;
   openDialog({ title: text.title, subtitle, dismissible: false }, (close) =>
@@ -24,10 +22,7 @@ function prompt(resolve) {
       async ({ key, remember }) => {
         if (!FITS_A_HEADER.test(key)) throw new ApiError(0, { message: text.malformed });
         const caller = await api.get("/me", {}, { key });
-        remembered.set("key", key, remember ? localStorage : sessionStorage);
-        // Another client has other pages and other conversations.
-        if (session.caller && identity(session.caller) !== identity(caller))
-          return location.reload();
+        session.signIn(key, caller, remember ? localStorage : sessionStorage);
         close();
         resolve(caller);
       },

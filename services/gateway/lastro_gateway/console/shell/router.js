@@ -16,7 +16,7 @@ async function contentOf(page, view) {
   return view.signal.aborted ? null : module.default(view);
 }
 
-export function startRouter({ main, markCurrent }) {
+export function startRouter({ main, markCurrent }, lifetime) {
   let visit;
 
   async function show() {
@@ -28,7 +28,8 @@ export function startRouter({ main, markCurrent }) {
     const page = PAGES.find(name ? (page) => page.name === name : isAllowed);
     const content = await contentOf(page, { params, signal });
     if (signal.aborted) return;
-    document.querySelectorAll("dialog:not([closedby])").forEach((dialog) => dialog.close());
+    if (!isFirst)
+      document.querySelectorAll("dialog:not([closedby])").forEach((dialog) => dialog.close());
     document.title = [text.pages[page?.name], common.product].filter(Boolean).join(" · ");
     markCurrent(page);
     fill(main, content);
@@ -36,6 +37,7 @@ export function startRouter({ main, markCurrent }) {
     if (!isFirst && !main.contains(document.activeElement)) main.focus({ preventScroll: true });
   }
 
-  addEventListener("hashchange", show);
+  addEventListener("hashchange", show, { signal: lifetime });
+  lifetime.addEventListener("abort", () => visit.abort());
   show();
 }

@@ -10,6 +10,7 @@ export const text = {
   loading: "Carregando…",
   failed: "Não foi possível carregar",
   unreachable: "Sem conexão com o Lastro. Confira a rede e tente de novo.",
+  keyChanged: "A chave mudou, e isto não foi enviado. Confira e envie de novo.",
   unexpectedStatus: (status) => `O servidor respondeu com o erro ${status}. Tente de novo.`,
   bug: "Algo deu errado no console. Recarregue a página.",
   retry: "Tentar de novo",

@@ -78,6 +78,7 @@ export const text = {
     edit: "Editar atributo",
     columns: ["Atributo", "Outros nomes", "Validade", "Ações"],
     label: "Nome",
+    tooShort: "O nome precisa de pelo menos duas letras.",
     labelHint: "Como aparece numa frase: “sala de descanso”.",
     keywords: "Outros nomes",
     examples: "Perguntas que os médicos fazem",

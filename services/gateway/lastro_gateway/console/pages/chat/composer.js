@@ -1,13 +1,15 @@
 // The message box. It is free again at once; messages leave in order, and one that fails returns.
 
 import { fill, h, uniqueId } from "../../core/dom.js";
+import { draftOf } from "../../core/drafts.js";
 import { messageBox } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
 import { explain, problem } from "../../parts/states.js";
 import { text } from "../../wording/chat.js";
 
-export function composer(deliver) {
+export function composer(deliver, showUnsent) {
   const box = messageBox("text", { "aria-label": text.message, placeholder: text.placeholder });
+  const draft = draftOf(box, "message");
   const sendButton = h("button.primary.round", { "aria-label": text.send }, icon("send"));
   const notice = h("div.composer-notice");
   const element = h("form.composer", { onsubmit }, box, sendButton, notice);
@@ -17,7 +19,7 @@ export function composer(deliver) {
   function onsubmit(event) {
     event.preventDefault();
     const said = box.value.trim();
-    box.value = "";
+    draft.set("");
     if (said) say(said);
   }
 
@@ -26,16 +28,19 @@ export function composer(deliver) {
     const idempotencyKey = failed?.said === said ? failed.idempotencyKey : uniqueId();
     failed = null;
     fill(notice);
-    outgoing = outgoing.then(() => send({ said, idempotencyKey }));
+    const unsent = showUnsent(said);
+    outgoing = outgoing.then(() => send({ said, idempotencyKey }, unsent));
   }
 
-  async function send(message) {
+  async function send(message, unsent) {
     element.ariaBusy = "true";
     try {
-      await deliver(message.said, { idempotencyKey: message.idempotencyKey });
+      const reply = await deliver(message.said, { idempotencyKey: message.idempotencyKey });
+      unsent.removeAt(reply.seq);
     } catch (error) {
       failed = message;
-      box.value = `${message.said}\n${box.value}`.trim();
+      unsent.remove();
+      draft.set(`${message.said}\n${draft.get()}`.trim());
       fill(notice, problem(explain(error)));
     } finally {
       element.ariaBusy = null;

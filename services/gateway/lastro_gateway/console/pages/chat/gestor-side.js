@@ -47,7 +47,7 @@ export function gestorSide(ask, signal) {
   };
 }
 
-/** How many steps the conversation shows to be done, and the question to repeat. */
+/** How many steps the conversation shows to be done, and what to ask again, and where. */
 function progressOf(messages) {
   const isReply = (index) => messages[index - 1]?.author === "user";
   const isBacked = (message) => message.sources.some((source) => source.kind !== "gestor");
@@ -61,13 +61,16 @@ function progressOf(messages) {
     return { done: 3 };
   const answered = messages[learned].sources.find(({ kind }) => kind === "gestor")?.help_request_id;
   const escalation = messages.findIndex((message) => message.help_request_ids.includes(answered));
+  const reply = escalation > 0 && isReply(escalation) ? escalation : asked;
+  const fact = messages[learned].sources.find(({ kind }) => kind === "fact");
   return {
     done: 2,
-    question: messages[(escalation > 0 && isReply(escalation) ? escalation : asked) - 1].text,
+    question: messages[reply - 1].text,
+    hospital: fact?.hospital_id ?? messages[reply].state?.hospital_id,
   };
 }
 
-function guideView({ done, question }, ask) {
+function guideView({ done, question, hospital }, ask) {
   const steps = text.steps.map(([title, hint], index) =>
     h(
       "li",
@@ -83,7 +86,7 @@ function guideView({ done, question }, ask) {
   );
   return [
     h("ol.steps", steps),
-    question && button(text.again, () => ask(question), { kind: "primary" }),
+    question && button(text.again, () => ask(question, hospital), { kind: "primary" }),
     done === steps.length && h("p.hint", text.finished),
   ];
 }

@@ -5,7 +5,7 @@ import { api, path } from "../../core/api.js";
 import { loadAttributes } from "../../core/attributes.js";
 import { fill, h } from "../../core/dom.js";
 import { upperFirst } from "../../core/format.js";
-import { remembered } from "../../core/session.js";
+import { remembered } from "../../core/storage.js";
 import { field, options, select } from "../../parts/controls.js";
 import { region } from "../../parts/states.js";
 import { text } from "../../wording/chat.js";
@@ -13,10 +13,13 @@ import { text } from "../../wording/chat.js";
 const NONE = "none";
 const SUGGESTED = 3;
 
-export function hospitalPicker(onGaps) {
-  const picker = select("hospital", [], { onchange: choose });
-  const content = h("div.picker", field(text.hospital, picker));
+export function hospitalPicker(onGaps, onNone) {
+  const picker = select("hospital", [], { onchange });
+  const addFirst = h("a", { href: href("conhecimento") }, text.guide.noHospitals);
+  const content = h("div.picker", field(text.hospital, picker), addFirst);
   const chosen = () => (picker.value && picker.value !== NONE ? picker.value : null);
+  // For the tab too, whose conversation stays where it is when another tab picks another hospital.
+  const keep = (id) => remembered.set("hospital", id, [sessionStorage, localStorage]);
   let known;
 
   async function read() {
@@ -31,8 +34,8 @@ export function hospitalPicker(onGaps) {
       options([...hospitals.map(({ id, name }) => [id, name]), [NONE, text.anyHospital]]),
     );
     if (known.ids.has(remembered.get("hospital"))) picker.value = remembered.get("hospital");
-    if (!hospitals.length)
-      content.append(h("a", { href: href("conhecimento") }, text.guide.noHospitals));
+    if (hospitals.length) keep(picker.value);
+    addFirst.hidden = hospitals.length > 0;
   }
 
   function suggest(facts) {
@@ -44,18 +47,26 @@ export function hospitalPicker(onGaps) {
       onGaps(gaps.slice(0, SUGGESTED).map(({ examples }) => upperFirst(examples[0])));
   }
 
-  function choose() {
-    remembered.set("hospital", picker.value);
+  function onchange() {
+    keep(picker.value);
     view.refresh();
+    if (!chosen()) onNone();
   }
 
-  /** Naming another hospital in a message moves the conversation there. */
-  function follow(id) {
-    if (!chosen() || !id || id === chosen()) return;
-    picker.value = known.ids.has(id) ? id : NONE;
-    choose();
+  function moveTo(id) {
+    if (!id || id === chosen()) return;
+    keep(id);
+    if (known?.ids.has(id)) picker.value = id;
+    else known = null; // added since the list was read
+    ready = view.refresh();
   }
 
   const view = region(read, suggest, content);
-  return { element: view.element, chosen, follow };
+  let { ready } = view;
+  return {
+    element: view.element,
+    chosen: () => ready.then(chosen),
+    moveTo,
+    focus: () => picker.focus(),
+  };
 }

@@ -1,6 +1,6 @@
 import { api, path, withQuery } from "../../core/api.js";
 import { fill, h, uniqueId } from "../../core/dom.js";
-import { remembered, session } from "../../core/session.js";
+import { clientState, session } from "../../core/session.js";
 import { keepSocket } from "../../core/socket.js";
 import { button, chips } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
@@ -15,43 +15,61 @@ import { transcript } from "./transcript.js";
 
 export default function chatPage({ signal }) {
   const body = h("div.chat-layout");
+  const suggestions = h("div");
+  const suggest = (questions) =>
+    fill(
+      suggestions,
+      chips(questions, (question) => conversation.ask(question)),
+    );
+  const picker = session.may("gestor") ? hospitalPicker(suggest, leaveHospital) : null;
   let conversation;
 
-  function open(id) {
-    conversation?.abort();
-    conversation = new AbortController();
-    remembered.set("conversation", id, sessionStorage);
-    fill(body, conversationView(id, conversation.signal));
+  function open(id = `console-${uniqueId()}`) {
+    conversation?.close();
+    clientState.set("conversation", id);
+    conversation = conversationView(id, picker, suggestions);
+    fill(body, conversation.elements);
   }
 
-  const newId = () => `console-${uniqueId()}`;
-  signal.addEventListener("abort", () => conversation.abort());
-  open(remembered.get("conversation") ?? newId());
-  const restart = button([icon("plus"), text.restart], () => open(newId()));
+  /** A conversation remembers its hospital, so only a new one has none. */
+  function leaveHospital() {
+    if (conversation.isEmpty()) return;
+    open();
+    picker.focus();
+    toast(text.restartedWithoutHospital);
+  }
+
+  signal.addEventListener("abort", () => conversation.close());
+  suggest(text.examples);
+  open(clientState.get("conversation") ?? undefined);
+  const restart = button([icon("plus"), text.restart], () => open());
   return h("div.page", heading(text.title, text.intro, restart), body);
 }
 
-function conversationView(id, signal) {
+function conversationView(id, picker, suggestions) {
   const address = path`/conversations/${id}/messages`;
-  const isGestor = session.may("gestor");
-  const suggestions = h("div", chips(text.examples, ask));
-  const picker = isGestor ? hospitalPicker((gaps) => fill(suggestions, chips(gaps, ask))) : null;
-  const side = isGestor ? gestorSide(ask, signal) : null;
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const side = session.may("gestor") ? gestorSide(ask, signal) : null;
   const log = transcript(empty(text.welcome, text.welcomeHint, suggestions), side?.focusOn);
-  const box = composer(deliver);
+  const box = composer(deliver, log.showUnsent);
 
   function receive(message) {
     if (log.add(message)) side?.follow(log.messages);
   }
 
   async function deliver(said, options) {
-    const reply = await api.post(address, { text: said, hospital_id: picker?.chosen() }, options);
-    picker?.follow(reply.state?.hospital_id);
+    const hospital = await picker?.chosen();
+    const reply = await api.post(address, { text: said, hospital_id: hospital }, options);
+    // Naming another hospital moves the picker there, unless the person has moved it meanwhile.
+    if (hospital === (await picker?.chosen())) picker?.moveTo(reply.state?.hospital_id);
     if (!socket.isOpen()) (await api.all(address)).forEach(receive);
     log.scrollToEnd();
+    return reply;
   }
 
-  function ask(question) {
+  function ask(question, hospital) {
+    picker?.moveTo(hospital);
     box.say(question);
     // The button that was pressed is about to go, and a text box would raise a phone's keyboard.
     log.element.focus({ preventScroll: true });
@@ -67,5 +85,10 @@ function conversationView(id, signal) {
     },
   );
 
-  return [h("section.card.chat", picker?.element, log.element, box.element), side?.element];
+  return {
+    elements: [h("section.card.chat", picker?.element, log.element, box.element), side?.element],
+    ask,
+    isEmpty: log.isEmpty,
+    close: () => lifetime.abort(),
+  };
 }

@@ -10,12 +10,14 @@ const NEAR_END_PX = 80;
 export function transcript(welcome, onAnswer) {
   const messages = [];
   const offers = new Map();
+  const unsent = new Set();
   const element = h(
     "div.transcript",
     { role: "log", "aria-label": text.transcript, tabindex: 0 },
     welcome,
   );
   const lastSeq = () => messages.at(-1)?.seq ?? 0;
+  const isEmpty = () => messages.length + unsent.size === 0;
   const scrollToEnd = () => (element.scrollTop = element.scrollHeight);
 
   /** The link from a question that went to the gestor to its card, until it is answered. */
@@ -36,13 +38,41 @@ export function transcript(welcome, onAnswer) {
     welcome.remove();
     for (const { help_request_id } of message.sources)
       offers.get(help_request_id)?.parentElement?.remove();
-    element.append(messageView(message, offerFor(message)));
+    const waiting = [...unsent];
+    element.insertBefore(messageView(message, offerFor(message)), waiting[0]?.view ?? null);
+    if (message.author === "user") waiting.find(({ said }) => said === message.text)?.remove();
+    for (const one of waiting) if (one.replySeq <= message.seq) one.remove();
     if (atEnd) scrollToEnd();
     return true;
   }
 
-  return { element, messages, add, lastSeq, scrollToEnd };
+  /** Stands in for a message on its way, until the stored one, or its reply, is in the log. */
+  function showUnsent(said) {
+    const one = {
+      said,
+      view: unsentView(said),
+      remove() {
+        unsent.delete(one);
+        one.view.remove();
+        if (isEmpty()) element.append(welcome);
+      },
+      removeAt(replySeq) {
+        one.replySeq = replySeq;
+        if (replySeq <= lastSeq()) one.remove();
+      },
+    };
+    unsent.add(one);
+    welcome.remove();
+    element.append(one.view);
+    scrollToEnd();
+    return one;
+  }
+
+  return { element, messages, add, showUnsent, isEmpty, lastSeq, scrollToEnd };
 }
+
+const unsentView = (said) =>
+  h("article.message.user", h("div.bubble", h("p.said", said)), meta(text.sending));
 
 function messageView(message, offer) {
   const outcome = text.outcomes[message.outcome];

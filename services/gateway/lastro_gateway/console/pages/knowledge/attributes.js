@@ -1,6 +1,6 @@
 // The subjects that Lastro tracks for every hospital.
 
-import { api, path } from "../../core/api.js";
+import { ApiError, api, path } from "../../core/api.js";
 import { labelOf, loadAttributes } from "../../core/attributes.js";
 import { h } from "../../core/dom.js";
 import { fold } from "../../core/format.js";
@@ -64,6 +64,7 @@ function editAttribute(attribute, onSaved) {
       yes_no: Boolean(values.yes_no),
       lifetime_days: Number(values.lifetime_days) || null,
     };
+    if (body.name.length < 2) throw new ApiError(0, { message: text.tooShort });
     await (attribute.name
       ? api.put(path`/attributes/${attribute.name}`, body)
       : api.post("/attributes", body, options));

@@ -3,7 +3,7 @@
 import { noteAddress } from "../../core/address.js";
 import { api, path } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
-import { remembered } from "../../core/session.js";
+import { clientState } from "../../core/session.js";
 import { chips, form, messageBox, submit } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
 import { callout } from "../../parts/layout.js";
@@ -103,12 +103,12 @@ export function workbench({ params, signal }) {
     .element;
 }
 
-const recentPrompts = () => JSON.parse(remembered.get("prompts") ?? "[]");
+const recentPrompts = () => clientState.get("prompts") ?? [];
 
 /** For this tab only, since a prompt may hold a customer's number. */
 function rememberPrompt(prompt) {
   const prompts = [...new Set([prompt, ...recentPrompts()])].slice(0, RECENT_KEPT);
-  remembered.set("prompts", JSON.stringify(prompts), sessionStorage);
+  clientState.set("prompts", prompts);
 }
 
 function phasesView(current) {

@@ -36,9 +36,9 @@ export default function queuePage({ params, signal }) {
 }
 
 function singleRequest(id, signal) {
-  const list = liveList(requestCard, h("div"));
-  const read = () => Promise.all([api.get(path`/help-requests/${id}`), loadAttributes()]);
-  const view = region(read, ([request]) => list.show([request]), list.element);
+  const list = liveList(requestCard, empty(...text.missing));
+  const read = () => Promise.all([api.find(path`/help-requests/${id}`), loadAttributes()]);
+  const view = region(read, ([request]) => list.show(request ? [request] : []), list.element);
   onEvents(["help", "answer"], () => view.refresh(), signal);
   const back = h("a.back", { href: href("pendencias") }, text.back);
   return h("div.page.narrow", back, heading(text.single), view.element);
@@ -80,12 +80,16 @@ function closedRequests(readQueues, status) {
   const list = liveList(requestCard, empty(...text.empty[status]));
   const pager = cursorPager(() => view.refresh());
   const controls = h("div");
+  let shownCursor;
   async function read() {
     const query = { status, newest_first: true, limit: CLOSED_PAGE_SIZE, cursor: pager.cursor() };
     const [page] = await Promise.all([api.get("/help-requests", query), readQueues()]);
     return page;
   }
   function show(page) {
+    // A card that is in use outlives its item, but not its page.
+    if (shownCursor !== pager.cursor()) list.clear();
+    shownCursor = pager.cursor();
     list.show(page.items);
     fill(controls, pager.controls(page.next));
   }
