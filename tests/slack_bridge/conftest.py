@@ -88,7 +88,7 @@ class World:
             SELECT (SELECT count(*) FROM slack.posts WHERE position IS NOT NULL)
                 + (SELECT count(*) FROM slack.clicks WHERE NOT done)
                 + (SELECT count(*) FROM slack.outbox WHERE published_to IS NULL)
-                + (SELECT count(*) FROM slack.replies r JOIN slack.posts p ON p.ts = r.thread_ts
+                + (SELECT count(*) FROM slack.replies r JOIN slack.threads p ON p.ts = r.thread_ts
                    WHERE revision > relayed_revision)
         """
         eventually(lambda: self.sql(pending) == "0")

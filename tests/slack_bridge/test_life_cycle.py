@@ -1,13 +1,13 @@
 """Bridges that start late, stop, crash, and run side by side."""
 
 import logging
+import math
 import subprocess
 import sys
 import threading
 from itertools import pairwise
 
-import pytest
-
+from lastro_slack_bridge import chores
 from tests.support.fake_slack import shown
 from tests.support.fake_slack_api import CHANNEL
 from tests.support.people import invented_word
@@ -107,9 +107,8 @@ def test_a_crash_in_the_middle_of_a_post_does_not_repeat_it(unlinked):
         case = unlinked.asks(name=name)
         assert case.post
     released.set()
-    unlinked.sql(
-        "UPDATE slack.chores SET due_at = now(), holder = NULL"
-    )  # as when its leases have run out
+    lease_left = "SELECT due_at - now() <= '5 s' FROM slack.chores WHERE name = 'posts'"
+    assert unlinked.sql(lease_left) == "t"
 
     with unlinked.bridge():
         unlinked.waits_until_idle()
@@ -149,13 +148,62 @@ def test_closed_threads_and_stray_replies_are_forgotten_in_time(unlinked):
         eventually(lambda: unlinked.sql(stored) == kept["ts"])
 
 
-@pytest.mark.parametrize("interruption", ["asks_to_reconnect", "drops_sockets"])
-def test_a_reply_lost_between_two_sockets_is_found(world, interruption):
+def test_a_turn_longer_than_its_lease_is_not_taken_by_another_replica(unlinked, monkeypatch):
+    monkeypatch.setattr(chores, "_LEASE_SECONDS", 1)
+    name, released = f"Hospital {invented_word()}", threading.Event()
+    unlinked.slack.api.fail(POST, about=name, lands=True, until=released)
+    turn = "SELECT holder, due_at FROM slack.chores WHERE name = 'posts'"
+    with unlinked.bridge(), unlinked.bridge():
+        case, leases = unlinked.asks(name=name), set()
+        assert case.post
+        eventually(lambda: leases.add(unlinked.sql(turn)) or len(leases) > 7)
+        released.set()
+        unlinked.waits_until_idle()
+
+    assert len({lease.split("|")[0] for lease in leases}) == 1
+    assert len(case.posts()) == 1
+
+
+def test_an_app_that_cannot_read_threads_is_reported_and_still_posts(unlinked, caplog):
+    api, name = unlinked.slack.api, f"Hospital {invented_word()}"
+    api.fail("conversations.replies", error="not_allowed_token_type", times=math.inf)
+    cut = api.fail(POST, about="Aprendi", lands=True)
+    try:
+        with unlinked.bridge():
+            eventually(lambda: "cannot read threads" in str(complaints(caplog)))
+            unlinked.asks(name=name).replies("Tem sim, é gratuito")
+            eventually(lambda: cut.hits)
+
+            assert unlinked.asks().post
+    finally:
+        api.faults.clear()
+
+
+def test_a_reply_lost_between_two_sockets_is_found(world):
     slack, case = world.slack, world.asks()
     slack.writes("Tem sim, é gratuito", case.post)
     world.waits_until_idle()
 
-    getattr(slack, interruption)()
+    slack.drops_sockets()
 
     case.doctor.hears("gratuito")
     assert len(slack.sockets) == 1
+
+
+def test_a_click_during_a_refresh_is_not_lost(world):
+    slack, case, released = world.slack, world.asks(), threading.Event()
+    case.replies("Tem sim, é gratuito")
+    learned = case.sees("Aprendi")
+    opening = slack.api.fail("apps.connections.open", lands=True, until=released)
+    warned = slack.asks_to_reconnect()
+    eventually(lambda: opening.hits)
+
+    assert slack.sockets == warned
+    slack.clicks(learned, "Desfazer")
+
+    released.set()
+    case.doctor.hears("desconsidere")
+    eventually(lambda: len(slack.sockets) == 2)
+    slack.drops_sockets(warned)
+    case.replies("Não tem")
+    eventually(lambda: len(case.answers()) == 2)

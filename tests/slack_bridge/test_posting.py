@@ -110,3 +110,55 @@ def test_a_deleted_post_comes_back_while_its_question_is_open(world):
     world.slack.deliver(world.slack.deletes(deleted))
 
     assert case.post["ts"] != deleted["ts"]
+
+
+@pytest.mark.parametrize("is_heard", [True, False])
+def test_a_deleted_post_that_has_replies_comes_back_and_its_thread_still_counts(world, is_heard):
+    case = world.asks()
+    deleted = case.post
+    reply = case.replies("<@U0OUTRA> viu isso?")
+    world.waits_until_idle()
+
+    tombstone = world.slack.deletes(deleted)
+    if is_heard:
+        world.slack.deliver(tombstone)
+    else:
+        world.sql(f"UPDATE slack.posts SET check_at = now() WHERE ts = '{deleted['ts']}'")
+
+    assert case.post["ts"] != deleted["ts"]
+    world.slack.deliver(world.slack.edits(reply, "Tem sim, é gratuito"))
+    case.doctor.hears("gratuito")
+    assert world.slack.sees("Aprendi", deleted)
+
+
+def test_a_post_deleted_once_answered_comes_back_only_if_its_question_reopens(world):
+    case = world.asks()
+    deleted = case.post
+    reply = case.replies("Tem sim, é gratuito")
+    eventually(lambda: "Respondido" in shown(case.post))
+    world.slack.deliver(world.slack.deletes(deleted))
+    world.waits_until_idle()
+    assert case.posts() == []
+
+    world.slack.deliver(world.slack.deletes(reply))
+
+    assert case.post["ts"] != deleted["ts"]
+
+
+@pytest.mark.parametrize("is_cut", [False, True])
+def test_a_reply_to_a_post_that_has_vanished_does_not_stay_in_the_channel(world, is_cut):
+    slack, case = world.slack, world.asks()
+    vanished = case.post
+    world.waits_until_idle()
+    reply = slack.writes("Tem sim", vanished, user="U0INTRUSO")
+    for message in (reply, vanished):
+        slack.deletes(message)  # unheard
+    before = {post["ts"] for post in slack.posts()}
+    slack.api.fail(POST, about=vanished["ts"], lands=True, times=int(is_cut))
+
+    slack.deliver(reply)  # which earns a notice
+
+    reposted = case.post
+    world.waits_until_idle()
+    assert {post["ts"] for post in slack.posts()} - before == {reposted["ts"]}
+    assert sum(vanished["ts"] in str(call.arguments) for call in slack.api.calls_to(POST)) == 1

@@ -158,11 +158,14 @@ class FakeSlack:
         return self._run(together())
 
     def asks_to_reconnect(self):
-        for socket in list(self.sockets):
-            self._run(socket.send_json({"type": "disconnect", "reason": "refresh_requested"}))
+        """Return the sockets that were warned, which go on working until they are dropped."""
+        warned = list(self.sockets)
+        for socket in warned:
+            self._run(socket.send_json({"type": "disconnect", "reason": "warning"}))
+        return warned
 
-    def drops_sockets(self):
-        for socket in list(self.sockets):
+    def drops_sockets(self, sockets=None):
+        for socket in sockets or list(self.sockets):
             self._run(socket.close())
 
     @property

@@ -14,6 +14,12 @@ BOT_USER = "U0LASTRO"
 
 _PAGE = 15
 _TEXT_LIMITS = {"header": 150, "section": 3_000}
+_TOMBSTONE = {
+    "type": "message",
+    "subtype": "tombstone",
+    "user": "USLACKBOT",
+    "text": "This message was deleted.",
+}
 
 
 @dataclass
@@ -79,6 +85,11 @@ class WebApi:
         return self._hidden_event("message_changed", change)
 
     def remove(self, ts):
+        if any(message.get("thread_ts") == ts for message in self._all()):
+            before = self.messages[ts]
+            self.messages[ts] = after = _TOMBSTONE | {"ts": ts}
+            change = {"message": after | {"thread_ts": ts}, "previous_message": before}
+            return self._hidden_event("message_changed", change)
         del self.messages[ts]
         return self._hidden_event("message_deleted", {"deleted_ts": ts})
 
@@ -139,6 +150,9 @@ class WebApi:
             k: arguments[k] for k in ("text", "blocks", "metadata", "thread_ts") if k in arguments
         }
         broadcast = {"subtype": "thread_broadcast"} if arguments.get("reply_broadcast") else {}
+        if kept.get("thread_ts") not in self.messages:  # Slack posts it in the channel
+            kept.pop("thread_ts", None)
+            broadcast = {}
         event = self.add({"user": BOT_USER, "bot_id": "B0LASTRO", **kept, **broadcast})
         self._on_event(event)
         return {"channel": self.channel, "ts": event["ts"], "message": self.messages[event["ts"]]}
@@ -150,6 +164,11 @@ class WebApi:
         ts = arguments["ts"]
         self._on_event(self.change(ts, text=arguments["text"], blocks=arguments["blocks"]))
         return {"channel": self.channel, "ts": ts}
+
+    def _chat_delete(self, arguments):
+        _require(arguments["ts"] in self.messages, "message_not_found")
+        self._on_event(self.remove(arguments["ts"]))
+        return {"channel": self.channel, "ts": arguments["ts"]}
 
     def _conversations_history(self, arguments):
         newer = [m for m in self._all() if m["ts"] > arguments.get("oldest", "")]

@@ -5,10 +5,12 @@ A turn is a lease on a row rather than a lock, so no transaction stays open whil
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from uuid import UUID, uuid4
 
+from lastro_bus.background import in_background, repeat
 from lastro_bus.store import Store, is_passing
 from lastro_contracts.envelope import on_behalf_of
 from lastro_database.pool import Connection
@@ -19,7 +21,8 @@ log = logging.getLogger(__name__)
 
 _LONGEST_TURN = 3
 """In calls to Slack, each with its pauses."""
-_LEASE_MARGIN_SECONDS = 5
+_LEASE_SECONDS = 5
+"""Renewed while a turn lasts, so this is how long a replica that died keeps its turn."""
 _LONGEST_DELAY_SECONDS = 30
 
 
@@ -33,21 +36,21 @@ class Chore:
     poll_seconds: float = 0.2
 
     async def attend(self, bridge: Bridge) -> None:
-        holder, settings = bridge.replica, bridge.settings
-        limit = _LONGEST_TURN * (settings.slack_timeout_seconds + 2 * settings.slack_pace_seconds)
         async with bridge.store.reading() as work:
             is_idle = self.has_work and not await self.has_work(work.db, bridge.channel)
-            failures = None if is_idle else await _take(work.db, self.name, holder, limit)
+            failures = None if is_idle else await _take(work.db, self.name, bridge.replica)
         pause = self.poll_seconds
         if failures is not None:
-            pause = min(pause, await self._take_turn(bridge, failures, limit))
+            pause = min(pause, await self._take_turn(bridge, failures))
         await asyncio.sleep(pause)
 
-    async def _take_turn(self, bridge: Bridge, failures: int, limit: float) -> float:
-        pause = delay_after(failures, bridge.settings.slack_pace_seconds)
+    async def _take_turn(self, bridge: Bridge, failures: int) -> float:
+        settings = bridge.settings
+        limit = _LONGEST_TURN * (settings.slack_timeout_seconds + 2 * settings.slack_pace_seconds)
+        pause = delay_after(failures, settings.slack_pace_seconds)
         failures += 1
         try:
-            async with asyncio.timeout(limit):
+            async with asyncio.timeout(limit), _leased(bridge, self.name):
                 with on_behalf_of(CALLER, str(uuid4())):
                     pause, failures = await self.step(bridge), 0
             await report(bridge.store, self.name, None)
@@ -60,6 +63,24 @@ class Chore:
             async with bridge.store.reading() as work:
                 await _release(work.db, self.name, bridge.replica, pause, failures)
         return pause
+
+
+@asynccontextmanager
+async def _leased(bridge: Bridge, name: str) -> AsyncIterator[None]:
+    """Keep renewing the lease. If it runs out all the same, the turn ends with it."""
+    clock = asyncio.get_running_loop().time
+    async with asyncio.timeout(_LEASE_SECONDS) as lease:
+
+        async def renew() -> None:
+            await asyncio.sleep(_LEASE_SECONDS / 5)
+            asked_at = clock()
+            async with bridge.store.reading() as work:
+                is_ours = await _renew(work.db, name, bridge.replica)
+            if not lease.expired():
+                lease.reschedule(asked_at + _LEASE_SECONDS if is_ours else asked_at)
+
+        async with in_background([repeat(f"{name}.lease", 0, renew)]):
+            yield
 
 
 def delay_after(failures: int, first: float) -> float:
@@ -119,7 +140,7 @@ async def faults(db: Connection) -> list[str]:
     return sorted(row["fault"] for row in rows)
 
 
-async def _take(db: Connection, name: str, holder: UUID, seconds: float) -> int | None:
+async def _take(db: Connection, name: str, holder: UUID) -> int | None:
     """How many times in a row the chore has failed; None if it is not due, or is taken."""
     failures: int | None = await db.fetchval(
         """
@@ -128,9 +149,23 @@ async def _take(db: Connection, name: str, holder: UUID, seconds: float) -> int 
         """,
         name,
         holder,
-        seconds + _LEASE_MARGIN_SECONDS,
+        _LEASE_SECONDS,
     )
     return failures
+
+
+async def _renew(db: Connection, name: str, holder: UUID) -> bool:
+    return bool(
+        await db.fetchval(
+            """
+            UPDATE chores SET due_at = now() + make_interval(secs => $3)
+            WHERE name = $1 AND holder = $2 RETURNING true
+            """,
+            name,
+            holder,
+            _LEASE_SECONDS,
+        )
+    )
 
 
 async def _release(db: Connection, name: str, holder: UUID, pause: float, failures: int) -> None:

@@ -31,6 +31,10 @@ class RateLimited(SlackFailure):
 class Misconfigured(SlackFailure):
     """No call will work until someone mends the token, the app or the channel."""
 
+    def __init__(self, advice: str, code: str) -> None:
+        super().__init__(advice)
+        self.code = code
+
 
 class Unreachable(SlackFailure):
     """The call may or may not have had its effect."""
@@ -47,6 +51,18 @@ class Refused(SlackFailure):
         self.code = code
 
 
+class ThreadsUnreadable(Refused):
+    """The app may post, so only what needs a thread read back has to wait."""
+
+    CODES = ("missing_scope", "not_allowed_token_type", "no_permission", "access_denied")
+
+    def __str__(self) -> str:
+        return (
+            f"The app cannot read threads ({self.code}), so replies whose events are lost stay "
+            "unread: compare the app with its manifest."
+        )
+
+
 def failure_of(status: int, code: str | None, retry_after: str, token: str) -> SlackFailure:
     """`token` names the setting that the call was made with."""
     if status == 429 or code in _RATE_LIMITS:
@@ -54,5 +70,5 @@ def failure_of(status: int, code: str | None, retry_after: str, token: str) -> S
     if code is None or code in _OUTAGES or status >= 500:
         return Unreachable(code or f"HTTP {status}")
     if code in _ADVICE:
-        return Misconfigured(_ADVICE[code].format(token=token, code=code))
+        return Misconfigured(_ADVICE[code].format(token=token, code=code), code)
     return Refused(code)

@@ -31,7 +31,7 @@ async def _delete_words_about(db: Connection, ids: list[UUID]) -> None:
     await db.execute("DELETE FROM digest_terms WHERE help_request_id = ANY($1)", ids)
     await db.execute(
         """
-        DELETE FROM replies r USING posts p
+        DELETE FROM replies r USING threads p
         WHERE p.subject = ANY($1) AND (p.channel, p.ts) = (r.channel, r.thread_ts)
         """,
         ids,
@@ -45,7 +45,9 @@ async def forget_old(retention: timedelta, work: Work) -> None:
             DELETE FROM posts WHERE NOT is_open AND position IS NULL
                 AND sent_at < now() - $1::interval
             RETURNING subject
-        ), terms AS (DELETE FROM digest_terms WHERE digest_id IN (SELECT * FROM gone))
+        ), terms AS (
+            DELETE FROM digest_terms WHERE digest_id IN (SELECT * FROM gone)
+        ), deleted AS (DELETE FROM deleted_posts WHERE deleted_at < now() - $1::interval)
         DELETE FROM answers WHERE created_at < now() - $1::interval
         """,
         retention,
@@ -64,7 +66,7 @@ async def forget_old(retention: timedelta, work: Work) -> None:
         DELETE FROM clicks WHERE done AND heard_at < now() - interval '2 days';
         DELETE FROM erasures WHERE erased_at < now() - interval '2 days';
         DELETE FROM replies r WHERE heard_at < now() - interval '2 days' AND NOT EXISTS (
-            SELECT FROM posts p WHERE (p.channel, p.ts) = (r.channel, r.thread_ts)
+            SELECT FROM threads p WHERE (p.channel, p.ts) = (r.channel, r.thread_ts)
         )
         """
     )

@@ -8,7 +8,7 @@ from lastro_database.pool import Connection
 from lastro_slack_bridge.bridge import Bridge
 from lastro_slack_bridge.failures import Refused
 from lastro_slack_bridge.inbound import repository
-from lastro_slack_bridge.inbound.payloads import replies_in
+from lastro_slack_bridge.inbound.payloads import TOMBSTONE, replies_in
 from lastro_slack_bridge.outbound import queue, threads
 
 log = logging.getLogger(__name__)
@@ -33,10 +33,14 @@ async def read_next_thread(bridge: Bridge) -> float:
         thread = []
     async with bridge.store.writing() as work:
         await threads.mark_checked(work.db, post.id, interval)
-        if not any(message.get("ts") == post.ts for message in thread):
+        parent = next((message for message in thread if message.get("ts") == post.ts), None)
+        if parent is None:
             await queue.resend_if_open(work.db, bridge.channel, post.ts)
-        elif not await _reconcile(work.db, bridge.channel, post.ts, thread, settled_by):
-            await threads.check_again(work.db, post.id, lag)
+        else:
+            if not await _reconcile(work.db, bridge.channel, post.ts, thread, settled_by):
+                await threads.check_again(work.db, post.id, lag)
+            if parent.get("subtype") == TOMBSTONE:
+                await queue.record_deletion(work.db, bridge.channel, post.ts, has_thread=True)
     return _PACE * bridge.settings.slack_pace_seconds
 
 

@@ -11,8 +11,8 @@ from lastro_contracts.problems import Unavailable
 from lastro_contracts.slack import ReceiveSlackPayload
 from lastro_database.pool import Connection
 from lastro_slack_bridge.inbound import repository
-from lastro_slack_bridge.inbound.payloads import clicks_in, reply_in
-from lastro_slack_bridge.outbound import queue
+from lastro_slack_bridge.inbound.payloads import clicks_in, deletion_in, reply_in
+from lastro_slack_bridge.outbound import queue, threads
 from lastro_slack_bridge.settings import SlackSettings
 
 log = logging.getLogger(__name__)
@@ -28,6 +28,7 @@ async def receive(settings: SlackSettings, work: Work, request: ReceiveSlackPayl
 async def take_in(db: Connection, channel: str, payload: dict[str, Any]) -> None:
     try:
         reply, clicks = reply_in(payload, channel), clicks_in(payload, channel)
+        deletion = deletion_in(payload, channel)
     except ValidationError as error:
         # It is acknowledged all the same: a retry would be no more readable.
         fields = [".".join(map(str, fault["loc"])) for fault in error.errors()]
@@ -35,7 +36,7 @@ async def take_in(db: Connection, channel: str, payload: dict[str, Any]) -> None
         return
     if reply:
         await repository.save_reply(db, channel, reply)
-    if reply and reply.text is None:
-        await queue.resend_if_open(db, channel, reply.ts)
+    if deletion and await threads.is_ours(db, channel, deletion.ts):
+        await queue.record_deletion(db, channel, deletion.ts, has_thread=deletion.has_thread)
     for click in clicks:
         await repository.save_click(db, click)

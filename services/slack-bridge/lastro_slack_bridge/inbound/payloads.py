@@ -1,4 +1,4 @@
-"""Picks out of Slack's payloads the two things that matter: people's replies, and clicks."""
+"""Picks out of Slack's payloads what matters: people's replies, deletions and clicks."""
 
 from typing import Annotated, Any
 
@@ -11,6 +11,8 @@ Ts = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,11}\.[0-9]{1,9}$")]
 Id = Annotated[str, StringConstraints(pattern=r"^[\w./-]{1,100}$")]
 
 _SPOKEN = (None, "thread_broadcast", "file_share")
+TOMBSTONE = "tombstone"
+"""What a deleted message becomes, under the same `ts`, if it has replies."""
 
 
 class Reply(Model):
@@ -22,6 +24,11 @@ class Reply(Model):
     """Null if it was deleted."""
     thread_ts: Ts | None = None
     author: Id | None = None
+
+
+class Deletion(Model):
+    ts: Ts
+    has_thread: bool
 
 
 class Click(Model):
@@ -72,11 +79,25 @@ class _Interaction(Model):
     actions: list[_Pressed]
 
 
-def reply_in(payload: dict[str, Any], channel: str) -> Reply | None:
+def _event_in(payload: dict[str, Any], channel: str) -> _Event | None:
     raw = payload.get("event") if payload.get("type") == "event_callback" else None
     if not isinstance(raw, dict) or raw.get("type") != "message" or raw.get("channel") != channel:
         return None
-    event = _Event.model_validate(raw)
+    return _Event.model_validate(raw)
+
+
+def deletion_in(payload: dict[str, Any], channel: str) -> Deletion | None:
+    match _event_in(payload, channel):
+        case _Event(subtype="message_deleted", deleted_ts=str(ts)):
+            return Deletion(ts=ts, has_thread=False)
+        case _Event(message=_Message(subtype=subtype, ts=ts)) if subtype == TOMBSTONE:
+            return Deletion(ts=ts, has_thread=True)
+    return None
+
+
+def reply_in(payload: dict[str, Any], channel: str) -> Reply | None:
+    if (event := _event_in(payload, channel)) is None:
+        return None
     if event.subtype == "message_deleted" and event.deleted_ts:
         return Reply(ts=event.deleted_ts, changed_ts=event.ts, text=None)
     if event.subtype == "message_changed" and event.message:

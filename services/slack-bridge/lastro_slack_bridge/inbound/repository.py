@@ -89,7 +89,7 @@ async def next_reply(db: Connection, channel: str) -> StoredReply | None:
     row = await db.fetchrow(
         """
         SELECT r.*, p.kind AS parent_kind, p.subject AS parent_subject
-        FROM replies r JOIN posts p ON (p.channel, p.ts) = (r.channel, r.thread_ts)
+        FROM replies r JOIN threads p ON (p.channel, p.ts) = (r.channel, r.thread_ts)
         WHERE r.revision > r.relayed_revision AND r.channel = $1
         ORDER BY r.changed_ts LIMIT 1
         """,

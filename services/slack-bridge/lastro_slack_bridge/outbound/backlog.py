@@ -15,4 +15,5 @@ async def post_backlog(bridge: Bridge) -> float:
     async with bridge.store.reading() as work:
         await queue.bring_open_posts_to(work.db, bridge.channel)
         await queue.put_missing(work.db, PostKind.REQUEST, [request.id for request in asked])
+    await bridge.api.check_thread_access()  # last, since posting does not need it
     return bridge.settings.slack_catch_up_seconds

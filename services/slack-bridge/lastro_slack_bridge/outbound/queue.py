@@ -72,6 +72,25 @@ async def resend_if_open(db: Connection, channel: str, ts: str) -> None:
     )
 
 
+async def record_deletion(db: Connection, channel: str, ts: str, *, has_thread: bool) -> None:
+    """Queue the post, which is made again if it still waits for a gestor, now or later."""
+    await db.execute(
+        f"""
+        WITH post AS (
+            UPDATE posts SET {_REQUEUE} WHERE channel = $1 AND ts = $2
+                AND NOT EXISTS (SELECT FROM deleted_posts WHERE channel = $1 AND ts = $2)
+            RETURNING kind, subject
+        )
+        INSERT INTO deleted_posts AS d (channel, ts, kind, subject, has_thread)
+        VALUES ($1, $2, (SELECT kind FROM post), (SELECT subject FROM post), $3)
+        ON CONFLICT (channel, ts) DO UPDATE SET has_thread = d.has_thread AND $3
+        """,
+        channel,
+        ts,
+        has_thread,
+    )
+
+
 async def bring_open_posts_to(db: Connection, channel: str) -> None:
     """After a change of channel, what still waits for a gestor is asked again in the new one."""
     await db.execute(f"UPDATE posts SET {_REQUEUE} WHERE is_open AND channel <> $1", channel)
@@ -80,8 +99,11 @@ async def bring_open_posts_to(db: Connection, channel: str) -> None:
 async def head(db: Connection, channel: str) -> Post | None:
     """A post that was made in another channel counts as not made."""
     row = await db.fetchrow(
-        "SELECT * FROM posts WHERE position IS NOT NULL AND retry_at <= now() "
-        "ORDER BY position LIMIT 1"
+        """
+        SELECT p.*, d.ts IS NOT NULL AS is_deleted
+        FROM posts p LEFT JOIN deleted_posts d USING (channel, ts)
+        WHERE position IS NOT NULL AND retry_at <= now() ORDER BY position LIMIT 1
+        """
     )
     if row is None:
         return None

@@ -29,6 +29,8 @@ class Post(Model):
     in_doubt: bool
     refusals: int
     shown: str | None
+    is_deleted: bool = False
+    """Someone deleted the message at `ts`. Only the head of the queue is told."""
 
 
 class Outcome(Model):

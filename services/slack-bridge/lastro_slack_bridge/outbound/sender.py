@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
+from uuid import UUID
 
 from lastro_bus.store import is_passing
 from lastro_slack_bridge.bridge import Bridge
 from lastro_slack_bridge.failures import Misconfigured, RateLimited, Refused, SlackFailure
-from lastro_slack_bridge.outbound import queue
+from lastro_slack_bridge.outbound import queue, threads
 from lastro_slack_bridge.outbound.blocks import Message
 from lastro_slack_bridge.outbound.composing import compose
 from lastro_slack_bridge.outbound.records import Post
@@ -54,43 +55,61 @@ async def _find(bridge: Bridge, post: Post) -> str | None:
     try:
         return await bridge.api.find(post.id, post.thread_ts, post.data.get("after"))
     except Refused as refusal:
-        if refusal.code != "thread_not_found":
+        if refusal.code != "thread_not_found" or post.thread_ts is None:
             raise
-        return None
+    # Slack puts a reply to a message that is gone in the channel, where it makes no sense.
+    if stray := await bridge.api.find(post.id, None, post.data.get("after")):
+        await bridge.api.delete(stray)
+    async with bridge.store.writing() as work:
+        await queue.record_deletion(work.db, bridge.channel, post.thread_ts, has_thread=False)
+    return None
 
 
 async def _send(bridge: Bridge, post: Post) -> bool:
     """Whether it took a call to Slack."""
     message = await compose(bridge, post)
-    if message is None:
+    if message is None or await _is_orphaned(bridge, post, message):
         async with bridge.store.writing() as work:
             await queue.drop(work.db, post)
         return False
-    is_current = post.ts is not None and post.shown == message.fingerprint
-    ts = post.ts if is_current else await _show(bridge, post, message)
+    ts, called = post.ts, False
+    if post.ts is None:
+        ts, called = await _post(bridge, post, message), True
+        if ts is None:
+            return True  # it stays in doubt, and the next turn looks for it
+    elif post.is_deleted:
+        ts = None if message.is_open else post.ts
+    elif post.shown != message.fingerprint:
+        await _update(bridge, post.id, post.ts, message)
+        called = True
     async with bridge.store.writing() as work:
         await queue.record_fate(work.db, post, ts)
         if ts:
             await queue.finish(work.db, post, message, bridge.settings.slack_catch_up_seconds)
-    return not is_current
+    return called
 
 
-async def _show(bridge: Bridge, post: Post, message: Message) -> str | None:
-    """Return the message's `ts`, or None if someone deleted it and it must be posted again."""
-    if post.ts is None:
-        return await _post(bridge, post, message)
+async def _is_orphaned(bridge: Bridge, post: Post, message: Message) -> bool:
+    if post.ts or not message.thread_ts:
+        return False
+    async with bridge.store.reading() as work:
+        return await threads.is_gone(work.db, bridge.channel, message.thread_ts)
+
+
+async def _update(bridge: Bridge, post_id: UUID, ts: str, message: Message) -> None:
     try:
-        await bridge.api.update(post.ts, message)
+        await bridge.api.update(ts, message)
     except Refused as refusal:
         if refusal.code not in _NOT_EDITABLE:
             raise
-        log.warning("slack.post_not_editable", extra={"post_id": post.id, "error": refusal.code})
-        if refusal.code == "message_not_found" and message.is_open:
-            return None
-    return post.ts
+        log.warning("slack.post_not_editable", extra={"post_id": post_id, "error": refusal.code})
+        if refusal.code == "message_not_found":
+            # Its thread may remain. If it does not, the first reply to it will show that.
+            async with bridge.store.writing() as work:
+                await queue.record_deletion(work.db, bridge.channel, ts, has_thread=True)
 
 
-async def _post(bridge: Bridge, post: Post, message: Message) -> str:
+async def _post(bridge: Bridge, post: Post, message: Message) -> str | None:
     async with bridge.store.writing() as work:
         await queue.begin_posting(work.db, post, bridge.channel, message.thread_ts)
     try:

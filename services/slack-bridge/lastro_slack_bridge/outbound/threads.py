@@ -10,11 +10,26 @@ _CLOSED_THREAD_SLOWDOWN = 12
 
 async def of_request(db: Connection, channel: str, request_id: UUID) -> str | None:
     ts: str | None = await db.fetchval(
-        "SELECT ts FROM posts WHERE kind = 'request' AND subject = $2 AND channel = $1",
+        """
+        SELECT ts FROM posts p WHERE kind = 'request' AND subject = $2 AND channel = $1
+            AND NOT EXISTS (SELECT FROM deleted_posts d WHERE (d.channel, d.ts) = ($1, p.ts))
+        """,
         channel,
         request_id,
     )
     return ts
+
+
+async def is_ours(db: Connection, channel: str, ts: str) -> bool:
+    return bool(await db.fetch("SELECT FROM threads WHERE channel = $1 AND ts = $2", channel, ts))
+
+
+async def is_gone(db: Connection, channel: str, ts: str) -> bool:
+    return bool(
+        await db.fetchval(
+            "SELECT NOT has_thread FROM deleted_posts WHERE channel = $1 AND ts = $2", channel, ts
+        )
+    )
 
 
 async def post_at(db: Connection, channel: str, ts: str) -> Post | None:

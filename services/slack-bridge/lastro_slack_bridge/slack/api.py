@@ -10,13 +10,20 @@ from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
-from lastro_slack_bridge.failures import Unreachable, failure_of
+from lastro_slack_bridge.failures import (
+    Misconfigured,
+    Refused,
+    ThreadsUnreadable,
+    Unreachable,
+    failure_of,
+)
 from lastro_slack_bridge.outbound.blocks import Message
 from lastro_slack_bridge.settings import SlackSettings
 
 Json = dict[str, Any]
 
 _PAGE = 200
+_NO_TS = "1000000000.000000"
 _LONGEST_SEARCH = 5 * _PAGE
 
 
@@ -39,14 +46,24 @@ class SlackApi:
 
     async def check_access(self) -> None:
         await self.own_user()
-        await _call(self.client.conversations_history(channel=self._channel, limit=1))
+        await self._history(limit=1)
+
+    async def check_thread_access(self) -> None:
+        """Slack checks the token before it looks for the thread, so any message will do."""
+        latest = await self._history(limit=1)
+        ts = next((message["ts"] for message in latest["messages"]), _NO_TS)
+        try:
+            await self._replies(ts=ts, limit=1)
+        except Refused as refusal:
+            if refusal.code != "thread_not_found":
+                raise
 
     async def socket_url(self, app_token: str) -> str:
         opening = self.client.apps_connections_open(app_token=app_token)
         return str((await _call(opening, token="LASTRO_SLACK_APP_TOKEN"))["url"])
 
-    async def post(self, post_id: UUID, message: Message) -> str:
-        """Return the new message's `ts`."""
+    async def post(self, post_id: UUID, message: Message) -> str | None:
+        """The new message's `ts`. None if Slack took it, but not into the thread that it is for."""
         posting = self.client.chat_postMessage(
             channel=self._channel,
             thread_ts=message.thread_ts,
@@ -59,7 +76,12 @@ class SlackApi:
             unfurl_links=False,
             unfurl_media=False,
         )
-        return str((await _call(posting))["ts"])
+        posted = await _call(posting)
+        thread_ts = (posted.get("message") or {}).get("thread_ts")
+        return None if message.thread_ts and thread_ts != message.thread_ts else str(posted["ts"])
+
+    async def delete(self, ts: str) -> None:
+        await _call(self.client.chat_delete(channel=self._channel, ts=ts))
 
     async def update(self, ts: str, message: Message) -> None:
         await _call(
@@ -74,9 +96,9 @@ class SlackApi:
 
     async def find(self, post_id: UUID, thread_ts: str | None, after: str | None) -> str | None:
         """The `ts` of our post with this id, if it did land."""
-        listing = partial(self.client.conversations_history, oldest=after)
+        listing = partial(self._history, oldest=after)
         if thread_ts:
-            listing = partial(self.client.conversations_replies, ts=thread_ts)
+            listing = partial(self._replies, ts=thread_ts)
         seen = 0
         async for message in self._messages(listing):
             if (message.get("metadata") or {}).get("event_payload") == {"id": str(post_id)}:
@@ -88,19 +110,24 @@ class SlackApi:
 
     async def thread(self, ts: str) -> list[Json]:
         """The parent, and all its replies."""
-        listing = partial(self.client.conversations_replies, ts=ts)
-        return [message async for message in self._messages(listing)]
+        return [message async for message in self._messages(partial(self._replies, ts=ts))]
 
-    async def _messages(
-        self, listing: Callable[..., Awaitable[AsyncSlackResponse]]
-    ) -> AsyncIterator[Json]:
+    async def _history(self, **arguments: Any) -> Json:
+        return await _call(self.client.conversations_history(channel=self._channel, **arguments))
+
+    async def _replies(self, **arguments: Any) -> Json:
+        try:
+            listing = self.client.conversations_replies(channel=self._channel, **arguments)
+            return await _call(listing)
+        except (Misconfigured, Refused) as refusal:
+            if refusal.code in ThreadsUnreadable.CODES:
+                raise ThreadsUnreadable(refusal.code) from refusal
+            raise
+
+    async def _messages(self, listing: Callable[..., Awaitable[Json]]) -> AsyncIterator[Json]:
         cursor = None
         while True:
-            page = await _call(
-                listing(
-                    channel=self._channel, cursor=cursor, limit=_PAGE, include_all_metadata=True
-                )
-            )
+            page = await listing(cursor=cursor, limit=_PAGE, include_all_metadata=True)
             for message in page["messages"]:
                 yield message
             if not (cursor := (page.get("response_metadata") or {}).get("next_cursor")):

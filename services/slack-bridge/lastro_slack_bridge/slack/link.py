@@ -1,7 +1,7 @@
 """Everything that runs only while Slack is configured."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
 import aiohttp
@@ -40,11 +40,11 @@ async def linked(settings: SlackSettings, store: Store) -> AsyncIterator[None]:
     async with aiohttp.ClientSession(timeout=timeout, connector=connector) as session:
         bridge = Bridge(store, SlackApi(settings, session), settings)
         loops = [repeat(chore.name, 0, partial(chore.attend, bridge)) for chore in _CHORES]
-        if settings.slack_app_token:
-            listener = Listener(bridge, settings.slack_app_token.get_secret_value().strip())
-            loops.append(repeat(SOCKET, 0, listener.attend))
-        try:
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(chores.hand_back, bridge)
+            if settings.slack_app_token:
+                listener = Listener(bridge, settings.slack_app_token.get_secret_value().strip())
+                stack.push_async_callback(listener.close)
+                loops.append(repeat(SOCKET, 0, listener.attend))
             async with in_background(loops):
                 yield
-        finally:
-            await chores.hand_back(bridge)
