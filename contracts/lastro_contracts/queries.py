@@ -5,12 +5,14 @@ from uuid import UUID
 
 from pydantic import AwareDatetime, Field, JsonValue
 
-from lastro_contracts.base import ItemT, Model, Page, Paging, Text
+from lastro_contracts.base import Done, ItemT, Model, Ordinal, Page, Paging, Text
 from lastro_contracts.envelope import Event, Request
 from lastro_contracts.problems import Problem, Rejected
 
 DEFAULT_ROWS = 100
 MAX_ROWS = 1_000
+MAX_EXPORT_ROWS = 50_000
+EXPORT_SECONDS = 45
 
 Operator = Literal[
     "=", "!=", ">", ">=", "<", "<=", "LIKE", "NOT LIKE", "IN", "BETWEEN", "IS NULL", "IS NOT NULL"
@@ -84,6 +86,8 @@ class Interpretation(Model):
     filters_complete: bool
     """Whether `filters` is all of `where`."""
     query: Query
+    refines: UUID | None = None
+    """The query that the prompt went on from, if it was a follow-up."""
     reader: Literal["local", "claude"]
     created_at: AwareDatetime
 
@@ -142,9 +146,18 @@ class GetQuery(Request[Interpretation]):
     query_id: UUID
 
 
+class ShareQuery(Request[Done]):
+    """Let any client that has its id read it, run it and refine it."""
+
+    topic_name = "query.share"
+    query_id: UUID
+
+
 class RowLimit(Model):
     limit: int | None = Field(default=None, ge=1, le=MAX_ROWS)
-    """By default, as many as the prompt asked for, or else 100."""
+    """By default, as many as the prompt asked for, or else 100; in CSV, up to 50,000."""
+    offset: Ordinal | None = None
+    """Rows to skip. Send 0 for the first page: it fixes the order, so that pages never overlap."""
 
 
 class Extent(Model):
@@ -155,6 +168,8 @@ class Extent(Model):
     """More rows match than were returned."""
     notice: str | None = None
     """In Portuguese: which filter left no rows, or why there are fewer than the limit."""
+    sql: str = ""
+    """Gives these rows in any SQL client: it has the values, the limit and the offset in it."""
 
 
 class Rows(Extent):
@@ -175,6 +190,8 @@ class Executed(Model):
     """Rows or a refusal. A refusal is a result, since it leaves an audit record too."""
 
     grid: Grid | None = None
+    rest: list[UUID] = Field(default_factory=list)
+    """The batches of an export that follow the grid's own cells."""
     refusal: Problem | None = None
 
     def accepted(self) -> Grid:
@@ -185,6 +202,18 @@ class ExecuteQuery(Request[Executed]):
     topic_name = "query.execute"
     query_id: UUID
     rows: RowLimit = RowLimit()
+    is_export: bool = False
+
+
+class Batch(Model):
+    cells: list[list[JsonValue]]
+
+
+class TakeBatch(Request[Batch]):
+    """Each can be taken once, within a few minutes."""
+
+    topic_name = "query.take_batch"
+    batch_id: UUID
 
 
 class Execution(Model):
@@ -193,6 +222,8 @@ class Execution(Model):
     query_id: UUID
     client: str
     sql: str
+    looked_up: list[str] = Field(default_factory=list)
+    """The sensitive columns that it searched by. The value is in the query's prompt."""
     row_count: int | None
     failure: str | None
     """The code of the refusal, if it was refused."""

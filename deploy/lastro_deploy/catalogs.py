@@ -3,21 +3,33 @@
 import asyncio
 import json
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TypeVar
 
 import asyncpg
 
 from lastro_claude.client import Claude, ClaudeFailed
 from lastro_claude.settings import ClaudeSettings
+from lastro_database.pool import OUTAGES
+from lastro_database.urls import ConnectionSettingsError
 from lastro_deploy.errors import CommandError
 from lastro_deploy.urls import check_server_urls
-from lastro_query_interpreter.catalog.loading import CatalogError, decode, load_catalog
+from lastro_query_interpreter.catalog import live
+from lastro_query_interpreter.catalog.loading import (
+    CatalogError,
+    decode,
+    load_catalog,
+    load_document,
+)
+from lastro_query_interpreter.catalog.overlaps import hidden_tables
 from lastro_query_interpreter.drafting import enriching
 from lastro_query_interpreter.drafting.document import document_text, read_document
 from lastro_query_interpreter.drafting.merging import merge
 from lastro_query_interpreter.drafting.schema import Draft, Entry, full_name, read_schema
+
+T = TypeVar("T")
 
 _NEW_CATALOG = """\
 # Drafted by `lastro catalog extract`, which keeps your edits when it runs again.
@@ -27,11 +39,19 @@ tables:
 _CLAUDE_SECONDS = 120
 
 
-def validate(file: Path) -> None:
+def validate(file: Path, url: str | None = None) -> None:
     with _explained():
-        tables = load_catalog(file).tables
-    columns = sum(len(table.columns) for table in tables)
-    print(f"{file} is valid. Tables: {len(tables)}. Columns: {columns}.")
+        document = load_document(file)
+        catalog = document.catalog()
+        stored = _from_database(url, lambda: live.read_stored(url, catalog)) if url else {}
+        for warning in document.locate(
+            [*hidden_tables(catalog), *live.impossible_values(catalog, stored)]
+        ):
+            print(f"warning: {warning}")
+        if url and (mismatches := list(live.mismatches(catalog, stored))):
+            raise document.error(mismatches)
+    columns = sum(len(table.columns) for table in catalog.tables)
+    print(f"{file} is valid. Tables: {len(catalog.tables)}. Columns: {columns}.")
 
 
 def extract(file: Path, url: str, schemas: Sequence[str]) -> None:
@@ -81,12 +101,16 @@ def enrich(file: Path, approve: Callable[[], bool]) -> None:
     validate(file)
 
 
-def _read_database(url: str, schemas: Sequence[str]) -> Draft:
+def _from_database(url: str, read: Callable[[], Coroutine[Any, Any, T]]) -> T:
     check_server_urls({"LASTRO_QUERY_DATABASE_URL": url})
     try:
-        draft = asyncio.run(read_schema(url, schemas))
-    except (asyncpg.PostgresError, asyncpg.InterfaceError, OSError) as error:
-        raise CommandError(f"cannot read the database: {str(error) or 'timed out'}") from error
+        return asyncio.run(read())
+    except (ConnectionSettingsError, asyncpg.PostgresError, asyncpg.InterfaceError, *OUTAGES) as e:
+        raise CommandError(f"cannot read the database: {str(e) or 'timed out'}") from e
+
+
+def _read_database(url: str, schemas: Sequence[str]) -> Draft:
+    draft = _from_database(url, lambda: read_schema(url, schemas))
     missing = set(schemas) - {table["schema"] for table in draft.tables}
     if missing or not draft.tables:
         where = ", ".join(sorted(missing)) or "the database"

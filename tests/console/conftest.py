@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from lastro_contracts.envelope import Scope
 from lastro_gateway.keys import KeyFile
+from lastro_query_interpreter.catalog.loading import DEMO_CATALOG
 from tests.console.visitor import Visitor
 from tests.support.people import Gestor
 from tests.support.stack import Stack
@@ -83,7 +84,8 @@ def keys(tmp_path_factory):
 def quiet_stack(tmp_path_factory, keys):
     """Needs a key, and has no other suite's questions in its queue."""
     _, secret = keys.create("console", [Scope.ADMIN])
-    with Stack(tmp_path_factory.mktemp("quiet"), env={"LASTRO_KEYS_FILE": str(keys.path)}) as stack:
+    env = {"LASTRO_KEYS_FILE": str(keys.path), "LASTRO_CATALOG": str(DEMO_CATALOG)}
+    with Stack(tmp_path_factory.mktemp("quiet"), env=env) as stack:
         stack.http.headers["Authorization"] = f"Bearer {secret}"
         yield stack
 

@@ -37,8 +37,16 @@ def enrich(
 
 
 @app.command()
-def validate(file: File = _DEFAULT) -> None:
-    """Check a catalog: its shape, its names, and terms that collide."""
+def validate(
+    file: File = _DEFAULT,
+    database_url: Annotated[
+        str | None,
+        typer.Option(envvar="LASTRO_QUERY_DATABASE_URL", help="The database to check it against."),
+    ] = None,
+) -> None:
+    """Check a catalog: its shape, its words, and that the database has what it names."""
     from lastro_deploy import catalogs
 
-    catalogs.validate(file)
+    catalogs.validate(file, database_url)
+    if not database_url:
+        typer.echo("It was not checked against a database: LASTRO_QUERY_DATABASE_URL is not set.")

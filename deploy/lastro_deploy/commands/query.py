@@ -8,7 +8,7 @@ from lastro_deploy.commands.options import DEFAULT_URL, AsJson, Key, Url
 def query(
     prompt: Annotated[str, typer.Argument(help="What data you want, in Portuguese.")],
     as_json: AsJson = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Print the rows as CSV.")] = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print up to 50,000 rows as CSV.")] = False,
     only_sql: Annotated[bool, typer.Option("--sql", help="Print the SQL; run nothing.")] = False,
     limit: Annotated[
         int | None, typer.Option(min=1, max=1_000, help="At most this many rows.")

@@ -9,7 +9,7 @@ from rich.console import Console
 from lastro_contracts.queries import Interpretation
 from lastro_deploy.client import Client
 from lastro_deploy.terminal.messages import speech
-from lastro_deploy.terminal.rows import execute, extent_of, statement, table_of
+from lastro_deploy.terminal.rows import execute, extent_of, table_of
 from lastro_deploy.terminal.screen import plain
 from lastro_deploy.terminal.sockets import Sockets, frames_of
 
@@ -25,6 +25,7 @@ class Queries:
     console: Console
     last: Interpretation | None = None
     """The query that a follow-up refines."""
+    _sql: str | None = None
 
     def ask(self, prompt: str) -> None:
         """Show each phase as it happens, and then the rows."""
@@ -46,17 +47,15 @@ class Queries:
         self._run(Interpretation.model_validate(stored))
 
     def show_sql(self) -> None:
-        self.console.print(plain(statement(self.last) if self.last else "Ainda não há consulta."))
+        self.console.print(plain(self._sql or "Ainda não há consulta."))
 
     def _step(self, text: str) -> None:
         self.console.print(plain(f"  · {text.strip()}", "dim"))
 
     def _run(self, interpretation: Interpretation) -> None:
-        self.last = interpretation
-        result = execute(self.client, interpretation.query.id, None)
-        if result.row_count > _ROWS_SHOWN:
-            cut = {"rows": result.rows[:_ROWS_SHOWN], "row_count": _ROWS_SHOWN, "is_partial": True}
-            result = result.model_copy(update=cut)
+        self.last, self._sql = interpretation, interpretation.query.sql
+        result = execute(self.client, interpretation.query.id, _ROWS_SHOWN)
+        self._sql = result.sql
         table = table_of(result, interpretation, self.console.width)
         for part in (speech(interpretation.summary), *table, extent_of(result)):
             self.console.print(part)

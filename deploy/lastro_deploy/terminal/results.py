@@ -1,7 +1,5 @@
 """The forms in which `lastro query` prints rows. Each returns how many there were."""
 
-import csv
-import io
 import sys
 
 import typer
@@ -33,6 +31,7 @@ def print_csv(client: Client, interpretation: Interpretation, limit: int | None)
     path = f"/api/v1/query/{interpretation.query.id}/execute"
     response = client.request("POST", path, params={"format": "csv"}, json={"limit": limit})
     typer.echo(harmless(response.text) if sys.stdout.isatty() else response.content, nl=False)
-    if response.headers.get("X-Is-Partial") == "true":
-        typer.echo("lastro: more rows match than were printed. See --limit.", err=True)
-    return sum(1 for _ in csv.reader(io.StringIO(response.text))) - 1
+    count = int(response.headers["X-Row-Count"])
+    if response.headers["X-Is-Partial"] == "true":
+        typer.echo(f"lastro: more rows match than the {count:,} that were printed.", err=True)
+    return count

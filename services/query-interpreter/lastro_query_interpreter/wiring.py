@@ -5,14 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from lastro_bus.service import Service
+from lastro_bus.work import Work
 from lastro_claude.client import Claude
 from lastro_claude.settings import ClaudeSettings
 from lastro_contracts import queries as api
 from lastro_contracts.answers import AnswerReceived
 from lastro_contracts.problems import Invalid
-from lastro_query_interpreter.catalog.loading import CatalogError, load_catalog
-from lastro_query_interpreter.catalog.model import Catalog
-from lastro_query_interpreter.execution.audit import list_executions
+from lastro_query_interpreter.catalog.loading import CatalogError
+from lastro_query_interpreter.catalog.watching import CatalogFile
+from lastro_query_interpreter.execution import audit, exports
 from lastro_query_interpreter.execution.database import CONNECTIONS, UserDatabase
 from lastro_query_interpreter.execution.service import Executing
 from lastro_query_interpreter.queries import service as queries
@@ -24,12 +25,16 @@ from lastro_query_interpreter.terms.vocabulary import Vocabulary
 
 def build(settings: QuerySettings) -> Service:
     service = Service("query-interpreter", package=__package__, schema="query", settings=settings)
-    vocabulary = Vocabulary(_catalog_at(settings.catalog), settings.timezone)
+    file = _catalog_at(settings.catalog)
+    vocabulary = Vocabulary(file, settings.timezone)
+    if file:
+        service.on_warnings(partial(_catalog_warnings, file))
 
     interpreting = queries.Interpreting(vocabulary, Claude.from_settings(ClaudeSettings()))
     service.on_command(api.InterpretPrompt, interpreting.interpret, atomic=False)
     service.on_query(api.RecognisePrompt, interpreting.recognise)
     service.on_query(api.GetQuery, queries.get_query)
+    service.on_command(api.ShareQuery, queries.share_query, atomic=False)
     service.on_query(api.ListSources, partial(list_sources, vocabulary))
     retention = timedelta(days=settings.plan_retention_days)
     service.every(3_600, partial(queries.forget_old_queries, retention))
@@ -40,7 +45,10 @@ def build(settings: QuerySettings) -> Service:
     service.alongside(database.opened)
     execute = Executing(vocabulary, database).execute
     service.on_command(api.ExecuteQuery, execute, atomic=False, workers=CONNECTIONS)
-    service.on_query(api.ListExecutions, list_executions)
+    service.on_command(api.TakeBatch, exports.take_batch, atomic=False)
+    service.every(60, exports.forget_abandoned_batches)
+    service.on_query(api.ListExecutions, audit.list_executions)
+    service.every(3_600, partial(audit.forget_old_executions, retention))
 
     service.on_event(AnswerReceived, partial(terms.learn, vocabulary), give_up=terms.give_up)
     service.on_query(api.ListTerms, terms.list_terms)
@@ -52,8 +60,12 @@ async def serve() -> None:
     await build(QuerySettings()).run()
 
 
-def _catalog_at(path: Path | None) -> Catalog | None:
+async def _catalog_warnings(file: CatalogFile, _work: Work) -> list[str]:
+    return file.warnings()
+
+
+def _catalog_at(path: Path | None) -> CatalogFile | None:
     try:
-        return load_catalog(path) if path else None
+        return CatalogFile(path) if path else None
     except CatalogError as error:
         raise Invalid(f"LASTRO_CATALOG is not a valid catalog:\n{error}") from error

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from lastro_query_interpreter.catalog.loading import CatalogError, load_catalog, parse_catalog
+from lastro_query_interpreter.catalog.overlaps import hidden_tables
 from lastro_query_interpreter.catalog.schema import json_schema
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -53,7 +54,13 @@ def test_codes_stay_as_they_are_written():
         ("500", "muito", 16, "cannot hold 'muito'"),
         ('{total: {">": 500}}', "{state: X}", 16, "does not take the value X"),
         ('">"', '"~"', 16, "~ is not one of"),
-        ("        type: text", "\ttype: text", 6, "not YAML"),
+        ("        type: text", "\ttype: text", 6, "a tab"),
+        ("        type: text", "\xa0       type: text", 6, "a no-break space (U+00A0)"),
+        ("type: text", "type:\xa0text", 6, "a no-break space"),
+        ("- name: state", "-\xa0name: state", 5, "a no-break space"),
+        ("total, type", "total,\xa0type", 13, "a no-break space"),
+        ("type: text", "type\u200b: text", 6, "a zero width space"),
+        ("[pedido]", "[pedido", 4, "not YAML"),
         (
             "    conditions:",
             "    relationships: [{table: x, on: {a: b}}]\n    conditions:",
@@ -69,6 +76,26 @@ def test_a_broken_catalog_is_refused_with_file_line_and_cause(old, new, line, ca
         parse_catalog(CATALOG.replace(old, new), "shop.yaml")
     assert str(refusal.value).startswith(f"shop.yaml:{line}: ")
     assert cause in refusal.value.faults[0].cause
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "warnings"),
+    [
+        ("[pago]", "[pago]", []),
+        ("[pago]", "[pago, pagamento]", ["hides the table pagamentos in requests about orders"]),
+        ("[pedido]", "[pedido, pagamento]", ["hides the table pagamentos"]),
+        ("tables:", "fillers: [pagamento]\ntables:", ["also names the table pagamentos"]),
+    ],
+)
+def test_a_word_that_hides_a_table_is_found(old, new, warnings):
+    payments = """\
+  - name: pagamentos
+    columns: [{name: order_total, type: money, synonyms: [pedido]}]
+    relationships: [{table: orders, on: {order_total: total}}]
+"""
+    text = (CATALOG.replace("ligado", "pago") + payments).replace(old, new)
+    found = [cause for _, cause in hidden_tables(parse_catalog(text))]
+    assert found == [f'"pagamento" {warning}' for warning in warnings]
 
 
 def test_a_missing_file_is_named(tmp_path):

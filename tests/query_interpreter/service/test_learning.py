@@ -51,6 +51,10 @@ def test_a_taught_term_works_until_it_is_undone(stack, gestor, term):
 
     assert meaning(stack, term) == []
     ok(stack.http.delete(f"/api/v1/catalog/terms/{answer['id']}"), 404)
+    assert term not in stack.http.get("/api/v1/catalog/sources").text
+    eventually(lambda: gestor.request(request_id)["answers"][0]["result"] == "nothing")
+    request = gestor.request(request_id)
+    assert (request["status"], request["answers"][0]["learned"]) == ("answered", [])
 
 
 def test_an_answer_that_is_no_condition_leaves_the_request_open_and_says_why(stack, gestor, term):

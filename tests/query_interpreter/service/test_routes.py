@@ -83,7 +83,7 @@ def test_the_smallest_limit_holds(stack, prompt, body, count, is_partial):
 
 @pytest.mark.parametrize("limit", [0, 1_001, "muitas"])
 def test_a_limit_out_of_range_is_named(stack, limit):
-    assert "limit" in ok(execute(stack, "contas ativas", json={"limit": limit}), 422)["message"]
+    assert "limite" in ok(execute(stack, "contas ativas", json={"limit": limit}), 422)["message"]
 
 
 def test_an_empty_result_names_the_filter_that_emptied_it(stack):

@@ -13,8 +13,8 @@ import pytest
 from lastro_contracts.problems import Rejected, Unavailable
 from lastro_deploy.ports import free_port
 from lastro_query_interpreter.catalog.loading import parse_catalog
-from lastro_query_interpreter.execution.cells import Sheet
 from lastro_query_interpreter.execution.database import UserDatabase
+from lastro_query_interpreter.execution.sheet import Sheet
 from lastro_query_interpreter.plan import Aggregate, AllOf, AnyOf, Comparison, Exists, Plan
 from lastro_query_interpreter.sql import Output, Statement, render, row_limit
 from lastro_query_interpreter.statements import Statements

@@ -1,20 +1,24 @@
 """Interpreting and executing requests for data; the catalog and its learned terms."""
 
+import asyncio
 from typing import Annotated, Literal
 from uuid import UUID
 
 from fastapi import Query, Request, Response
 
+from lastro_bus.client import Bus
 from lastro_contracts import queries
 from lastro_contracts.base import Page, Paging
 from lastro_contracts.envelope import Scope
 from lastro_contracts.queries import Interpretation, LearnedTerm, Prompt, RowLimit, Rows
-from lastro_gateway.routing import ask, protected_router
+from lastro_gateway.routing import ask, bus_of, protected_router
 from lastro_gateway.spreadsheets import csv_download
 
 router = protected_router(Scope.QUERY, "queries")
 terms_router = protected_router(Scope.GESTOR, "queries")
 audit_router = protected_router(Scope.ADMIN, "queries")
+
+_EXPORT_GRACE_SECONDS = 10
 
 
 @router.post("/query/interpret")
@@ -28,6 +32,12 @@ async def get_query(request: Request, query_id: UUID) -> Interpretation:
     return await ask(request, queries.GetQuery(query_id=query_id))
 
 
+@router.post("/query/{query_id}/share", status_code=204)
+async def share_query(request: Request, query_id: UUID) -> None:
+    """Open the query to every client that has the `query` scope and its id."""
+    await ask(request, queries.ShareQuery(query_id=query_id))
+
+
 @router.post(
     "/query/{query_id}/execute", response_model=Rows, responses={200: {"content": {"text/csv": {}}}}
 )
@@ -37,13 +47,24 @@ async def execute_query(
     body: RowLimit | None = None,
     form: Annotated[Literal["json", "csv"] | None, Query(alias="format")] = None,
 ) -> Rows | Response:
-    """JSON, or CSV with `?format=csv` or `Accept: text/csv`."""
+    """A page as JSON, or every row as CSV with `?format=csv` or `Accept: text/csv`."""
     message = queries.ExecuteQuery(query_id=query_id, rows=body or RowLimit())
-    grid = (await ask(request, message)).accepted()
     if form == "json" or not (form or "text/csv" in request.headers.get("accept", "")):
-        return grid.keyed()
-    download = csv_download(f"consulta-{query_id}", grid.columns, grid.cells)
+        return (await ask(request, message)).accepted().keyed()
+    return await _export(bus_of(request), message.model_copy(update={"is_export": True}))
+
+
+async def _export(bus: Bus, message: queries.ExecuteQuery) -> Response:
+    # With no idempotency key: a stored reply would name batches that were already taken.
+    executed = await bus.ask(message, timeout=queries.EXPORT_SECONDS + _EXPORT_GRACE_SECONDS)
+    grid = executed.accepted()
+    rows = list(grid.cells)
+    for batch_id in executed.rest:
+        rows += (await bus.ask(queries.TakeBatch(batch_id=batch_id))).cells
+    name = f"consulta-{message.query_id}"
+    download = await asyncio.to_thread(csv_download, name, grid.columns, rows)
     download.headers["X-Is-Partial"] = str(grid.is_partial).lower()
+    download.headers["X-Row-Count"] = str(grid.row_count)
     return download
 
 

@@ -1,7 +1,9 @@
 """From a YAML file to a catalog, or to the file, line and cause of each fault."""
 
 import codecs
-from collections.abc import Sequence
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,12 @@ DEMO_CATALOG = Path(__file__).with_name("cards.yaml")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_NODES = 1_000_000
 _MOST_LEVELS = 12
+_INVISIBLE = r"[\xa0\u2000-\u200d\u202f\u2060\u3000\ufeff]"
+# In the indentation; or, tabs apart, beside the marks that give a line its structure.
+_ODD_SPACE = re.compile(
+    rf"^[ -]*(?:\w+:?(?={_INVISIBLE})|.*[,:\[{{] *(?={_INVISIBLE}))?(\t(?=\s*\S)|{_INVISIBLE})"
+)
+_MOST_ODD_SPACES = 5
 _CAUSES = {"extra_forbidden": "unknown key", "missing": "required, but missing"}
 _EXPECTED = {
     "tuple_type": "expected a list, such as [a, b]",
@@ -43,11 +51,15 @@ class CatalogError(Exception):
 
 
 def load_catalog(path: Path | str) -> Catalog:
+    return load_document(path).catalog()
+
+
+def load_document(path: Path | str) -> "Document":
     try:
         content = Path(path).read_bytes()
     except OSError as error:
         raise CatalogError([Fault(str(path), 1, f"cannot be read: {error.strerror}")]) from error
-    return parse_catalog(decode(content), str(path))
+    return Document(decode(content), str(path))
 
 
 def decode(content: bytes) -> str:
@@ -63,14 +75,12 @@ def decode(content: bytes) -> str:
 
 
 def parse_catalog(text: str, file: str = "catalog") -> Catalog:
-    document = _Document(text, file)
-    try:
-        catalog = Catalog.model_validate(document.data)
-    except ValidationError as error:
-        raise document.error(_shape_faults(error)) from error
-    if found := list(faults(catalog)):
-        raise document.error(found)
-    return catalog
+    return Document(text, file).catalog()
+
+
+def _name_of(character: str) -> str:
+    name = unicodedata.name(character, "tab").lower()
+    return f"a {name} (U+{ord(character):04X})"
 
 
 def _shape_faults(error: ValidationError) -> list[tuple[Place, str]]:
@@ -81,19 +91,41 @@ def _shape_faults(error: ValidationError) -> list[tuple[Place, str]]:
     return [(each["loc"], wording.get(each["type"], each["msg"])) for each in causes]
 
 
-class _Document:
+class Document:
     """Plain data that remembers the line of each of its parts."""
 
     def __init__(self, text: str, file: str) -> None:
         self._file = file
+        self._rows = text.splitlines()
         self._lines: dict[Place, int] = {(): 1}
         root = self._compose(text)
         if root is None:
             raise self.error([((), "the file is empty")])
         self.data = self._plain(root, ())
 
-    def error(self, found: Sequence[tuple[Place, str]]) -> CatalogError:
-        return CatalogError([self._fault(place, cause) for place, cause in found])
+    def catalog(self) -> Catalog:
+        try:
+            catalog = Catalog.model_validate(self.data)
+        except ValidationError as error:
+            raise self._unseen_cause() or self.error(_shape_faults(error)) from error
+        if found := list(faults(catalog)):
+            raise self.error(found)
+        return catalog
+
+    def locate(self, found: Iterable[tuple[Place, str]]) -> list[Fault]:
+        return [self._fault(place, cause) for place, cause in found]
+
+    def error(self, found: Iterable[tuple[Place, str]]) -> CatalogError:
+        return CatalogError(self.locate(found))
+
+    def _unseen_cause(self) -> CatalogError | None:
+        """YAML blames a later line, or a key that looks right, for what an editor does not show."""
+        found = [
+            Fault(self._file, line, f"{_name_of(match[1])} where YAML takes only plain spaces")
+            for line, row in enumerate(self._rows, 1)
+            if (match := _ODD_SPACE.search(row)) and not row.lstrip().startswith("#")
+        ]
+        return CatalogError(found[:_MOST_ODD_SPACES]) if found else None
 
     def _fault(self, place: Place, cause: str) -> Fault:
         known = next(place[:n] for n in range(len(place), -1, -1) if place[:n] in self._lines)
@@ -105,7 +137,8 @@ class _Document:
             root: yaml.Node | None = yaml.compose(text, Loader=_Loader)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            raise CatalogError([Fault(self._file, line, f"not YAML: {error.problem}")]) from error
+            fault = Fault(self._file, line, f"not YAML: {error.problem}")
+            raise self._unseen_cause() or CatalogError([fault]) from error
         except yaml.reader.ReaderError as error:
             line = text.count("\n", 0, error.position) + 1
             raise CatalogError([Fault(self._file, line, f"not text: {error.reason}")]) from error

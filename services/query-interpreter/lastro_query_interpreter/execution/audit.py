@@ -1,34 +1,55 @@
 """Who ran which query."""
 
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
-from uuid import UUID
 
 from lastro_bus.work import Work
 from lastro_contracts.base import Page
-from lastro_contracts.queries import Executed, Execution, ListExecutions
+from lastro_contracts.queries import Executed, ExecuteQuery, Execution, ListExecutions
 from lastro_database.paging import page_of, position
 from lastro_database.pool import Connection
+from lastro_query_interpreter.catalog.model import Catalog
+from lastro_query_interpreter.plan import Condition, Exists, Plan, leaves
+
+
+def looked_up(plan: Plan, catalog: Catalog) -> list[str]:
+    """The sensitive columns that it searches by."""
+
+    def searched(condition: Condition | None, table: str) -> Iterator[str]:
+        for leaf in leaves(condition):
+            if isinstance(leaf, Exists):
+                yield from searched(leaf.where, leaf.exists)
+            elif catalog[table][leaf.field].sensitive and leaf.value not in (None, ""):
+                yield f"{table}.{leaf.field}"
+
+    return list(dict.fromkeys(searched(plan.where, plan.table)))
 
 
 async def record(
-    db: Connection, query_id: UUID, client: str, sql: str, executed: Executed, seconds: float
+    db: Connection,
+    request: ExecuteQuery,
+    sql: str,
+    sensitive_columns: Sequence[str],
+    executed: Executed,
+    seconds: float,
 ) -> None:
     await db.execute(
         """
-        INSERT INTO executions (query_id, client, sql, row_count, failure, milliseconds)
-        VALUES ($1, $2, $3, $4, $5, $6)
+        INSERT INTO executions (query_id, client, sql, looked_up, row_count, failure, milliseconds)
+        VALUES ($1, $2, $3, $4, $5, $6, $7)
         """,
-        query_id,
-        client,
+        request.query_id,
+        request.meta.caller.client,
         sql,
+        sensitive_columns,
         executed.grid.row_count if executed.grid else None,
         executed.refusal.code if executed.refusal else None,
         round(seconds * 1000),
     )
 
 
-async def forget_older(db: Connection, age: timedelta) -> None:
-    await db.execute("DELETE FROM executions WHERE executed_at < now() - $1::interval", age)
+async def forget_old_executions(age: timedelta, work: Work) -> None:
+    await work.db.execute("DELETE FROM executions WHERE executed_at < now() - $1::interval", age)
 
 
 async def list_executions(work: Work, request: ListExecutions) -> Page[Execution]:

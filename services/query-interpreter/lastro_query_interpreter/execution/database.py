@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from zoneinfo import ZoneInfo
@@ -10,8 +11,10 @@ import asyncpg
 
 from lastro_bus.store import Store
 from lastro_contracts.problems import Conflict, Rejected, Unavailable
-from lastro_database.pool import Connection, Pool, is_outage
-from lastro_query_interpreter.execution.cells import Sheet
+from lastro_database.connections import Session, create_pool
+from lastro_database.pool import OUTAGES, Connection, Pool, is_outage
+from lastro_database.urls import ConnectionSettingsError
+from lastro_query_interpreter.execution.sheet import Sheet
 from lastro_query_interpreter.sql import Statement
 from lastro_query_interpreter.wording import say
 
@@ -19,9 +22,9 @@ log = logging.getLogger(__name__)
 
 CONNECTIONS = 4
 
-_CONNECT_SECONDS = 3
+_GRACE_SECONDS = 2
 _PROBE_SECONDS = 1
-_ROWS_PER_FETCH = 128
+_ROWS_PER_FETCH = 1_024
 _NO_ENTRY = (asyncpg.InvalidAuthorizationSpecificationError, asyncpg.InvalidCatalogNameError)
 
 
@@ -36,13 +39,13 @@ class UserDatabase:
     async def opened(self, _store: Store) -> AsyncIterator[None]:
         """Connects on first use, so that prompts are interpreted even while it is down."""
         if self._url:
-            self._pool = await asyncpg.create_pool(
+            self._pool = await create_pool(
                 self._url,
-                min_size=0,
+                application_name="lastro-query-reader",
                 max_size=CONNECTIONS,
-                timeout=_CONNECT_SECONDS,
                 statement_cache_size=0,  # its schema may change under us
-                server_settings={"application_name": "lastro-query-reader"},
+                command_timeout=None,
+                reset=_leave_as_it_is,
             )
         try:
             yield
@@ -50,12 +53,18 @@ class UserDatabase:
             if self._pool:
                 self._pool.terminate()
 
-    async def fill(self, sheet: Sheet, statement: Statement) -> None:
-        async with self._reading(self._timeout) as db:
-            cursor = db.cursor(statement.sql, *statement.parameters, prefetch=_ROWS_PER_FETCH)
-            async for record in cursor:
-                if not sheet.take(record.values()):
-                    break
+    async def fill(self, sheet: Sheet, statement: Statement, seconds: float | None = None) -> None:
+        """Each fetch has the query's time-out, and all of them together have `seconds`."""
+        seconds = max(seconds or 0, self._timeout)
+        async with self._reading(self._timeout, lasting=seconds) as db:
+            deadline = time.monotonic() + seconds
+            cursor = await db.cursor(statement.sql, *statement.parameters)
+            while True:
+                records = await cursor.fetch(_ROWS_PER_FETCH)
+                if not all(map(sheet.take, records)) or len(records) < _ROWS_PER_FETCH:
+                    return
+                if time.monotonic() > deadline:
+                    raise _timed_out(seconds)
 
     async def probe(self, statement: Statement) -> list[bool]:
         async with self._reading(min(self._timeout, _PROBE_SECONDS)) as db:
@@ -63,7 +72,7 @@ class UserDatabase:
         return list(record.values())
 
     @asynccontextmanager
-    async def _reading(self, seconds: float) -> AsyncIterator[Connection]:
+    async def _reading(self, seconds: float, lasting: float = 0) -> AsyncIterator[Connection]:
         if self._pool is None:
             raise Conflict(
                 say("no_database"),
@@ -72,8 +81,8 @@ class UserDatabase:
             )
         try:
             async with (
-                asyncio.timeout(seconds + _CONNECT_SECONDS),
                 self._pool.acquire() as db,
+                _dropped_after(max(seconds, lasting) + _GRACE_SECONDS, db),
                 db.transaction(readonly=True),
             ):
                 # The zone decides which day a timestamp falls on.
@@ -86,16 +95,37 @@ class UserDatabase:
                     self.zone.key,
                 )
                 yield db
-        except (asyncpg.PostgresError, asyncpg.InterfaceError, OSError) as error:
+        except ConnectionSettingsError as error:
+            message = say("bad_database_url", cause=error)
+            raise Conflict(message, code="DATABASE_NOT_CONFIGURED") from error
+        except (asyncpg.PostgresError, asyncpg.InterfaceError, *OUTAGES) as error:
             raise _explain(error, seconds) from error
+
+
+@asynccontextmanager
+async def _dropped_after(seconds: float, db: Connection) -> AsyncIterator[None]:
+    """Cancelling would wait for an answer too, and a silent server gives none."""
+    alarm = asyncio.get_running_loop().call_later(seconds, db.terminate)
+    try:
+        yield
+    finally:
+        alarm.cancel()
+
+
+async def _leave_as_it_is(_session: Session) -> None:
+    """In place of asyncpg's reset, which nothing would time out. Our settings are all local."""
+
+
+def _timed_out(seconds: float) -> Rejected:
+    message = say("timed_out", seconds=seconds)
+    return Rejected(message, code="QUERY_TIMEOUT", suggestions=[say("narrow_it")])
 
 
 def _explain(error: Exception, seconds: float) -> Rejected | Unavailable:
     state = getattr(error, "sqlstate", None)
     log.warning("query.failed", extra={"error": type(error).__name__, "sqlstate": state})
     if isinstance(error, asyncpg.QueryCanceledError):
-        message = say("timed_out", seconds=seconds)
-        return Rejected(message, code="QUERY_TIMEOUT", suggestions=[say("narrow_it")])
+        return _timed_out(seconds)
     if is_outage(error) or isinstance(error, _NO_ENTRY):
         return Unavailable(say("database_down"), details={"cause": type(error).__name__})
     if isinstance(error, asyncpg.SyntaxOrAccessError):

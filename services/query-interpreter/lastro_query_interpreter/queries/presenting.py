@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Literal
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from lastro_contracts import queries as api
-from lastro_query_interpreter.execution.cells import plain
+from lastro_query_interpreter import paging
+from lastro_query_interpreter.cells import plain
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Interpretation
 from lastro_query_interpreter.plan import (
@@ -25,10 +26,10 @@ Reader = Literal["local", "claude"]
 
 
 def present(
-    prompt: str, read: Interpretation, reader: Reader, edition: Edition
+    prompt: str, read: Interpretation, reader: Reader, edition: Edition, refines: UUID | None
 ) -> api.Interpretation:
     plan, query_id = read.plan, uuid4()
-    catalog, statement = edition.interpreter.catalog, edition.statements.of(plan)
+    catalog, statement = edition.interpreter.catalog, paging.page(edition.statements.of(plan))
     tables = [catalog[name] for name in dict.fromkeys([plan.table, *related_tables(plan.where)])]
     where = _conjunction(plan.where)
     filters = [part for part in where.all if isinstance(part, api.Filter)]
@@ -44,6 +45,7 @@ def present(
         query=api.Query(
             id=query_id, sql=statement.sql, parameters=list(map(plain, statement.parameters))
         ),
+        refines=refines,
         reader=reader,
         created_at=datetime.now(UTC),
     )

@@ -36,7 +36,7 @@ async def store(
 
 
 async def find_plan(db: Connection, query_id: UUID, caller: Caller) -> Plan | None:
-    row = await _owned(db, query_id, caller)
+    row = await _visible(db, query_id, caller)
     return Plan.model_validate(row["plan"]) if row else None
 
 
@@ -47,9 +47,15 @@ async def plan_of(db: Connection, query_id: UUID, caller: Caller) -> Plan:
 
 
 async def interpretation_of(db: Connection, query_id: UUID, caller: Caller) -> Interpretation:
-    if row := await _owned(db, query_id, caller):
+    if row := await _visible(db, query_id, caller):
         return Interpretation.model_validate(row["interpretation"])
     raise _not_found()
+
+
+async def share(db: Connection, query_id: UUID, caller: Caller) -> None:
+    if not await _visible(db, query_id, caller):
+        raise _not_found()
+    await db.execute("UPDATE queries SET is_shared = true WHERE id = $1", query_id)
 
 
 async def forget_older(db: Connection, age: timedelta) -> None:
@@ -60,9 +66,12 @@ async def erase(db: Connection, conversation_id: str) -> None:
     await db.execute("DELETE FROM queries WHERE conversation_id = $1", conversation_id)
 
 
-async def _owned(db: Connection, query_id: UUID, caller: Caller) -> Any:
+async def _visible(db: Connection, query_id: UUID, caller: Caller) -> Any:
     return await db.fetchrow(
-        "SELECT plan, interpretation FROM queries WHERE id = $1 AND (client = $2 OR $3)",
+        """
+        SELECT plan, interpretation FROM queries
+        WHERE id = $1 AND (client = $2 OR $3 OR is_shared)
+        """,
         query_id,
         caller.client,
         caller.may(Scope.ADMIN),

@@ -6,10 +6,10 @@ from datetime import timedelta
 from lastro_bus.work import Work
 from lastro_claude.client import Claude
 from lastro_contracts import queries as api
+from lastro_contracts.base import Done
 from lastro_contracts.erasure import Traces
 from lastro_contracts.problems import Problem
 from lastro_query_interpreter.claude.reader import read_with_claude
-from lastro_query_interpreter.execution import audit
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Interpretation, Refused
 from lastro_query_interpreter.plan import Plan
@@ -66,7 +66,10 @@ class Interpreting:
             if second_reading is None:
                 return await _refuse(work, request, read)
             read, reader = second_reading, "claude"
-        shown = present(text, read, reader, edition)
+        # Read without the last query, a follow-up would mean something else.
+        is_follow_up = previous and read != self._read(interpreter, text, None)
+        refines = request.prompt.previous if is_follow_up and reader == "local" else None
+        shown = present(text, read, reader, edition, refines)
         if not await repository.store(work.db, request, read.plan, shown, edition.version):
             return None
         return api.Interpreted(interpretation=shown, steps=[*steps_of(read, reader, interpreter)])
@@ -91,9 +94,13 @@ async def get_query(work: Work, request: api.GetQuery) -> api.Interpretation:
     return await repository.interpretation_of(work.db, request.query_id, request.meta.caller)
 
 
+async def share_query(work: Work, request: api.ShareQuery) -> Done:
+    await repository.share(work.db, request.query_id, request.meta.caller)
+    return Done()
+
+
 async def forget_old_queries(retention: timedelta, work: Work) -> None:
     await repository.forget_older(work.db, retention)
-    await audit.forget_older(work.db, retention)
 
 
 async def erase_queries(work: Work, traces: Traces) -> None:

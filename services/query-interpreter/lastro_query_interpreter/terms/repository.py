@@ -78,21 +78,24 @@ async def page(db: Connection, paging: Paging) -> Page[api.LearnedTerm]:
     return page_of(rows, paging, _view)
 
 
-async def undo(db: Connection, term_id: UUID, client: str) -> api.LearnedTerm | None:
-    """Its earlier definitions go with it, or the last of them would take its place."""
-    row = await db.fetchrow(
+async def undo(db: Connection, term_id: UUID, client: str) -> list[tuple[api.LearnedTerm, int]]:
+    """Its earlier definitions go with it, or the last of them would take its place.
+
+    Returns each with its answer's revision.
+    """
+    rows = await db.fetch(
         """
         UPDATE definitions SET undone_by = $2 FROM terms
         WHERE terms.id = $1
           AND definitions.key = terms.key
           AND definitions.learned ->> 'table' = terms.learned ->> 'table'
           AND definitions.undone_by IS NULL
-        RETURNING terms.*
+        RETURNING definitions.*
         """,
         term_id,
         client,
     )
-    return _view(row) if row else None
+    return [(_view(row), row["revision"]) for row in rows]
 
 
 def _view(row: Record) -> api.LearnedTerm:

@@ -47,9 +47,26 @@ async def list_terms(work: Work, request: api.ListTerms) -> Page[api.LearnedTerm
 
 async def undo_term(work: Work, request: api.UndoTerm) -> api.LearnedTerm:
     await repository.begin_change(work.db)
-    if undone := await repository.undo(work.db, request.term_id, request.meta.caller.client):
-        return undone
-    raise NotFound(say("term_not_found"), code="TERM_NOT_FOUND")
+    undone = await repository.undo(work.db, request.term_id, request.meta.caller.client)
+    if not undone:
+        raise NotFound(say("term_not_found"), code="TERM_NOT_FOUND")
+    for term, revision in undone:
+        await work.emit(_forgotten(term, revision))
+    return next(term for term, _ in undone if term.id == request.term_id)
+
+
+def _forgotten(term: api.LearnedTerm, revision: int) -> AnswerSettled:
+    """The answer still stands, so its request stays closed; it only teaches nothing now."""
+    return AnswerSettled(
+        help_request_id=term.help_request_id,
+        answer_id=term.id,
+        revision=revision,
+        settlement=2,
+        result=AnswerResult.NOTHING,
+        kind=AnswerKind.FACTUAL,
+        relay=term.definition,
+        reason=say("forgotten"),
+    )
 
 
 async def _read(

@@ -8,13 +8,15 @@ from zoneinfo import ZoneInfo
 
 from lastro_contracts.problems import Conflict
 from lastro_database.pool import Connection
-from lastro_query_interpreter.catalog.model import Catalog
+from lastro_query_interpreter.catalog.watching import CatalogFile
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import LearnedTerm
 from lastro_query_interpreter.plan import Plan
 from lastro_query_interpreter.statements import Statements
 from lastro_query_interpreter.terms import repository
 from lastro_query_interpreter.wording import say
+
+_TERMS_UNREAD = -1
 
 
 @dataclass(frozen=True)
@@ -29,9 +31,10 @@ class Edition:
 
 
 class Vocabulary:
-    def __init__(self, catalog: Catalog | None, zone: ZoneInfo) -> None:
+    def __init__(self, file: CatalogFile | None, zone: ZoneInfo) -> None:
+        self._file = file
         self._zone = zone
-        self._edition = Edition(0, (), Interpreter(catalog)) if catalog else None
+        self._edition = Edition(0, (), Interpreter(file.latest())) if file else None
 
     @property
     def has_catalog(self) -> bool:
@@ -44,18 +47,22 @@ class Vocabulary:
         return moment.astimezone(self._zone).date()
 
     def last_seen(self) -> Edition:
-        if self._edition is None:
+        if self._file is None or self._edition is None:
             raise Conflict(
                 say("no_catalog"), code="CATALOG_NOT_CONFIGURED", suggestions=[say("set_catalog")]
             )
+        if (catalog := self._file.latest()) is not self._edition.interpreter.catalog:
+            self._edition = Edition(_TERMS_UNREAD, (), Interpreter(catalog))
         return self._edition
 
     async def current(self, db: Connection) -> Edition:
         edition = self.last_seen()
         # The version is read first, so the terms are never older than it says.
         if (version := await repository.version(db)) != edition.version:
-            terms = _still_valid(await repository.live(db), edition.interpreter)
-            interpreter = Interpreter(edition.interpreter.catalog, terms)
+            learned = await repository.live(db)
+            before = self.last_seen().interpreter  # the file may have changed meanwhile
+            terms = _still_valid(learned, before)
+            interpreter = Interpreter(before.catalog, terms)
             edition = self._edition = Edition(version, terms, interpreter)
         return edition
 

@@ -55,6 +55,7 @@ async function json(...request) {
 }
 
 export const api = {
+  send,
   get: (address, query, options) => json("GET", address, { query, ...options }),
   post: (address, body = {}, options) => json("POST", address, { body, ...options }),
   put: (address, body) => json("PUT", address, { body }),

@@ -30,11 +30,16 @@ export const text = {
   rows: {
     label: "Resultado",
     count: (count) => counted(count, "linha", "linhas"),
+    range: (first, last) => `Linhas ${first.toLocaleString("pt-BR")} a ${last.toLocaleString("pt-BR")}`,
     partial: "há mais",
     masked: (columns) => `Colunas mascaradas: ${columns.join(", ")}`,
     limit: "Limite de linhas",
     limits: { "": "Limite padrão", 10: "Até 10", 500: "Até 500", 1000: "Até 1.000" },
     csv: "Baixar CSV",
+    csvHint: "O CSV traz todas as páginas, até 50.000 linhas.",
+    saved: (count) => `O arquivo tem o resultado inteiro: ${counted(count, "linha", "linhas")}.`,
+    cut: (count) =>
+      `O arquivo tem só as primeiras ${counted(count, "linha", "linhas")}. Divida a consulta para ter as outras.`,
     file: (id) => `consulta-${id.slice(0, 8)}.csv`,
     none: "Nenhuma linha atende ao pedido",
   },

@@ -1,6 +1,6 @@
 // What was understood, in words and as SQL.
 
-import { h } from "../../core/dom.js";
+import { fill, h } from "../../core/dom.js";
 import { actions, button } from "../../parts/controls.js";
 import { card } from "../../parts/layout.js";
 import { toast } from "../../parts/toast.js";
@@ -9,13 +9,21 @@ import { text } from "../../wording/queries.js";
 
 // Quoted text comes first, so that a keyword inside it is left alone.
 const TOKENS = /("[^"]*"|'[^']*'|\$\d+|\b[A-Z]{2,}\b)/;
-const CLAUSES = / (?=(?:FROM|WHERE|ORDER BY|LIMIT) )/g;
+const CLAUSES = /("[^"]*"|'[^']*')| (?=(?:FROM|WHERE|GROUP BY|ORDER BY|LIMIT) )/g;
 
-export function understanding({ summary, query }, steps) {
-  const bound = query.parameters.map((value, index) => `-- $${index + 1} = ${literal(value)}`);
+/** Shows the SQL with its values apart, until `showSql` has that of the rows on screen. */
+export function understanding({ summary, query }, steps, link) {
+  const bound = query.parameters.map((value, n) => `\n-- $${n + 1} = ${JSON.stringify(value)}`);
+  const code = h("pre.sql", { tabindex: 0 }, highlighted(query.sql), h("span.muted", bound));
+  let sql = query.sql + bound.join("");
+
+  function showSql(ofTheRows) {
+    sql = ofTheRows;
+    fill(code, highlighted(sql));
+  }
 
   const copier = (label, content) => button(label, () => copy(content()), { kind: "link" });
-  return h(
+  const element = h(
     "div.understanding.split",
     card(
       text.understood,
@@ -37,34 +45,18 @@ export function understanding({ summary, query }, steps) {
         "div.spread",
         h("h2", text.sql),
         actions(
-          copier(text.copySql, () => standalone(query)),
-          copier(text.copyLink, () => location.href),
+          copier(text.copySql, () => sql),
+          copier(text.copyLink, () => link),
         ),
       ),
-      h(
-        "pre.sql",
-        { tabindex: 0 },
-        highlighted(query.sql),
-        bound.map((line) => h("span.muted", `\n${line}`)),
-      ),
+      code,
     ),
   );
+  return { element, showSql };
 }
-
-function literal(value) {
-  if (Array.isArray(value)) return `ARRAY[${value.map(literal).join(", ")}]`;
-  return typeof value === "string" ? `'${value.replaceAll("'", "''")}'` : String(value);
-}
-
-/** With its values in place, so that it runs in any SQL client. */
-const standalone = ({ sql, parameters }) =>
-  sql
-    .split(TOKENS)
-    .map((piece) => (/^\$\d+$/.test(piece) ? literal(parameters[piece.slice(1) - 1]) : piece))
-    .join("");
 
 function highlighted(sql) {
-  const pieces = (sql.includes("\n") ? sql : sql.replace(CLAUSES, "\n")).split(TOKENS);
+  const pieces = sql.replace(CLAUSES, (_, quoted) => quoted ?? "\n").split(TOKENS);
   return pieces.map((piece, index) => {
     const isPlain = index % 2 === 0 || /^["']/.test(piece);
     return isPlain ? piece : h(piece.startsWith("$") ? "var" : "b", piece);

@@ -1,24 +1,26 @@
 // A prompt, its progress, and what came of it.
 
-import { noteAddress } from "../../core/address.js";
+import { href, noteAddress } from "../../core/address.js";
 import { api, path } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
+import { draftOf } from "../../core/drafts.js";
 import { clientState } from "../../core/session.js";
-import { chips, form, messageBox, submit } from "../../parts/controls.js";
+import { button, chips, form, messageBox, submit } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
 import { callout } from "../../parts/layout.js";
 import { empty, explain, region } from "../../parts/states.js";
 import { text } from "../../wording/queries.js";
 import { interpret } from "./interpret.js";
+import { recentQueries, rememberQuery } from "./recent.js";
 import { rowsView } from "./rows.js";
 import { understanding } from "./understanding.js";
 
 const EXAMPLES_SHOWN = 6;
-const RECENT_KEPT = 6;
 const PHASES = Object.keys(text.phases);
 
 export function workbench({ params, signal }) {
   const box = messageBox("prompt", { "aria-label": text.prompt, placeholder: text.prompt });
+  const draft = draftOf(box, "prompt");
   const promptForm = form("form.prompt", run, box, submit(text.run));
   const [starters, outcome] = [h("div.stack"), h("div.stack")];
   const progress = h("div", { role: "status" });
@@ -27,7 +29,7 @@ export function workbench({ params, signal }) {
   let previous = null;
 
   function ask(prompt) {
-    box.value = prompt;
+    draft.set(prompt);
     box.focus();
     promptForm.requestSubmit();
   }
@@ -40,11 +42,10 @@ export function workbench({ params, signal }) {
     fill(outcome);
     try {
       const interpretation = await interpret({ prompt, previous }, onFrame);
-      rememberPrompt(prompt);
       await present(interpretation, steps);
     } catch (error) {
       // Or a reload would bring back the query before this one.
-      if (!signal.aborted) noteAddress("consultas");
+      noteShown(null);
       fill(progress);
       fill(outcome, refusal(error, ask));
     }
@@ -53,12 +54,36 @@ export function workbench({ params, signal }) {
 
   async function present(interpretation, steps) {
     previous = interpretation.query.id;
-    if (!signal.aborted) noteAddress("consultas", { consulta: previous });
-    const rows = rowsView(previous);
+    // Its address is about to be on screen, and whoever is sent it must be able to open it.
+    await api.post(path`/query/${previous}/share`);
+    rememberQuery(interpretation);
+    noteShown(previous);
+    const link = new URL(href("consultas", { consulta: previous }), location).href;
+    const understood = understanding(interpretation, steps, link);
+    const rows = rowsView(previous, understood.showSql);
     showPhase("executing");
-    fill(outcome, understanding(interpretation, steps), rows.element);
+    fill(outcome, understood.element, rows.element);
     await rows.ready;
     fill(progress);
+  }
+
+  /** In the address, for a reload or a colleague, and in the tab, for coming back to the page. */
+  function noteShown(id) {
+    clientState.set("query", id);
+    if (!signal.aborted) noteAddress("consultas", { consulta: id });
+  }
+
+  /** A query that is gone still leaves a page to work in. */
+  async function reopen(id, { keepsDraft } = {}) {
+    try {
+      const stored = await api.get(path`/query/${id}`);
+      if (!(keepsDraft && draft.get())) draft.set(stored.prompt);
+      await present(stored, []);
+    } catch (error) {
+      noteShown(null);
+      fill(outcome, refusal(error, ask));
+    }
+    showStarters();
   }
 
   function showPhase(phase) {
@@ -66,16 +91,18 @@ export function workbench({ params, signal }) {
   }
 
   function showStarters() {
-    const group = (title, prompts) =>
-      prompts.length > 0 && h("div.stack.tight", h("h2.overline", title), chips(prompts, ask));
+    const group = (title, choices) => h("div.stack.tight", h("h2.overline", title), choices);
+    const recent = recentQueries().map(({ id, label }) =>
+      button(label, () => reopen(id), { kind: "chip", key: id }),
+    );
     fill(
       starters,
-      group(text.recent, recentPrompts()),
-      !previous && group(text.examples, examples),
+      recent.length > 0 && group(text.recent, h("div.chips", recent)),
+      !previous && examples.length > 0 && group(text.examples, chips(examples, ask)),
     );
   }
 
-  function start([sources, shared]) {
+  function start(sources) {
     if (!sources.length) return fill(content, empty(...text.noCatalog));
     const rank = (source) => source.examples.map((example, index) => ({ example, index }));
     // One from each table before a second from any.
@@ -84,31 +111,13 @@ export function workbench({ params, signal }) {
       .sort((a, b) => a.index - b.index)
       .slice(0, EXAMPLES_SHOWN)
       .map(({ example }) => example);
-    if (shared) {
-      box.value = shared.prompt;
-      present(shared, []);
-    }
-    showStarters();
+    const last = clientState.get("query");
+    const wanted = params.get("consulta") ?? last;
+    if (wanted) reopen(wanted, { keepsDraft: wanted === last });
+    else showStarters();
   }
 
-  /** A link to a query that is gone still leaves a page to work in. */
-  async function sharedQuery() {
-    if (!params.has("consulta")) return null;
-    return api
-      .get(path`/query/${params.get("consulta")}`)
-      .catch((error) => void fill(outcome, refusal(error, ask)));
-  }
-
-  return region(() => Promise.all([api.all("/catalog/sources"), sharedQuery()]), start, content)
-    .element;
-}
-
-const recentPrompts = () => clientState.get("prompts") ?? [];
-
-/** For this tab only, since a prompt may hold a customer's number. */
-function rememberPrompt(prompt) {
-  const prompts = [...new Set([prompt, ...recentPrompts()])].slice(0, RECENT_KEPT);
-  clientState.set("prompts", prompts);
+  return region(() => api.all("/catalog/sources"), start, content).element;
 }
 
 function phasesView(current) {
