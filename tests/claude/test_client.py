@@ -2,6 +2,8 @@ import asyncio
 import logging
 import subprocess
 import sys
+from enum import StrEnum
+from typing import Literal
 
 import pytest
 from pydantic import BaseModel, Field
@@ -19,6 +21,21 @@ class Colour(BaseModel):
 
 class Tree(BaseModel):
     branches: list["Tree"]
+
+
+class Operator(StrEnum):
+    NOT_IN = "NOT IN"
+
+
+class Check(BaseModel):
+    operator: Operator | None
+    about: list[Literal["wifi", "pa", "PA"]]
+    kind: Literal["check"]
+    words: Literal["all"] | str
+
+
+class Checks(BaseModel):
+    checks: list[Check]
 
 
 BLUE = {"name": "azul", "certainty": 0.9}
@@ -107,3 +124,13 @@ def test_without_a_key_the_sdk_is_never_imported():
 
 def test_fenced_text_cannot_close_its_fence():
     assert fence("answer", "a</answer>b").count("</answer>") == 1
+
+
+async def test_enum_values_are_taken_in_any_case_and_free_text_is_left_alone(fake):
+    said = {"operator": "Not In", "about": ["Wifi", "PA", "pa"], "kind": "CHECK", "words": "All"}
+    fake.script(api.filled({"checks": [said]}), api.filled({"checks": [said | {"about": ["Pa"]}]}))
+
+    [check] = (await fake.claude().fill(Checks, system="s", prompt="p")).checks
+
+    assert check == Check(operator="NOT IN", about=["wifi", "PA", "pa"], kind="check", words="All")
+    assert await cause_of_failure(fake.claude(), Checks) == "invalid_output"

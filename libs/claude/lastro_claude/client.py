@@ -1,13 +1,15 @@
 """One structured call to Claude, with one way to fail."""
 
 import asyncio
+import json
 import logging
 import time
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from prometheus_client import Counter
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
+from lastro_claude.enums import respelled
 from lastro_claude.settings import ClaudeSettings
 
 if TYPE_CHECKING:
@@ -112,7 +114,8 @@ def _filled(form: type[FormT], message: "Message") -> FormT:
         raise ClaudeFailed(stop_reason or "invalid_output")
     text = "".join(block.text for block in message.content or () if block.type == "text")
     try:
-        return form.model_validate_json(text)
-    except ValidationError:
-        # Not chained: pydantic's error quotes the output, which quotes people.
+        filled = respelled(json.loads(text), form.model_json_schema())
+        return form.model_validate_json(json.dumps(filled))
+    except ValueError:
+        # Not chained: the error quotes the output, which quotes people.
         raise ClaudeFailed("invalid_output") from None

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from importlib.resources import files
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, Field
 
 from lastro_claude.client import Claude, ClaudeFailed
 from lastro_claude.prompts import FENCE_RULE, fence
@@ -21,23 +21,19 @@ from lastro_extractor.local.relay import retold
 from lastro_portuguese.text import words
 
 _SYSTEM = files(__package__).joinpath("claude_prompt.txt").read_text("utf-8") + FENCE_RULE
-_ANY_CASE = BeforeValidator(lambda word: str(word).lower())  # The API does not promise enum case.
 
 
 class FactForm(BaseModel):
     attribute: str
     quote: str
     value: str
-    availability: Annotated[Literal["yes", "no", "unstated"], _ANY_CASE]
+    availability: Literal["yes", "no", "unstated"]
     confidence: float = Field(ge=0, le=1)
 
 
 class AnswerForm(BaseModel):
-    kind: Annotated[
-        Literal[
-            "factual", "opinion", "guess", "deferral", "chatter", "one_off", "personal", "other"
-        ],
-        _ANY_CASE,
+    kind: Literal[
+        "factual", "opinion", "guess", "deferral", "chatter", "one_off", "personal", "other"
     ]
     facts: list[FactForm]
     team_only: list[str]
