@@ -159,6 +159,11 @@ def test_a_pipe_can_wait_for_the_gestor(stack, gestor, hospital):
             chat.kill()
 
 
+def test_a_wait_that_runs_out_has_an_exit_code_of_its_own(stack, hospital):
+    result = stack.cli("chat", "--hospital", hospital["id"], "--wait", "0.1", stdin="tem wifi?\n")
+    assert result.returncode == 7
+
+
 def test_a_refused_line_is_explained_and_the_rest_are_sent(stack):
     result = stack.cli("chat", "--conversation", uuid4().hex, stdin=f"{'a' * 2_001}\noi\n")
     assert result.returncode == 4

@@ -20,7 +20,9 @@ def chat(
     skill: Annotated[Skill | None, typer.Option(help="Send every message to this skill.")] = None,
     wait: Annotated[
         float,
-        typer.Option(min=0, max=86_400, help="Seconds to wait for late answers before leaving."),
+        typer.Option(
+            min=0, max=86_400, help="Seconds to wait for late answers. If they run out, exit 7."
+        ),
     ] = 0,
     url: Url = DEFAULT_URL,
     key: Key = None,
@@ -29,7 +31,7 @@ def chat(
     from lastro_deploy.client import Client
     from lastro_deploy.terminal.chat import COMMANDS, Chat
     from lastro_deploy.terminal.conversation import Conversation
-    from lastro_deploy.terminal.failures import ExitCode, exiting_by_cause
+    from lastro_deploy.terminal.failures import exiting_by_cause
     from lastro_deploy.terminal.hospitals import hospital_id_of
     from lastro_deploy.terminal.keyboard import Keyboard, Pipe
     from lastro_deploy.terminal.sockets import Sockets
@@ -40,8 +42,8 @@ def chat(
         context = {"hospital_id": hospital_id_of(client, hospital)} if hospital else {}
         context |= {"skill": skill} if skill else {}
         conversation = Conversation(client, Sockets(url, key), conversation_id)
-        all_taken = Chat(conversation, source, context).run(wait)
+        shortfall = Chat(conversation, source, context).run(wait)
     if source.is_interactive:
         typer.echo(f"Para continuar: lastro chat --conversation {shlex.quote(conversation_id)}")
-    elif not all_taken:
-        raise typer.Exit(ExitCode.REFUSED)
+    if shortfall:
+        raise typer.Exit(shortfall)

@@ -34,8 +34,9 @@ class Chat:
         self._transcript = Transcript(conversation, self._queries, self._console)
         self._was_refused = False
 
-    def run(self, wait_seconds: float) -> bool:
-        """Return whether every line was taken."""
+    def run(self, wait_seconds: float) -> ExitCode | None:
+        """Return what fell short, if anything. At a keyboard, a refused line can be typed again."""
+        shortfall = None
         last_seq = _last_seq(self._conversation)
         with self._source.sharing_screen():
             if self._source.is_interactive:
@@ -49,9 +50,11 @@ class Chat:
                     self._attempt(line)
                 if wait_seconds and not self._transcript.wait_for_late_answers(wait_seconds):
                     open_console(stderr=True).print(Text(_STILL_WAITING, "yellow"))
+                    shortfall = ExitCode.UNANSWERED
             finally:
                 self._transcript.close()
-        return not self._was_refused
+        is_incomplete = self._was_refused and not self._source.is_interactive
+        return ExitCode.REFUSED if is_incomplete else shortfall
 
     def _attempt(self, line: str) -> None:
         try:

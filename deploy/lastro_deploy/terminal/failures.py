@@ -19,6 +19,7 @@ class ExitCode(IntEnum):
     REFUSED = 4
     NOT_ALLOWED = 5
     UNREACHABLE = 6
+    UNANSWERED = 7
 
 
 class TooLarge(CommandError):
