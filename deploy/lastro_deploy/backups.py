@@ -1,4 +1,4 @@
-"""Backup and restore. PostgreSQL is the record, so a dump of it is everything but the keys."""
+"""Backup and restore. PostgreSQL is the record, so a backup is a dump of it, and the keys."""
 
 import asyncio
 import os
@@ -13,6 +13,7 @@ from nats.js.errors import NotFoundError
 
 from lastro_bus.client import NATS_FAILURES
 from lastro_bus.stream import STREAM
+from lastro_deploy.backup_keys import Keys, append_keys, restoring_keys
 from lastro_deploy.commands.db import split_password
 from lastro_deploy.embedded.binaries import postgres_folder, psql
 from lastro_deploy.embedded.postgres import Postgres
@@ -23,7 +24,7 @@ from lastro_deploy.urls import check_server_urls
 _SERVICE_SCHEMAS = "SELECT schemaname FROM pg_tables WHERE tablename = 'dead_letters'"
 
 
-def write_backup(url: str, file: Path) -> None:
+def write_backup(url: str, keys: Keys, file: Path) -> None:
     draft = file.with_name(f"{file.name}.part")
     try:
         draft.touch(mode=0o600)
@@ -31,6 +32,7 @@ def write_backup(url: str, file: Path) -> None:
         if not schemas:
             raise CommandError("this database has none of Lastro's data.")
         _run(_tool("pg_dump", url), url, "--format=custom", "--extension=*", *schemas, "-f", draft)
+        append_keys(draft, keys)
         draft.replace(file)
     except OSError as error:
         raise CommandError(f"cannot write {file}: {error.strerror}.") from error
@@ -38,7 +40,8 @@ def write_backup(url: str, file: Path) -> None:
         draft.unlink(missing_ok=True)
 
 
-def restore_backup(file: Path, folder: DataFolder) -> None:
+def restore_backup(file: Path, folder: DataFolder) -> str:
+    """Return what the operator should know of the keys."""
     check_server_urls(os.environ)
     with _target_database(folder) as url:
         if _query(url, _SERVICE_SCHEMAS):
@@ -50,7 +53,9 @@ def restore_backup(file: Path, folder: DataFolder) -> None:
         # A new one is refilled from the restored outboxes, and the inboxes drop the repeats.
         _drop_stream(folder)
         whole = ("--single-transaction", "--no-owner", "--no-privileges")
-        _run(_tool("pg_restore", url), url, *whole, file.absolute())
+        with restoring_keys(file, folder.keys_file) as note:
+            _run(_tool("pg_restore", url), url, *whole, file.absolute())
+        return note
 
 
 @contextmanager

@@ -45,11 +45,13 @@ def write_private(path: Path, text: str) -> None:
 
 @dataclass(frozen=True)
 class Addresses:
-    """Where a running `lastro up` can be reached. The last two hold credentials."""
+    """Where a running `lastro up` can be reached. The servers' URLs hold credentials."""
 
     url: str
     nats_url: str
     database_url: str
+    keys_file: str | None = None
+    """None from a release that did not say."""
 
 
 @dataclass(frozen=True)

@@ -99,9 +99,8 @@ class _Stack:
             self._start_servers()
         if plan.demo:
             self._env |= card_settings(self._env, plan.folder, embedded=has_own_database)
-        plan.folder.publish(
-            Addresses(plan.url, self._env["LASTRO_NATS_URL"], self._env["LASTRO_DATABASE_URL"])
-        )
+        servers = self._env["LASTRO_NATS_URL"], self._env["LASTRO_DATABASE_URL"]
+        plan.folder.publish(Addresses(plan.url, *servers, str(plan.folder.keys_file)))
         # The gateway is held back, so that whoever finds it ready also finds the demo.
         self._hold.touch()
         self._start_tier([services[name] for name in SERVICES])

@@ -11,10 +11,15 @@ def backup(
     file: Annotated[Path, typer.Argument(help="The file to write.")], data_dir: DataDir = None
 ) -> None:
     """Write one consistent snapshot of everything that Lastro stores, while it runs."""
+    from lastro_deploy.backup_keys import keys_guarding
     from lastro_deploy.backups import write_backup
 
-    write_backup(database_url(data_dir), file)
+    url = database_url(data_dir)
+    keys = keys_guarding(url, data_dir)
+    write_backup(url, keys, file)
     print(f"Wrote {file}.")
+    if keys is None:
+        print("It has no API keys: none were found. Set LASTRO_KEYS_FILE, or copy that file too.")
 
 
 def restore(
@@ -25,5 +30,5 @@ def restore(
     from lastro_deploy.backups import restore_backup
     from lastro_deploy.folders import DataFolder
 
-    restore_backup(file, DataFolder.at(data_dir))
-    print("Restored. Start Lastro as usual.")
+    about_keys = restore_backup(file, DataFolder.at(data_dir))
+    print(f"Restored. Start Lastro as usual.\n{about_keys}")

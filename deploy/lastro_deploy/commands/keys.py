@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -72,13 +72,16 @@ def revoke(id_or_client: str, data_dir: DataDir = None) -> None:
         typer.echo(f"Revoked key {record.id} of {record.client}.")
 
 
+def opened_keys(data_dir: Path | None) -> AbstractContextManager["KeyFile"]:
+    return opened_key_file(DataFolder.at(data_dir).keys_file)
+
+
 @contextmanager
-def opened_keys(data_dir: Path | None) -> Iterator["KeyFile"]:
+def opened_key_file(path: Path) -> Iterator["KeyFile"]:
     from pydantic import ValidationError
 
     from lastro_gateway.keys import KeyFile
 
-    path = DataFolder.at(data_dir).keys_file
     try:
         yield KeyFile(path)
     except ValidationError as error:

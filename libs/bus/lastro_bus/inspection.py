@@ -13,10 +13,12 @@ _LONG_LAG = 1_000
 
 
 async def inspect(work: Work, service: str, consumers: Iterable[Consumer]) -> ServiceStatus:
+    # What refills a stream is as old as its first publication, and is late for nobody.
     [counts] = await work.db.fetch(
         """
         SELECT count(*) AS outbox_pending,
-               coalesce(extract(epoch FROM now() - min(created_at)), 0) AS outbox_age_seconds,
+               coalesce(extract(epoch FROM now() - min(created_at) FILTER (WHERE NOT lost)), 0)
+                   AS outbox_age_seconds,
                (SELECT count(*) FROM dead_letters) AS dead_letters
         FROM outbox WHERE published_to IS NULL
         """
