@@ -40,7 +40,7 @@ x-claude: &claude
 
 services:
   nats:
-    image: nats:2.11-alpine
+    image: nats:2.15-alpine # NATS fixes only its latest two series
     command: [nats-server, --config, /etc/nats/lastro.conf]
     restart: unless-stopped
     environment:

@@ -20,13 +20,14 @@ def show(report: Report) -> bool:
     )
     print(f"The slowest call took {ledger.slowest_seconds:.1f} s.\n")
     allowed = ledger.failures["HTTP 503"] + ledger.failures["gateway gone"]
+    was_poisoned = any("poison" in each.fault for each in report.recoveries)
     must_be_zero = {
         "answers lost": audit.lost,
         "effects repeated": audit.repeated,
         "false 'não sei'": ledger.false_unknowns,
         "hangs and other 5xx": ledger.failures.total() - allowed,
         "calls dropped by the rolling restart": report.dropped_in_rolling_restart,
-        "poison messages not kept": int(not audit.poison_kept),
+        "poison messages not kept": int(was_poisoned and not audit.poison_kept),
         "other dead letters": audit.other_dead_letters,
         f"recoveries over {_RECOVERY_SECONDS} s": sum(
             each.serving_seconds > _RECOVERY_SECONDS for each in report.recoveries
@@ -42,10 +43,14 @@ def main() -> int:
     parser.add_argument("--answers", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a new folder to leave the data and logs in")
+    parser.add_argument("--nats-nodes", type=int, choices=(1, 3), default=1)
+    parser.add_argument("--only", default="", help="only the faults whose names hold this")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         folder = (arguments.keep or Path(scratch)).absolute()
-        return 0 if show(uvloop.run(run_drill(folder, arguments.answers, arguments.seed))) else 1
+        choice = {"nats_nodes": arguments.nats_nodes, "only": arguments.only}
+        report = uvloop.run(run_drill(folder, arguments.answers, arguments.seed, **choice))
+    return 0 if show(report) else 1
 
 
 raise SystemExit(main())

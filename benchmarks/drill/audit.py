@@ -38,6 +38,18 @@ async def count_pending(url: str) -> int:
     return int(count)
 
 
+async def has_open_transaction(url: str, application: str, idle_seconds: float) -> bool:
+    return bool(
+        await _fetch(
+            url,
+            "SELECT FROM pg_stat_activity WHERE application_name = $1 AND backend_xid IS NOT NULL"
+            " AND wait_event = 'ClientRead' AND state_change < now() - make_interval(secs => $2)",
+            application,
+            idle_seconds,
+        )
+    )
+
+
 async def audit(url: str, acknowledged: Mapping[str, int]) -> Audit:
     effects = {row["id"]: row for row in await _fetch(url, _EFFECTS)}
     lost = sum(not _took_effect(effects.get(id_), number) for id_, number in acknowledged.items())
@@ -59,9 +71,9 @@ def _took_effect(row: asyncpg.Record | None, number: int) -> bool:
     return str(number) in re.findall(r"\d+", row["value"] or "")
 
 
-async def _fetch(url: str, sql: str) -> list[asyncpg.Record]:
+async def _fetch(url: str, sql: str, *arguments: object) -> list[asyncpg.Record]:
     db = await asyncpg.connect(url)
     try:
-        return await db.fetch(sql)
+        return await db.fetch(sql, *arguments)
     finally:
         await db.close()

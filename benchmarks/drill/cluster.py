@@ -4,12 +4,13 @@ import asyncio
 import os
 import shutil
 import signal
-from collections.abc import AsyncIterator, Callable
+import subprocess
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
-from lastro_deploy.embedded.nats import Nats
+from benchmarks.drill.nats_cluster import nats_nodes
 from lastro_deploy.embedded.postgres import Postgres
 from lastro_deploy.folders import DataFolder
 from lastro_deploy.ports import LOOPBACK, free_port, is_ready, local_url
@@ -19,10 +20,18 @@ from lastro_deploy.serving import ALL_SERVICES, GATEWAY
 REPLICAS = 2
 
 
+def _signal(pids: list[int], number: int) -> None:
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(pid, number)
+
+
 class Cluster:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, nats_count: int = 1) -> None:
         self.folder = DataFolder(path)
-        self.postgres, self.nats = Postgres(self.folder), Nats(self.folder)
+        self.postgres = Postgres(self.folder)
+        self.nats = nats_nodes(self.folder, nats_count)
+        self.nats_urls = [node.url for node in self.nats]
         self.ports = [free_port() for _ in range(REPLICAS)]
         self.in_rotation = set(self.ports)
         """The gateways that a load balancer would be sending requests to."""
@@ -37,9 +46,7 @@ class Cluster:
     async def running(self) -> AsyncIterator[None]:
         replicas = [replica for each in self.replicas.values() for replica in each]
         try:
-            for server in (self.postgres, self.nats):
-                await self._do(server.start)
-                await self._do(server.wait_ready)
+            await self.start(self.postgres, *self.nats)
             for replica in replicas:
                 await self._do(replica.start)
             for replica in replicas:
@@ -48,7 +55,7 @@ class Cluster:
         finally:
             for replica in replicas:
                 replica.ask_to_stop()
-            for child in (*replicas, self.nats, self.postgres):
+            for child in (*replicas, *self.nats, self.postgres):
                 await self._do(child.stop)
             self._thread.shutdown()
 
@@ -57,6 +64,19 @@ class Cluster:
             assert child.pid is not None
             os.killpg(child.pid, signal.SIGKILL)
             await self._do(child.wait_stopped)
+
+    @contextmanager
+    def frozen(self, child: Child) -> Iterator[None]:
+        """It and its own children keep their connections open, and answer nothing."""
+        assert child.pid is not None
+        os.kill(child.pid, signal.SIGSTOP)
+        found = subprocess.run(["pgrep", "-P", str(child.pid)], capture_output=True).stdout
+        family = [child.pid, *map(int, found.split())]
+        try:
+            _signal(family, signal.SIGSTOP)
+            yield
+        finally:
+            _signal(family, signal.SIGCONT)
 
     async def stop(self, child: Child) -> None:
         await self._do(child.stop)
@@ -78,13 +98,15 @@ class Cluster:
         return self.folder.log_file(replica.name).read_bytes().count(b'"service.started"')
 
     def delete_stream_store(self) -> None:
-        shutil.rmtree(self.folder.path / "nats" / "jetstream")
+        for node in self.nats:
+            shutil.rmtree(self.folder.path / node.name / "jetstream")
 
     def _replica(self, service: str, number: int) -> Module:
         outside = {
             k: v for k, v in os.environ.items() if not k.startswith(("LASTRO_", "ANTHROPIC_"))
         }
-        env = outside | {"LASTRO_NATS_URL": self.nats.url, "LASTRO_PORT": str(self.ports[number])}
+        nats_url = ",".join(self.nats_urls)
+        env = outside | {"LASTRO_NATS_URL": nats_url, "LASTRO_PORT": str(self.ports[number])}
         if service != GATEWAY:
             env["LASTRO_DATABASE_URL"] = self.postgres.url
         command = ("lastro_deploy", "serve", service)

@@ -45,7 +45,7 @@ class _Drill:
     numbers: Iterator[int] = field(default_factory=count)
     is_over: bool = False
 
-    async def run(self, chance: random.Random, short: bool) -> Report:
+    async def run(self, plan: list[tuple[str, faults.Fault]]) -> Report:
         known = await self._teach_one_fact()
         async with asyncio.TaskGroup() as traffic:
             for _ in range(_CALLERS):
@@ -54,11 +54,11 @@ class _Drill:
 
             await faults.rolling_restart(self.cluster)
             dropped = self.ledger.failures.total()
-            plan, recoveries = faults.plan(self.cluster, chance, short=short), []
+            recoveries = []
             for step, (name, fault) in enumerate(plan, start=1):
                 await self._reach(self.answers * step // (len(plan) + 1))
-                await fault()
-                recoveries.append(await self._recovery(name, known))
+                async with fault():
+                    recoveries.append(await self._recovery(name, known))
             await self._reach(self.answers)
             self.is_over = True
         await self._drain()
@@ -109,7 +109,17 @@ class _Drill:
             await asyncio.sleep(0.2)
 
 
-async def run_drill(folder: Path, answers: int, seed: int, *, short: bool = False) -> Report:
-    cluster = Cluster(folder)
+async def run_drill(
+    folder: Path,
+    answers: int,
+    seed: int,
+    *,
+    short: bool = False,
+    nats_nodes: int = 1,
+    only: str = "",
+) -> Report:
+    """`only` keeps the faults whose names hold it."""
+    cluster = Cluster(folder, nats_nodes)
+    plan = faults.plan(cluster, random.Random(seed), short=short)
     async with cluster.running():
-        return await _Drill(cluster, answers).run(random.Random(seed), short)
+        return await _Drill(cluster, answers).run([each for each in plan if only in each[0]])

@@ -15,30 +15,33 @@ jetstream {{
   store_dir: "."
   {sync}
 }}
+ping_interval: "5s"
+ping_max: 3
+{more}
 """
 
 
 class Nats(Server):
     stop_signal = orphan_signal = signal.SIGINT
 
-    def __init__(self, folder: DataFolder) -> None:
-        super().__init__("nats", folder)
+    def __init__(self, folder: DataFolder, name: str = "nats", more_config: str = "") -> None:
+        super().__init__(name, folder)
+        self._more_config = more_config
         self._program = nats_server()
         self._port = free_port()
-        self._password = folder.password(self.name)
+        self._password = folder.password("nats")
 
     @property
     def url(self) -> str:
         return f"nats://lastro:{self._password}@{LOOPBACK}:{self._port}"
 
     def start(self) -> None:
-        home = self.folder.subfolder("nats")
+        home = self.folder.subfolder(self.name)
         # JetStream otherwise syncs every two minutes. Older servers refuse the setting.
         sync = "sync_interval: always" if version_of(self._program) >= (2, 10) else ""
-        write_private(
-            home / "nats.conf",
-            _CONFIG.format(host=LOOPBACK, port=self._port, password=self._password, sync=sync),
-        )
+        access = {"host": LOOPBACK, "port": self._port, "password": self._password}
+        config = _CONFIG.format(**access, sync=sync, more=self._more_config)
+        write_private(home / "nats.conf", config)
         with self._open_log() as log:
             self._spawn([str(self._program), "-c", "nats.conf"], cwd=home, stdout=log, stderr=log)
 

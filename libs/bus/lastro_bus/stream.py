@@ -2,15 +2,17 @@
 
 import json
 from base64 import b64decode
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 from uuid import uuid4
 
 from nats.aio.client import Client
+from nats.errors import NoRespondersError
 from nats.js import api
-from nats.js.errors import APIError, BadRequestError, NotFoundError
+from nats.js.errors import APIError, BadRequestError, NotFoundError, ServiceUnavailableError
 
 from lastro_contracts.envelope import Event
 
@@ -19,6 +21,15 @@ ALL_EVENTS = f"{Event.space}.>"
 RETENTION = timedelta(days=7)
 ACK_WAIT_SECONDS = 5
 MAX_IN_FLIGHT = 64
+COPIES = 3
+
+Json = dict[str, Any]
+
+_TOO_FEW_NODES = {
+    10005,  # no suitable peers
+    10023,  # insufficient resources
+    10074,  # not a cluster
+}
 
 
 @dataclass(frozen=True)
@@ -37,22 +48,43 @@ class StoredEvent:
 
 
 async def ensure_stream(client: Client) -> StreamState:
-    """Create the stream if it is missing. It is never updated, so an operator's tuning stays."""
-    jetstream = client.jetstream(timeout=3)
+    """Create the stream if it is missing, and keep three copies wherever there are three nodes.
+
+    Nothing else is ever updated, so an operator's tuning stays.
+    """
     try:
-        info = await jetstream.stream_info(STREAM)
+        info = await _call(client, "STREAM.INFO")
     except NotFoundError:
-        config = api.StreamConfig(
-            name=STREAM,
-            description=uuid4().hex,
-            subjects=[ALL_EVENTS],
-            max_age=RETENTION.total_seconds(),
-        )
-        try:
-            info = await jetstream.add_stream(config)
-        except BadRequestError:  # another process created it first
-            info = await jetstream.stream_info(STREAM)
-    return StreamState(info.config.description or "", info.state.first_seq, info.state.last_seq)
+        info = await _create(client)
+    config, state = info["config"], info["state"]
+    if config["num_replicas"] == 1 and info.get("cluster", {}).get("name"):
+        with _unless_too_few_nodes():
+            await _call(client, "STREAM.UPDATE", config | {"num_replicas": COPIES})
+    return StreamState(config.get("description", ""), state["first_seq"], state["last_seq"])
+
+
+async def _create(client: Client) -> Json:
+    config = {
+        "name": STREAM,
+        "description": uuid4().hex,
+        "subjects": [ALL_EVENTS],
+        "max_age": int(RETENTION.total_seconds()) * 10**9,
+    }
+    try:
+        with _unless_too_few_nodes():
+            return await _call(client, "STREAM.CREATE", config | {"num_replicas": COPIES})
+        return await _call(client, "STREAM.CREATE", config)
+    except BadRequestError:  # another process created it first
+        return await _call(client, "STREAM.INFO")
+
+
+@contextmanager
+def _unless_too_few_nodes() -> Iterator[None]:
+    try:
+        yield
+    except APIError as error:
+        if error.err_code not in _TOO_FEW_NODES:
+            raise
 
 
 @dataclass(frozen=True)
@@ -85,9 +117,7 @@ class Consumer:
 
 async def ensure_consumers(client: Client, consumers: Iterable[Consumer]) -> None:
     """Create those that are missing. Like the stream, they are never updated."""
-    reply = json.loads((await client.request(f"$JS.API.CONSUMER.NAMES.{STREAM}", b"", 3)).data)
-    if error := reply.get("error"):
-        raise _api_error(error)
+    reply = await _call(client, "CONSUMER.NAMES")
     for consumer in consumers:
         if consumer.name not in (reply["consumers"] or ()):
             await client.jetstream(timeout=3).add_consumer(STREAM, consumer.config)
@@ -101,15 +131,22 @@ async def longest_backlog(client: Client) -> int:
 
 async def read_after(client: Client, sequence: int, subject: str) -> StoredEvent | None:
     """The next stored event on a subject. The reader sets the pace, and no consumer is left."""
-    query = json.dumps({"seq": sequence + 1, "next_by_subj": subject}).encode()
-    reply = json.loads((await client.request(f"$JS.API.STREAM.MSG.GET.{STREAM}", query, 3)).data)
-    if error := reply.get("error"):
-        if error["code"] == 404:
-            return None
-        raise _api_error(error)
-    stored = reply["message"]
+    try:
+        query = {"seq": sequence + 1, "next_by_subj": subject}
+        stored = (await _call(client, "STREAM.MSG.GET", query))["message"]
+    except NotFoundError:
+        return None
     return StoredEvent(stored["seq"], stored["subject"], b64decode(stored.get("data", "")))
 
 
-def _api_error(error: dict[str, Any]) -> APIError:
-    return APIError(error["code"], error.get("description"), error.get("err_code"))
+async def _call(client: Client, action: str, request: Json | None = None) -> Json:
+    """JetStream's API as plain JSON: the client's classes drop the settings unknown to them."""
+    payload = json.dumps(request).encode() if request else b""
+    try:
+        message = await client.request(f"$JS.API.{action}.{STREAM}", payload, 3)
+    except NoRespondersError as error:
+        raise ServiceUnavailableError from error
+    reply: Json = json.loads(message.data)
+    if "error" in reply:
+        APIError.from_error(reply["error"])  # raises the class that fits
+    return reply
