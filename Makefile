@@ -3,6 +3,10 @@
 PYTHON ?= python3
 UV ?= $(shell command -v uv || echo .tools/bin/uv)
 BIN := .venv/bin
+# Each worker runs whole stacks, so more than a few would only compete for memory.
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
+APT_INSTALL = sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); $$sudo apt-get update -qq && \
+	$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends
 
 # uv carries its own certificates, so it is told about the ones that pip was told to trust.
 CERTIFICATES := $(or $(SSL_CERT_FILE),$(PIP_CERT),$(REQUESTS_CA_BUNDLE),$(CURL_CA_BUNDLE))
@@ -11,7 +15,7 @@ export SSL_CERT_FILE := $(CERTIFICATES)
 endif
 export UV_PROJECT_ENVIRONMENT := .venv
 
-.PHONY: help run test browser lint eval drill bench contracts runtime tools
+.PHONY: help run test test-fast browser pgbouncer lint eval drill bench contracts runtime tools
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## /make \1: /p' Makefile
@@ -20,12 +24,17 @@ run: runtime ## start everything, with demo data
 	@exec $(BIN)/lastro up --demo $(ARGS)
 
 test: tools ## run the tests, against real servers
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-fast: tools ## run only the tests that need no server
+	$(PYTEST) --fast $(ARGS)
 
 browser: ## install Debian's Chromium, for the console's tests, unless there is one
 	@command -v "$${CHROMIUM:-chromium}" >/dev/null || command -v google-chrome >/dev/null || { \
-	sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); $$sudo apt-get update -qq && \
-	$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium fonts-liberation; }
+	$(APT_INSTALL) chromium fonts-liberation; }
+
+pgbouncer: ## install Debian's PgBouncer, for the database's tests, unless there is one
+	@PATH="$$PATH:/usr/sbin" command -v pgbouncer >/dev/null || { $(APT_INSTALL) pgbouncer; }
 
 lint: tools ## check style, types and import rules
 	$(BIN)/ruff check .

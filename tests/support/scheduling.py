@@ -1,0 +1,35 @@
+"""A pytest plugin: which tests share a worker, and which need no server."""
+
+from pathlib import Path
+
+import pytest
+
+TESTS = Path(__file__).parents[1]
+
+# Every server keeps its data in a temporary folder, so a test that is given none starts none.
+# `either` picks its stack only once it runs.
+_LEAD_TO_A_SERVER = {"tmp_path_factory", "browser", "either"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--fast", action="store_true", help="only the tests that need no server")
+
+
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("fast"):
+        config.hook.pytest_deselected(items=[item for item in items if _needs_a_server(item)])
+        items[:] = [item for item in items if not _needs_a_server(item)]
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(_group_of(item.path)))
+
+
+def _needs_a_server(item):
+    return not _LEAD_TO_A_SERVER.isdisjoint(item.fixturenames)
+
+
+def _group_of(file):
+    """A folder with fixtures of its own goes to one worker, so that its stacks start once."""
+    folders = (folder for folder in file.parents if TESTS in folder.parents)
+    together = next((folder for folder in folders if (folder / "conftest.py").exists()), file)
+    return ".".join(together.relative_to(TESTS).with_suffix("").parts)
