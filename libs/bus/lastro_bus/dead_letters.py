@@ -39,9 +39,7 @@ async def resolve_dead_letter(
     handlers: Mapping[type[Event], Handler[Any, None]], work: Work, request: ResolveDeadLetter
 ) -> Done:
     """The letter goes in the same transaction as its effect, so a failed replay keeps it."""
-    row = await work.db.fetchrow(
-        "DELETE FROM dead_letters WHERE position = $1 RETURNING subject, payload", request.id
-    )
+    row = await work.db.fetchrow("SELECT * FROM dead_letters WHERE position = $1", request.id)
     if row is None:
         raise NotFound(f"{request.service} não tem a mensagem retida {request.id}.")
     if request.replay:
@@ -58,4 +56,6 @@ async def resolve_dead_letter(
                 f"A mensagem falhou de novo ({type(error).__name__}) e continua retida.",
                 code="REPLAY_FAILED",
             ) from error
+    await work.begin()
+    await work.db.execute("DELETE FROM dead_letters WHERE position = $1", request.id)
     return Done()

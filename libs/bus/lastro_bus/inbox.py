@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
@@ -58,7 +58,7 @@ class Inbox:
         with on_behalf_of(event.meta.caller, event.meta.correlation_id):
             try:
                 with handling("event", event):
-                    async with self.store.writing() as work:
+                    async with self.store.writing(deferred=True) as work:
                         await handle_once(work, event, self.handler)
             except Exception as error:
                 if is_passing(error):
@@ -91,14 +91,24 @@ class Inbox:
         log.error("event.dead", extra={"subject": message.subject, "error": type(error).__name__})
 
 
+class _AlreadyHandled(Exception):
+    pass
+
+
 async def handle_once(work: Work, event: Event, handler: Handler[Any, None]) -> None:
-    # A second delivery waits here until the first commits or rolls back.
-    is_new = await work.db.fetchval(
-        "INSERT INTO inbox (event_id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING true",
-        event.meta.id,
-    )
-    if is_new:
+    async def mark_handled() -> None:
+        # A second delivery waits here until the first commits or rolls back.
+        is_new = await work.db.fetchval(
+            "INSERT INTO inbox (event_id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING true",
+            event.meta.id,
+        )
+        if not is_new:
+            raise _AlreadyHandled
+
+    work.record_first(mark_handled)
+    with suppress(_AlreadyHandled):
         await handler(work, event)
+        await work.begin()
 
 
 @asynccontextmanager

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import nats.errors
@@ -13,13 +14,15 @@ from lastro_bus.client import IDEMPOTENCY_HEADER, REFUSAL_HEADER, encode
 from lastro_bus.replies import showing_life
 from lastro_bus.store import Store, is_passing
 from lastro_bus.telemetry import handling
-from lastro_bus.work import Handler
+from lastro_bus.work import Handler, Overtaken
 from lastro_contracts.base import Model
 from lastro_contracts.envelope import Request
 from lastro_contracts.problems import Internal, Refusal, Unavailable, invalid
 from lastro_database.pool import UNDONE
 
 log = logging.getLogger(__name__)
+
+_ATTEMPTS = 8
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,6 @@ class Responder:
     request_model: type[Request[Any]]
     handler: Handler[Any, Model]
     writes: bool
-    atomic: bool = True
 
     async def __call__(self, message: Msg) -> None:
         headers = None
@@ -59,23 +61,31 @@ class Responder:
                 raise _explain(error, request) from error
 
     async def _write(self, request: Request[Any], key: str | None) -> bytes:
-        try:
-            return await self._write_once(request, key)
-        except UNDONE as why:
-            log.warning("request.undone", extra={"request": request.topic_name, "error": repr(why)})
-            return await self._write_once(request, key)
+        for _ in range(_ATTEMPTS - 1):
+            try:
+                return await self._write_once(request, key)
+            except (Overtaken, *UNDONE) as why:
+                log.info("request.undone", extra={"request": request.topic_name, "why": repr(why)})
+        return await self._write_once(request, key)
 
     async def _write_once(self, request: Request[Any], key: str | None) -> bytes:
-        async with self.store.writing(atomic=self.atomic or bool(key)) as work:
-            if key and (first_reply := await idempotency.claim(work.db, key, request)):
-                return first_reply
-            reply = encode(await self.handler(work, request))
-            if key:
-                await idempotency.remember(work.db, key, request, reply)
+        async with self.store.writing(deferred=True) as work:
+            if key is None:
+                return encode(await self.handler(work, request))
+            work.record_first(partial(idempotency.claim, work.db, key, request))
+            try:
+                await idempotency.check(work.db, key, request)
+                reply = encode(await self.handler(work, request))
+                await work.begin()
+            except idempotency.Repeated as repeated:
+                return repeated.reply
+            await idempotency.remember(work.db, key, request, reply)
             return reply
 
 
 def _explain(error: Exception, request: Request[Any]) -> Refusal:
+    if isinstance(error, Overtaken):
+        return Unavailable("Há muitos pedidos iguais ao mesmo tempo. Tente de novo em instantes.")
     if is_passing(error):
         log.warning("request.outage", extra={"request": request.topic_name, "error": repr(error)})
         cause = "nats" if isinstance(error, nats.errors.Error) else "database"

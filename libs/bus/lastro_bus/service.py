@@ -20,7 +20,7 @@ from lastro_bus.settings import ServiceSettings
 from lastro_bus.store import Store
 from lastro_bus.stream import MAX_IN_FLIGHT, Consumer, ensure_consumers, ensure_stream
 from lastro_bus.telemetry import exporting_traces
-from lastro_bus.work import Handler, Work
+from lastro_bus.work import Handler, Work, begun
 from lastro_contracts.base import Model
 from lastro_contracts.envelope import Event, Request
 from lastro_contracts.erasure import EraseTraces, Traces
@@ -47,7 +47,6 @@ _REQUEST_WORKERS = 64
 class _Answering(NamedTuple):
     handler: Handler[Any, Model]
     writes: bool
-    atomic: bool = True
     workers: int = _REQUEST_WORKERS
 
 
@@ -62,13 +61,15 @@ class Service:
         self._requests: dict[type[Request[Any]], _Answering] = {}
         self._handlers: dict[type[Event], Handler[Any, None]] = {}
         self._give_ups: dict[type[Event], Handler[Any, None] | None] = {}
-        self._jobs: list[tuple[float, Job]] = []
+        self._jobs: list[tuple[float, Job, bool]] = []
         self._companions: list[Companion] = []
         self._care = care = Housekeeping(name, settings, self._handlers)
         self.on_query(CheckHealth, care.check_health)
         self.on_query(InspectService, care.inspect)
         self.on_query(ListDeadLetters, list_dead_letters)
-        self.on_command(ResolveDeadLetter, partial(resolve_dead_letter, self._handlers))
+        self.on_command(
+            ResolveDeadLetter, partial(resolve_dead_letter, self._handlers), deferred=True
+        )
         self.on_command(EraseTraces, care.erase)
         self.every(600, care.forget_old_deliveries)
 
@@ -81,15 +82,14 @@ class Service:
         request: type[RequestT],
         handler: Handler[RequestT, Model],
         *,
-        atomic: bool = True,
+        deferred: bool = False,
         workers: int = _REQUEST_WORKERS,
     ) -> None:
         """Answer a request in one transaction, which also holds its idempotency record.
 
-        A handler whose writes each stand alone need not be `atomic`: unless the request has a
-        key, that saves two round trips. Few `workers` keep a slow one from taking every connection.
+        `Work` explains `deferred`. Few `workers` keep a slow handler from taking every connection.
         """
-        self._requests[request] = _Answering(handler, True, atomic, workers)
+        self._requests[request] = _Answering(handler if deferred else begun(handler), True, workers)
 
     def on_event(
         self,
@@ -97,15 +97,17 @@ class Service:
         handler: Handler[EventT, None],
         *,
         give_up: Handler[EventT, None] | None = None,
+        deferred: bool = False,
     ) -> None:
         """Handle each event once, in any order. `give_up` commits with its dead letter."""
         if event in self._handlers:
             raise ValueError(f"{self.name} already handles {event.topic_name}")
-        self._handlers[event], self._give_ups[event] = handler, give_up
+        self._handlers[event] = handler if deferred else begun(handler)
+        self._give_ups[event] = give_up
 
-    def every(self, seconds: float, job: Job) -> None:
+    def every(self, seconds: float, job: Job, *, deferred: bool = False) -> None:
         """Run a job in its own transaction, on every replica: lock the rows that it acts on."""
-        self._jobs.append((seconds, job))
+        self._jobs.append((seconds, job, deferred))
 
     def on_warnings(self, check: Check) -> None:
         """Add what an operator should know of, such as a bad token, to the service's status."""
@@ -152,13 +154,13 @@ class Service:
             yield store
 
     def _subscribe(self, store: Store) -> None:
-        for request, (answer, writes, atomic, workers) in self._requests.items():
+        for request, (answer, writes, workers) in self._requests.items():
             subject = request.subject()
             if issubclass(request, ServiceRequest):
                 subject = request.subject_of(self.name)
             store.bus.listen(
                 subject,
-                Responder(store, request, answer, writes, atomic),
+                Responder(store, request, answer, writes),
                 queue=self.name,
                 workers=workers,
             )
@@ -177,9 +179,9 @@ class Service:
         yield repeat("stream", 2, partial(self._tend_stream, store))
         if file := self.settings.heartbeat_file:
             yield repeat("heartbeat", 2, partial(beat, store, file))
-        for seconds, job in self._jobs:
+        for seconds, job, deferred in self._jobs:
             name = getattr(job, "func", job).__name__
-            yield repeat(name, seconds, partial(_run_job, store, job))
+            yield repeat(name, seconds, partial(_run_job, store, job, deferred))
 
     async def _tend_stream(self, store: Store) -> None:
         """Make again whatever JetStream has lost: the stream, our consumers, our events."""
@@ -188,6 +190,6 @@ class Service:
         await store.outbox.follow(stream.epoch)
 
 
-async def _run_job(store: Store, job: Job) -> None:
-    async with store.writing() as work:
+async def _run_job(store: Store, job: Job, deferred: bool) -> None:
+    async with store.writing(deferred=deferred) as work:
         await job(work)

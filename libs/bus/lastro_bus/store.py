@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from lastro_bus.client import NATS_FAILURES, Bus
@@ -35,8 +35,10 @@ class Store:
             await self.pool.release(db)
 
     @asynccontextmanager
-    async def writing(self, *, atomic: bool = True) -> AsyncIterator[Work]:
-        async with self.reading() as work, work.db.transaction() if atomic else nullcontext():
+    async def writing(self, *, deferred: bool = False) -> AsyncIterator[Work]:
+        async with self.reading() as work, AsyncExitStack() as work.ending:
+            if not deferred:
+                await work.begin()
             yield work
         if work.emitted:
             self.outbox.wake()

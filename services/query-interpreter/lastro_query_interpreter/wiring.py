@@ -31,10 +31,10 @@ def build(settings: QuerySettings) -> Service:
         service.on_warnings(partial(_catalog_warnings, file))
 
     interpreting = queries.Interpreting(vocabulary, Claude.from_settings(ClaudeSettings()))
-    service.on_command(api.InterpretPrompt, interpreting.interpret, atomic=False)
+    service.on_command(api.InterpretPrompt, interpreting.interpret, deferred=True)
     service.on_query(api.RecognisePrompt, interpreting.recognise)
     service.on_query(api.GetQuery, queries.get_query)
-    service.on_command(api.ShareQuery, queries.share_query, atomic=False)
+    service.on_command(api.ShareQuery, queries.share_query, deferred=True)
     service.on_query(api.ListSources, partial(list_sources, vocabulary))
     retention = timedelta(days=settings.plan_retention_days)
     service.every(3_600, partial(queries.forget_old_queries, retention))
@@ -44,8 +44,8 @@ def build(settings: QuerySettings) -> Service:
     database = UserDatabase(url, settings.query_timeout, settings.timezone)
     service.alongside(database.opened)
     execute = Executing(vocabulary, database).execute
-    service.on_command(api.ExecuteQuery, execute, atomic=False, workers=CONNECTIONS)
-    service.on_command(api.TakeBatch, exports.take_batch, atomic=False)
+    service.on_command(api.ExecuteQuery, execute, deferred=True, workers=CONNECTIONS)
+    service.on_command(api.TakeBatch, exports.take_batch, deferred=True)
     service.every(60, exports.forget_abandoned_batches)
     service.on_query(api.ListExecutions, audit.list_executions)
     service.every(3_600, partial(audit.forget_old_executions, retention))
