@@ -27,6 +27,16 @@ HOSPITALS = {
         ("teste-2", "Hospital Teste 4f3a92"),
         ("riachos-leste", "Hospital Três Riachos - Unidade Leste"),
         ("riachos-oeste", "Hospital Três Riachos - Unidade Oeste"),
+        ("nove", "HOSP 9 DE JULHO"),
+        ("igesp", "HOSPITAL IGESP"),
+        ("umbuzeiro", "Hospital Umbuzeiro"),
+        ("sakura", "Hospital Sakura"),
+        ("sucupira", "Hospital Sucupira"),
+        ("paulo", "HOSPITAL SAO PAULO HOSPITAL DE ENSINO DA UNIFESP"),
+        ("cruz-azul", "HOSPITAL CRUZ AZUL DE SAO PAULO"),
+        ("servidor", "HOSP DO SERV PUB EST DE SAO PAULO"),
+        ("couto", "HOSP MUN DR MIGUEL COUTO"),
+        ("joao", "HOSPITAL JOAO XXIII S/A"),
         ("ipe", "Hospital Ipê Amarelo", "Ipê"),
     ]
 }
@@ -34,14 +44,20 @@ KEYS = {hospital.id: key for key, hospital in HOSPITALS.items()}
 
 
 @pytest.fixture(scope="module")
-def meant():
+def index():
     index = NameIndex()
     for hospital in HOSPITALS.values():
         index.put(hospital)
 
-    def meant(text, context=None, **request):
-        hospital_id = HOSPITALS[context].id if context else None
-        found = identify(index, GetBriefing(text=text, hospital_id=hospital_id, **request))
+    return index
+
+
+@pytest.fixture(scope="module")
+def meant(index):
+    def meant(text, context=None, among=(), **request):
+        request["hospital_id"] = HOSPITALS[context].id if context else None
+        request["among"] = [HOSPITALS[key].id for key in among]
+        found = identify(index, GetBriefing(text=text, **request))
         if found.mention == "ambiguous":
             return {KEYS[candidate] for candidate in found.candidates}
         return KEYS[found.hospital_id] if found.mention == "known" else found.mention
@@ -56,9 +72,7 @@ def meant():
         ("no vale sereno tem wifi", "sereno"),
         ("tem café no sereno?", "sereno"),
         ("hosp. vale serneo tem janta?", "sereno"),
-        ("o HVS tem wifi?", "sereno"),
         ("o hospital serneo tem wifi?", "sereno"),
-        ("a copa da garças tem café?", "upa"),
         ("O HOSPITAL VALE SERENO TEM WIFI", "sereno"),
         ("no h. sta ines tem onde dormir", "ines"),
         ("hsi tem garagem?", "ines"),
@@ -76,6 +90,12 @@ def meant():
         ("na upa campo das garcas tem copa?", "upa"),
         ("Hospital Teste 4f3a92 tem wifi?", "teste-2"),
         ("no ipe tem wifi", "ipe"),
+        ("tem wifi no Nove de Julho?", "nove"),
+        ("o 9 de julho tem wifi?", "nove"),
+        ("no joão 23 tem wifi?", "joao"),
+        ("no servidor público estadual tem wifi?", "servidor"),
+        ("quanto paga o miguel couto?", "couto"),
+        ("no igesp tem wifi?", "igesp"),
         ("vale sereno tem vale refeição?", "sereno"),
         ("vou pro Vale Sereno Quinta, tem wifi?", "sereno"),
     ],
@@ -121,6 +141,20 @@ def test_the_hospital_in_context_settles_a_name_that_fits_it(meant):
         "o São Luiz Itaim tem wifi?",
         "no albert sabin tem wifi?",
         "no pedro ernesto tem wifi",
+        "Tem vestiário no Hospital São Lucas?",
+        "o são lucas tem vestiário",
+        "O Einstein tem estacionamento?",
+        "no ICESP tem wifi?",
+        "no icesp tem wifi?",
+        "tem wifi no santa cruz?",
+        "Miguel Pereira tem wifi?",
+        "quanto paga o ipiranga?",
+        "qual a senha do wifi do tide setubal?",
+        "tem janta no vinte e oito de agosto?",
+        "tem janta no hospital de urgência?",
+        "tem janta no regional?",
+        "tem janta no quinta d'or?",
+        "ops, Jatobá",
     ],
 )
 def test_a_name_that_is_not_on_record_is_unknown_whatever_the_context(meant, text):
@@ -148,10 +182,21 @@ def test_a_name_that_is_not_on_record_is_unknown_whatever_the_context(meant, tex
         "tem wifi ou volto pra idade da pedra",
         "tem wifi no hospital ou uso o 4g",
         "o wifi daqui de casa ta horrível",
+        "a evolução é no Tasy ou no MV?",
+        "precisa de ACLS na UTI e no PS?",
+        "tem cama no repouso? e monitor na sala vermelha?",
+        "o Dr. Paulo Couto tem a chave?",
+        "o Miguel tem plantão hoje?",
+        "no 7 de setembro paga dobrado?",
+        "tem plantão dia 9 de julho?",
+        "quantos são fixos no diurno?",
+        "o rocurônio tem na farmácia?",
+        "moro em São Paulo, tem pedágio?",
+        "a internet do hospital aguenta chamada de vídeo?",
     ],
 )
 def test_everyday_words_name_no_hospital(meant, text):
-    assert meant(text) == "none"
+    assert meant(text, context="sereno") == "none"
 
 
 @pytest.mark.parametrize(
@@ -159,7 +204,6 @@ def test_everyday_words_name_no_hospital(meant, text):
     [
         ("sereno", "sereno"),
         ("é o do coração", "coracao"),
-        ("norte", "ines-norte"),
         ("anália", "luiz-2"),
     ],
 )
@@ -188,3 +232,88 @@ def test_a_turn_to_another_hospital_never_stays_with_the_one_in_context(meant, t
 def test_an_everyday_word_names_a_sister_unit_only_beside_its_sister(meant):
     assert meant("e no leste, tem wifi?", context="riachos-oeste") == "riachos-leste"
     assert meant("e no leste, tem wifi?", context="sereno") == "none"
+
+
+@pytest.mark.parametrize(
+    ("text", "guess"),
+    [
+        ("o HU tem wifi?", "umbuzeiro"),
+        ("o hvs tem wifi?", "sereno"),
+        ("no igespe tem wifi?", "igesp"),
+        ("no Hospital Morumbi tem wifi?", "luiz-1"),
+        ("no Hospital Campo das Garças tem wifi?", "upa"),
+        ("na UPA tem wifi?", "upa"),
+    ],
+)
+def test_a_guess_is_confirmed_first(meant, text, guess):
+    assert meant(text, context="sakura") == {guess}
+    assert meant("sim", among=[guess], expects_name=True) == guess
+
+
+def test_the_best_match_comes_first_and_context_does_not_settle_a_chance_one(index):
+    request = GetBriefing(text="Hospital São Paulo tem wifi?", hospital_id=HOSPITALS["servidor"].id)
+    found = identify(index, request)
+    assert (found.mention, KEYS[found.candidates[0]]) == ("ambiguous", "paulo")
+
+
+UNITS = ["riachos-leste", "riachos-oeste"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("não é o Leste", "riachos-oeste"),
+        ("Leste não", "riachos-oeste"),
+        ("não é o leste é o oeste", "riachos-oeste"),
+        ("não é o primeiro", "riachos-oeste"),
+        ("não, o leste", "riachos-leste"),
+        ("o último", "riachos-oeste"),
+        ("2", "riachos-oeste"),
+        ("o primeiro, e tem wifi?", "riachos-leste"),
+        ("não, é no sucupira", "sucupira"),
+        ("é o norte", {"ines-norte"}),
+        ("sim", set(UNITS)),
+        ("não o leste", set(UNITS)),
+        ("os dois", set(UNITS)),
+        ("7", set(UNITS)),
+        ("nenhum dos dois", set()),
+        ("segunda tem vaga?", "none"),
+    ],
+)
+def test_the_reply_to_a_list(meant, text, expected):
+    assert meant(text, among=UNITS, expects_name=True) == expected
+
+
+def test_refusing_one_of_three_leaves_two_to_ask_about(meant):
+    assert meant("sakura não", among=["sakura", *UNITS], expects_name=True) == set(UNITS)
+
+
+def test_a_refused_guess_is_not_offered_again(meant):
+    assert meant("não", "sakura", among=["umbuzeiro"], expects_name=True) == set()
+    assert meant("não, o HU", "sakura", among=["umbuzeiro"], expects_name=True) == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("ops, no Sucupira", "sucupira"),
+        ("*sucupira", "sucupira"),
+        ("tem café no Sakura, digo, no Sucupira?", "sucupira"),
+        ("não é no Sakura, é no Sucupira", "sucupira"),
+        ("não é o Vale Sereno", set()),
+        ("tem wifi no Sakura não?", "sakura"),
+        ("no sakura não tem wifi?", "sakura"),
+        ("semana passada fui no Sakura, aqui tem wifi também?", "none"),
+        ("no sakura tem wifi, e aqui?", "none"),
+        ("aqui tem wifi igual no sakura?", "none"),
+        ("venho direto do einstein, tem chuveiro?", "none"),
+        ("como transfiro paciente pro Sakura?", "none"),
+        ("tô no sakura, aqui tem wifi?", "sakura"),
+        ("fui no sakura ontem, tem wifi lá?", "sakura"),
+        ("tem restaurante perto do sakura?", "sakura"),
+        ("já trabalhei no sakura, tem wifi?", {"sakura", "sereno"}),
+        ("é igual no sakura?", {"sakura", "sereno"}),
+    ],
+)
+def test_a_hospital_that_is_ruled_out_or_only_brought_up_is_not_the_subject(meant, text, expected):
+    assert meant(text, context="sereno") == expected

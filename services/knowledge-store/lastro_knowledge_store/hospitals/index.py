@@ -9,14 +9,8 @@ from uuid import UUID
 from rapidfuzz.distance import OSA
 
 from lastro_contracts.knowledge import Hospital
-from lastro_knowledge_store.hospitals.vocabulary import (
-    EVERYDAY,
-    GIVEN_NAMES,
-    HOSPITAL,
-    KINDS,
-    PLAIN,
-    read_words,
-)
+from lastro_knowledge_store.hospitals import vocabulary as v
+from lastro_knowledge_store.hospitals.vocabulary import KINDS, Word, read_words
 from lastro_portuguese.text import compose, words
 from lastro_portuguese.typos import allowed_edits
 
@@ -24,6 +18,7 @@ _NOBODY: frozenset["Name"] = frozenset()
 _SOUNDS = str.maketrans("zywk", "sivc")
 _SILENT = re.compile(r"(?<![cln])h|(.)(?=\1)")
 _LONGEST_WORD = 24
+_COMPANY = re.compile(r"\s(?:S[./ ]?A|S/[CS])\.?$")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -34,7 +29,10 @@ class Name:
     kinds: frozenset[str]
     keys: tuple[str, ...]
     """The words that identify it: ("vale", "sereno") for "Hospital Vale Sereno"."""
-    initials: str
+    qualifier_at: int
+    """Where among the keys a town or a unit is added: 2 in "Santa Casa de Pedra Lisa"."""
+    initials: frozenset[str]
+    """Guessed. Those that people really use are on record as aliases."""
 
 
 class NameIndex:
@@ -44,6 +42,7 @@ class NameIndex:
         self._by_word: defaultdict[str, set[Name]] = defaultdict(set)
         self._by_keys: defaultdict[tuple[str, ...], set[Name]] = defaultdict(set)
         self._by_initials: defaultdict[str, set[Name]] = defaultdict(set)
+        self._by_kind: defaultdict[str, set[Name]] = defaultdict(set)
         self._by_slip: defaultdict[str, list[str]] = defaultdict(list)
 
     def put(self, hospital: Hospital) -> None:
@@ -65,8 +64,8 @@ class NameIndex:
     def _shelves(self, name: Name) -> Iterator[set[Name]]:
         yield from (self._by_word[key] for key in name.keys)
         yield self._by_keys[name.keys]
-        if name.initials:
-            yield self._by_initials[name.initials]
+        yield from (self._by_kind[kind] for kind in name.kinds)
+        yield from (self._by_initials[initials] for initials in name.initials)
 
     def names_of(self, hospital_id: UUID) -> list[Name]:
         return self._names.get(hospital_id, [])
@@ -77,12 +76,15 @@ class NameIndex:
     def with_keys(self, keys: tuple[str, ...]) -> Set[Name]:
         return self._by_keys.get(keys, _NOBODY)
 
+    def of_kind(self, kind: str) -> Set[Name]:
+        return self._by_kind.get(kind, _NOBODY)
+
     def with_initials(self, initials: str) -> Set[Name]:
         return self._by_initials.get(initials, _NOBODY)
 
     def meant_by(self, typed: str) -> list[str]:
         """The words of names that a word may be a typo of. A real word is no typo."""
-        if typed in EVERYDAY:
+        if typed in v.HOMONYMS or typed in v.WELL_KNOWN or v.is_plain(typed):
             return []
         near = {key for slip in _slips(typed) for key in self._by_slip.get(slip, ())}
         return sorted(key for key in near if key != typed and _is_typo(typed, key))
@@ -102,14 +104,38 @@ class NameIndex:
 
 
 def read_name(hospital_id: UUID, written: str) -> Name:
-    every = [word.key for word in read_words(compose(written))]
-    keys = tuple(key for key in every if key not in KINDS)
-    initials = "".join(key[0] for key in every)
-    has_initials = keys and every[0] == HOSPITAL and initials.isalpha() and initials not in PLAIN
-    kinds = KINDS.intersection(every)
-    return Name(
-        hospital_id, " ".join(words(written)), kinds, keys, initials if has_initials else ""
+    text = _COMPANY.sub("", compose(written))
+    every = read_words(text)
+    telling = [word for word in every if word.key not in KINDS]
+    added = (
+        at
+        for at, word in enumerate(telling[1:], start=1)
+        if word.before in v.CONNECTORS | v.UNITS
+        or word.after_pause
+        or " - " in text[telling[at - 1].end : word.start]
     )
+    return Name(
+        hospital_id=hospital_id,
+        spelling=" ".join(words(written)),
+        kinds=KINDS.intersection(word.key for word in every),
+        keys=tuple(word.key for word in telling),
+        qualifier_at=next(added, len(telling)),
+        initials=_initials(every) if telling else frozenset(),
+    )
+
+
+def _initials(name: list[Word]) -> frozenset[str]:
+    """Of the whole name, and of its sort: any "Hospital Universitário…" may be the HU."""
+    if name[0].key not in (v.HOSPITAL, "instituto"):
+        return frozenset()
+    letters = "".join(word.key[0] for word in name)
+    says_sort = name[1].key in v.DESCRIPTORS or name[1].key == "clinicas"
+    guesses = (letters, letters[:2]) if says_sort else (letters,)
+    return frozenset(guess for guess in guesses if not v.is_plain(guess))
+
+
+def sounds_alike(one: str, other: str) -> bool:
+    return _sound(one) == _sound(other)
 
 
 def _sound(word: str) -> str:
@@ -124,9 +150,9 @@ def _slips(word: str) -> set[str]:
 
 
 def _is_typo(typed: str, key: str) -> bool:
-    if _sound(typed) == _sound(key):
+    if sounds_alike(typed, key):
         return True
-    if typed in GIVEN_NAMES:
+    if typed in v.GIVEN_NAMES:
         return False
     # A short word may lose a letter or swap two, but with one letter changed it is another word.
     slipped = len(key) == 4 and (len(typed) != 4 or sorted(typed) == sorted(key))

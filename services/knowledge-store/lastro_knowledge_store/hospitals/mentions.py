@@ -1,219 +1,194 @@
 """Finds the places in a text that name a hospital, whether or not it is on record."""
 
-import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
 from lastro_knowledge_store.hospitals import vocabulary as v
 from lastro_knowledge_store.hospitals.fitting import Fit, longest_fit
-from lastro_knowledge_store.hospitals.index import Name, NameIndex
+from lastro_knowledge_store.hospitals.index import NameIndex
+from lastro_knowledge_store.hospitals.spots import (
+    MASCULINE,
+    Spot,
+    acts_as_place,
+    has_wrong_gender,
+    is_a_specialty,
+    is_date,
+    is_date_as_name,
+    name_run,
+)
+from lastro_knowledge_store.hospitals.strangers import strange_name
 from lastro_knowledge_store.hospitals.vocabulary import Word
 
-_QUANTITY = re.compile(r"\d{1,2}(?:h\w*|[oa]|x)")
-_VERB_OR_ADVERB = re.compile(r"\w{2,}(?:mente|ndo|aram|ava|ou|am)")
-_LONGEST_NAME = 12
+_LONGEST_NAME = 20
 
 
 @dataclass(frozen=True)
 class Mention:
-    words: Sequence[Word]
-    names: Set[Name]
-    """The names that fit; or, if it is not on record, those that come close."""
-    on_record: bool = True
-
-
-@dataclass(frozen=True)
-class _Spot:
-    """A place where a name may begin."""
-
     kinds: Sequence[Word]
-    """The words such as "Hospital" that announce it."""
-    rest: Sequence[Word]
-    expects_name: bool
-    opens_anew: bool
-    """The text opens with "e no", and this comes next."""
+    """The words such as "Hospital" that announce the name."""
+    name: Sequence[Word]
+    fit: Fit | None = None
+    """None unless names on record have all of its words."""
 
     @property
-    def before(self) -> str:
-        return (self.kinds or self.rest)[0].before
+    def start(self) -> int:
+        return (self.kinds or self.name)[0].start
+
+    @property
+    def end(self) -> int:
+        return (self.name or self.kinds)[-1].end
 
 
 def find_mentions(index: NameIndex, words: list[Word], expects_name: bool) -> Iterator[Mention]:
-    at = 0
-    while at < len(words):
+    done = 0
+    for at, word in enumerate(words):
+        if word.start < done:
+            continue
         ahead = words[at : at + _LONGEST_NAME]
-        kinds = list(takewhile(lambda word: word.key in v.KINDS, ahead))
-        rest = ahead[len(kinds) :]
-        mention = None
-        if rest and not (kinds and rest[0].after_pause):
-            opens_anew = at == 1 and (words[0].before, words[0].key) == ("e", "no")
-            mention = _mention_at(index, _Spot(kinds, rest, expects_name, opens_anew))
-        if mention:
+        kinds = list(takewhile(lambda each: each.key in v.KINDS and not each.in_phrase, ahead))
+        owned = at - {"do": 1, "o": 2}.get(word.before, at + 1)
+        is_owner = owned >= 0 and words[owned].key in v.BELONGINGS
+        spot = Spot(kinds, ahead[len(kinds) :], expects_name, is_owner)
+        is_followed = spot.rest and not (kinds and spot.rest[0].after_pause)
+        if mention := (is_followed and _mention_at(index, spot)) or _kind_alone(spot):
             yield mention
-        at += len(mention.words) if mention else 1
+            done = mention.end
+        elif word.titled or word.key in v.GIVEN_NAMES or word.before in v.ELSEWHERE:
+            # The rest of a person's or a street's name is no hospital either.
+            done = (name_run(ahead) or ahead[:1])[-1].end if not kinds else done
 
 
-def _mention_at(index: NameIndex, spot: _Spot) -> Mention | None:
+def _mention_at(index: NameIndex, spot: Spot) -> Mention | None:
     first = spot.rest[0]
+    if not spot.kinds and _is_someone_or_somewhere_else(spot):
+        return None
     fit = longest_fit(index, spot.rest)
     if fit and _is_meant(fit, spot):
-        if unmatched := _continuation(fit, spot):
-            return Mention([*spot.kinds, *fit.words, *unmatched], fit.names, on_record=False)
-        return _narrowed(fit, spot)
-    if (names := index.with_initials(first.key)) and _may_be_initials(first, spot):
-        return Mention([*spot.kinds, first], names)
-    if name := _strange_name(index, spot):
-        telling = (word.key for word in name if word.key not in v.EVERYDAY)
-        close = next(filter(None, map(index.with_word, telling)), frozenset[Name]())
-        return Mention([*spot.kinds, *name], close, on_record=False)
-    return None
+        more = _continuation(fit, spot)
+        return Mention(spot.kinds, [*fit.words, *more], None if more else fit)
+    if index.with_initials(first.key) and _may_be_initials(first, spot):
+        return Mention(spot.kinds, name_run(spot.rest) or [first])
+    name = strange_name(index, spot)
+    return Mention(spot.kinds, name) if name else None
 
 
-def _is_meant(fit: Fit, spot: _Spot) -> bool:
-    """Whether words that occur in a name are used as one here."""
+def _is_someone_or_somewhere_else(spot: Spot) -> bool:
+    first = spot.rest[0]
+    if first.titled:
+        return first.before != "no" and not spot.expects_name
+    return first.before in v.ELSEWHERE and not (spot.expects_name and first.before == "em")
+
+
+def _kind_alone(spot: Spot) -> Mention | None:
+    """ "Na UPA tem wifi?"."""
+    if not spot.kinds or spot.kinds[0].key not in v.STANDALONE_KINDS:
+        return None
+    is_subject = spot.before == "a" and spot.is_subject(spot.kinds)
+    return Mention(spot.kinds, []) if spot.before == "na" or is_subject else None
+
+
+def _is_meant(fit: Fit, spot: Spot) -> bool:
+    """Whether words that occur in a name on record are used as one here."""
     first, keys = fit.words[0], set(fit.keys)
-    capitalised = all(word.capitalised for word in fit.words)
+    capitalised = all(word.capitalised or word.key.isdigit() for word in fit.words)
+    is_set_off = spot.is_set_off(fit.words)
     if keys == {v.SAINT} and not fit.whole:
         return False
     if all(word.in_phrase for word in fit.words):
         return bool(spot.kinds and fit.whole and capitalised)
-    if keys <= v.PLAIN:
-        is_last = len(spot.rest) == len(fit.words) or spot.rest[len(fit.words)].key in v.ANCHORS
-        is_signalled = spot.kinds and (capitalised or (fit.whole and is_last))
-        return bool(is_signalled or (spot.expects_name and fit.whole and is_last))
+    if all(word.is_plain for word in fit.words):
+        return _is_meant_though_plain(fit, spot, capitalised)
     if spot.kinds:
-        return not _may_be_a_verb(fit, spot)
+        # In "o hospital manda comida" nobody has mistyped "Maré Mansa".
+        is_faint = fit.has_typo and len(keys) == 1 and not (fit.whole or capitalised)
+        is_sort = keys <= v.DESCRIPTORS and spot.before in v.POINTERS | {"e", "eh"}
+        return not is_sort and (is_set_off or not is_faint)
+    is_everyday = all(word.is_everyday for word in fit.words)
     if spot.expects_name:  # though "minha casa" is not the Santa Casa
-        return not (keys <= v.EVERYDAY and first.before in v.POINTERS | v.ELSEWHERE)
-    if first.before in v.ELSEWHERE or first.before in v.TITLES:
-        return first.before in v.TITLES and len(keys) > 1 and bool(fit.whole)
-    if len(keys) > 1:
-        is_telling = v.SAINT in keys or not keys <= v.EVERYDAY
-        return bool(fit.whole) or capitalised or is_telling or _is_placed(first)
-    return _is_meant_alone(fit)
+        return not (is_everyday and first.before in v.POINTERS)
+    if len(fit.words) == 1:
+        return _is_meant_alone(fit, spot)
+    if first.key in v.GIVEN_NAMES and first.before in ("a", "da", "pra", "com"):
+        return bool(fit.whole) and any(name.kinds != {v.HOSPITAL} for name in fit.whole)
+    if first.is_plain and not (capitalised or fit.whole):
+        return False
+    is_telling = first.key == v.SAINT or not is_everyday
+    return bool(fit.whole) or capitalised or is_telling or first.before in ("no", "pro")
 
 
-def _may_be_a_verb(fit: Fit, spot: _Spot) -> bool:
-    """In "o hospital manda comida" nobody has mistyped "Maré Mansa"."""
-    (word, *more), after = fit.words, spot.rest[len(fit.words) :]
-    is_faint = fit.has_typo and not (more or fit.whole or word.capitalised)
-    return is_faint and not _ends_a_name(after)
+def _is_meant_though_plain(fit: Fit, spot: Spot, capitalised: bool) -> bool:
+    first = fit.words[0]
+    if is_date(fit.words):
+        return bool(spot.kinds or spot.expects_name) or is_date_as_name(fit.words, spot)
+    # "No hospital de dia" is a time, even with a Hospital Dia on record.
+    is_alone = bool(fit.whole) and spot.is_set_off(fit.words) and first.before not in v.CONNECTORS
+    is_marked = capitalised and (fit.whole or (not first.is_initials and first.key.isalpha()))
+    if spot.kinds:
+        return bool(is_alone or is_marked or is_a_specialty(spot))
+    return is_alone and spot.expects_name
 
 
-def _ends_a_name(after: Sequence[Word]) -> bool:
-    return not after or after[0].after_pause or after[0].key in v.ANCHORS
-
-
-def _is_placed(word: Word) -> bool:
-    return word.before in v.LOCATIVES or word.before in v.UNITS
-
-
-def _is_meant_alone(fit: Fit) -> bool:
+def _is_meant_alone(fit: Fit, spot: Spot) -> bool:
     [word], [key] = fit.words, fit.keys
     is_alias = any(not name.kinds for name in fit.whole) and not fit.has_typo
-    if key.isdigit() or len(key) == 1:
-        return word.before in v.UNITS
-    if key in v.EVERYDAY:
-        is_adjective = key in v.ADJECTIVES and word.before in ("no", "pro", "do", "o")
-        is_marked = word.capitalised and (word.before in ("no", "pro", "o") or is_alias)
-        return is_adjective or is_marked or word.before in v.UNITS
+    if word.before in v.UNITS:
+        return True
+    if len(key) == 1:
+        return False
+    if word.is_everyday:
+        if word.capitalised:
+            return word.before in (*MASCULINE, "na") or is_alias
+        is_sort = key in v.ADJECTIVES and (
+            word.before in ("no", "pro") or acts_as_place(spot, [word])
+        )
+        is_whole = bool(fit.whole) and word.before == "no" and spot.is_subject(fit.words)
+        return is_sort or is_whole or has_wrong_gender(word)
+    if key in v.NETWORKS:
+        return word.before in ("no", "na") or spot.is_subject(fit.words)
     if key in v.GIVEN_NAMES:
         return is_alias or word.before in ("no", "na")
     if fit.has_typo:
-        return len(key) > 4 and (_is_placed(word) or word.capitalised)
-    is_introduced = _is_placed(word) or not word.before or _has_its_article(word, fit)
-    return is_alias or is_introduced or word.capitalised or word.after_pause
+        is_placed = word.before in v.LOCATIVES or word.capitalised or spot.is_subject(fit.words)
+        return len(key) > 4 and is_placed and not v.is_mistyped_plain(word.key)
+    if is_alias or fit.whole or key in v.WELL_KNOWN:
+        return True
+    if word.before in ("a", "da", "na", "pra") and not word.capitalised:
+        # A hospital is "o", so "a serrana" is not a part of "Hospital Vila Serrana".
+        return any(name.kinds != {v.HOSPITAL} for name in fit.names)
+    return word.before in v.LOCATIVES | v.ARTICLES or not word.before
 
 
-def _has_its_article(word: Word, fit: Fit) -> bool:
-    """A hospital is "o", so "a maré" is the tide, and not a part of "Hospital Maré Mansa"."""
-    if word.before in ("a", "da") and not fit.whole and word.key not in v.WELL_KNOWN:
-        return any(name.kinds - {v.HOSPITAL} for name in fit.names)
-    return word.before in v.ARTICLES
-
-
-def _continuation(fit: Fit, spot: _Spot) -> list[Word]:
+def _continuation(fit: Fit, spot: Spot) -> list[Word]:
     """The words with which the text's name goes on where those on record do not."""
-    more = _name_run(spot.rest[len(fit.words) :], joined=True)
-    if not more:
-        return []
+    after = spot.after(fit.words)
+    if after and after[0].before in v.UNITS:
+        return name_run(after) or list(after[:1])
+    more = name_run(after)
+    if not more or more[0].after_pause or more[0].before == "e":
+        return _town(after, spot)
     word = more[0]
-    if word.before in v.UNITS:
+    if word.titled:
+        return more if word.before not in v.CONNECTORS else []
+    if word.capitalised or not word.key.isalpha() or word.key in v.HOMONYMS | v.GIVEN_NAMES:
         return more
-    if word.before == "e" or word.before in v.TITLES:
+    if word.is_everyday or v.is_mistyped_plain(word.key):
         return []
-    is_cut_short = not fit.whole and next(iter(fit.names)).keys[-1] != fit.keys[-1]
-    is_name_like = word.capitalised or not word.key.isalpha() or word.key in v.EVERYDAY
-    return more if is_name_like or is_cut_short else []
+    is_cut_short = all(name.keys[-1] != fit.keys[-1] for name in fit.names)
+    return more if is_cut_short or word.before in v.CONNECTORS or spot.is_set_off(more) else []
 
 
-def _narrowed(fit: Fit, spot: _Spot) -> Mention:
-    """A name given in full wins over the longer ones that contain it."""
-    words = [*spot.kinds, *fit.words]
-    kinds = {word.key for word in spot.kinds}
-    exact = {name for name in fit.whole if name.kinds == kinds}
-    if kinds - {v.HOSPITAL} and not exact:
-        alike = {name for name in fit.names if not name.kinds or name.kinds & kinds}
-        return Mention(words, alike or fit.names, on_record=bool(alike))
-    if exact and kinds:
-        return Mention(words, exact)
-    return Mention(words, fit.whole if exact or (fit.whole and spot.expects_name) else fit.names)
-
-
-def _may_be_initials(word: Word, spot: _Spot) -> bool:
-    is_introduced = _is_placed(word) or word.before in v.ARTICLES or spot.expects_name
-    return word.written.isupper() or is_introduced or not set(word.key) & set("aeiou")
-
-
-def _name_run(words: Sequence[Word], *, joined: bool = False) -> list[Word]:
-    """The first words, for as long as they could belong to one name."""
-    run: list[Word] = []
-    for word in words:
-        is_letter = len(word.key) == 1 and word.capitalised
-        is_verb = not word.capitalised and _VERB_OR_ADVERB.fullmatch(word.key)
-        is_plain = (word.key in v.PLAIN and not is_letter) or word.key in v.KINDS or word.in_phrase
-        is_apart = word.after_pause and (run or joined) and word.before not in v.UNITS
-        if is_plain or is_verb or is_apart or _QUANTITY.fullmatch(word.key):
-            break
-        run.append(word)
-    return run[:-1] if run and run[-1].key == v.SAINT else run
-
-
-def _plain_word_as_name(spot: _Spot) -> list[Word]:
-    """In "o Hospital Brasil tem…" only a name can stand between the kind and the verb."""
-    first, *after = spot.rest
-    is_subject = bool(spot.kinds and after) and after[0].key in v.ANCHORS
-    return [first] if is_subject and first.capitalised and not after[0].capitalised else []
-
-
-def _strange_name(index: NameIndex, spot: _Spot) -> list[Word]:
-    """The words of what is clearly a hospital's name, though none on record fits it."""
-    run = _name_run(spot.rest) or _plain_word_as_name(spot)
-    if not run or (run[0].before == "e" and spot.kinds):
+def _town(after: Sequence[Word], spot: Spot) -> list[Word]:
+    """As in "no São Lucas em Niterói" and "no São Lucas lá de Niterói"."""
+    if not after or after[0].key not in ("em", "la") or after[0].after_pause:
         return []
-    first, after = run[0], spot.rest[len(run) :]
-    is_saint = first.key == v.SAINT
-    ends_well = _ends_a_name(after)
-    if spot.kinds:
-        is_name_like = first.key in v.GIVEN_NAMES or first.key in v.EVERYDAY or is_saint
-        if first.capitalised:
-            return list(takewhile(lambda w: w.capitalised or not w.key.isalpha(), run))
-        is_subject = bool(after) and after[0].key in v.ANCHORS
-        is_set_off = is_subject or (ends_well and (spot.before in v.LOCATIVES or not spot.before))
-        return run if spot.before not in v.POINTERS and (is_name_like or is_set_off) else []
-    if spot.expects_name and not first.before and not after:
-        return run if not first.key.isdigit() and not {w.key for w in run} <= v.EVERYDAY else []
-    if is_saint and (_is_placed(first) or first.before in ("o", "do", "a") or not first.before):
-        return run if first.before or ends_well else []
-    if first.key in v.WELL_KNOWN and (_is_placed(first) or first.before == "o"):
-        return run if ends_well else []
-    if first.before not in ("no", "na") or {word.key for word in run} <= v.EVERYDAY:
-        return []
-    is_initials = first.written.isupper() and first.key.startswith("h")
-    is_proper = first.capitalised and not first.written.isupper() and first.before == "no"
-    echoes_a_name = any(w.key not in v.EVERYDAY and index.with_word(w.key) for w in run[1:])
-    is_strange = first.key not in v.INNER_PLACES and first.key not in v.EVERYDAY
-    is_next_one = spot.opens_anew and ends_well and is_strange
-    is_eponym = first.key in v.GIVEN_NAMES and first.before == "no" and len(run) > 1 and ends_well
-    return run if is_initials or is_proper or echoes_a_name or is_next_one or is_eponym else []
+    town = name_run(after[1:])
+    is_town = town and town[0].before in ("em", "de") and spot.is_set_off(town)
+    return [after[0], *town] if is_town and not all(word.is_everyday for word in town) else []
+
+
+def _may_be_initials(word: Word, spot: Spot) -> bool:
+    if word.is_everyday or word.key in v.GIVEN_NAMES:
+        return False
+    is_introduced = word.before in v.LOCATIVES | v.ARTICLES or not word.before
+    return is_introduced or bool(spot.kinds) or spot.expects_name or word.key.startswith("h")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from lastro_knowledge_store.hospitals import vocabulary as v
+from lastro_knowledge_store.hospitals.fitting import Fit
 from lastro_knowledge_store.hospitals.index import Name, NameIndex
 from lastro_knowledge_store.hospitals.mentions import Mention
 from lastro_knowledge_store.hospitals.vocabulary import Word
@@ -15,11 +16,14 @@ _MOST_UNITS = 30
 
 def sister_unit(index: NameIndex, words: Sequence[Word], current: UUID) -> Mention | None:
     """ "E no sul?", after "Monte Azul Norte"."""
+    sisters = {name.keys[-1]: name for name in _sisters(index, current)}
     for word in words:
-        if word.before in v.LOCATIVES and word.key not in v.PLAIN and not word.in_phrase:
-            named = index.with_word(word.key)
-            if named and (names := {n for n in _sisters(index, current) if n.keys[-1] == word.key}):
-                return Mention([word], names)
+        is_placed = word.before in v.LOCATIVES | v.ARTICLES | v.UNITS
+        if is_placed and (sister := sisters.get(word.key)):
+            if word.is_plain and word.before not in v.UNITS:
+                continue
+            names = index.with_keys(sister.keys)
+            return Mention([], [word], Fit([word], sister.keys, names, names, False, False))
     return None
 
 
@@ -32,7 +36,7 @@ def _sisters(index: NameIndex, current: UUID) -> set[Name]:
     """The names that differ from one of this hospital's in their last word alone."""
     sisters: set[Name] = set()
     for own in index.names_of(current):
-        if group := own.keys[:-1]:
+        if (group := own.keys[:-1]) and group != (v.SAINT,):
             alike = min(map(index.with_word, group), key=len)
             if len(alike) <= _MOST_UNITS:
                 sisters |= {n for n in alike if n.keys[:-1] == group and n.hospital_id != current}

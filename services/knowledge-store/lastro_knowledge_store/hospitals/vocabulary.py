@@ -2,8 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from lastro_portuguese.data import load_data
+from lastro_portuguese.numbers import read_number
 from lastro_portuguese.text import Token, fold, tokens
 
 _DATA = load_data(__package__, "vocabulary.yaml")
@@ -16,25 +21,40 @@ def _listed(*keys: str) -> frozenset[str]:
 SAINT = "s"
 HOSPITAL = "hospital"
 KINDS = _listed("kinds")
+STANDALONE_KINDS = _listed("standalone_kinds")
+DESCRIPTORS = _listed("descriptors")
+CONNECTORS = _listed("connectors")
 UNITS = _listed("units")
-TITLES = _listed("titles")
 LOCATIVES = _listed("locatives")
 ARTICLES = _listed("articles")
 ELSEWHERE = _listed("elsewhere")
 POINTERS = _listed("pointers")
 ANCHORS = _listed("anchors")
-ADJECTIVES = _listed("adjectives")
 GIVEN_NAMES = _listed("given_names")
+NETWORKS = _listed("networks")
+FEMININE = _listed("feminine_homonyms")
+ADJECTIVES = _listed("adjectives")
+SPECIALTIES = _listed("specialties")
+BELONGINGS = _listed("belongings")
+AFTER_A_NAME = _listed("anchors", "openers")
+HOMONYMS = FEMININE | DESCRIPTORS | ADJECTIVES | _listed("homonyms")
 WELL_KNOWN = _listed("well_known")
-INNER_PLACES = _listed("inner_places")
+MONTHS = _listed("months")
+HOLIDAYS = frozenset(tuple(day.split()) for day in _DATA["holidays"].split(","))
 THE_OTHER = re.compile(_DATA["the_other"])
-PLAIN = _listed("plain", "anchors", "connectors", "pointers", "units")
-EVERYDAY = PLAIN | _listed("homonyms", "adjectives", "kinds")
 
+_PLAIN = (
+    _listed("plain", "months", "anchors", "connectors", "pointers", "units", "titles") - HOMONYMS
+)
+_LONG_PLAIN = [word for word in _PLAIN if len(word) > 5]
+_ORDINARY_ENDINGS = tuple(_listed("ordinary_endings"))
+_VERB_ENDINGS = tuple(_listed("verb_endings"))
 _SAME_WORD: dict[str, str] = {
     form: word for word, forms in _DATA["same_word"].items() for form in forms.split()
 }
-_SKIPPED = _listed("connectors", "units", "titles")
+_BEFORE_A_NOUN = frozenset({"no", "na", "do", "da", "o", "pro", "santa", "santo", "sao"})
+_TITLES = _listed("titles")
+_SKIPPED = CONNECTORS | UNITS | _TITLES
 _OUR = _listed("our")
 _PHRASE = re.compile(
     r"\b(?:{})\b".format(
@@ -42,7 +62,9 @@ _PHRASE = re.compile(
     )
 )
 _PAUSE = re.compile(r"[,;:?!()\n]|\.\s")
-_LONGEST_ABBREVIATION = 4
+_QUANTITY = re.compile(r"\d+(?:h\w*|[oaxgk]|min)?")
+_LONGEST_ABBREVIATION = 5
+_LARGEST_DAY = 31
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,55 +74,123 @@ class Word:
     start: int
     end: int
     before: str
-    """The folded word just before it, even if that one is left out of names."""
+    """The folded word before it in its clause, titles apart, even if names leave that one out."""
+    titled: bool
     after_pause: bool
     capitalised: bool
     """By the writer's choice: not at the start of a sentence, nor in a text all in capitals."""
     in_phrase: bool
 
+    @property
+    def is_plain(self) -> bool:
+        """Grammar, a quantity, or something that doctors talk about."""
+        return self.in_phrase or is_plain(self.key)
+
+    @property
+    def is_everyday(self) -> bool:
+        """It has a meaning besides any name that it is part of."""
+        return self.is_plain or is_everyday(self.key)
+
+    @property
+    def is_initials(self) -> bool:
+        return self.capitalised and len(self.key) > 1 and self.written.isupper()
+
+    @property
+    def may_be_verb(self) -> bool:
+        is_noun = self.capitalised or self.before in _BEFORE_A_NOUN or _is_proper(self.key)
+        return not (is_noun or self.key in HOMONYMS) and self.key.endswith(_VERB_ENDINGS)
+
+
+def is_plain(key: str) -> bool:
+    if key in HOMONYMS or _is_proper(key):
+        return False
+    forms = (key, key.removesuffix("s"), key.removesuffix("es"))
+    return not _PLAIN.isdisjoint(forms) or bool(_QUANTITY.fullmatch(key))
+
+
+def is_everyday(key: str) -> bool:
+    if key in HOMONYMS or key in KINDS or is_plain(key):
+        return True
+    return (
+        len(key) > 5 and key.removesuffix("s").endswith(_ORDINARY_ENDINGS) and not _is_proper(key)
+    )
+
+
+@lru_cache(maxsize=4096)
+def is_mistyped_plain(key: str) -> bool:
+    if len(key) < 5 or _is_proper(key):
+        return False
+    return bool(process.extractOne(key, _LONG_PLAIN, scorer=OSA.distance, score_cutoff=1))
+
+
+def _is_proper(key: str) -> bool:
+    return key in GIVEN_NAMES or key in WELL_KNOWN
+
 
 def read_words(text: str) -> list[Word]:
     """The words of a composed text that can tell one name from another."""
-    found = _joined_at_apostrophes(text, tokens(text))
-    phrases = [match.span() for match in _PHRASE.finditer(fold(text))]
+    found = _with_numbers_as_digits(_joined_at_apostrophes(text, tokens(text)))
+    in_phrases = {at for match in _PHRASE.finditer(fold(text)) for at in range(*match.span())}
     has_case = not text.isupper()
     read: list[Word] = []
-    paused = False
+    paused, before = False, ""
     for at, token in enumerate(found):
         previous = found[at - 1] if at else Token("", 0, 0)
         gap, written = text[previous.end : token.start], text[token.start : token.end]
-        abbreviated = len(previous.text) <= _LONGEST_ABBREVIATION and (
-            previous.text in _SAME_WORD or previous.text in _SKIPPED or previous.text in _OUR
-        )
-        gap = gap.removeprefix(".") if abbreviated else gap
-        paused = paused or bool(_PAUSE.search(gap))
-        if _is_skipped(found, at, written):
-            continue
-        opens_sentence = at == 0 or any(mark in gap for mark in ".?!\n")
-        read.append(
-            Word(
-                key=_key(token.text, written, previous.text),
-                written=written,
-                start=token.start,
-                end=token.end,
-                before=previous.text,
-                after_pause=paused,
-                capitalised=has_case and written[0].isupper() and not opens_sentence,
-                in_phrase=any(start <= token.start < end for start, end in phrases),
+        gap = gap.removeprefix(".") if _is_abbreviation(previous.text) else gap
+        if _PAUSE.search(gap):
+            paused, before = True, ""
+        if not _is_skipped(found, at, written):
+            opens_sentence = at == 0 or any(mark in gap for mark in ".?!\n")
+            read.append(
+                Word(
+                    key=_key(token.text, written, previous.text),
+                    written=written,
+                    start=token.start,
+                    end=token.end,
+                    before=before,
+                    titled=previous.text in _TITLES and not paused,
+                    after_pause=paused,
+                    capitalised=has_case and written[0].isupper() and not opens_sentence,
+                    in_phrase=token.start in in_phrases,
+                )
             )
-        )
-        paused = False
+            paused = False
+        if token.text not in _TITLES and not (token.text in _OUR and _is_skipped(found, at, "")):
+            before = token.text
     return read
 
 
+def _is_abbreviation(word: str) -> bool:
+    is_short_form = word in _SAME_WORD or word in _SKIPPED or word in _OUR
+    return is_short_form and len(word) <= _LONGEST_ABBREVIATION
+
+
 def _joined_at_apostrophes(text: str, found: list[Token]) -> list[Token]:
-    """Most people type "D'Or" and "Sant'Ana" as one word."""
+    """Most people type "D'Or" and "Sant'Ana" as one word, and a registry has "D OR"."""
     joined: list[Token] = []
     for token in found:
-        if joined and text[joined[-1].end : token.start] in ("'", "’", "´", "`"):
+        is_elided = bool(joined) and joined[-1].text == "d" and token.text in ("or", "avila")
+        if is_elided or (joined and text[joined[-1].end : token.start] in ("'", "’", "´", "`")):
             token = Token(joined[-1].text + token.text, joined.pop().start, token.end)
         joined.append(token)
     return joined
+
+
+def _with_numbers_as_digits(found: list[Token]) -> list[Token]:
+    """ "Nove de Julho" is "9 de Julho"."""
+    folded = [token.text for token in found]
+    read: list[Token] = []
+    at = 0
+    while at < len(found):
+        number = read_number(folded, at) if folded[at].isalpha() else None
+        if number and not number.money and number.value in range(2, _LARGEST_DAY + 1):
+            read.append(Token(str(int(number.value)), found[at].start, found[number.end - 1].end))
+            at = number.end
+        else:
+            read.append(found[at])
+            at += 1
+    return read
 
 
 def _key(folded: str, written: str, before: str) -> str:
@@ -113,11 +203,13 @@ def _key(folded: str, written: str, before: str) -> str:
 
 def _is_skipped(found: list[Token], at: int, written: str) -> bool:
     word = found[at].text
+    if word == "misericordia" and at > 1 and found[at - 2].text == "casa":
+        return True
     if at + 1 == len(found) or written in ("é", "É"):
         return False
     following = found[at + 1].text
     if word in _OUR:
         return _SAME_WORD.get(following, following) == SAINT
-    if written == "E" and at and found[at - 1].text in KINDS:
-        return False
+    if written == "E" and at and _SAME_WORD.get(found[at - 1].text, found[at - 1].text) in KINDS:
+        return _SAME_WORD.get(following, following) in KINDS
     return word in _SKIPPED or (word in LOCATIVES and following in UNITS)

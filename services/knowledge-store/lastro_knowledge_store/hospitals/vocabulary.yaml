@@ -11,95 +11,228 @@ same_word:
   estadual: est
   regional: reg
   universitario: univ
+  infantil: inf
   jardim: jd
   vila: vl
+  associacao: assoc
+  fundacao: fund
+  sociedade: soc
+  beneficente: benef
+  irmandade: irm
+  servidor: serv
+  publico: pub publ
+  francisco: fco
+  presidente: pres
+  governador: gov
+  deputado: dep
+  general: gal
+  "1": 1o primeiro
+  "2": ii
+  "3": iii
+  "4": iv
+  "12": xii
+  "13": xiii
+  "15": xv
+  "23": xxiii
 
 # What a place is. They announce a name, and tell apart names that are otherwise the same.
 kinds: hospital clinica maternidade instituto upa ubs ama policlinica sanatorio
+# Kinds that are never a part of a hospital, so that "na UPA" alone is somewhere.
+standalone_kinds: upa ubs policlinica
+# What sort of hospital it is, or who owns it. People leave these out.
+descriptors: >-
+  central geral municipal estadual federal regional universitario infantil militar metropolitano
+  distrital pediatrico materno escola ensino israelita real irmandade associacao fundacao sociedade
+  beneficente complexo conjunto hospitalar ltda eireli 24h
 # Left out of names, since people leave them out.
 connectors: de do da dos das e
 units: unidade unid und un filial
-titles: dr dra doutor doutora prof professor professora
+titles: dr dra doutor doutora prof profa professor professora
 our: nossa n
 
 # Before a word, these suggest that it is a place.
 locatives: "no na pro pra ao"
 articles: o a do da pelo sobre
-# Before a name, these make it a street, a town or a person.
-elsewhere: rua av avenida bairro cidade estacao metro praca em sou chamo
-pointers: esse este nesse neste desse deste aquele naquele daquele outro qual que algum um cada todo mesmo meu seu nosso minha sua nossa
+# Before a name, these make it a street, a town, a person or a date.
+elsewhere: rua av avenida bairro cidade estacao metro praca rodovia em sou chamo dia feriado ate seu dona
+pointers: >-
+  esse este nesse neste desse deste aquele naquele daquele outro outra qual que algum um uma num numa
+  cada todo mesmo meu seu nosso minha sua nossa
+# The verbs that a name is most often the subject of.
+anchors: tem possui oferece fornece serve aceita fica paga cobra disponibiliza tinha eh exige usa
+# Other words that show that a name has ended.
+openers: >-
+  qual quais quanto quantos quantas qto como onde quem quando precisa pode posso consigo existe rola
+  funciona atende hoje hj amanha nao tambem tb ainda ja
+# What a hospital has. In "o wifi do ipiranga" and "ipiranga tem wifi", a strange word is a name.
+belongings: >-
+  plantao plantoes escala estacionamento garagem wifi wi internet refeitorio refeicao almoco janta cafe
+  vestiario chuveiro repouso descanso conforto uti cti ps porta portaria endereco diurno noturno
+  tomografia vaga paga
 
 # Over folded text: the question is about another hospital, which it does not name.
 the_other: '^\W*e (?:n?[oa]|naquel[ea]) outr[oa] (?:hospital|unidade)\b|\bn?[oa] outr[oa] (?:hospital|unidade)(?: tem\b| ?\?)'
 
 # What doctors call famous hospitals, often in lower case. On record or not, these are names.
 well_known: >-
-  einstein sirio oswaldo beneficencia samaritano incor icesp moinhos mater sabara hcor
-  pazzanese sancta leforte sabin unimed hapvida prevent intermedica sepaco cema biocor felicio
-  inca mandaqui heliopolis
-
-# After "e no", these are a part of the hospital or of the day. Any other strange word is a name.
-inner_places: >-
-  elevador corredor anexo patio saguao hall bercario necroterio auditorio alojamento dormitorio
-  estar posto postinho isolamento acolhimento box leito trauma choque internamento atendimento
-  piso mezanino terraco primeiro segundo terceiro quinto ultimo resto restante entorno bairro
-  celular notebook computador tablet cartao credito debito dinheiro cracha intervalo periodo
-  vespertino matutino pernoite sobreaviso verao inverno calor frio reveillon desjejum cardapio
-  feminino masculino bicicletario shopping metro frigobar pre pos cme raio
+  einstein sirio oswaldo beneficencia samaritano incor icesp moinhos mater sabara hcor pazzanese
+  sancta leforte sabin sepaco cema biocor felicio inca mandaqui heliopolis hc hu bp hspe hspm iamspe
+  imip igesp graacc aacd sarah perinatal promatre nipo risoleta cajuru
+# A name after "no" or "na", but a health plan anywhere else.
+networks: unimed hapvida prevent intermedica notredame
 
 # Set phrases, whose words name no hospital.
 phrases: >-
   bom dia, boa tarde, boa noite, boa semana, bom plantao, vale refeicao, vale alimentacao,
   vale transporte, vale a pena, central de regulacao, central de vagas, central de material,
-  central de atendimento, ar central, condicionado central, acesso central, centro cirurgico,
-  centro obstetrico, clinica medica, clinica geral, clinica cirurgica, clinico geral, cirurgia geral,
-  raio x, gracas a deus, em geral, no geral, sala vermelha, sala verde, zona azul, conforto medico
+  central de atendimento, central de leitos, ar central, condicionado central, acesso central,
+  centro cirurgico, centro obstetrico, centro de imagem, centro de estudos, clinica medica,
+  clinica geral, clinica cirurgica, clinico geral, cirurgia geral, raio x, gracas a deus, meu deus,
+  em geral, no geral(?!.d[eoa].), no show, sala vermelha, sala verde, sala amarela, zona azul, conforto medico, ano novo,
+  sexta santa, semana santa, feira santa, banco do brasil, pega plantao, campo esteril,
+  saude mental, saude da familia, plano de saude, porta aberta, mercado pago, dia das maes
 
-# The verbs that a name is most often the subject of.
-anchors: tem possui oferece fornece serve aceita fica paga cobra disponibiliza tinha eh
+# How common nouns end, and how verbs and adverbs do. The names listed here are exempt.
+ordinary_endings: >-
+  cao coes ssao mento mentos agem orio ario erio logia logico logista grafia grafo grama scopia scopio metro
+  terapia tomia iatra iatria ismo ista encia ancia idade ador edor avel ivel ico ivo ose ite emia
+  zol pam lol pril cina lina xona mida
+verb_endings: mente ndo aram eram ava avam ou am em aria eria amos emos ar er ir
 
-# Words that end a name: verbs, grammar, and what doctors ask about.
+# Words that end a name: grammar, verbs, and what doctors talk about. Plurals are understood.
 plain: >-
-  a o as os um uma uns umas no na nos nas em ao aos pra pro para por pelo pela com sem ou mas que q
-  se nao sim ja so ainda tambem tb tbm la ai ali aqui onde quando como qual quais quanto quantos quem
-  porque pq eu ele ela eles elas voce voces vc vcs me te lhe meu minha seu sua dele dela deles esse
-  essa este esta isso nesse nessa desse dessa outro outra mesmo mesma todo toda todos tudo algum
-  alguma nenhum mais menos muito bem mal ate apos antes depois durante entre sobre dentro fora perto
-  longe sempre nunca agora hoje hj amanha ontem cedo tarde noite dia dias semana mes hora horas hr hrs
-  hs ne entao oi ola ok obrigado obrigada obg valeu favor pf pfv blz acaso ser sera era foi sao ter
-  tenho temos tera teria ha havia estou to ta tava estava estao vai vou vamos ir faz faco fazer fez
-  da dao pode posso podem consigo consegue precisa preciso sei sabe saber quero queria gostaria
-  existe rola libera permite exige pede usa atende abre fecha funciona costuma conta dispoe deixa
-  servem fornecem oferecem recebe emite reembolsa providencia garante inclui cobre banca continua
-  parece mudou trabalha chego chegar entro entrar levo levar estacionar dormir comer falei disse
-  estacionamento garagem vaga vagas carro moto valet refeicao refeitorio almoco janta jantar ceia
-  comida marmita lanche cantina restaurante vestiario armario chuveiro banheiro banho wifi wi fi
-  internet rede senha ar condicionado cafe cafezinho descanso repouso conforto cama quarto sala
-  plantao plantoes plantonista turno escala horario entrada saida anterior medico medica medicos
-  paciente pacientes equipe enfermagem gestor recepcao portaria andar terreo subsolo bloco predio
-  setor ala uti cti ps pa cc ti rh crm cpf rg pj clt pix nf sus tc rx usg ecg hiv hpv has hma hpp hd
-  hda hgt hb ht hcg emergencia urgencia pronto socorro consultorio ambulatorio enfermaria farmacia
-  laboratorio pediatria ortopedia cirurgia tomografia prontuario sistema cracha jaleco valor
-  pagamento endereco telefone contato uber whatsapp whats zap google waze maps app ifood tasy mv
-  natal pascoa carnaval ano feriado segunda terca quarta quinta sexta sabado domingo fds janeiro
-  fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro diurno noturno
-  proximo proxima inteiro grande pequeno publico privado particular certo errado ruim cheio lotado
-  gratuito gratis pago proprio caso fim final comeco inicio meio lado local brasil julia
+  a o as os um uma uns umas no na nos nas em ao aos pra pro para p por pelo pela com c sem ou mas que q
+  oq oque se nao n sim ja so ainda tambem tb tbm tmb la ai ali aqui aki daqui dai onde aonde cade quando
+  qdo qnd como qual quais quanto quanta qto qnt qtos qtas quem porque pq pois eu ele ela voce vc vcs me
+  mim te lhe meu minha seu sua dele dela esse essa este esta isso isto nesse nessa desse dessa outro
+  outra mesmo mesma msm todo toda tudo algum alguma alguem algo nada ninguem nenhum nem mais menos
+  muito mto bem mal ate apos antes depois dps durante entre sobre desde dentro fora perto longe atras
+  frente cima baixo sempre nunca agora hoje hj amanha ontem cedo tarde noite madrugada manha dia semana
+  mes hora hr hrs hs minuto ne entao oi ola ok opa ops obrigado obrigada obg valeu vlw favor pf pfv blz
+  kk kkk rs acaso tipo igual cmg comigo gente pessoal galera chefe amigo colega alias digo
+  ser sera seria era foi fui sao ter tenho temos tera teria teve ha havia estou to ta tava estava estao
+  vai vou vamos vem vim ir faz faco fazer fez da dao dou deu pode posso consigo consegue precisa preciso
+  sei sabe quero quer queria gostaria existe rola libera permite pede peco atende atendo abre fecha
+  funciona costuma conta dispoe deixa deixo recebe recebo emite reembolsa providencia garante inclui
+  cobre banca continua parece trabalha trabalho chego chega entro entra levo leva falei falo fala disse
+  diz pega pego cai sai saio manda mando empresta contrata assina bate bato desconta demora comeca
+  termina acaba roda muda troca lauda interna opera custa ganha fico paro durmo como janto acho vejo
+  estacionamento garagem vaga carro moto bike bicicleta valet manobrista refeicao almoco janta ceia
+  comida marmita lanche lanchonete cantina restaurante armario locker chuveiro banheiro banho toalha
+  lencol wifi wi fi internet rede sinal senha ar condicionado cafe cafezinho desjejum cardapio descanso
+  repouso conforto estar cama beliche sofa quarto sala cozinha geladeira frigobar microondas micro
+  bebedouro agua tomada chave cadeado mochila guarita cancela catraca portao porta muro fundo patio
+  corredor saguao hall anexo piso mezanino terraco teto chao andar terreo subsolo bloco predio pavilhao
+  setor ala area posto postinho box leito maca balcao guiche mural quadro painel escada rampa heliponto
+  morgue expurgo almoxarifado arquivo deposito estoque galpao banco caixa cofre carrinho kit
+  plantao plantoes plantonista turno escala horario entrada saida anterior periodo intervalo pernoite
+  sobreaviso diurno noturno vespertino matutino cinderela rodizio furo atraso falta extra fixo avulso
+  ponto check checkin checkout round visita passagem retorno encaixe acolhimento triagem fluxo fast
+  medico medica paciente doente idoso adulto bebe gestante acompanhante equipe enfermeiro enfermeira
+  enfermagem tecnico gestor gestora diretor diretoria chefia gerente supervisor residente interno aluno
+  staff preceptor cirurgiao clinico obstetra maqueiro porteiro seguranca vigia time grupo
+  recepcao portaria emergencia urgencia pronto socorro enfermaria farmacia lab pediatria ped ortopedia
+  orto gineco obstetricia cardio neuro uro nefro pneumo onco psiquiatria hemodinamica dialise
+  hemodialise cirurgia anestesia semi coronariana neonatal neo intensiva basica retaguarda referencia
+  apoio destino origem trauma choque eixo amarelo vermelho laranja imagem tomo eco eletro ultrassom
+  doppler raio exame laudo resultado sangue soro gesso curativo sutura parto obito atestado receita
+  protocolo pedido boletim livro caderno papel ficha folha carimbo cracha jaleco scrub privativo pijama
+  uniforme remedio oxigenio monitor tubo cateter dreno acesso pre pos intra infarto sepse covid dengue
+  quadro caso risco peito braco pulmao abdome torax cranio olho ouvido joelho pescoco corpo
+  valor preco pagamento repasse adicional bonus desconto imposto simples lucro bruto liquido total
+  holerite contracheque extrato recibo boleto nota contrato distrato cadastro registro financeiro
+  juridico fiscal comercial suporte dinheiro cartao credito debito cheque prazo limite maximo minimo
+  convenio plano seguro conselho sindicato curso concurso estagio diploma titulo certificado curriculo
+  endereco telefone fone ramal contato numero nome email mail site portal link login usuario perfil
+  sistema programa app celular cel notebook note computador pc tablet drive chat video audio papelada
+  onibus busao trem metro taxi aviao aeroporto terminal transito caminho trajeto estrada rua pedagio
+  km hotel shopping mercado bairro entorno interior litoral municipio estado pais exterior
+  natal pascoa carnaval reveillon ano feriado feriadao recesso ferias segunda terca quarta quinta sexta
+  sabado domingo seg qua qui sex sab fds findi
+  verao inverno calor frio escuro momento futuro passado semestre
+  proximo proxima segundo terceiro quinto ultimo primeira inteiro grande pequeno maior menor melhor pior
+  publico privado particular feminino masculino certo errado ruim cheio lotado vazio tranquilo puxado
+  pesado grave leve gratuito gratis pago proprio antigo atual principal normal comum padrao manual
+  digital online presencial fim final comeco inicio meio lado local lugar canto resto restante geral
+  servico emprego aperto sufoco improviso aguardo jeito modo tempo julia lastro
+  uti cti uco ps psa psi pa cc co cme cdi sadt rpa srpa ti rh dp crm cfm cremesp cremerj rqe cpf cnpj
+  cnes cns rg pj clt mei pix ted nf nfe iss inss irpf sus samu cross sisreg nir ccih scih same sesmt svo
+  iml caps cras psf esf sinan cid aih apac tiss tuss pep acls atls pals bls also sd sn tc rx rm rnm us
+  usg ecg eeg eda pocus hiv hpv has hma hpp hd hda hdb hsa hic hgt hb ht hcg hbv hcv hpb hnf hbpm he
+  avc avci avch ave iam tep tvp tce pcr rcp iot vni dpoc icc irc itu srag pdf vpn pm
+  venho vindo veio direto moro preso detido presidio suspeito familiar parente responsavel socio
+  relogio pote bolsao canal radio bip nucleo batente tanque forno fogao freezer filtro galao copo prato
+  buffet bandejao self bar buteco boteco quiosque trailer food drive motel hostel airbnb apartamento ape
+  sobrado barracao container conteiner puxadinho porao sotao telhado quintal gramado terreno lote
+  recuo acostamento cruzamento farol semaforo viaduto tunel trevo anel rodoanel pico rush fretado
+  transporte translado traslado veiculo helicoptero resgate bombeiro socorrista motoboy correio sedex
+  malote envelope papelao plastico saco lixo descarpack hamper cesto gaveteiro cabide colchao
+  travesseiro cobertor ventilador interruptor disjuntor gerador nobreak cabo roteador modem chip
+  teclado mouse monitor totem leitor scanner token pendrive desktop browser firefox safari menu
+  botao icone modulo campo texto print anexo documento comprovante informe termo acordo regimento
+  edital processo juizado forum cartorio tribunal laudo parecer sumario resumo historico censo mapa
+  diario relatorio indicador calculo orcamento saldo custo gasto reembolso ganho salario honorario
+  aumento reajuste acerto vencimento fechamento ciclo decimo trimestre bimestre expediente
+  almoco cochilo sono amanhecer entardecer fuso recem nascido lactente neonato rn menino
+  adolescente jovem homem rapaz gravida puerperio puerpera diabetico hipertenso cardiopata renal
+  asmatico obeso etilista tabagista politrauma politraumatizado queimado afogado surto coma delirium
+  cadaver feto utero colo figado baco pancreas estomago esofago intestino colon reto abdomen dorso
+  mediastino pericardio peritonio cerebro rosto nariz labio dente ombro cotovelo punho dedo quadril
+  femur tornozelo pe membro musculo osso nervo vaso pulso edema derrame abscesso tumor sangramento
+  corte ferimento machucado debito volume ritmo bolus dripping antibiotico atb analgesico opioide
+  corticoide sedativo contraste jejum preparo teste swab liquor escarro hemograma gaso lactato
+  diagnostico prognostico desfecho manejo cuidado paliativo conduta procedimento ato implante
+  respirador bipap cpap ambu laringo desfibrilador dea oximetro esteto otoscopio bisturi fio frasco
+  capote avental gorro sapato crocs tenis bolso traje epi lavabo lava toalete wc sanitario mictorio
+  solario atrio foyer lobby lounge coworking salao espaco ambiente recinto nivel pavimento mezanino
+  cubiculo biombo consultorio gabinete nicho polo campus externo superior inferior direito esquerdo
+  comando controle esquema formato regime vinculo cargo quadro
+  time corpo comite departamento administrativo adm operacional faturamento marketing almox sac
+  evento congresso simposio cursinho mestrado doutorado internato treino simulado jogo
+  assunto tema item detalhe problema erro engano motivo exemplo minimo entanto demais
+  uber whatsapp whats zap wpp telegram instagram insta youtube netflix spotify google gmail outlook
+  waze maps ifood rappi excel word zoom teams meet slack chrome windows android iphone mac gov govbr
+  tasy mv soul soulmv philips totvs wareline pixeon smart spdata aghu aghux esus trakcare vitai salux
+  sigh siga pacs memed vidaas birdid safeid whitebook uptodate doctorid pegaplantao escalas manchester
+  nubank itau bradesco santander inter sicoob sicredi unicred picpay amil sulamerica
 
 # Everyday words that also occur in names. Alone, they need a clear sign to count as one.
 homonyms: >-
-  s copa luz vale boa bom bela belo nova novo vida saude paz casa centro norte sul leste oeste
-  campo monte serra rio mar sol lago parque jardim vila praia porto ponte alto verde azul branco
-  real vista esperanca amparo coracao crianca mulher olhos rim cancer trabalhador servidor base
-  familia amor cruz graca gracas dores unidos uniao cidade zona estrela flor flores mae deus lar
-  clinicas escola campanha modelo primavera
-# Adjectives that name a hospital after "no": "no Central".
-adjectives: central geral municipal estadual federal regional universitario infantil militar metropolitano
+  s vale bom belo novo centro norte sul leste oeste campo monte rio mar sol lago parque jardim porto
+  alto verde azul branco preto amparo coracao olhos rim cancer amor unidos deus lar
+  modelo brasil pai filho menino senhor padre dom rei bosque morro mundo povo exercito policia
+  universidade faculdade medicina especialidades clinicas doencas queimados acidentados tropical
+  nacional star center care
+  presidente governador prefeito deputado vereador ministro coronel general marechal
+# These name a hospital after "no": "no Regional".
+adjectives: >-
+  central geral municipal estadual federal regional universitario militar metropolitano distrital
+  servidor trabalhador americano portugues espanhol alemao italiano evangelico adventista batista
+# Plain words that name a hospital after "hospital de".
+specialties: emergencia urgencia trauma pronto transplante pediatria ortopedia cirurgia cardiologia
+# Everyday words that are feminine: "no Esperança" can only be a hospital.
+feminine_homonyms: >-
+  copa dor luz boa bela nova vida saude paz casa serra vila praia ponte vista esperanca crianca mulher
+  base familia cruz graca gracas dores uniao cidade zona estrela flor flores mae campanha primavera
+  vitoria gloria piedade caridade misericordia restauracao alianca alvorada aurora lagoa barra ilha
+  pedra mare posse luzia liberdade independencia baleia forca marinha aeronautica ordem fe
 
 # People's names, which are never a typo of one another: Marta is not Maria.
 given_names: >-
-  maria marta mario marcia marcio marcos marina mariana lucia luzia lucio lucas luisa luiza paulo
-  paula pedro clara carla carlos rita rosa joao joana jose jorge julio juliana helena helia elisa
-  isabel teresa tereza antonio antonia bento benta camilo camila cecilia celia monica vicente
-  francisco francisca rafael miguel gabriel mateus tiago andre bruno barbara catarina cristina
-  marcelina marcelino albert alberto fatima lourdes ines ana luis luiz rute irene
+  maria marta mario marcia marcio marcos marina mariana lucia lucio lucas luisa luiza paulo paula pedro
+  clara carla carlos rita rosa joao joana jose jorge julio juliana helena helia elisa isabel izabel
+  teresa tereza antonio antonia bento benta camilo camila cecilia celia monica vicente francisco
+  francisca rafael miguel gabriel mateus matheus tiago thiago andre bruno bruna barbara catarina
+  cristina marcelina marcelino marcelo albert alberto fatima lourdes ines ana luis luiz rute irene
+  getulio dante emilio emilia edmundo eduardo fernando fernanda roberto roberta ricardo rodrigo renato
+  renata sergio silvia silvio arthur artur alipio odilon otavio lourenco salvador nelson walter waldemar
+  moacyr mauro manoel manuel joaquim geraldo gustavo guilherme henrique felipe daniel daniela diego
+  patricia priscila amanda aline beatriz carol carolina claudia claudio leandro leonardo fabio flavio
+  darcy cristovao sebastiao benedito domingos adao agamenon evandro osvaldo ruth vitor victor cesar
+  conceicao aparecida rosario nascimento sacramento xavier vladimir valter
+
+# Many hospitals are named after a date. These dates are holidays first.
+months: janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro
+holidays: >-
+  1 janeiro, 21 abril, 1 maio, 7 setembro, 12 outubro, 2 novembro, 15 novembro, 20 novembro,
+  24 dezembro, 25 dezembro, 31 dezembro

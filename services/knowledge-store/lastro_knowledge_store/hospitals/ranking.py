@@ -1,0 +1,95 @@
+"""How well each name on record answers to the words that were said."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence, Set
+from enum import IntEnum
+from uuid import UUID
+
+from lastro_knowledge_store.hospitals import vocabulary as v
+from lastro_knowledge_store.hospitals.fitting import Fit
+from lastro_knowledge_store.hospitals.index import Name, NameIndex
+
+_TOO_COMMON = 300
+"""A word in more names than this suggests none of them."""
+
+
+class Match(IntEnum):
+    GUESS = 1
+    """Always confirmed: "Hospital São Paulo" for the Santa Casa de São Paulo."""
+    VAGUE = 2
+    """Enough only for a hospital already in the conversation: "o Regional", "o Leste"."""
+    SHORT = 3
+    """What people call it: "o Einstein", "o Sírio"."""
+    WHOLE = 4
+    EXACT = 5
+    """The whole name, with its kind."""
+
+
+def grade(fit: Fit, kinds: Set[str]) -> dict[Name, Match]:
+    """Leaves out names with the words by chance, as "Cruz Azul de São Paulo" has "Santa Cruz"."""
+    if fit.is_guess:
+        return dict.fromkeys(fit.names, Match.GUESS)
+    return {name: match for name in fit.names if (match := _match(name, fit.keys, kinds))}
+
+
+def _match(name: Name, keys: tuple[str, ...], kinds: Set[str]) -> Match | None:
+    start = _start_in(name.keys, keys)
+    if start is None:
+        return None
+    if kinds and name.kinds and kinds.isdisjoint(name.kinds):
+        return Match.GUESS if v.HOSPITAL in kinds | name.kinds else None
+    if keys == name.keys:
+        return Match.EXACT if kinds and kinds == name.kinds else Match.WHOLE
+    if v.DESCRIPTORS.issuperset(keys):
+        return Match.VAGUE
+    is_head = v.DESCRIPTORS.issuperset(name.keys[:start])
+    is_saint, is_qualifier = keys[0] == v.SAINT, start >= name.qualifier_at
+    is_everyday = all(map(v.is_everyday, keys))
+    if is_head and not (is_qualifier and (kinds or is_saint)):
+        return Match.VAGUE if is_everyday and len(keys) == 1 else Match.SHORT
+    if is_saint or is_qualifier or is_everyday or name.keys[start - 1] == v.SAINT:
+        return Match.GUESS if kinds or is_saint else Match.VAGUE
+    is_surname = name.keys[start - 1] in v.GIVEN_NAMES or keys[0] in v.GIVEN_NAMES
+    is_after_saint = v.SAINT in name.keys[:start]  # "São Luiz Morumbi" is not the Hospital Morumbi
+    return (
+        Match.GUESS if kinds and (is_after_saint or (not is_surname and start > 1)) else Match.SHORT
+    )
+
+
+def _start_in(name: tuple[str, ...], keys: tuple[str, ...]) -> int | None:
+    """Where the keys begin in a name that has them in their order, each saint with its title."""
+    for start in range(len(name)):
+        if name[start : start + len(keys)] == keys:
+            return start
+    rest = iter(name)
+    if not all(key in rest for key in keys):
+        return None
+    pairs = set(itertools.pairwise(name))
+    said = itertools.pairwise(keys)
+    return name.index(keys[0]) if all(p in pairs for p in said if p[0] == v.SAINT) else None
+
+
+def by_hospital(matches: Mapping[Name, Match]) -> dict[UUID, Match]:
+    """Each hospital's best match. The better come first, and then those with less left unsaid."""
+    best: dict[UUID, Match] = {}
+    for name in sorted(matches, key=lambda name: (-matches[name], len(name.keys), name.spelling)):
+        best.setdefault(name.hospital_id, matches[name])
+    return best
+
+
+def resembling(index: NameIndex, keys: Sequence[str]) -> list[UUID]:
+    """For a name that is not on record: those that share its rarer words, the closest first."""
+    scores: Counter[Name] = Counter()
+    for key in set(keys):
+        names = index.with_word(key) or index.with_initials(key)
+        if 0 < len(names) <= _TOO_COMMON:
+            scores.update(dict.fromkeys(names, 1 + _TOO_COMMON // len(names)))
+    close = [name for name in scores if _shares_enough(name, keys)]
+    close.sort(key=lambda name: (-scores[name], len(name.keys), name.spelling))
+    return list(dict.fromkeys(name.hospital_id for name in close))
+
+
+def _shares_enough(name: Name, keys: Iterable[str]) -> bool:
+    shared = [key for key in keys if key in name.keys or key in name.initials]
+    return len(shared) > 1 or len(name.keys) == 1 or not v.is_everyday(shared[0])
