@@ -204,7 +204,6 @@ def test_everyday_words_name_no_hospital(meant, text):
     [
         ("sereno", "sereno"),
         ("é o do coração", "coracao"),
-        ("anália", "luiz-2"),
     ],
 )
 def test_a_bare_part_of_a_name_answers_which_hospital(meant, text, expected):

@@ -116,8 +116,9 @@ def _sure_one(matches: dict[UUID, Match], request: GetBriefing) -> UUID | None:
     best = max(matches.values())
     if best is Match.EXACT:
         matches = {each: match for each, match in matches.items() if match is best}
-    at_hand = [each for each in request.among if each in matches] or [request.hospital_id]
-    if len(at_hand) == 1 and at_hand[0] and at_hand[0] in matches:
+    offered = [each for each in request.among if each in matches]
+    at_hand = offered or [each for each in matches if each == request.hospital_id]
+    if len(at_hand) == 1:
         is_outdone = best is Match.WHOLE and matches[at_hand[0]] is Match.VAGUE
         if matches[at_hand[0]] >= Match.VAGUE and not is_outdone:
             return at_hand[0]

@@ -1,7 +1,7 @@
 """Finds the places in a text that name a hospital, whether or not it is on record."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from lastro_knowledge_store.hospitals import vocabulary as v
@@ -67,6 +67,9 @@ def _mention_at(index: NameIndex, spot: Spot) -> Mention | None:
     if fit and _is_meant(fit, spot):
         more = _continuation(fit, spot)
         return Mention(spot.kinds, [*fit.words, *more], None if more else fit)
+    if fit and spot.is_owner and first.key in v.GIVEN_NAMES and spot.is_set_off(fit.words):
+        # "O plantão do Edmundo" may be a colleague's.
+        return Mention(spot.kinds, fit.words, replace(fit, is_guess=True))
     if index.with_initials(first.key) and _may_be_initials(first, spot):
         return Mention(spot.kinds, name_run(spot.rest) or [first])
     name = strange_name(index, spot)
@@ -142,7 +145,7 @@ def _is_meant_alone(fit: Fit, spot: Spot) -> bool:
         is_sort = key in v.ADJECTIVES and (
             word.before in ("no", "pro") or acts_as_place(spot, [word])
         )
-        is_whole = bool(fit.whole) and word.before == "no" and spot.is_subject(fit.words)
+        is_whole = bool(fit.whole) and word.before == "no" and spot.is_set_off(fit.words)
         return is_sort or is_whole or has_wrong_gender(word)
     if key in v.NETWORKS:
         return word.before in ("no", "na") or spot.is_subject(fit.words)

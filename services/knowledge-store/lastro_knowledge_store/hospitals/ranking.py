@@ -9,7 +9,10 @@ from uuid import UUID
 from lastro_knowledge_store.hospitals import vocabulary as v
 from lastro_knowledge_store.hospitals.fitting import Fit
 from lastro_knowledge_store.hospitals.index import Name, NameIndex
+from lastro_knowledge_store.hospitals.vocabulary import Word
+from lastro_portuguese.text import fold
 
+_SHORTEST_TELLING = 6
 _TOO_COMMON = 300
 """A word in more names than this suggests none of them."""
 
@@ -28,9 +31,22 @@ class Match(IntEnum):
 
 def grade(fit: Fit, kinds: Set[str]) -> dict[Name, Match]:
     """Leaves out names with the words by chance, as "Cruz Azul de São Paulo" has "Santa Cruz"."""
-    if fit.is_guess:
+    is_faint = fit.has_typo and not fit.whole and len("".join(fit.keys)) < _SHORTEST_TELLING
+    if fit.is_guess or is_faint:
         return dict.fromkeys(fit.names, Match.GUESS)
-    return {name: match for name in fit.names if (match := _match(name, fit.keys, kinds))}
+    matches = {name: match for name in fit.names if (match := _match(name, fit.keys, kinds))}
+    if not kinds:
+        matches |= {name: Match.GUESS for name in matches if _disagrees(name, fit.words[0])}
+    return matches
+
+
+def _disagrees(name: Name, first: Word) -> bool:
+    """ "No São Vicente" is a hospital, and "na São Vicente" a clinic."""
+    is_masculine = bool(name.kinds & v.MASCULINE_KINDS)
+    if first.before in ("no", "do"):
+        return bool(name.kinds) and not is_masculine and first.key == v.SAINT
+    is_male_saint = fold(first.written) in ("sao", "santo")
+    return first.before in ("na", "da") and is_male_saint and name.kinds == {v.HOSPITAL}
 
 
 def _match(name: Name, keys: tuple[str, ...], kinds: Set[str]) -> Match | None:
@@ -48,13 +64,12 @@ def _match(name: Name, keys: tuple[str, ...], kinds: Set[str]) -> Match | None:
     is_everyday = all(map(v.is_everyday, keys))
     if is_head and not (is_qualifier and (kinds or is_saint)):
         return Match.VAGUE if is_everyday and len(keys) == 1 else Match.SHORT
-    if is_saint or is_qualifier or is_everyday or name.keys[start - 1] == v.SAINT:
-        return Match.GUESS if kinds or is_saint else Match.VAGUE
-    is_surname = name.keys[start - 1] in v.GIVEN_NAMES or keys[0] in v.GIVEN_NAMES
-    is_after_saint = v.SAINT in name.keys[:start]  # "São Luiz Morumbi" is not the Hospital Morumbi
-    return (
-        Match.GUESS if kinds and (is_after_saint or (not is_surname and start > 1)) else Match.SHORT
-    )
+    # "Oswaldo Cruz" and "Einstein" stand for their hospitals, unlike a São Camilo's "Pompeia".
+    is_after_saint = v.SAINT in name.keys[:start]
+    is_telling = len(keys) > 1 or keys[0] in v.WELL_KNOWN or name.keys[start - 1] in v.HOMONYMS
+    if is_telling and not (is_saint or is_qualifier or is_everyday or is_after_saint):
+        return Match.SHORT
+    return Match.GUESS if kinds or is_saint else Match.VAGUE
 
 
 def _start_in(name: tuple[str, ...], keys: tuple[str, ...]) -> int | None:

@@ -55,8 +55,9 @@ def name_run(words: Sequence[Word]) -> list[Word]:
     for at, word in enumerate(words):
         is_letter = len(word.key) == 1 and word.capitalised and word.key.isalpha()
         is_saints = bool(run) and run[-1].key == v.SAINT and word.capitalised
+        is_kings = bool(run) and run[-1].key in v.GIVEN_NAMES and word.key in ("2", "segundo", "23")
         is_dated = is_date(words[at : at + 2]) or (bool(run) and is_date([run[-1], word]))
-        is_plain = word.is_plain and not (is_letter or is_saints or is_dated)
+        is_plain = word.is_plain and not (is_letter or is_saints or is_kings or is_dated)
         is_apart = bool(run) and (word.after_pause or word.before == "e")
         if is_plain or is_apart or word.key in v.KINDS or (word.may_be_verb and not is_dated):
             break
@@ -74,11 +75,13 @@ def acts_as_place(spot: Spot, name: Sequence[Word]) -> bool:
 def is_a_specialty(spot: Spot) -> bool:
     """ "No hospital de trauma", and not "é um hospital de trauma?"."""
     is_definite = spot.before in ("no", "do", "o", "")
-    return is_definite and spot.rest[0].before == "de" and spot.rest[0].key in v.SPECIALTIES
+    word = spot.rest[0]
+    return is_definite and word.before in v.CONNECTORS and word.key in v.SPECIALTIES
 
 
 def has_wrong_gender(word: Word) -> bool:
-    return word.key in v.FEMININE and word.before in ("no", "do")
+    has_ending = word.key.endswith(v.FEMININE_ENDINGS) and word.key not in v.HOMONYMS
+    return (word.key in v.FEMININE or has_ending) and word.before in ("no", "do")
 
 
 def is_date(name: Sequence[Word]) -> bool:

@@ -6,7 +6,7 @@ denied_before: >-
 compared: >-
   \b(?:igual|igualzinho|que nem|tipo|\w+ como|diferente|parecid[oa] com|[oa] mesm[oa](?: \w+){0,3}|(?:mais|menos|melhor|pior|maior|menor)(?: \w+){0,2} (?:que|q))(?: (?:tem|e|era))?(?: (?:[nd]?[oa]|ao))+$
 origin: >-
-  \b(?:venho|vindo|vim|veio|vem|transferido|transferida)(?: \w+){0,3} d[oa]$|\b(?:moro|morando|formei|formad[oa]) [nd][oa]$
+  \b(?:venho|vindo|vim|veio|vem|transferido|transferida)(?: \w+){0,3} d[oa]$|\b(?:moro|morando|formei|formad[oa]|fiz (?:residencia|faculdade|internato)) [nd][oa]$
 destination: >-
   \b(?:transf\w+|encaminh\w+|regul\w+|remov\w+|remocao|pacientes?|ambulancia)(?: \w+){0,3} (?:pr[oa]|ao|para [oa])$
 past: >-

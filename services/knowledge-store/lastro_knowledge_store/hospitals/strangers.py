@@ -16,6 +16,8 @@ from lastro_knowledge_store.hospitals.spots import (
 )
 from lastro_knowledge_store.hospitals.vocabulary import Word
 
+_LONGEST_INITIALS = 6
+
 
 def strange_name(index: NameIndex, spot: Spot) -> list[Word]:
     """The words of what is clearly a hospital's name, though none on record fits it."""
@@ -25,9 +27,18 @@ def strange_name(index: NameIndex, spot: Spot) -> list[Word]:
     if spot.before == "no" and [word.key for word in spot.rest[1:2]] == ["dor"]:
         return list(spot.rest[:2])  # any word makes a name of the D'Or chain
     if not run:
-        return []
+        return _plain_word_and_a_name(spot)
     is_meant = _is_bare_reply(run, spot) or _is_a_place(index, run, spot)
     return run if is_meant else []
+
+
+def _plain_word_and_a_name(spot: Spot) -> list[Word]:
+    """ "No Cárdio Pulmonar", and not "no PS Infantil"."""
+    first, more = spot.rest[0], name_run(spot.rest[1:])
+    if spot.before != "no" or not more or more[0].after_pause or more[0].is_everyday:
+        return []
+    is_marked = first.capitalised and not first.is_initials and more[0].capitalised
+    return [first, *more] if is_marked and not more[0].titled else []
 
 
 def _named_by_kind(run: list[Word], spot: Spot) -> list[Word]:
@@ -64,7 +75,7 @@ def _is_a_place(index: NameIndex, run: list[Word], spot: Spot) -> bool:
     is_subject = before in ("o", "") and spot.is_subject(run)
     if is_date(run):
         return is_date_as_name(run, spot) and (before in ("no", "pro") or is_subject)
-    if first.key == v.SAINT:
+    if first.key == v.SAINT and not first.in_phrase:
         return _is_a_saint(run, spot)
     if first.key in v.WELL_KNOWN:
         return True
@@ -77,7 +88,7 @@ def _is_a_place(index: NameIndex, run: list[Word], spot: Spot) -> bool:
         return before == "no" or (is_full_name and (acts_as_place(spot, run) or before == "na"))
     if first.is_everyday:
         is_compound = len(run) > 1 and first.key in v.HOMONYMS and spot.is_set_off(run)
-        is_marked = (first.capitalised and first.key in v.HOMONYMS) or is_compound
+        is_marked = first.capitalised or is_compound
         is_house = [word.key for word in run[:2]] == ["casa", "saude"]
         is_placed = before in ("no", "pro") and (is_marked or first.key in v.ADJECTIVES)
         acts_as_one = is_compound and acts_as_place(spot, run)
@@ -91,15 +102,17 @@ def _is_an_unfamiliar_place(index: NameIndex, run: list[Word], spot: Spot) -> bo
     is_subject = before in ("o", "") and spot.is_subject(run)
     if v.is_mistyped_plain(first.key) and not first.capitalised:
         return False
-    if first.key.startswith("h") and (first.is_initials or not set(first.key[1:]) & set("aeio")):
+    if first.key.startswith("h") and len(first.key) <= _LONGEST_INITIALS:
         return before in MASCULINE or is_subject
     if len(first.key) <= 3 and len(run) == 1 and (first.is_initials or not first.capitalised):
-        return before == "no" and spot.is_subject(run)  # most short initials are the trade's
+        return before == "no" or spot.is_owner  # elsewhere, short initials are the trade's
     if first.capitalised:
         is_proper = not first.is_initials and before in ("na", "do", "pro")
         is_placed = before == "no" or (is_proper and (before == "na" or len(run) > 1))
         return is_placed or is_subject or spot.is_owner
     echoes_a_name = any(not word.is_everyday and index.with_word(word.key) for word in run[1:])
+    if before == "na":
+        return len(run) > 1 and not run[1].is_everyday and spot.is_set_off(run)
     return before == "no" or acts_as_place(spot, run) or (before in MASCULINE and echoes_a_name)
 
 

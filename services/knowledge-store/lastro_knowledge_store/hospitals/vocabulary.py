@@ -21,6 +21,7 @@ def _listed(*keys: str) -> frozenset[str]:
 SAINT = "s"
 HOSPITAL = "hospital"
 KINDS = _listed("kinds")
+MASCULINE_KINDS = frozenset({HOSPITAL, "instituto", "sanatorio", "ama"})
 STANDALONE_KINDS = _listed("standalone_kinds")
 DESCRIPTORS = _listed("descriptors")
 CONNECTORS = _listed("connectors")
@@ -48,6 +49,7 @@ _PLAIN = (
 )
 _LONG_PLAIN = [word for word in _PLAIN if len(word) > 5]
 _ORDINARY_ENDINGS = tuple(_listed("ordinary_endings"))
+FEMININE_ENDINGS = tuple(_listed("feminine_endings"))
 _VERB_ENDINGS = tuple(_listed("verb_endings"))
 _SAME_WORD: dict[str, str] = {
     form: word for word, forms in _DATA["same_word"].items() for form in forms.split()
@@ -62,6 +64,8 @@ _PHRASE = re.compile(
     )
 )
 _PAUSE = re.compile(r"[,;:?!()\n]|\.\s")
+_REGIONAL = {("hr", "no"), ("hr", "do")}
+_DIMINUTIVE = re.compile(r"inh([oa])$")
 _QUANTITY = re.compile(r"\d+(?:h\w*|[oaxgk]|min)?")
 _LONGEST_ABBREVIATION = 5
 _LARGEST_DAY = 31
@@ -84,12 +88,13 @@ class Word:
     @property
     def is_plain(self) -> bool:
         """Grammar, a quantity, or something that doctors talk about."""
-        return self.in_phrase or is_plain(self.key)
+        is_namesake = self.written.lower() == "pró" or (self.key, self.before) in _REGIONAL
+        return self.in_phrase or (is_plain(self.key) and not is_namesake)
 
     @property
     def is_everyday(self) -> bool:
         """It has a meaning besides any name that it is part of."""
-        return self.is_plain or is_everyday(self.key)
+        return self.is_plain or (is_everyday(self.key) and not is_plain(self.key))
 
     @property
     def is_initials(self) -> bool:
@@ -104,7 +109,7 @@ class Word:
 def is_plain(key: str) -> bool:
     if key in HOMONYMS or _is_proper(key):
         return False
-    forms = (key, key.removesuffix("s"), key.removesuffix("es"))
+    forms = (key, key.removesuffix("s"), key.removesuffix("es"), _DIMINUTIVE.sub(r"\1", key))
     return not _PLAIN.isdisjoint(forms) or bool(_QUANTITY.fullmatch(key))
 
 
@@ -120,7 +125,9 @@ def is_everyday(key: str) -> bool:
 def is_mistyped_plain(key: str) -> bool:
     if len(key) < 5 or _is_proper(key):
         return False
-    return bool(process.extractOne(key, _LONG_PLAIN, scorer=OSA.distance, score_cutoff=1))
+    near = process.extract(key, _LONG_PLAIN, scorer=OSA.distance, score_cutoff=1)
+    # With a letter more or less, a shorter word is often a name: "Platão", "Galeão".
+    return any(len(word) > 8 or sorted(word) == sorted(key) for word, _, _ in near)
 
 
 def _is_proper(key: str) -> bool:

@@ -78,8 +78,8 @@ well_known: >-
   einstein sirio oswaldo beneficencia samaritano incor icesp moinhos mater sabara hcor pazzanese
   sancta leforte sabin sepaco cema biocor felicio inca mandaqui heliopolis hc hu bp hspe hspm iamspe
   imip igesp graacc aacd sarah perinatal promatre nipo risoleta cajuru
-# A name after "no" or "na", but a health plan anywhere else.
-networks: unimed hapvida prevent intermedica notredame
+# A name after "no" or "na", but a health plan or a school anywhere else.
+networks: puc unimed hapvida prevent intermedica notredame
 
 # Set phrases, whose words name no hospital.
 phrases: >-
@@ -90,14 +90,16 @@ phrases: >-
   clinica geral, clinica cirurgica, clinico geral, cirurgia geral, raio x, gracas a deus, meu deus,
   em geral, no geral(?!.d[eoa].), no show, sala vermelha, sala verde, sala amarela, zona azul, conforto medico, ano novo,
   sexta santa, semana santa, feira santa, banco do brasil, pega plantao, campo esteril,
-  saude mental, saude da familia, plano de saude, porta aberta, mercado pago, dia das maes
+  saude mental, saude da familia, plano de saude, porta aberta, mercado pago, dia das maes, pro labore,
+  santa ceia
 
 # How common nouns end, and how verbs and adverbs do. The names listed here are exempt.
 ordinary_endings: >-
   cao coes ssao mento mentos agem orio ario erio logia logico logista grafia grafo grama scopia scopio metro
   terapia tomia iatra iatria ismo ista encia ancia idade ador edor avel ivel ico ivo ose ite emia
   zol pam lol pril cina lina xona mida
-verb_endings: mente ndo aram eram ava avam ou am em aria eria amos emos ar er ir
+verb_endings: mente ndo aram eram ava avam ou am em aria eria
+feminine_endings: cao ssao agem ina idade encia ancia
 
 # Words that end a name: grammar, verbs, and what doctors talk about. Plurals are understood.
 plain: >-
@@ -150,16 +152,19 @@ plain: >-
   natal pascoa carnaval reveillon ano feriado feriadao recesso ferias segunda terca quarta quinta sexta
   sabado domingo seg qua qui sex sab fds findi
   verao inverno calor frio escuro momento futuro passado semestre
-  proximo proxima segundo terceiro quinto ultimo primeira inteiro grande pequeno maior menor melhor pior
+  proximo proxima segundo terceiro quinto ultimo primeira inteiro pequeno maior menor melhor pior
   publico privado particular feminino masculino certo errado ruim cheio lotado vazio tranquilo puxado
   pesado grave leve gratuito gratis pago proprio antigo atual principal normal comum padrao manual
   digital online presencial fim final comeco inicio meio lado local lugar canto resto restante geral
-  servico emprego aperto sufoco improviso aguardo jeito modo tempo julia lastro
+  servico emprego aperto sufoco improviso aguardo jeito modo tempo lastro arsenal tamanho supermercado
+  laboratorio consultorio ambulatorio refeitorio vestiario dormitorio auditorio bercario necroterio
+  bicicletario prontuario elevador alojamento isolamento atendimento aplicativo coordenador computador
   uti cti uco ps psa psi pa cc co cme cdi sadt rpa srpa ti rh dp crm cfm cremesp cremerj rqe cpf cnpj
   cnes cns rg pj clt mei pix ted nf nfe iss inss irpf sus samu cross sisreg nir ccih scih same sesmt svo
   iml caps cras psf esf sinan cid aih apac tiss tuss pep acls atls pals bls also sd sn tc rx rm rnm us
   usg ecg eeg eda pocus hiv hpv has hma hpp hd hda hdb hsa hic hgt hb ht hcg hbv hcv hpb hnf hbpm he
-  avc avci avch ave iam tep tvp tce pcr rcp iot vni dpoc icc irc itu srag pdf vpn pm
+  avc avci avch ave iam tep tvp tce pcr rcp iot vni dpoc icc irc itu srag pdf vpn pm dea sca eap ira drc dm lra cad sng svd cvc picc
+  pam spo2 nr pop sgh his erp ead sms gps brt vlt cep dae darf fgts ir irrf cbo pgr aso cat rac
   venho vindo veio direto moro preso detido presidio suspeito familiar parente responsavel socio
   relogio pote bolsao canal radio bip nucleo batente tanque forno fogao freezer filtro galao copo prato
   buffet bandejao self bar buteco boteco quiosque trailer food drive motel hostel airbnb apartamento ape
@@ -194,28 +199,28 @@ plain: >-
   waze maps ifood rappi excel word zoom teams meet slack chrome windows android iphone mac gov govbr
   tasy mv soul soulmv philips totvs wareline pixeon smart spdata aghu aghux esus trakcare vitai salux
   sigh siga pacs memed vidaas birdid safeid whitebook uptodate doctorid pegaplantao escalas manchester
-  nubank itau bradesco santander inter sicoob sicredi unicred picpay amil sulamerica
+  docusign notivisa c6 nubank itau bradesco santander inter sicoob sicredi unicred picpay amil sulamerica
 
 # Everyday words that also occur in names. Alone, they need a clear sign to count as one.
 homonyms: >-
   s vale bom belo novo centro norte sul leste oeste campo monte rio mar sol lago parque jardim porto
   alto verde azul branco preto amparo coracao olhos rim cancer amor unidos deus lar
   modelo brasil pai filho menino senhor padre dom rei bosque morro mundo povo exercito policia
-  universidade faculdade medicina especialidades clinicas doencas queimados acidentados tropical
-  nacional star center care
+  universidade faculdade medicina especialidades doencas queimados acidentados tropical
+  grande nacional star center care
   presidente governador prefeito deputado vereador ministro coronel general marechal
 # These name a hospital after "no": "no Regional".
 adjectives: >-
   central geral municipal estadual federal regional universitario militar metropolitano distrital
   servidor trabalhador americano portugues espanhol alemao italiano evangelico adventista batista
 # Plain words that name a hospital after "hospital de".
-specialties: emergencia urgencia trauma pronto transplante pediatria ortopedia cirurgia cardiologia
+specialties: emergencia urgencia trauma pronto transplante pediatria ortopedia cirurgia cardiologia idoso
 # Everyday words that are feminine: "no Esperança" can only be a hospital.
 feminine_homonyms: >-
   copa dor luz boa bela nova vida saude paz casa serra vila praia ponte vista esperanca crianca mulher
   base familia cruz graca gracas dores uniao cidade zona estrela flor flores mae campanha primavera
   vitoria gloria piedade caridade misericordia restauracao alianca alvorada aurora lagoa barra ilha
-  pedra mare posse luzia liberdade independencia baleia forca marinha aeronautica ordem fe
+  pedra mare posse luzia liberdade independencia baleia forca marinha aeronautica ordem fe clinicas
 
 # People's names, which are never a typo of one another: Marta is not Maria.
 given_names: >-
@@ -229,7 +234,7 @@ given_names: >-
   moacyr mauro manoel manuel joaquim geraldo gustavo guilherme henrique felipe daniel daniela diego
   patricia priscila amanda aline beatriz carol carolina claudia claudio leandro leonardo fabio flavio
   darcy cristovao sebastiao benedito domingos adao agamenon evandro osvaldo ruth vitor victor cesar
-  conceicao aparecida rosario nascimento sacramento xavier vladimir valter
+  conceicao aparecida rosario nascimento sacramento xavier vladimir valter julia ernesto
 
 # Many hospitals are named after a date. These dates are holidays first.
 months: janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro
