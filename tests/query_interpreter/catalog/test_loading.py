@@ -35,6 +35,11 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
     assert load_catalog(path) == parse_catalog(CATALOG)
 
 
+def test_a_no_break_space_around_a_value_is_no_part_of_it():
+    pasted = CATALOG.replace("orders", "orders\xa0").replace("[pedido]", "[\xa0pedido]")
+    assert parse_catalog(pasted) == parse_catalog(CATALOG)
+
+
 def test_codes_stay_as_they_are_written():
     assert list(parse_catalog(CATALOG)["orders"]["state"].values) == ["N", "on", "08", "8"]
 
@@ -60,6 +65,9 @@ def test_codes_stay_as_they_are_written():
         ("- name: state", "-\xa0name: state", 5, "a no-break space"),
         ("total, type", "total,\xa0type", 13, "a no-break space"),
         ("type: text", "type\u200b: text", 6, "a zero width space"),
+        ("          08:", "          \xa008:", 11, "a no-break space"),
+        ("tables:", "```yaml\ntables:", 1, "in: ```yaml"),
+        ("name: orders", "name:", 2, "name: has no value"),
         ("[pedido]", "[pedido", 4, "not YAML"),
         (
             "    conditions:",

@@ -20,13 +20,19 @@ DEMO_CATALOG = Path(__file__).with_name("cards.yaml")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_NODES = 1_000_000
 _MOST_LEVELS = 12
-_INVISIBLE = r"[\xa0\u2000-\u200d\u202f\u2060\u3000\ufeff]"
-# In the indentation; or, tabs apart, beside the marks that give a line its structure.
+_INVISIBLE = "\xa0\u2002\u2003\u2007\u2009\u200b\u200c\u200d\u202f\u2060\u3000\ufeff"
 _ODD_SPACE = re.compile(
-    rf"^[ -]*(?:\w+:?(?={_INVISIBLE})|.*[,:\[{{] *(?={_INVISIBLE}))?(\t(?=\s*\S)|{_INVISIBLE})"
+    rf"""^[ -]*(\t)\s*\S                       # a tab in the indentation
+    | (?:^[ -]*\w*|[,:\[{{][ ]*)([{_INVISIBLE}])  # or these beside what gives a line its structure
+    """,
+    re.VERBOSE,
 )
 _MOST_ODD_SPACES = 5
-_CAUSES = {"extra_forbidden": "unknown key", "missing": "required, but missing"}
+_CAUSES = {
+    "extra_forbidden": "unknown key",
+    "missing": "required, but missing",
+    "string_too_short": "has no value",
+}
 _EXPECTED = {
     "tuple_type": "expected a list, such as [a, b]",
     "model_type": "expected keys and values",
@@ -107,7 +113,7 @@ class Document:
         try:
             catalog = Catalog.model_validate(self.data)
         except ValidationError as error:
-            raise self._unseen_cause() or self.error(_shape_faults(error)) from error
+            raise self._refusal(self.locate(_shape_faults(error))) from error
         if found := list(faults(catalog)):
             raise self.error(found)
         return catalog
@@ -118,14 +124,14 @@ class Document:
     def error(self, found: Iterable[tuple[Place, str]]) -> CatalogError:
         return CatalogError(self.locate(found))
 
-    def _unseen_cause(self) -> CatalogError | None:
+    def _refusal(self, found: Sequence[Fault]) -> CatalogError:
         """YAML blames a later line, or a key that looks right, for what an editor does not show."""
-        found = [
-            Fault(self._file, line, f"{_name_of(match[1])} where YAML takes only plain spaces")
+        unseen = [
+            Fault(self._file, line, f"{_name_of(odd[1] or odd[2])} where YAML takes only spaces")
             for line, row in enumerate(self._rows, 1)
-            if (match := _ODD_SPACE.search(row)) and not row.lstrip().startswith("#")
+            if (odd := _ODD_SPACE.search(row)) and not row.lstrip().startswith("#")
         ]
-        return CatalogError(found[:_MOST_ODD_SPACES]) if found else None
+        return CatalogError([*unseen[:_MOST_ODD_SPACES], *found])
 
     def _fault(self, place: Place, cause: str) -> Fault:
         known = next(place[:n] for n in range(len(place), -1, -1) if place[:n] in self._lines)
@@ -137,8 +143,9 @@ class Document:
             root: yaml.Node | None = yaml.compose(text, Loader=_Loader)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            fault = Fault(self._file, line, f"not YAML: {error.problem}")
-            raise self._unseen_cause() or CatalogError([fault]) from error
+            row = "".join(self._rows[line - 1 : line]).strip()
+            cause = f"not YAML: {error.problem}" + (f", in: {row[:60]}" if row else "")
+            raise self._refusal([Fault(self._file, line, cause)]) from error
         except yaml.reader.ReaderError as error:
             line = text.count("\n", 0, error.position) + 1
             raise CatalogError([Fault(self._file, line, f"not text: {error.reason}")]) from error
@@ -152,7 +159,8 @@ class Document:
             return [self._plain(item, (*place, n)) for n, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, place)
-        return node.value
+        assert isinstance(node, yaml.ScalarNode)
+        return node.value if node.style else node.value.strip(_INVISIBLE)
 
     def _mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, Any]:
         data: dict[str, Any] = {}
@@ -161,6 +169,8 @@ class Document:
                 raise self.error([(place, "a key must be plain text")])
             inner = (*place, key.value)
             self._lines[inner] = key.start_mark.line + 1
+            if not key.style and key.value != key.value.strip(_INVISIBLE):
+                raise self._refusal(self.locate([(inner, "this key has an invisible character")]))
             if key.value in data:
                 raise self.error([(inner, "this key is repeated")])
             is_bare_code = place[-1:] == ("values",) and value.value == ""

@@ -56,6 +56,7 @@ export function workbench({ params, signal }) {
     previous = interpretation.query.id;
     // Its address is about to be on screen, and whoever is sent it must be able to open it.
     await api.post(path`/query/${previous}/share`);
+    if (previous !== interpretation.query.id) return; // overtaken by a later one
     rememberQuery(interpretation);
     noteShown(previous);
     const link = new URL(href("consultas", { consulta: previous }), location).href;
