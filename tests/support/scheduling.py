@@ -1,5 +1,6 @@
 """A pytest plugin: which tests share a worker, and which need no server."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,12 @@ TESTS = Path(__file__).parents[1]
 # Every server keeps its data in a temporary folder, so a test that is given none starts none.
 # `either` picks its stack only once it runs.
 _LEAD_TO_A_SERVER = {"tmp_path_factory", "browser", "either"}
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Workers must agree on the tests' names, and each draws its own UUIDs."""
+    return argname if isinstance(val, str) and _UUID.search(val) else None
 
 
 def pytest_addoption(parser):
