@@ -1,13 +1,22 @@
+import asyncio
 from contextlib import ExitStack
 
 import nats
+import pytest
 from nats.js.api import StreamConfig
 
 from benchmarks.drill.nats_cluster import nats_nodes
-from lastro_bus.client import NATS_FAILURES
 from lastro_bus.inspection import inspect
-from lastro_bus.stream import ALL_EVENTS, STREAM, ensure_stream
+from lastro_bus.stream import (
+    ALL_EVENTS,
+    STREAM,
+    Consumer,
+    ensure_consumers,
+    ensure_stream,
+    once_elected,
+)
 from lastro_bus.work import Work
+from lastro_contracts.answers import AnswerReceived
 from lastro_database.migrations import migrate, migrations_of
 from lastro_database.pool import open_pool
 from lastro_deploy.folders import DataFolder
@@ -15,32 +24,42 @@ from tests.support.servers import running
 from tests.support.waiting import eventually_async
 
 
-async def once_elected(call):
-    async def attempt():
-        try:
-            return await call()
-        except NATS_FAILURES as error:
-            raise AssertionError from error
-
-    return await eventually_async(attempt)
-
-
-async def test_on_three_nodes_a_stream_gets_three_copies_and_keeps_its_tuning(tmp_path):
-    nodes = nats_nodes(DataFolder(tmp_path), 3)
+@pytest.fixture
+def nodes(tmp_path):
     with ExitStack() as servers:
-        for node in nodes:
-            servers.enter_context(running(node))
-        async with await nats.connect(nodes[0].url) as client:
-            jetstream = client.jetstream(timeout=1)
-            old = StreamConfig(STREAM, "first", subjects=[ALL_EVENTS], max_msgs=12_345)
-            await once_elected(lambda: jetstream.add_stream(old))
+        yield [servers.enter_context(running(n)) for n in nats_nodes(DataFolder(tmp_path), 3)]
 
-            async def with_three_copies():
+
+async def test_services_that_start_with_a_new_cluster_share_a_stream_of_three_copies(nodes):
+    async def start(node):
+        async with await nats.connect(node.url) as client:
+
+            async def tend():
                 await ensure_stream(client)
-                config = (await jetstream.stream_info(STREAM)).config
-                return config.num_replicas == 3 and config
+                await ensure_consumers(client, [Consumer("shop", AnswerReceived)])
 
-            upgraded = await once_elected(with_three_copies)
+            await once_elected(tend)
+            return (await once_elected(lambda: client.jetstream().stream_info(STREAM))).config
+
+    configs = await asyncio.gather(*map(start, nodes * 2))
+
+    assert {(each.description, each.num_replicas) for each in configs} == {
+        (configs[0].description, 3)
+    }
+
+
+async def test_a_stream_of_one_copy_gets_three_and_keeps_its_tuning(nodes):
+    async with await nats.connect(nodes[0].url) as client:
+        jetstream = client.jetstream(timeout=1)
+        old = StreamConfig(STREAM, "first", subjects=[ALL_EVENTS], max_msgs=12_345)
+        await once_elected(lambda: jetstream.add_stream(old))
+
+        async def with_three_copies():
+            await once_elected(lambda: ensure_stream(client))
+            config = (await once_elected(lambda: jetstream.stream_info(STREAM))).config
+            return config.num_replicas == 3 and config
+
+        upgraded = await eventually_async(with_three_copies)
 
     assert (upgraded.description, upgraded.max_msgs) == ("first", 12_345)
 

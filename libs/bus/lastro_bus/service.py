@@ -18,7 +18,7 @@ from lastro_bus.outbox import Outbox
 from lastro_bus.responder import Responder
 from lastro_bus.settings import ServiceSettings
 from lastro_bus.store import Store
-from lastro_bus.stream import MAX_IN_FLIGHT, Consumer, ensure_consumers, ensure_stream
+from lastro_bus.stream import MAX_IN_FLIGHT, Consumer, ensure_consumers, ensure_stream, once_elected
 from lastro_bus.telemetry import exporting_traces
 from lastro_bus.work import Handler, Work, begun
 from lastro_contracts.base import Model
@@ -146,7 +146,7 @@ class Service:
                 await stack.enter_async_context(companion(store))
             self._subscribe(store)
             report_metrics(bus, self.name)
-            await self._tend_stream(store)
+            await once_elected(partial(self._tend_stream, store))
             await stack.enter_async_context(in_background(self._loops(store)))
             await bus.start()
             stack.push_async_callback(bus.stop)

@@ -1,12 +1,14 @@
 """The JetStream stream that carries every event. It is transport: the outboxes can refill it."""
 
+import asyncio
 import json
+import time
 from base64 import b64decode
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
+from typing import Any, TypeVar
 from uuid import uuid4
 
 from nats.aio.client import Client
@@ -24,12 +26,19 @@ MAX_IN_FLIGHT = 64
 COPIES = 3
 
 Json = dict[str, Any]
+ResultT = TypeVar("ResultT")
 
 _TOO_FEW_NODES = {
     10005,  # no suitable peers
     10023,  # insufficient resources
     10074,  # not a cluster
 }
+_UNSETTLED = {
+    10008,  # temporarily unavailable
+    10059,  # stream not found
+    10118,  # stream offline
+}
+_ELECTION_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -45,6 +54,19 @@ class StoredEvent:
     sequence: int
     subject: str
     payload: bytes
+
+
+async def once_elected(step: Callable[[], Awaitable[ResultT]]) -> ResultT:
+    """Wait out a cluster that is choosing its leaders, or still placing a new stream."""
+    deadline = time.monotonic() + _ELECTION_SECONDS
+    while True:
+        try:
+            return await step()
+        except (APIError, TimeoutError) as error:
+            is_unsettled = isinstance(error, TimeoutError) or error.err_code in _UNSETTLED
+            if not is_unsettled or time.monotonic() > deadline:
+                raise
+        await asyncio.sleep(0.25)
 
 
 async def ensure_stream(client: Client) -> StreamState:
