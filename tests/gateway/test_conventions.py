@@ -33,6 +33,7 @@ JSON = {"Content-Type": "application/json"}
         ("GET", "/api/v1/stats", {"headers": {"Host": "evil.example"}}, 403, "Host"),
         ("GET", "/api/v1/stats", {"headers": {"Origin": "https://evil.example"}}, 403, "Origin"),
         ("GET", "/api/v1/stats", {"headers": {"Origin": "null"}}, 403, "Origin"),
+        ("GET", "/api/v1/stats", {"headers": {"X-Forwarded-For": "203.0.113.9"}}, 403, "túnel"),
     ],
 )
 def test_every_error_has_one_shape_and_names_its_cause(stack, method, path, options, status, cause):

@@ -39,6 +39,13 @@ def is_local_request(host: str, origin: str | None) -> bool:
         return False
 
 
+def is_relayed(headers: Headers) -> bool:
+    """A tunnel may rewrite Host to this machine's name, but it says whom it speaks for."""
+    senders = (*headers.getlist("x-forwarded-for"), *headers.getlist("x-real-ip"))
+    addresses = (address.strip() for sender in senders for address in sender.split(","))
+    return "forwarded" in headers or not all(map(is_loopback, addresses))
+
+
 def bearer(headers: Headers) -> str | None:
     scheme, _, secret = headers.get("authorization", "").partition(" ")
     return secret.strip() or None if scheme.lower() == "bearer" else None
@@ -68,13 +75,11 @@ class Access:
         return self._closed
 
     def check_locality(self, headers: Headers) -> None:
-        if (
-            not is_local_request(headers.get("host", ""), headers.get("origin"))
-            and not self.needs_key
-        ):
+        is_local = is_local_request(headers.get("host", ""), headers.get("origin"))
+        if (not is_local or is_relayed(headers)) and not self.needs_key:
             raise Forbidden(
                 "Sem chaves de API, o Lastro só atende pedidos desta máquina: "
-                "o cabeçalho Host ou Origin aponta para outro endereço.",
+                "este veio por um proxy ou túnel, ou seu Host ou Origin é de outro endereço.",
                 code="FOREIGN_ORIGIN",
                 suggestions=["Crie uma chave com `lastro keys create`."],
             )
