@@ -22,6 +22,9 @@ from lastro_deploy.folders import DataFolder
 from lastro_deploy.urls import check_server_urls
 
 _SERVICE_SCHEMAS = "SELECT schemaname FROM pg_tables WHERE tablename = 'dead_letters'"
+_FORGET_PUBLISHING = (
+    'UPDATE "{schema}".outbox SET published_to = NULL, lost = true WHERE published_to IS NOT NULL'
+)
 
 
 def write_backup(url: str, keys: Keys, file: Path) -> None:
@@ -55,6 +58,9 @@ def restore_backup(file: Path, folder: DataFolder) -> str:
         whole = ("--single-transaction", "--no-owner", "--no-privileges")
         with restoring_keys(file, folder.keys_file) as note:
             _run(_tool("pg_restore", url), url, *whole, file.absolute())
+        # In case the old stream was out of our reach, and lives on.
+        for schema in _query(url, _SERVICE_SCHEMAS):
+            _query(url, _FORGET_PUBLISHING.format(schema=schema))
         return note
 
 

@@ -20,3 +20,4 @@ def test_the_database_setting_needs_no_data_folder(lastro, backend):
 
 def test_the_password_stays_off_the_command_line():
     assert split_password("postgresql://u:p%2Fx@db/d") == ("postgresql://u@db/d", "p/x")
+    assert split_password("postgres://db/d?password=p&user=u") == ("postgres://db/d?user=u", "p")

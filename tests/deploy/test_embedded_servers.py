@@ -1,10 +1,12 @@
 import os
+import shutil
 import signal
 
 import asyncpg
 import nats
 import pytest
 
+from lastro_deploy.embedded import nats as embedded_nats
 from lastro_deploy.embedded.postgres import Postgres
 from lastro_deploy.folders import DataFolder
 from tests.support.servers import running, sql
@@ -46,3 +48,19 @@ def test_data_under_a_closed_parent_survives_a_killed_server(tmp_path):
         server.wait_ready()
         assert sql(server.url, "TABLE kept") == "7"
     assert tmp_path.stat().st_mode & 0o777 == 0o700
+
+
+@pytest.mark.parametrize("was_cut", [True, False])
+def test_a_store_that_a_power_cut_may_have_left_short_is_dropped(tmp_path, monkeypatch, was_cut):
+    monkeypatch.setattr(embedded_nats, "version_of", lambda _program: (2, 9))
+    monkeypatch.setattr(embedded_nats, "_BOOT_ID", boot := tmp_path / "boot_id")
+    folder, stored = DataFolder(tmp_path), tmp_path / "nats" / "jetstream" / "stored"
+    boot.write_text("monday")
+    with running(embedded_nats.Nats(folder)):
+        stored.touch()
+        shutil.copytree(tmp_path / "nats", tmp_path / "cut" / "nats")
+    boot.write_text("tuesday")
+    folder = DataFolder(tmp_path / "cut") if was_cut else folder
+
+    with running(embedded_nats.Nats(folder)):
+        assert (folder.path / "nats" / "jetstream" / "stored").exists() != was_cut

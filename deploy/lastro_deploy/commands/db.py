@@ -46,5 +46,13 @@ def database_url(data_dir: Path | None) -> str:
 
 def split_password(url: str) -> tuple[str, str]:
     """Every user of the machine can read a command line, so the password travels apart."""
-    password = urlsplit(url).password
-    return (url.replace(f":{password}@", "@", 1), unquote(password)) if password else (url, "")
+    address, _, query = url.partition("?")
+    if password := urlsplit(address).password or "":
+        address = address.replace(f":{password}@", "@", 1)
+    options = []
+    for option in filter(None, query.split("&")):
+        if option.startswith("password="):
+            password = option.removeprefix("password=")
+        else:
+            options.append(option)
+    return f"{address}?{'&'.join(options)}".removesuffix("?"), unquote(password)

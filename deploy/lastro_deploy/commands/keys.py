@@ -36,7 +36,8 @@ def create(
         raise CommandError("the client's name must be 1 to 200 printable characters.")
     with opened_keys(data_dir) as keys:
         record, secret = keys.create(client, map(Scope, names))
-    typer.echo(f"Key {record.id} for {record.client}. It is shown only this once:", err=True)
+    made = f"Key {record.id} for {record.client}, in {keys.path}."
+    typer.echo(f"{made} It is shown only this once:", err=True)
     typer.echo(secret)
 
 

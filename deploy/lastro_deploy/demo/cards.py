@@ -6,10 +6,9 @@ from importlib.resources import files
 from typing import Any
 from urllib.parse import urlsplit
 
-import asyncpg
-
 from lastro_bus.client import Bus
 from lastro_bus.settings import ServiceSettings
+from lastro_database.connections import connect
 from lastro_deploy.demo.card_rows import invent
 from lastro_deploy.demo.card_settings import READER, SEED_SETTING
 
@@ -30,7 +29,7 @@ async def add_cards(_bus: Bus) -> None:
 
 async def seed(url: str, today: date, reader_password: str | None) -> None:
     """Does nothing to tables that were already filled today."""
-    db = await asyncpg.connect(url)
+    db = await connect(url, application_name="lastro-demo")
     try:
         async with db.transaction():
             await db.execute("SELECT pg_advisory_xact_lock(hashtext($1))", _MARK)

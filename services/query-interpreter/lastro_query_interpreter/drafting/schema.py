@@ -9,6 +9,7 @@ from typing import Any
 
 import asyncpg
 
+from lastro_database.connections import Session, connect
 from lastro_database.pool import Record
 from lastro_portuguese.data import load_data
 from lastro_portuguese.plurals import singulars
@@ -38,17 +39,23 @@ def full_name(table: Entry) -> str:
 
 async def read_schema(url: str, schemas: Sequence[str]) -> Draft:
     """Every table and view that the role may read, in these schemas or else in all."""
-    settings = {"default_transaction_read_only": "on", "statement_timeout": "30s"}
-    db = await asyncpg.connect(url, timeout=10, server_settings=settings)
+    db = await connect(url, application_name="lastro-catalog", timeout=10, statement_cache_size=0)
     try:
         draft = Draft([], [])
-        rows = await db.fetch(_DATA["queries"]["columns"], schemas)
+        rows = await _read(db, _DATA["queries"]["columns"], schemas)
         for _, columns in groupby(rows, lambda row: (row["schema"], row["table"])):
             draft.tables.append(await _table(db, list(columns), draft.remarks))
-        _relate(draft, await db.fetch(_DATA["queries"]["foreign_keys"]))
+        _relate(draft, await _read(db, _DATA["queries"]["foreign_keys"]))
         return draft
     finally:
         await db.close()
+
+
+async def _read(db: Session, sql: str, *arguments: object) -> list[Record]:
+    """The limits are the transaction's, since a pooler may hand the session to someone else."""
+    async with db.transaction(readonly=True):
+        await db.execute("SET LOCAL statement_timeout = '30s'")
+        return await db.fetch(sql, *arguments)
 
 
 async def _table(db: Any, columns: list[Record], remarks: list[str]) -> Entry:
@@ -103,7 +110,8 @@ async def _sampled_values(db: Any, row: Record) -> Entry:
     column, schema, table = (
         '"' + row[k].replace('"', '""') + '"' for k in ("name", "schema", "table")
     )
-    sample = await db.fetch(
+    sample = await _read(
+        db,
         f"""
         SELECT left({column}::text, $1) FROM {schema}.{table}
         WHERE {column} IS NOT NULL LIMIT $2
