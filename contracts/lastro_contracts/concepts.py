@@ -1,7 +1,7 @@
 """The dictionary and the concept graph, by sense. Served by the knowledge-store."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 from uuid import UUID
 
 from pydantic import Field, StringConstraints
@@ -117,6 +117,13 @@ class ConceptQuery(Model):
     """Whether to look for near misses when nothing resolves."""
 
 
+class UndefinedTerm(Model):
+    """A word that has no definition, and yet is an end of some relations."""
+
+    term: str
+    links: list[Link]
+
+
 class Lookup(Model):
     phrase: str | None = None
     """The one that resolved."""
@@ -124,6 +131,8 @@ class Lookup(Model):
     alternatives: list[str] = Field(default_factory=list)
     """Headwords that fit the phrase just as well, as "avó" and "avô" fit "avo"."""
     near_misses: list[str] = Field(default_factory=list)
+    undefined: UndefinedTerm | None = None
+    """Only when nothing resolves."""
 
 
 class Lookups(Model):
@@ -153,11 +162,13 @@ class PathQuery(Model):
     start_sense_id: EntryId | None = None
     end_sense_id: EntryId | None = None
     max_length: int = Field(default=4, ge=1, le=6)
+    kinds_only: bool = False
+    """Only a chain which shows that the start is a kind or an example of the end."""
 
 
 class ConceptPath(Model):
     start: str | None
-    """The headword, or null if it is unknown."""
+    """The headword, or null if neither a definition nor a relation has it."""
     end: str | None
     terms: list[str] = Field(default_factory=list)
     """From start to end; empty when no path was found within the bounds."""
@@ -232,9 +243,13 @@ class CorrectSense(Request[Sense]):
     topic_name = "concept.correct_sense"
     sense_id: EntryId
     change: SenseChange
+    clears: list[Literal["part_of_speech", "area"]] = Field(default_factory=list)
+    """These become empty. Any other that is null in `change` stays as it was."""
 
 
 class RemoveSense(Request[Done]):
+    """Its relations go with it."""
+
     topic_name = "concept.remove_sense"
     sense_id: EntryId
 
@@ -244,7 +259,7 @@ class RelationDraft(Model):
     type: RelationType
     object: Name
     subject_sense_id: EntryId | None = None
-    """The term's first sense if left out."""
+    """Needed when the term has several senses: `AMBIGUOUS_SENSE` lists them."""
     object_sense_id: EntryId | None = None
     author: Name | None = None
 

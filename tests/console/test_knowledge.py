@@ -93,6 +93,38 @@ def test_a_term_is_defined_related_and_drawn(visitor):
     expect(page.get_by_text(f"Ainda não há definição de “{other}”")).to_be_visible()
 
 
+def test_a_relation_gets_its_sense_and_is_corrected(visitor, stack):
+    manga, shirt = invented_word().lower(), invented_word().lower()
+    for definition in ("fruto doce", "parte da camisa"):
+        body = {"term": manga, "definition": definition, "area": "testes"}
+        stack.http.post("/api/v1/concepts", json=body)
+    page = visitor.opens(f"conceitos?termo={manga}")
+    page.get_by_role("button", name="Editar").first.click()
+    visitor.fills("Área (opcional)", "")
+    visitor.clicks("Salvar")
+    expect(page.get_by_text("testes")).to_have_count(1)
+
+    visitor.clicks("Nova definição")
+    visitor.fills("Termo", shirt)
+    visitor.fills("Definição", "roupa")
+    visitor.clicks("Salvar")
+    expect(page.get_by_role("heading", level=1)).to_have_text(shirt)
+
+    visitor.tolerates("status of 400")
+    visitor.clicks("Nova relação")
+    visitor.fills("Outro termo", manga).press("Enter")
+    page.get_by_label("Em qual sentido?").select_option(label="fruto doce")
+    visitor.clicks("Salvar")
+    visitor.clicks(f"Editar: {shirt} é um tipo de {manga}")
+    page.get_by_label("Relação", exact=True).select_option("related")
+    page.get_by_label("Em qual sentido?").select_option(label="parte da camisa")
+    visitor.clicks("Salvar")
+    expect(page.get_by_role("listitem").filter(has_text=f"tem a ver com {manga}")).to_be_visible()
+    [link] = stack.http.get(f"/api/v1/concepts/terms/{shirt}").json()["links"]
+    sleeve = stack.http.get(f"/api/v1/concepts/terms/{manga}").json()["sense"]
+    assert (link["sense_id"], sleeve["definition"]) == (sleeve["id"], "parte da camisa")
+
+
 def test_the_dashboard_charts_each_metric_and_gives_the_numbers(visitor, stack, gestor, hospital):
     gestor.puts(hospital["id"], "cafe", "Na copa")
     page = visitor.opens("painel")

@@ -198,3 +198,8 @@ ordinals: [primeir, segund, terceir, quart, quint]
 unfinished: (?:.* )?(?:o que (?:e|sao|significa)|defina|sobre|palavra|termo|quis dizer)|definicao|significado|digo|corrigindo|ou melhor
 # With no question mark, these make a command of a question: "explique o que é imposto".
 orders: <tell>|<want>|ajud[ae]|^(?:eu )?(?:preciso|quero|queria|gostaria)|^(?:me )?(?:da|de|pass[ae]|mand[ae]|traz|traga) (?:me )?[oa]|defin[ae]|relacione|compare|repet[ae]|repita|ensin[ae]
+# The words that only give a question its form. Any other must be in what the answer speaks of.
+form_words: >-
+  <determiner>|<of>|<to>|<pronoun>|<is>|<tell>|<link>|<linked>|<linked_as>|<sense>|<happens>|<about>|se|que|qual|quais|como|porque|por|me|com|entre|tem|ver|haver|algo|alguma?|alguns|tipo|especie|exemplos?|causa[ms]?|causar|provocam?|gera|origina|origem|motivo|razao|efeitos?|consequencias?|quer|querem|quero|queria|saber|entender|voce|sabe|pode|defin\w+|palavra|termo|conceito|servem?|funcao|comum|compar[ae]|chove|venta|neva|troveja|mais|cite|liste
+# The glossary's area whose terms each hospital does in its own way.
+workplace_area: plantão médico

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from lastro_contracts.concepts import Link, Relation, RelationType
+from lastro_contracts.concepts import Concept, ConceptPath, Link, RelationType, Sense, UndefinedTerm
 from lastro_dialogue_engine.concept import grammar
 from lastro_dialogue_engine.concept.grammar import FORMS
 from lastro_dialogue_engine.concept.mentions import names_topic
 from lastro_portuguese.text import words
-
-_UPWARD = (RelationType.KIND_OF, RelationType.EXAMPLE)
 
 
 def causes_bearing_on(question: str, term: str, causal: Sequence[Link]) -> list[Link]:
@@ -56,12 +54,10 @@ def asks_class(question: str) -> bool:
     return grammar.has(FORMS["asks_class"], question)
 
 
-def classifies(start: str, path: Sequence[Relation]) -> bool:
-    """Whether every step leads from a kind up to its class, or across to a synonym."""
-    here = start
-    for step in path:
-        is_upward = step.type in _UPWARD and step.subject == here
-        if not (is_upward or step.type is RelationType.SYNONYM):
-            return False
-        here = step.object if step.subject == here else step.subject
-    return bool(path)
+def sense_on(path: ConceptPath, term: Concept | UndefinedTerm, end: int) -> Sense | None:
+    """The sense that a word has at the start (0) or the end (-1) of a path."""
+    if isinstance(term, UndefinedTerm):
+        return None
+    joined = [path.relations[end]] if path.relations else []
+    ids = {each for step in joined for each in (step.subject_sense_id, step.object_sense_id)}
+    return next((sense for sense in term.senses if sense.id in ids), term.sense)

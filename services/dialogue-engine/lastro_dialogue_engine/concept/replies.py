@@ -21,10 +21,13 @@ class Step:
 
     answer: Answer
     memory: Memory
-    waits_on: Sequence[UUID] = ()
+    to_define: str | None = None
+    """A word to ask the gestor about."""
+    understood: tuple[str, ...] = ()
+    """The phrases of the message that were taken for concepts or senses."""
 
 
-def finished(step: Step, before: Memory) -> tuple[Reply, Memory]:
+def finished(step: Step, before: Memory, waits_on: Sequence[UUID]) -> tuple[Reply, Memory]:
     answer, memory = step.answer, step.memory
     body = joined(answer.parts, "\n\n")
     stalls = memory.stalls + 1 if answer.stalled else 0
@@ -34,7 +37,7 @@ def finished(step: Step, before: Memory) -> tuple[Reply, Memory]:
     if memory.topic and answer.outcome is not Outcome.SOCIAL and not way_out:
         closing = invitation(answer, memory, changed_area=changed_area(before.topic, memory.topic))
     text = joined([body, origins(body.backing), way_out, closing], "\n\n").text
-    reply = Reply(text, answer.outcome, Skill.CONCEPT, sources(body.backing), step.waits_on)
+    reply = Reply(text, answer.outcome, Skill.CONCEPT, sources(body.backing), waits_on)
     memory = memory.with_(offered=answer.offered, invited=bool(closing), stalls=stalls)
     return replace(reply, state=memory.public(answer.role)), memory
 

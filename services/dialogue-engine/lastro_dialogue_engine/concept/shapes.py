@@ -119,19 +119,27 @@ def linked(concept: Concept, found: Sequence[Link], what: str, memory: Memory) -
     return Answer([listed(say(what, term=concept.term), statements)])
 
 
+def stated(term: str, links: Sequence[Link]) -> Answer:
+    """About a word that has relations and no definition."""
+    statements = (statement(link.relation) for link in links[:_LINKS_SHOWN])
+    return Answer([listed(say("only_relations", term=term), statements)])
+
+
 def related(
-    start: Concept, end: Concept, path: ConceptPath, question: str, memory: Memory
+    path: ConceptPath, first: Sense | None, last: Sense | None, question: str, memory: Memory
 ) -> Answer:
-    ends = {"start": start.term, "end": end.term}
-    both = joined([definition(start.sense), definition(end.sense)])
-    compared = relevance.asks_difference(question)
-    opening = both if compared else definition(start.sense) if memory.depth == 1 else Passage()
-    if start.term == end.term:
-        return Answer([say("same_concept", **ends), definition(start.sense)])
-    if relevance.asks_class(question) and not relevance.classifies(start.term, path.relations):
-        return Answer([say("no_class", **ends), both], Outcome.UNKNOWN)
+    ends = {"start": path.start, "end": path.end}
+    opening = definition(first) if first else Passage()
+    both = joined([opening, definition(last) if last else Passage()])
+    if path.start == path.end:
+        return Answer([say("same_concept", **ends), opening])
     if not path.relations:
-        return Answer([say("no_path", **ends), both], Outcome.UNKNOWN)
+        denial = say("no_class" if relevance.asks_class(question) else "no_path", **ends)
+        return Answer([denial, both], Outcome.UNKNOWN)
+    if relevance.asks_difference(question):
+        opening = both
+    elif memory.depth > 1:
+        opening = Passage()
     return Answer([opening, listed(say("path", **ends), map(statement, path.relations))])
 
 

@@ -17,9 +17,10 @@ from lastro_contracts.concepts import (
     PathQuery,
     RelationType,
     ResolveTerms,
+    UndefinedTerm,
 )
 from lastro_contracts.conversations import Outcome, Skill
-from lastro_dialogue_engine.concept import aims, relevance, replies, roles, shapes
+from lastro_dialogue_engine.concept import aims, coverage, relevance, replies, roles, shapes
 from lastro_dialogue_engine.concept.aims import Aim
 from lastro_dialogue_engine.concept.mentions import Mention
 from lastro_dialogue_engine.concept.passages import say
@@ -33,6 +34,10 @@ from lastro_dialogue_engine.conversations.turn import Reply, Turn
 _AUDIT_DEPTH = 6
 _GRAPH_NODES = 100
 _LONGEST_PATH = 5
+_OTHER_SENSES_TRIED = 3
+_BY_LINKS = (Intent.WHY, Intent.LINKS, Intent.EXAMPLES)
+
+_Term = Concept | UndefinedTerm
 
 
 @dataclass(frozen=True)
@@ -46,16 +51,27 @@ class ConceptSkill:
         reading, before = read(turn.utterance.text), self.memory_at(turn)
         if reading.wants_brevity is not None:
             before = before.with_(brief=reading.wants_brevity)
-        step = await _Exchange(work, turn.conversation.id, reading, before).step()
-        reply, memory = replies.finished(step, before)
+        step = await _Exchange(work, reading, before).step()
+        waits_on = []
+        if step.to_define:
+            waits_on.append(await ask_for_definition(work, step.to_define, turn.conversation.id))
+        reply, memory = replies.finished(step, before, waits_on)
         state = reply.state | {"question_type": reading.question_type.value}
         return replace(reply, state=state, memory=memory.with_(at=turn.at))
+
+    async def backs(self, work: Work, turn: Turn) -> bool:
+        """Whether stored definitions and relations answer all of a message. It changes nothing."""
+        text = turn.utterance.text
+        reading = read(text)
+        if not coverage.may_be_covered(text, reading):
+            return False
+        step = await _Exchange(work, reading, self.memory_at(turn)).step()
+        return coverage.is_covered(text, reading, step)
 
 
 @dataclass(frozen=True)
 class _Exchange:
     work: Work
-    conversation_id: str
     reading: Reading
     before: Memory
 
@@ -72,21 +88,25 @@ class _Exchange:
         query = aims.query_for(aim.mention, before, aim.sense_id)
         found, *besides = await self._look_up(query, *self._side_queries(aim, query))
         if found.concept is None:
-            return await self._not_found(aim.mention, found)
+            step = await self._from_relations_alone(aim, found, besides)
+            return step or await self._not_found(aim.mention, found)
         concept, has_sense = await self._in_sense_meant(aim, found.concept)
         if besides and concept.sense != found.concept.sense:
             in_sense = aims.query_for(aim.mention, before, concept.sense.id)
             besides = await self._look_up(*self._side_queries(aim, in_sense))
+        if not (has_sense or aim.sense_id or self.reading.hint):
+            concept, besides = await self._in_sense_that_answers(aim, concept, besides)
+        understood = (found.phrase or "", self.reading.hint if has_sense else "")
         is_step = aim.intent is Intent.MOVE and _are_neighbours(before.topic, concept, besides)
         memory = before.moved_to(Topic.of(concept.sense), is_step=is_step)
 
         if aim.intent is Intent.RELATE:
-            return await self._relate(concept, besides, memory)
+            return await self._relate(concept, besides, memory, understood)
         if aim.intent is Intent.OTHER_SENSE:
             return Step(shapes.among_senses(concept, found=has_sense), memory)
         answer = await self._answer(aim.intent, concept, besides, memory)
         return await self._with_caveats(
-            Step(answer, memory), aim.mention, found, concept, has_sense
+            Step(answer, memory, understood=understood), aim.mention, found, concept, has_sense
         )
 
     async def _with_caveats(
@@ -101,10 +121,9 @@ class _Exchange:
         if left_out := self.reading.left_out:
             answer = replace(answer, parts=[*answer.parts, say("one_at_a_time", term=left_out)])
         if (whole := mention.whole) and len(found.phrase or "") < len(whole):
-            request_id = await ask_for_definition(self.work, whole, self.conversation_id)
             parts = shapes.narrower_unknown(answer, whole, concept).parts
             answer = replace(answer, parts=[*parts, say("asked_gestor", term=whole)])
-            return Step(replace(answer, outcome=Outcome.PARTIAL), step.memory, [request_id])
+            return Step(replace(answer, outcome=Outcome.PARTIAL), step.memory, whole)
         if not has_sense and (phrase := aims.narrowed(mention, found.phrase)):
             answer = shapes.narrower_unknown(answer, phrase, concept)
         return replace(step, answer=answer)
@@ -139,6 +158,41 @@ class _Exchange:
         (found,) = await self._look_up(aims.query_for(aim.mention, self.before, sense.id))
         return found.concept or concept, True
 
+    async def _in_sense_that_answers(
+        self, aim: Aim, concept: Concept, besides: list[Lookup]
+    ) -> tuple[Concept, list[Lookup]]:
+        """ "O que a manga causa?" is about the fruit, if the sleeve causes nothing."""
+        tier = concept.sense.origin.tier
+        others = [s for s in concept.senses if s != concept.sense and s.origin.tier is tier]
+        if aim.intent not in _BY_LINKS or self._answering(aim, concept.term, _links(besides)):
+            return concept, besides
+        for sense in others[:_OTHER_SENSES_TRIED]:
+            query = aims.query_for(aim.mention, self.before, sense.id)
+            found, *more = await self._look_up(query, *self._side_queries(aim, query))
+            if found.concept and self._answering(aim, concept.term, _links(more)):
+                return found.concept, more
+        return concept, besides
+
+    def _answering(self, aim: Aim, term: str, links: list[Link]) -> list[Link]:
+        if aim.intent is Intent.WHY:
+            return relevance.causes_bearing_on(self.reading.plain, term, links)
+        return relevance.of_kind(relevance.kind_asked(self.reading.plain), links)
+
+    async def _from_relations_alone(
+        self, aim: Aim, found: Lookup, besides: list[Lookup]
+    ) -> Step | None:
+        """A stored relation holds though nobody has defined the word at one end of it."""
+        if found.undefined is None or len(found.phrase or "") < len(aim.mention.whole or ""):
+            return None
+        term, memory = found.undefined.term, self.before.moved_to(None)
+        understood = (found.phrase or "",)
+        if aim.intent is Intent.RELATE and self.reading.other:
+            step = await self._relate(found.undefined, besides, memory, understood)
+            return step if step.answer.outcome is Outcome.ANSWERED else None
+        if aim.intent in _BY_LINKS and (links := self._answering(aim, term, _links(besides))):
+            return Step(shapes.stated(term, links), memory, understood=understood)
+        return None
+
     async def _answer(
         self, intent: Intent, concept: Concept, besides: list[Lookup], memory: Memory
     ) -> Answer:
@@ -170,17 +224,33 @@ class _Exchange:
             case _:
                 return shapes.described(concept, memory, asked_for_more=intent is Intent.MORE)
 
-    async def _relate(self, start: Concept, besides: list[Lookup], memory: Memory) -> Step:
-        if self.reading.other is None:
+    async def _relate(
+        self, start: _Term, besides: list[Lookup], memory: Memory, understood: tuple[str, ...]
+    ) -> Step:
+        other, question = self.reading.other, self.reading.plain
+        if other is None:
             return Step(Answer([say("relate_to_what", term=start.term)], Outcome.CLARIFY), memory)
-        end = besides[0].concept
+        end = besides[0].concept or besides[0].undefined
         if end is None:
-            return await self._unknown(self.reading.other, memory, besides[0].near_misses)
+            return await self._unknown(other, memory, besides[0].near_misses)
         between = PathQuery(
-            start=start.term, start_sense_id=start.sense.id, end=end.term, max_length=_LONGEST_PATH
+            start=start.term,
+            start_sense_id=start.sense.id if isinstance(start, Concept) else None,
+            end=end.term,
+            end_sense_id=end.sense.id if isinstance(end, Concept) else None,
+            max_length=_LONGEST_PATH,
+            kinds_only=relevance.asks_class(question),
         )
         path = await self.work.bus.ask(FindPath(query=between))
-        return Step(shapes.related(start, end, path, self.reading.plain, memory), memory)
+        needs_definition = not path.relations or relevance.asks_difference(question)
+        if isinstance(end, UndefinedTerm) and needs_definition:
+            return await self._unknown(other, memory, besides[0].near_misses)
+        # The path may join other senses than the first guess: "manga é uma fruta?".
+        first, last = relevance.sense_on(path, start, 0), relevance.sense_on(path, end, -1)
+        if first and isinstance(start, Concept) and first != start.sense:
+            memory = self.before.moved_to(Topic.of(first))
+        answer = shapes.related(path, first, last, question, memory)
+        return Step(answer, memory, understood=(*understood, besides[0].phrase or ""))
 
     async def _not_found(self, mention: Mention, found: Lookup) -> Step:
         term = mention.names[-1]
@@ -193,12 +263,12 @@ class _Exchange:
         if mention.head and not near:
             heads = await self.work.bus.ask(ResolveTerms(phrases=[mention.head]))
             near = list(heads.terms.values())
-        request_id = await ask_for_definition(self.work, term, self.conversation_id)
-        return Step(replies.unknown(term, next(iter(near), None)), memory, [request_id])
+        return Step(replies.unknown(term, next(iter(near), None)), memory, term)
 
 
 def _links(besides: list[Lookup]) -> list[Link]:
-    return besides[0].concept.links if besides[0].concept else []
+    found = besides[0].concept or besides[0].undefined
+    return found.links if found else []
 
 
 def _are_neighbours(topic: Topic | None, concept: Concept, besides: list[Lookup]) -> bool:

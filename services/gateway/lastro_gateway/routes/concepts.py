@@ -62,12 +62,16 @@ async def find_path(
 
 @router.put("/concepts/senses/{sense_id}")
 async def correct_sense(request: Request, sense_id: EntryId, body: concepts.SenseChange) -> Sense:
-    return await ask(request, concepts.CorrectSense(sense_id=sense_id, change=body))
+    """A null `part_of_speech` or `area` clears it, and one that is left out stays."""
+    given = body.model_dump(include={"part_of_speech", "area"}, exclude_unset=True)
+    clears = [name for name, value in given.items() if value is None]
+    correction = {"sense_id": sense_id, "change": body, "clears": clears}
+    return await ask(request, concepts.CorrectSense.model_validate(correction))
 
 
 @router.delete("/concepts/senses/{sense_id}")
 async def remove_sense(request: Request, sense_id: EntryId) -> Done:
-    """It stays removed when its source is imported again."""
+    """Its relations go with it. It stays removed when its source is imported again."""
     return await ask(request, concepts.RemoveSense(sense_id=sense_id))
 
 

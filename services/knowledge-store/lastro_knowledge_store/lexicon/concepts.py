@@ -1,9 +1,10 @@
 """A word, the sense that is meant, and where that sense stands in the graph."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from lastro_contracts.concepts import SYMMETRIC, Concept, Link, RelationType
+from lastro_contracts.concepts import SYMMETRIC, Concept, Link, RelationType, UndefinedTerm
 from lastro_database.pool import Connection
 from lastro_knowledge_store.lexicon import repository, resolution, selection
 from lastro_knowledge_store.lexicon.identity import is_curated, public, word_node
@@ -37,7 +38,9 @@ async def entry_of(
     senses = [sense for group in groups for sense in group]
     asked = (m for m in meanings if m.definition and public(m.id) == sense_id)
     sense = next(asked, None) or selection.choose(groups[0], context, area)
-    places = [sense.place, Place(word_node(term), sense.term)]
+    places = [sense.place]
+    if (only := selection.sole(meanings)) and only.id == sense.id:
+        places.append(Place(word_node(term), sense.term))
     if not is_curated(sense.priority):
         places.append(Place(word_node(term, curated=False), sense.term))
     if candidates := selection.possible_twins(sense, meanings):
@@ -55,18 +58,21 @@ async def find_entry(db: Connection, phrase: str, sense_id: str | None = None) -
 async def edges_from(
     db: Connection, places: Collection[Place], types: Collection[RelationType] = ()
 ) -> list[Edge]:
-    """An end that named a word without a definition leads to the team's, once there is one."""
+    """An end that names only a word leads to its sense, if it has just one."""
     edges = await repository.edges(db, places, types)
     loose = {
         e.there.term for e in edges if e.is_curated and e.there.node == word_node(e.there.term)
     }
-    if not loose:
-        return edges
-    bound: dict[int, Place] = {}
-    for meaning in await repository.meanings_of(db, loose):
-        if is_curated(meaning.priority):
-            bound.setdefault(word_node(meaning.term), meaning.place)
+    bound = await sole_senses(db, loose)
     return [edge._replace(there=bound.get(edge.there.node, edge.there)) for edge in edges]
+
+
+async def sole_senses(db: Connection, terms: Collection[str]) -> dict[int, Place]:
+    """By the node of each of these words that has one."""
+    meanings: defaultdict[int, list[Meaning]] = defaultdict(list)
+    for meaning in await repository.meanings_of(db, terms) if terms else ():
+        meanings[word_node(meaning.term)].append(meaning)
+    return {word: only.place for word, each in meanings.items() if (only := selection.sole(each))}
 
 
 def distinct(edges: Sequence[Edge]) -> list[Edge]:
@@ -103,17 +109,26 @@ async def describe(
         term=sense.term,
         sense=sense.sense(),
         senses=[each.sense() for each in listed],
-        links=await _links(db, sense, edges[:max_links]),
+        links=await _links(db, sense.term, edges[:max_links], {sense.id: sense}),
         link_count=len(edges),
     )
 
 
-async def _links(db: Connection, sense: Meaning, edges: Sequence[Edge]) -> list[Link]:
+async def describe_undefined(
+    db: Connection, place: Place, max_links: int, types: Collection[RelationType]
+) -> UndefinedTerm:
+    edges = distinct(await edges_from(db, [place], types))[:max_links]
+    return UndefinedTerm(term=place.term, links=await _links(db, place.term, edges, {}))
+
+
+async def _links(
+    db: Connection, term: str, edges: Sequence[Edge], own: dict[int, Meaning]
+) -> list[Link]:
     if not edges:
         return []
     neighbours = [edge.there for edge in edges]
-    defined = await definitions_of(db, neighbours) | {sense.id: sense}
-    degrees = await repository.degrees(db, neighbours, besides=sense.term)
+    defined = await definitions_of(db, neighbours) | own
+    degrees = await repository.degrees(db, neighbours, besides=term)
     return [
         Link(
             relation=edge.relation(defined),

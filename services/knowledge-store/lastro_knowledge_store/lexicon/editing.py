@@ -8,10 +8,11 @@ from lastro_bus.work import Work
 from lastro_contracts import concepts
 from lastro_contracts.base import Done
 from lastro_contracts.concepts import Relation, Sense, SenseChange
-from lastro_contracts.problems import Invalid, NotFound
+from lastro_contracts.problems import Invalid, NotFound, Rejected
 from lastro_database.pool import Connection
 from lastro_knowledge_store.lexicon import identity, repository
 from lastro_knowledge_store.lexicon import team_repository as team
+from lastro_knowledge_store.lexicon.binding import bind_waiting_ends
 from lastro_knowledge_store.lexicon.concepts import definitions_of, entry_of, find_entry
 from lastro_knowledge_store.lexicon.identity import TEAM, public, stored
 from lastro_knowledge_store.lexicon.records import Meaning, Place
@@ -35,7 +36,8 @@ async def correct_sense(work: Work, request: concepts.CorrectSense) -> Sense:
     if old.source != TEAM:
         await team.hide(work.db, old.id, corrected=True)
     kept = {"part_of_speech": old.part_of_speech, "area": old.area}
-    change = SenseChange.model_validate(kept | request.change.model_dump(exclude_none=True))
+    given = request.change.model_dump(exclude_none=True) | dict.fromkeys(request.clears)
+    change = SenseChange.model_validate(kept | given)
     return await define(work, [meaning.place for meaning in meanings], change, request.meta.at)
 
 
@@ -48,7 +50,10 @@ async def define(
 ) -> Sense:
     """Store the team's definition of a meaning, under each of its words."""
     for place in places:
+        # Before, for a sense that an import gave the word; after, for this one if it is the first.
+        await bind_waiting_ends(work.db, place.term)
         await team.save_sense(work.db, place, change, at)
+        await bind_waiting_ends(work.db, place.term)
     sense = (await definitions_of(work.db, places[:1]))[places[0].node].sense()
     await work.emit(concepts.ConceptDefined(sense=sense, help_request_id=help_request_id))
     return sense
@@ -62,9 +67,11 @@ async def remove_sense(work: Work, request: concepts.RemoveSense) -> Done:
 
 async def withdraw(work: Work, meanings: Sequence[Meaning]) -> None:
     for meaning in meanings:
+        await bind_waiting_ends(work.db, meaning.term)
         if meaning.source != TEAM or await team.is_hidden(work.db, meaning.id):
             await team.hide(work.db, meaning.id)
-        await team.delete_sense(work.db, meaning.place)
+        for relation_id in await team.delete_sense(work.db, meaning.id):
+            await work.emit(concepts.ConceptsUnrelated(relation_id=public(relation_id)))
         await work.emit(concepts.ConceptRemoved(term=meaning.term, sense_id=public(meaning.id)))
 
 
@@ -77,9 +84,11 @@ async def add_relation(work: Work, request: concepts.AddRelation) -> Relation:
         raise Invalid("Uma relação liga dois termos diferentes.")
     if request.replaces:
         await _unrelate(work, request.replaces)
-    relation_id = identity.relation_id(TEAM, draft.type, subject, object_)
     ends = (subject, object_)
-    await team.save_relation(db, relation_id, draft.type, ends, draft.author, request.meta.at)
+    relation_id = await team.same_relation(db, draft.type, ends)
+    if relation_id is None:
+        relation_id = identity.relation_id(TEAM, draft.type, subject, object_)
+        await team.save_relation(db, relation_id, draft.type, ends, draft.author, request.meta.at)
     edge = await team.find_relation(db, relation_id)
     assert edge, "both of its ends are live"
     relation = edge.relation(await definitions_of(db, ends))
@@ -109,6 +118,15 @@ async def _end(db: Connection, typed: str, sense_id: str | None) -> Place:
     entry = await entry_of(db, term, sense_id) or await find_entry(db, term, sense_id)
     if sense_id and (entry is None or public(entry.sense.id) != sense_id):
         raise NotFound(f"“{term}” não tem o sentido {sense_id}.")
+    if entry and not sense_id and len(entry.senses) > 1:
+        raise Rejected(
+            f"“{entry.sense.term}” tem mais de um sentido. Escolha o desta relação.",
+            code="AMBIGUOUS_SENSE",
+            details={
+                "term": term,
+                "senses": [s.sense().model_dump(mode="json") for s in entry.senses],
+            },
+        )
     return entry.sense.place if entry else Place(identity.word_node(term), term)
 
 

@@ -2,25 +2,58 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
-from lastro_contracts.concepts import ConceptPath, GraphQuery, Node, RelationType, Subgraph
+from lastro_contracts.concepts import (
+    ConceptPath,
+    GraphQuery,
+    Node,
+    PathQuery,
+    RelationType,
+    Subgraph,
+)
 from lastro_database.pool import Connection
-from lastro_knowledge_store.lexicon.concepts import Entry, definitions_of, distinct, edges_from
+from lastro_knowledge_store.lexicon.concepts import (
+    Entry,
+    definitions_of,
+    distinct,
+    edges_from,
+    sole_senses,
+)
 from lastro_knowledge_store.lexicon.identity import word_node
 from lastro_knowledge_store.lexicon.records import Edge, Place
 from lastro_knowledge_store.lexicon.spelling import spelled
 
 _MAX_FRONTIER = 200
 _MAX_RELATIONS = 300
+_TO_A_CLASS = (RelationType.KIND_OF, RelationType.EXAMPLE)
+
+
+class Terminal(NamedTuple):
+    """Where a path starts or ends."""
+
+    term: str
+    places: list[Place]
+    others: list[Place]
+    """Those of the word's other meanings."""
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Terminal":
+        term = entry.sense.term
+        every = [*(m.place for m in entry.meanings), Place(word_node(term, curated=False), term)]
+        return cls(term, entry.places, [place for place in every if place not in entry.places])
 
 
 class _Walk:
     """A breadth-first search that remembers the edges which led to each node."""
 
-    def __init__(self, term: str, places: Sequence[Place]) -> None:
+    def __init__(self, term: str, places: Sequence[Place], upward: bool | None = None) -> None:
         self.trails: dict[int, list[Edge]] = {place.node: [] for place in places}
         self.frontier = {place: Place(place.node, term) for place in places}
         """From a place to read, to the place that it stands for."""
+        self.upward = upward
+        """Whether it keeps to the way from kinds to their classes, or to the way back."""
+        self._sole: dict[int, Place] = {}
 
     async def step(self, db: Connection, types: Collection[RelationType] = ()) -> list[Edge]:
         """Go one relation further, and return every edge that leaves the frontier."""
@@ -30,41 +63,44 @@ class _Walk:
         edges = [
             edge._replace(here=names[edge.here.node])
             for edge in await edges_from(db, frontier, types)
+            if self.may_take(edge)
         ]
+        self._sole |= await sole_senses(db, {edge.there.term for edge in edges if edge.is_curated})
         for edge in edges:
-            for place in _arrivals(edge):
+            for place in self.arrivals(edge):
                 if place.node not in self.trails:
                     self.trails[place.node] = [*self.trails[edge.here.node], edge]
                     self.frontier[place] = edge.there
         return edges
 
+    def may_take(self, edge: Edge) -> bool:
+        if self.upward is None or edge.type is RelationType.SYNONYM:
+            return True
+        return edge.type in _TO_A_CLASS and edge.outgoing == self.upward
 
-def _arrivals(edge: Edge) -> Iterator[Place]:
-    yield edge.there
-    if edge.is_curated:
-        yield Place(word_node(edge.there.term), edge.there.term)
+    def arrivals(self, edge: Edge) -> Iterator[Place]:
+        yield edge.there
+        word = word_node(edge.there.term)
+        if edge.is_curated and word in self._sole and self._sole[word].node == edge.there.node:
+            yield Place(word, edge.there.term)
 
 
-async def find_path(db: Connection, start: Entry, end: Entry, max_length: int) -> ConceptPath:
-    """Between the two senses; failing that, from either to another meaning of the other word."""
-    first, last = start.sense.term, end.sense.term
+async def find_path(
+    db: Connection, start: Terminal, end: Terminal, query: PathQuery
+) -> ConceptPath:
+    """Between the two senses; failing that, between other meanings of the two words."""
+    first, last = start.term, end.term
     if spelled(first) == spelled(last):
         return ConceptPath(start=first, end=last)
-    attempts = [(start.places, end.places)]
-    if others := _other_places(end):
-        attempts.append((start.places, others))
-    if others := _other_places(start):
-        attempts.append((others, end.places))
-    for here, there in attempts:
-        if edges := await _meet(db, _Walk(first, here), _Walk(last, there), max_length):
+    up, down = (True, False) if query.kinds_only else (None, None)
+    attempts = [(start.places, end.places), (start.places, end.others), (start.others, end.places)]
+    if query.kinds_only:
+        attempts.append((start.others, end.others))
+    for here, there in filter(all, attempts):
+        forth, back = _Walk(first, here, up), _Walk(last, there, down)
+        if edges := await _meet(db, forth, back, query.max_length):
             return await _path(db, first, last, edges)
     return ConceptPath(start=first, end=last)
-
-
-def _other_places(entry: Entry) -> list[Place]:
-    term = entry.sense.term
-    places = [*(m.place for m in entry.meanings), Place(word_node(term, curated=False), term)]
-    return [place for place in places if place not in entry.places]
 
 
 async def _meet(db: Connection, forth: _Walk, back: _Walk, max_length: int) -> list[Edge]:
@@ -120,7 +156,7 @@ async def neighbourhood(db: Connection, entry: Entry, query: GraphQuery) -> Subg
                 truncated = True
             elif name not in chosen:
                 chosen[name] = (edge.there, distance)
-                inside |= dict.fromkeys(_arrivals(edge), edge.there)
+                inside |= dict.fromkeys(walk.arrivals(edge), edge.there)
         walk.frontier = {place: to for place, to in walk.frontier.items() if place in inside}
 
     by_node = {place.node: to for place, to in reversed(inside.items())}

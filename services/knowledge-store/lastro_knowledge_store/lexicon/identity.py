@@ -29,8 +29,8 @@ def sense_id(source: str, key: str) -> int:
 def word_node(term: str, *, curated: bool = True) -> int:
     """The end of a relation that names a word and no sense.
 
-    A curated one holds for whatever sense the word has. A public one does not: a dictionary's
-    "sentinela: plantão" says nothing about a doctor's shift.
+    A curated one holds for the word's sense if it has only one. A public one holds for no curated
+    sense: a dictionary's "sentinela: plantão" says nothing about a doctor's shift.
     """
     return _hash(f"word\x1f{curated}\x1f{spelled(term)}")
 

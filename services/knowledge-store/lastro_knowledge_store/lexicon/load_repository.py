@@ -1,6 +1,6 @@
 """Whole sources: staged unseen, swapped in at once, and swept away afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
@@ -109,6 +109,41 @@ async def insert(db: Connection, load: int, rows: Rows) -> None:
 async def _insert(db: Connection, query: str, load: int, rows: Sequence[tuple[Any, ...]]) -> None:
     if rows:
         await db.execute(query, load, *zip(*rows, strict=True))
+
+
+async def senses(db: Connection, load: int) -> list[Record]:
+    return await db.fetch(
+        """
+        SELECT id, min(term) AS term, definition FROM lexicon_senses
+        WHERE load = $1 AND definition IS NOT NULL GROUP BY id, definition ORDER BY min(rank), id
+        """,
+        load,
+    )
+
+
+async def renumber(db: Connection, load: int, ids: Mapping[int, int]) -> None:
+    """Give other ids to some senses of a staged load."""
+    if not ids:
+        return
+    own, given = list(ids), list(ids.values())
+    # Two senses may swap ids, so they pass through ids that none has.
+    aside = [~each for each in given]
+    for table, column, before, after in (
+        ("lexicon_senses", "id", own, aside),
+        ("lexicon_senses", "id", aside, given),
+        ("lexicon_relations", "subject_node", own, given),
+        ("lexicon_relations", "object_node", own, given),
+    ):
+        await db.execute(
+            f"""
+            UPDATE {table} SET {column} = new_id
+            FROM unnest($2::bigint[], $3::bigint[]) ids(old_id, new_id)
+            WHERE {column} = old_id AND load = $1
+            """,
+            load,
+            before,
+            after,
+        )
 
 
 async def refresh_statistics(db: Connection) -> None:

@@ -11,7 +11,8 @@ from lastro_contracts.lexicon import LexiconSource
 from lastro_contracts.problems import Conflict, NotFound, Rejected
 from lastro_database.pool import Record
 from lastro_knowledge_store.lexicon import load_repository as loads
-from lastro_knowledge_store.lexicon.identity import STARTER, TEAM
+from lastro_knowledge_store.lexicon.binding import inherited_ids
+from lastro_knowledge_store.lexicon.identity import STARTER, TEAM, TIERS
 from lastro_knowledge_store.lexicon.rows import rows_of
 
 _ABANDONED_AFTER = timedelta(hours=1)
@@ -50,6 +51,9 @@ async def activate_import(work: Work, request: lexicon.ActivateImport) -> Lexico
 
 async def swap_in(work: Work, load: Record) -> LexiconSource:
     if previous := await loads.lock_source(work.db, load["name"]):
+        if TIERS[load["priority"]] is Tier.TEAM:
+            old, new = [await loads.senses(work.db, each["id"]) for each in (previous, load)]
+            await loads.renumber(work.db, load["id"], inherited_ids(old, new))
         await loads.retire(work.db, previous["id"])
     active = await loads.activate(work.db, load["id"])
     await loads.refresh_statistics(work.db)

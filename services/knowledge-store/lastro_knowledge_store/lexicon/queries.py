@@ -21,6 +21,9 @@ from lastro_database.pool import Connection
 from lastro_knowledge_store.lexicon import concepts, graph, repository, resolution
 from lastro_knowledge_store.lexicon.records import Meaning
 from lastro_knowledge_store.lexicon.spelling import key_of
+from lastro_knowledge_store.lexicon.undefined import find_undefined
+
+_MAX_UNDEFINED_PHRASES = 5
 
 
 async def look_up(work: Work, request: LookUpConcepts) -> Lookups:
@@ -34,7 +37,12 @@ async def _look_up(db: Connection, query: ConceptQuery) -> Lookup:
         if entry:
             concept = await concepts.describe(db, entry, query.max_links, query.link_types)
             return Lookup(phrase=phrase, concept=concept, alternatives=match.alternatives)
-    return Lookup(near_misses=await resolution.suggest(db, query.phrases) if query.suggest else [])
+    near_misses = await resolution.suggest(db, query.phrases) if query.suggest else []
+    for phrase in query.phrases[:_MAX_UNDEFINED_PHRASES]:
+        if place := await find_undefined(db, phrase):
+            named = await concepts.describe_undefined(db, place, query.max_links, query.link_types)
+            return Lookup(phrase=phrase, undefined=named, near_misses=near_misses)
+    return Lookup(near_misses=near_misses)
 
 
 async def resolve_terms(work: Work, request: ResolveTerms) -> Headwords:
@@ -44,13 +52,18 @@ async def resolve_terms(work: Work, request: ResolveTerms) -> Headwords:
 
 async def find_path(work: Work, request: FindPath) -> ConceptPath:
     query = request.query
-    start = await concepts.find_entry(work.db, query.start, query.start_sense_id)
-    end = await concepts.find_entry(work.db, query.end, query.end_sense_id)
+    start = await _terminal(work.db, query.start, query.start_sense_id)
+    end = await _terminal(work.db, query.end, query.end_sense_id)
     if start and end:
-        return await graph.find_path(work.db, start, end, query.max_length)
-    return ConceptPath(
-        start=start.sense.term if start else None, end=end.sense.term if end else None
-    )
+        return await graph.find_path(work.db, start, end, query)
+    return ConceptPath(start=start.term if start else None, end=end.term if end else None)
+
+
+async def _terminal(db: Connection, phrase: str, sense_id: str | None) -> graph.Terminal | None:
+    if entry := await concepts.find_entry(db, phrase, sense_id):
+        return graph.Terminal.of(entry)
+    place = await find_undefined(db, phrase)
+    return graph.Terminal(place.term, [place], []) if place else None
 
 
 async def get_neighbourhood(work: Work, request: GetNeighbourhood) -> Subgraph:

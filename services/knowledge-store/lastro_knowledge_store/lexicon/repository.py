@@ -11,8 +11,10 @@ from lastro_database.pool import Connection, Record
 from lastro_knowledge_store.lexicon.identity import word_node
 from lastro_knowledge_store.lexicon.records import Edge, Headword, Inflection, Meaning, Place
 from lastro_knowledge_store.lexicon.spelling import key_of, spelled
+from lastro_portuguese.text import fold
 
 _MAX_EDGES = 2_000
+_ACCENTED = "áàâãéêíóôõúüçÁÀÂÃÉÊÍÓÔÕÚÜÇ-"
 _HEADWORDS = """
     SELECT term, min(priority) AS priority, count(*) AS senses FROM live_senses
     WHERE definition IS NOT NULL AND {} GROUP BY term
@@ -101,6 +103,19 @@ async def edges(
         _MAX_EDGES,
     )
     return [Edge.of(row) for row in rows]
+
+
+async def terms_related_by_team(db: Connection, keys: Collection[str]) -> list[str]:
+    rows = await db.fetch(
+        """
+        SELECT DISTINCT term FROM lexicon_relations, unnest(ARRAY[subject, object]) term
+        WHERE load = 0 AND translate(lower(term), $2, $3) = ANY((SELECT $1::text[])::text[])
+        """,
+        list(keys),
+        _ACCENTED,
+        fold(_ACCENTED).replace("-", " "),
+    )
+    return [row["term"] for row in rows]
 
 
 async def degrees(db: Connection, places: Sequence[Place], besides: str) -> list[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lastro_contracts.concepts import RelationType
-from lastro_knowledge_store.lexicon.identity import HISTORIC, MODERN
+from lastro_knowledge_store.lexicon.identity import HISTORIC, MODERN, is_curated
 from lastro_knowledge_store.lexicon.records import Edge, Meaning
 from lastro_knowledge_store.lexicon.spelling import content_stems
 from lastro_portuguese.text import fold
@@ -22,6 +22,13 @@ def ranked(meanings: Sequence[Meaning]) -> list[list[Meaning]]:
             priority = HISTORIC + 1 if _is_marginal(meaning, meanings) else meaning.priority
             groups.setdefault(priority, []).append(meaning)
     return [groups[priority] for priority in sorted(groups)]
+
+
+def sole(meanings: Sequence[Meaning]) -> Meaning | None:
+    """The one sense that a relation can mean when it names only the word."""
+    senses = [sense for group in ranked(meanings) for sense in group]
+    likely = [sense for sense in senses if is_curated(sense.priority)] or senses
+    return likely[0] if len(likely) == 1 else None
 
 
 def _is_marginal(meaning: Meaning, meanings: Sequence[Meaning]) -> bool:

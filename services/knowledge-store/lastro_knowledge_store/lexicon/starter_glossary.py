@@ -1,12 +1,10 @@
 """The glossary that ships in `starter/`, loaded at start whenever its content has changed."""
 
 import hashlib
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from lastro_bus.store import Store
 from lastro_bus.work import Work
 from lastro_contracts.concepts import RelationType, Tier
 from lastro_contracts.lexicon import Chunk, RelationRow, SenseRow, SourceDraft
@@ -24,13 +22,6 @@ SOURCE = SourceDraft(
     credit="Glossário inicial do Lastro, escrito por um modelo de linguagem, sem revisão humana.",
     year=2026,
 )
-
-
-@asynccontextmanager
-async def with_starter_loaded(store: Store) -> AsyncIterator[None]:
-    async with store.writing() as work:
-        await load_starter(work, read_files(FOLDER))
-    yield
 
 
 def read_files(folder: Path) -> list[bytes]:

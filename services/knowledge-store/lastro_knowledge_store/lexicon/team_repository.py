@@ -3,9 +3,9 @@
 from datetime import datetime
 from uuid import UUID
 
-from lastro_contracts.concepts import RelationType, SenseChange
-from lastro_database.pool import Connection
-from lastro_knowledge_store.lexicon.identity import TEAM_LOAD, word_node
+from lastro_contracts.concepts import SYMMETRIC, RelationType, SenseChange
+from lastro_database.pool import Connection, Record
+from lastro_knowledge_store.lexicon.identity import TEAM, TEAM_LOAD
 from lastro_knowledge_store.lexicon.records import Edge, Place
 from lastro_knowledge_store.lexicon.spelling import key_of
 
@@ -36,22 +36,43 @@ async def save_sense(db: Connection, place: Place, change: SenseChange, at: date
     )
 
 
-async def delete_sense(db: Connection, place: Place) -> None:
-    """The team's relations stay with the word, for whatever sense it is given next."""
-    await db.execute(
-        "DELETE FROM lexicon_senses WHERE id = $1 AND load = $2", place.node, TEAM_LOAD
+async def delete_sense(db: Connection, sense_id: int) -> list[int]:
+    """With the team's relations to and from it, whose ids it returns."""
+    await db.execute("DELETE FROM lexicon_senses WHERE id = $1 AND load = $2", sense_id, TEAM_LOAD)
+    rows = await db.fetch(
+        """
+        DELETE FROM lexicon_relations
+        WHERE load = $2 AND (subject_node = $1 OR object_node = $1) RETURNING id
+        """,
+        sense_id,
+        TEAM_LOAD,
     )
+    return [row["id"] for row in rows]
+
+
+async def move_ends(db: Connection, node: int, to: Place, only: int | None = None) -> None:
+    """Of all the team's relations that end at a node, or `only` of one."""
     for end in ("subject", "object"):
         await db.execute(
             f"""
-            UPDATE lexicon_relations SET {end}_node = $3
-            WHERE {end}_node = $1 AND load = $2 AND {end} = $4
+            UPDATE lexicon_relations SET {end}_node = $3, {end} = $4
+            WHERE {end}_node = $1 AND load = $2 AND id = coalesce($5, id)
             """,
-            place.node,
+            node,
             TEAM_LOAD,
-            word_node(place.term),
-            place.term,
+            *to,
+            only,
         )
+
+
+async def take_unbound_relations(db: Connection) -> list[Record]:
+    return await db.fetch(
+        """
+        WITH taken AS (DELETE FROM lexicon_unbound_relations RETURNING id)
+        SELECT * FROM lexicon_relations JOIN taken USING (id) WHERE load = $1
+        """,
+        TEAM_LOAD,
+    )
 
 
 async def hide(db: Connection, entry_id: int, *, corrected: bool = False) -> None:
@@ -74,12 +95,14 @@ async def save_relation(
     author: str | None,
     at: datetime,
 ) -> None:
+    await db.execute("DELETE FROM lexicon_hidden WHERE id = $1", relation_id)
     await db.execute(
         """
         INSERT INTO lexicon_relations (load, id, type, subject_node, subject, object_node, object,
                                        author, position, inferred)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, false)
-        ON CONFLICT DO NOTHING
+        ON CONFLICT (id, load) DO UPDATE
+        SET subject_node = $4, subject = $5, object_node = $6, object = $7
         """,
         TEAM_LOAD,
         relation_id,
@@ -89,6 +112,24 @@ async def save_relation(
         author,
         _microseconds(at),
     )
+
+
+async def same_relation(
+    db: Connection, kind: RelationType, ends: tuple[Place, Place]
+) -> int | None:
+    """One that was made before a word of it had a sense has an id that these ends do not give."""
+    found: int | None = await db.fetchval(
+        """
+        SELECT id FROM live_edges
+        WHERE node = $1 AND other_node = $2 AND type = $3 AND source = $4 AND (outgoing OR $5)
+        """,
+        ends[0].node,
+        ends[1].node,
+        kind,
+        TEAM,
+        kind in SYMMETRIC,
+    )
+    return found
 
 
 async def find_relation(db: Connection, relation_id: int) -> Edge | None:

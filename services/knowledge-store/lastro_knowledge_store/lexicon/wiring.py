@@ -1,14 +1,27 @@
 """Which of the lexicon's handlers serves which message."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from lastro_bus.service import Service
+from lastro_bus.store import Store
 from lastro_contracts import concepts, lexicon
 from lastro_contracts.answers import AnswerReceived
 from lastro_knowledge_store.lexicon import answers, editing, loading, queries
-from lastro_knowledge_store.lexicon.starter_glossary import with_starter_loaded
+from lastro_knowledge_store.lexicon.binding import bind_stored_relations
+from lastro_knowledge_store.lexicon.starter_glossary import FOLDER, load_starter, read_files
+
+
+@asynccontextmanager
+async def _prepared(store: Store) -> AsyncIterator[None]:
+    async with store.writing() as work:
+        await load_starter(work, read_files(FOLDER))
+        await bind_stored_relations(work.db)
+    yield
 
 
 def wire_lexicon(service: Service) -> None:
-    service.alongside(with_starter_loaded)
+    service.alongside(_prepared)
 
     service.on_query(concepts.LookUpConcepts, queries.look_up)
     service.on_query(concepts.ResolveTerms, queries.resolve_terms)

@@ -46,15 +46,20 @@ export const text = {
     area: "Área (opcional)",
     removing: {
       title: "Remover este sentido?",
-      consequence: "O Lastro deixa de usá-lo, mesmo que a fonte seja importada de novo.",
+      consequence:
+        "As suas relações saem com ele. O Lastro deixa de usá-lo, mesmo que a fonte seja importada de novo.",
       verb: "Remover",
     },
   },
 
   relation: {
     add: "Nova relação",
+    edit: "Corrigir a relação",
     type: "Relação",
     object: "Outro termo",
+    sense: "Em qual sentido?",
+    senseHint: (term) => `“${term}” tem mais de um sentido, e a relação vale só para um.`,
+    chooseSense: "Escolha…",
     removing: (sentence) => ({
       title: "Remover esta relação?",
       consequence: sentence,

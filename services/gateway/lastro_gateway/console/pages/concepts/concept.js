@@ -12,7 +12,7 @@ import { card, heading, meta } from "../../parts/layout.js";
 import { drawnRegion, empty } from "../../parts/states.js";
 import { text as common } from "../../wording/common.js";
 import { text } from "../../wording/concepts.js";
-import { addRelation, editSense } from "./editors.js";
+import { editRelation, editSense } from "./editors.js";
 import { graphView } from "./graph.js";
 import { sensesView } from "./senses.js";
 
@@ -21,8 +21,13 @@ const MAX_NODES = 60;
 export function conceptView({ params, signal }) {
   const term = params.get("termo");
   const refresh = () => view.refresh();
+  // The dialog lets a definition be for another term.
+  const show = (sense) => {
+    const address = href("conceitos", { termo: sense.term, sentido: sense.id });
+    return location.href.endsWith(address) ? refresh() : location.assign(address);
+  };
   const define = (term) =>
-    button([icon("plus"), text.sense.add], () => editSense({ term }, refresh), { key: "define" });
+    button([icon("plus"), text.sense.add], () => editSense({ term }, show), { key: "define" });
 
   async function read() {
     try {
@@ -48,9 +53,8 @@ export function conceptView({ params, signal }) {
         define(term),
       );
     }
-    const relate = button([icon("plus"), text.relation.add], () => addRelation(concept, refresh), {
-      key: "relate",
-    });
+    const add = () => editRelation(concept, null, refresh);
+    const relate = button([icon("plus"), text.relation.add], add, { key: "relate" });
     return [
       heading(concept.term, null, define(concept.term), relate),
       h(
@@ -67,8 +71,10 @@ export function conceptView({ params, signal }) {
   return [h("a.back", { href: href("conceitos") }, text.back), view.element];
 }
 
-function relationsView({ term, sense, links, link_count }, onChange) {
-  function linkView({ relation, outgoing, term: other, sense_id }) {
+function relationsView(concept, onChange) {
+  const { term, sense, links, link_count } = concept;
+  function linkView(link) {
+    const { relation, outgoing, term: other, sense_id } = link;
     const verb = text.types[relation.type][outgoing ? 0 : 1];
     const sentence = `${term} ${verb} ${other}`;
     const remove = () => api.delete(path`/concepts/relations/${relation.id}`).then(onChange);
@@ -92,7 +98,12 @@ function relationsView({ term, sense, links, link_count }, onChange) {
         ),
       ),
       h(
-        "div",
+        "div.relation-actions",
+        button(common.edit, () => editRelation(concept, link, onChange), {
+          kind: "link",
+          key: `edit-${relation.id}`,
+          name: `${common.edit}: ${sentence}`,
+        }),
         button(
           icon("cross"),
           () => confirmFirst(text.relation.removing(sentence), remove),

@@ -1,4 +1,5 @@
 import { api, path } from "../../core/api.js";
+import { fill, h } from "../../core/dom.js";
 import { session } from "../../core/session.js";
 import { actions, field, form, input, select, submit, textarea } from "../../parts/controls.js";
 import { openDialog } from "../../parts/dialog.js";
@@ -37,21 +38,62 @@ export function editSense(sense, onSaved) {
   );
 }
 
-export function addRelation({ term, sense }, onSaved) {
+/** A relation of the sense in focus. With a `link`, that one is corrected. */
+export async function editRelation({ term, sense }, link, onSaved) {
   const words = text.relation;
-  const choices = Object.entries(text.types).map(([type, [verb]]) => [type, `${term} ${verb}…`]);
-  const subject = { subject: term, subject_sense_id: sense.id, author: session.author };
-  openDialog({ title: words.add, subtitle: sense.definition }, (close) =>
+  const outgoing = link?.outgoing ?? true;
+  const [own, far] = outgoing ? ["subject", "object"] : ["object", "subject"];
+  const choices = Object.entries(text.types).map(([type, verbs]) => [
+    type,
+    `${term} ${verbs[outgoing ? 0 : 1]}…`,
+  ]);
+  const type = select("type", choices);
+  type.value = link?.relation.type ?? type.value;
+  const chooser = h("div");
+  const offer = (senses, chosen) => fill(chooser, senses.length > 1 && senseField(senses, chosen));
+  const other = input("other", { value: link?.term, required: true, oninput: () => offer([]) });
+  if (link?.sense_id) {
+    offer((await api.get(path`/concepts/terms/${link.term}`)).senses, link.sense_id);
+  }
+
+  async function save(values, options, close) {
+    const body = {
+      type: values.type,
+      [own]: term,
+      [`${own}_sense_id`]: sense.id,
+      [far]: values.other,
+      [`${far}_sense_id`]: values.sense,
+      author: session.author,
+    };
+    try {
+      await (link
+        ? api.put(path`/concepts/relations/${link.relation.id}`, body)
+        : api.post("/concepts/relations", body, options));
+    } catch (error) {
+      if (error.code !== "AMBIGUOUS_SENSE") throw error;
+      offer(error.details.senses);
+      return chooser.querySelector("select").focus();
+    }
+    await onSaved();
+    close();
+  }
+
+  openDialog({ title: link ? words.edit : words.add, subtitle: sense.definition }, (close) =>
     form(
       "form.stack",
-      (values, options) =>
-        api
-          .post("/concepts/relations", { ...subject, ...values }, options)
-          .then(onSaved)
-          .then(close),
-      field(words.type, select("type", choices)),
-      field(words.object, input("object", { required: true })),
+      (values, options) => save(values, options, close),
+      field(words.type, type),
+      field(words.object, other),
+      chooser,
       actions(submit(common.save)),
     ),
   );
+}
+
+function senseField(senses, chosen) {
+  const words = text.relation;
+  const choices = senses.map(({ id, definition }) => [id, definition]);
+  const control = select("sense", [["", words.chooseSense], ...choices], { required: true });
+  control.value = chosen ?? "";
+  return field(words.sense, control, words.senseHint(senses[0].term));
 }

@@ -58,7 +58,7 @@ export function glossaryView({ params, signal }) {
     pager.controls(next),
   ]);
   onEvents(["concept"], () => view.refresh(), signal);
-  const show = (sense) => location.assign(href("conceitos", { termo: sense.term }));
+  const show = ({ term, id }) => location.assign(href("conceitos", { termo: term, sentido: id }));
   const add = button([icon("plus"), text.sense.add], () => editSense({ term: search.value }, show));
   return [
     heading(text.title, text.intro, add),
