@@ -27,6 +27,7 @@ from tests.support.waiting import TIMEOUT
         ("Plantão extra. Alguém viu minha caneca?", "Plantão extra"),
         ("Plantão extra. Qualquer coisa me chama", "Plantão extra"),
         ("Bom dia, doutor, coringão é plantão extra, tá?", "plantão extra"),
+        ("É um turno. Também chamado de extra", "um turno. Também chamado de extra"),
         ("São Paulo", "São Paulo"),
         ("pessoal de apoio do plantão", "pessoal de apoio do plantão"),
         ("gente que cobre faltas", "gente que cobre faltas"),
@@ -53,6 +54,27 @@ def test_what_is_not_a_sure_definition_teaches_nothing_and_says_why(kind, texts)
         reading = read_answer("coringão", text)
         assert (text, reading.kind, reading.definition) == (text, kind, None)
         assert reading.reason
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "É o plantão extra. Nossa margem nesse contrato é 30%",
+        "plantão extra, nossa margem nesse contrato é 30%",
+        "É o plantão extra e o hospital atrasou o repasse",
+        "É quem cobre faltas, a Carla está de licença por depressão",
+        "Plantão extra\nO refeitório fecha às 20h",
+        "A reunião ficou pra sexta",
+        "O estacionamento alaga",
+        "café na copa",
+        "É o turno que paga R$ 1.800",
+        "É o que o Dr. Paulo faz toda semana",
+    ],
+)
+def test_what_says_more_than_a_definition_is_withheld_whole(text):
+    read = read_answer("coringão", text)
+    assert (read.definition, bool(read.withheld)) == (None, True)
+    assert "coringão" in read.reason
 
 
 async def test_the_latest_revision_stands_whatever_the_order(lexicon, lexicon_bus):
@@ -83,5 +105,6 @@ async def test_the_latest_revision_stands_whatever_the_order(lexicon, lexicon_bu
     assert await result_of(2, "É um atraso.") == ("nothing", "um turno extra")
     assert await result_of(4, "É um turno duplo.") == ("learned", "um turno duplo")
     assert [s["origin"]["author"] for s in lexicon.concept(term)["senses"]] == ["Ana"]
-    assert await result_of(6, None) == ("nothing", None)
-    assert await result_of(5, "É um turno triplo.") == ("nothing", None)
+    assert await result_of(5, "É um turno. Nossa margem é 30%") == ("nothing", None)
+    assert await result_of(7, None) == ("nothing", None)
+    assert await result_of(6, "É um turno triplo.") == ("nothing", None)

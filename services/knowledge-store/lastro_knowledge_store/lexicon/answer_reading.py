@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from lastro_contracts.answers import AnswerKind
+from lastro_knowledge_store.lexicon.definition_form import SENTENCE_END, is_plain_definition
 from lastro_knowledge_store.lexicon.spelling import key_of, singulars
 from lastro_portuguese.chat import chat_words
 from lastro_portuguese.data import load_data
@@ -15,7 +16,7 @@ _DATA = load_data(__package__, "answer_reading.yaml")
 REASONS: dict[str, str] = _DATA["reasons"]
 
 # Any of these anywhere spoils the whole answer.
-_DOUBTS = {
+_SPOILERS = {
     "guess": AnswerKind.GUESS,
     "deferral": AnswerKind.DEFERRAL,
     "unknown": AnswerKind.DEFERRAL,
@@ -24,8 +25,8 @@ _CUES = {"guess": GUESS} | {
     name: any_of(_DATA[name]) for name in ("deferral", "unknown", "other", "chatter", "aside")
 }
 _FILLER = frozenset(_DATA["filler"].split())
-_SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[Dd]r\.)(?<!\b[Ee]x\.)\s+|\n+")
 _CLAUSE_END = re.compile(r"[,;:()]|\s[-–—]\s|\bmas\b")
+_GREETING = re.compile(f"^{_DATA['greeting']}", re.IGNORECASE)
 _TAG = re.compile(_DATA["tag"], re.IGNORECASE)
 _NOT_PROSE = re.compile(r"https?://\S+|:[a-z_+\d-]+:")
 _MENTION = re.compile(r"(?<!\w)@\w")
@@ -33,28 +34,35 @@ _LAUGHTER = re.compile(r"(?:\s+(?:k{3,}|(?:rs){1,}|(?:ha){2,}))+$", re.IGNORECAS
 
 
 @dataclass(frozen=True)
-class Reading:
+class TermAnswer:
     kind: AnswerKind
     definition: str | None = None
     reason: str | None = None
+    withheld: str | None = None
+    """Words that may define the term, and may say more than that. They reach nobody."""
 
 
-def read_answer(term: str, text: str | None) -> Reading:
+def read_answer(term: str, text: str | None) -> TermAnswer:
     if text is None:
-        return Reading(AnswerKind.RETRACTED, reason=REASONS["retracted"])
+        return TermAnswer(AnswerKind.RETRACTED, reason=REASONS["retracted"])
     sentences = _before_asides(
-        [s for s in _SENTENCE_END.split(_TAG.sub(".", compose(text))) if s.strip()]
+        [s for s in SENTENCE_END.split(_TAG.sub(".", compose(text))) if s.strip()]
     )
-    for name, kind in _DOUBTS.items():
+    for name, kind in _SPOILERS.items():
         if any(_has(name, _without_opening(term, s), by_clause=True) for s in sentences):
-            return Reading(kind, reason=REASONS[name])
+            return TermAnswer(kind, reason=REASONS[name])
     if any(_has("other", sentence) for sentence in sentences):
-        return Reading(AnswerKind.OTHER, reason=REASONS["other"])
+        return TermAnswer(AnswerKind.OTHER, reason=REASONS["other"])
     kept = [sentence.strip() for sentence in sentences if _states_something(term, sentence)]
     if not kept:
-        return Reading(AnswerKind.CHATTER, reason=REASONS["chatter"])
-    definition = _LAUGHTER.sub("", _without_opening(term, " ".join(kept)))
-    return Reading(AnswerKind.FACTUAL, definition.rstrip(" .,;!"))
+        return TermAnswer(AnswerKind.CHATTER, reason=REASONS["chatter"])
+    said = _without_greeting("\n".join(kept))
+    stated = _without_opening(term, said)
+    definition = _LAUGHTER.sub("", stated).rstrip(" .,;!")
+    if not is_plain_definition(definition, is_announced=stated != said):
+        reason = REASONS["not_plain"].format(term=term)
+        return TermAnswer(AnswerKind.OTHER, reason=reason, withheld=definition)
+    return TermAnswer(AnswerKind.FACTUAL, " ".join(definition.split()))
 
 
 def _has(cue: str, sentence: str, *, by_clause: bool = False) -> bool:
@@ -85,11 +93,15 @@ def _states_something(term: str, sentence: str) -> bool:
     return bool({word for word in said if len(word) > 1} - _FILLER - set(words(term)))
 
 
+def _without_greeting(text: str) -> str:
+    return _GREETING.sub("", text.strip()).strip()
+
+
 def _without_opening(term: str, text: str) -> str:
     """Leaves "plantão extra" of "Oi! Coringa é: plantão extra"."""
     forms = {key_of(term), *singulars(key_of(term))}
     any_form = "|".join(r"\W+".join(map(re.escape, form.split())) + "s?" for form in forms)
-    text = text.strip()
+    text = _without_greeting(text)
     for opening in _DATA["openings"]:
         # Folding keeps offsets, and lets the term be typed with or without its accents.
         subject = fold(text) if "TERM" in opening else text.lower()

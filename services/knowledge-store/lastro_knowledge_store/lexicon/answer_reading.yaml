@@ -33,8 +33,8 @@ filler: >-
   desculpa desculpe tchau visto ciente anotado teste doutor doutora dr dra facil simples olha
 
 # What may stand before the definition, as typed. TERM is the word that was asked about.
+greeting: '(?:oi|olá|opa|bom dia|boa tarde|boa noite|então|entao|olha|sim|claro|ah|bom|na verdade|corrigindo|correção|desculpa|desculpe|confirmei|verifiquei)(?:,? (?:pessoal|gente|doutora?))?\s*[,:!]+'
 openings:
-  - '(?:oi|olá|opa|bom dia|boa tarde|boa noite|então|entao|olha|sim|claro|ah|bom|na verdade|corrigindo|correção|desculpa|desculpe|confirmei|verifiquei)(?:,? (?:pessoal|gente|doutora?))?\s*[,:!]+'
   - '(?:(?:o|a|os|as|um|uma|o termo|a palavra|a sigla) )?["“*_]*TERM["”*_]*\s*(?:[:=–—]|- |(?:é|e|eh|são|sao|significa|quer dizer)\b:?)'
   - '(?:(?:isso|aqui) )?(?:é|eh|são(?= (?:os|as|uns|umas|aquel))|e(?= (?:o|a|um|uma|quando)\b)|significa|quer dizer|trata-se de)\b:?'
 
@@ -44,6 +44,9 @@ reasons:
   guess: A resposta parece um palpite. Só guardo uma definição dada com certeza.
   other: A resposta não define o termo. Se ele não precisa de definição, cancele o pedido.
   chatter: A mensagem não parece uma definição do termo.
+  not_plain: >-
+    A resposta parece dizer mais do que o significado de “{term}”, por isso não a guardei nem a repassei.
+    Responda só com a definição (“{term} é…”), ou cadastre-a em Conceitos.
   retracted: A resposta foi retirada.
   superseded: Uma versão mais nova desta resposta já foi lida.
   unreadable: Não consegui guardar esta resposta. Tente enviá-la de novo.

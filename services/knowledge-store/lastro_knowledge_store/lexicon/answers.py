@@ -36,16 +36,27 @@ async def give_up(work: Work, event: AnswerReceived) -> None:
 
 
 async def _apply(work: Work, answer: AnswerRevision) -> None:
-    place = Place(sense_id(TEAM, str(answer.id)), editing.tidy(answer.topic or ""))
-    reading = read_answer(place.term, answer.text)
-    if not reading.definition:
-        await editing.withdraw(work, await repository.defined(work.db, [place.node]))
-        await _settle(work, answer, AnswerResult.NOTHING, reading.kind, reading.reason)
+    place = _place_of(answer)
+    read = read_answer(place.term, answer.text)
+    if read.definition:
+        await keep_definition(work, answer, read.definition)
         return
-    change = SenseChange(definition=reading.definition, author=answer.author)
+    await editing.withdraw(work, await repository.defined(work.db, [place.node]))
+    await _settle(work, answer, AnswerResult.NOTHING, read.kind, read.reason)
+
+
+async def keep_definition(work: Work, answer: AnswerRevision, definition: str) -> None:
+    """Store the words that were accepted from an answer, and settle it with them."""
+    place = _place_of(answer)
+    await team.take_turn(work.db)
+    change = SenseChange(definition=definition, author=answer.author)
     await editing.define(work, [place], change, answer.said_at, answer.help_request_id)
-    taught = f"{place.term}: {reading.definition}"
-    await _settle(work, answer, AnswerResult.LEARNED, reading.kind, taught=taught)
+    taught = f"{place.term}: {definition}"
+    await _settle(work, answer, AnswerResult.LEARNED, AnswerKind.FACTUAL, taught=taught)
+
+
+def _place_of(answer: AnswerRevision) -> Place:
+    return Place(sense_id(TEAM, str(answer.id)), editing.tidy(answer.topic or ""))
 
 
 async def _settle(
