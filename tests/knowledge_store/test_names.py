@@ -155,6 +155,9 @@ def test_the_hospital_in_context_settles_a_name_that_fits_it(meant):
         "tem janta no regional?",
         "tem janta no quinta d'or?",
         "ops, Jatobá",
+        "no Hospital XV tem wifi?",
+        "quanto paga o plantão do Antônio Dias?",
+        "no Hospital Central e Sul tem wifi?",
     ],
 )
 def test_a_name_that_is_not_on_record_is_unknown_whatever_the_context(meant, text):

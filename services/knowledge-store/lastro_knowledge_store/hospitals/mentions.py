@@ -129,7 +129,8 @@ def _is_meant_though_plain(fit: Fit, spot: Spot, capitalised: bool) -> bool:
     is_marked = capitalised and (fit.whole or (not first.is_initials and first.key.isalpha()))
     if spot.kinds:
         return bool(is_alone or is_marked or is_a_specialty(spot))
-    return is_alone and spot.expects_name
+    is_placed = capitalised and len(fit.words) > 1 and first.before in MASCULINE
+    return (is_alone and spot.expects_name) or (bool(fit.whole) and is_placed)
 
 
 def _is_meant_alone(fit: Fit, spot: Spot) -> bool:
@@ -168,7 +169,8 @@ def _continuation(fit: Fit, spot: Spot) -> list[Word]:
     if after and after[0].before in v.UNITS:
         return name_run(after) or list(after[:1])
     more = name_run(after)
-    if not more or more[0].after_pause or more[0].before == "e":
+    is_apart = more and more[0].before == "e" and more[0].key not in v.HOMONYMS - {v.SAINT}
+    if not more or more[0].after_pause or is_apart:
         return _town(after, spot)
     word = more[0]
     if word.titled:

@@ -54,10 +54,10 @@ def name_run(words: Sequence[Word]) -> list[Word]:
     run: list[Word] = []
     for at, word in enumerate(words):
         is_letter = len(word.key) == 1 and word.capitalised and word.key.isalpha()
-        is_saints = bool(run) and run[-1].key == v.SAINT and word.capitalised
+        is_surname = word.capitalised and bool(run) and run[-1].key in v.GIVEN_NAMES | {v.SAINT}
         is_kings = bool(run) and run[-1].key in v.GIVEN_NAMES and word.key in ("2", "segundo", "23")
         is_dated = is_date(words[at : at + 2]) or (bool(run) and is_date([run[-1], word]))
-        is_plain = word.is_plain and not (is_letter or is_saints or is_kings or is_dated)
+        is_plain = word.is_plain and not (is_letter or is_surname or is_kings or is_dated)
         is_apart = bool(run) and (word.after_pause or word.before == "e")
         if is_plain or is_apart or word.key in v.KINDS or (word.may_be_verb and not is_dated):
             break

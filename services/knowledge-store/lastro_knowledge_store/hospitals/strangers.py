@@ -47,7 +47,8 @@ def _named_by_kind(run: list[Word], spot: Spot) -> list[Word]:
         return []
     if first.capitalised:
         name = list(takewhile(lambda w: w.capitalised or not w.key.isalpha(), run))
-        return name or ([first] if not first.is_initials and spot.is_set_off([first]) else [])
+        is_jargon = first.is_initials and not first.key.isdigit()
+        return name or ([first] if not is_jargon and spot.is_set_off([first]) else [])
     if spot.before in v.POINTERS or spot.before in ("e", "eh", "de", "em"):
         return []
     if is_a_specialty(spot):
@@ -91,7 +92,7 @@ def _is_a_place(index: NameIndex, run: list[Word], spot: Spot) -> bool:
         is_marked = first.capitalised or is_compound
         is_house = [word.key for word in run[:2]] == ["casa", "saude"]
         is_placed = before in ("no", "pro") and (is_marked or first.key in v.ADJECTIVES)
-        acts_as_one = is_compound and acts_as_place(spot, run)
+        acts_as_one = is_marked and acts_as_place(spot, run)
         return is_placed or acts_as_one or is_house or has_wrong_gender(first)
     return _is_an_unfamiliar_place(index, run, spot)
 

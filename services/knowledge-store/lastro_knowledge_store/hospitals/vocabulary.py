@@ -109,7 +109,8 @@ class Word:
 def is_plain(key: str) -> bool:
     if key in HOMONYMS or _is_proper(key):
         return False
-    forms = (key, key.removesuffix("s"), key.removesuffix("es"), _DIMINUTIVE.sub(r"\1", key))
+    singulars = (key.removesuffix("s"), key.removesuffix("es")) if len(key) > 3 else ()
+    forms = (key, *singulars, _DIMINUTIVE.sub(r"\1", key))
     return not _PLAIN.isdisjoint(forms) or bool(_QUANTITY.fullmatch(key))
 
 

@@ -115,7 +115,7 @@ plain: >-
   ser sera seria era foi fui sao ter tenho temos tera teria teve ha havia estou to ta tava estava estao
   vai vou vamos vem vim ir faz faco fazer fez da dao dou deu pode posso consigo consegue precisa preciso
   sei sabe quero quer queria gostaria existe rola libera permite pede peco atende atendo abre fecha
-  funciona costuma conta dispoe deixa deixo recebe recebo emite reembolsa providencia garante inclui
+  funciona costuma conta dispoe deixa deixo recebe recebo emite reembolsa garante inclui
   cobre banca continua parece trabalha trabalho chego chega entro entra levo leva falei falo fala disse
   diz pega pego cai sai saio manda mando empresta contrata assina bate bato desconta demora comeca
   termina acaba roda muda troca lauda interna opera custa ganha fico paro durmo como janto acho vejo
@@ -156,9 +156,10 @@ plain: >-
   publico privado particular feminino masculino certo errado ruim cheio lotado vazio tranquilo puxado
   pesado grave leve gratuito gratis pago proprio antigo atual principal normal comum padrao manual
   digital online presencial fim final comeco inicio meio lado local lugar canto resto restante geral
-  servico emprego aperto sufoco improviso aguardo jeito modo tempo lastro arsenal tamanho supermercado
+  servico emprego aperto sufoco improviso aguardo jeito modo tempo lastro acidente arsenal tamanho supermercado
   laboratorio consultorio ambulatorio refeitorio vestiario dormitorio auditorio bercario necroterio
   bicicletario prontuario elevador alojamento isolamento atendimento aplicativo coordenador computador
+  tcs pjs nfs
   uti cti uco ps psa psi pa cc co cme cdi sadt rpa srpa ti rh dp crm cfm cremesp cremerj rqe cpf cnpj
   cnes cns rg pj clt mei pix ted nf nfe iss inss irpf sus samu cross sisreg nir ccih scih same sesmt svo
   iml caps cras psf esf sinan cid aih apac tiss tuss pep acls atls pals bls also sd sn tc rx rm rnm us
@@ -220,7 +221,7 @@ feminine_homonyms: >-
   copa dor luz boa bela nova vida saude paz casa serra vila praia ponte vista esperanca crianca mulher
   base familia cruz graca gracas dores uniao cidade zona estrela flor flores mae campanha primavera
   vitoria gloria piedade caridade misericordia restauracao alianca alvorada aurora lagoa barra ilha
-  pedra mare posse luzia liberdade independencia baleia forca marinha aeronautica ordem fe clinicas
+  pedra mare posse luzia liberdade independencia baleia forca marinha aeronautica ordem fe clinicas providencia
 
 # People's names, which are never a typo of one another: Marta is not Maria.
 given_names: >-
