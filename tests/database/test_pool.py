@@ -5,7 +5,7 @@ import pytest
 
 from lastro_database.connections import create_pool
 from lastro_database.migrations import Migration, migrate
-from lastro_database.pool import is_outage, open_pool
+from lastro_database.pool import allow_idling, is_outage, open_pool
 from lastro_database.urls import ConnectionSettingsError
 from tests.support.middlemen import pgbouncer, wire_to
 from tests.support.servers import sql
@@ -65,6 +65,15 @@ async def test_a_replica_that_vanishes_loses_its_locks(url, opened):
     await (await vanished.acquire()).execute(f"BEGIN; {lock}")
 
     assert await survivor.fetchval(lock, timeout=20)
+
+
+async def test_one_transaction_can_ask_to_idle_for_longer(url, opened):
+    limit = "SHOW idle_in_transaction_session_timeout"
+    async with (await opened(url)).acquire() as db:
+        async with db.transaction():
+            await allow_idling(db, 120)
+            assert await db.fetchval(limit) == "2min"
+        assert await db.fetchval(limit) == "30s"
 
 
 async def test_behind_a_session_pooler_each_service_keeps_its_own_tables(url, opened):

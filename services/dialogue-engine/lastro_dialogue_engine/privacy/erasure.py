@@ -10,6 +10,7 @@ from lastro_bus.work import Work
 from lastro_contracts.erasure import ERASURE_SECONDS, ErasePerson, EraseTraces, Erasure, Traces
 from lastro_contracts.operations import SERVICES
 from lastro_contracts.problems import NotFound
+from lastro_database.pool import allow_idling
 from lastro_dialogue_engine.conversations import repository as conversations
 from lastro_dialogue_engine.privacy import repository
 from lastro_dialogue_engine.privacy.repository import Asked
@@ -21,6 +22,7 @@ ERASED = "[apagado]"
 
 async def erase_person(work: Work, command: ErasePerson) -> Erasure:
     """Our own rows lead to all the others, and go only if those went: a failure can be retried."""
+    await allow_idling(work.db, ERASURE_SECONDS)
     person = command.conversation_id
     if await conversations.lock(work.db, person) is None:
         raise NotFound("Esta conversa não existe.", code="CONVERSATION_NOT_FOUND")
