@@ -1,5 +1,6 @@
 """A pytest plugin: which tests share a worker, and which need no server."""
 
+import gc
 import re
 from pathlib import Path
 
@@ -29,6 +30,11 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not _needs_a_server(item)]
     for item in items:
         item.add_marker(pytest.mark.xdist_group(_group_of(item.path)))
+
+
+def pytest_collection_finish():
+    """What is imported lives to the end, and walking it at each collection costs seconds."""
+    gc.freeze()
 
 
 def _needs_a_server(item):
