@@ -10,10 +10,7 @@ from pydantic import AwareDatetime, Field
 
 from lastro_contracts.base import Model, Name, Text
 from lastro_contracts.envelope import Event
-from lastro_contracts.knowledge import Fact
-
-MIN_CONFIDENCE = 0.7
-"""A statement below this waits for review instead of being stored."""
+from lastro_contracts.knowledge import Concern, Fact, FactKey
 
 
 class HelpKind(StrEnum):
@@ -76,15 +73,22 @@ class AnswerRevision(Model):
     help_request_id: UUID
     kind: HelpKind
     question: str
+    """As it stands alone, in the first asker's words."""
     hospital_id: UUID | None = None
     hospital_name: str | None = None
     attribute: str | None = None
-    """The attribute asked about, if the question was understood as one."""
+    """The topic asked about, if it is a known one."""
     topic: str | None = None
     """What was asked outside the attributes: `outro:…` for a hospital, or else the term.
 
-    Null for a personal matter, whose answer is never kept as knowledge.
+    Both are null for a personal matter, whose answer is never kept as knowledge.
     """
+    reuses: FactKey | None = None
+    """The stored answer that the gestor linked, instead of writing one."""
+
+    @property
+    def is_personal(self) -> bool:
+        return self.attribute is None and self.topic is None
 
 
 class AnswerReceived(Event):
@@ -92,26 +96,41 @@ class AnswerReceived(Event):
     answer: AnswerRevision
 
 
-class Statement(Model):
-    """A fact as a reader found it in an answer."""
+class Effect(StrEnum):
+    TELL = "tell"
+    """It starts a fact, adds to it or corrects it."""
+    NOTICE = "notice"
+    """A passing trouble, such as "quebrado, sem previsão", told with the fact until lifted."""
+    LIFT = "lift"
+    """The trouble is over."""
 
-    attribute: str
-    """A known attribute, or the answer's `topic`."""
+
+class Statement(Model):
+    """Words of an answer that are worth keeping."""
+
+    attribute: str | None = None
+    """The topic of a remark made beside the answer. Null for the answer to what was asked."""
+    question: str | None = None
+    """What was asked, as others may read it. Null for a remark."""
     value: str
-    """Stands alone: "Estacionamento pago", never "Sim"."""
+    """The gestor's own words."""
     available: bool | None
-    confidence: float = Field(ge=0, le=1)
+    confidence: float = Field(default=1, ge=0, le=1)
+    effect: Effect = Effect.TELL
+    agency_wide: bool = False
+    valid_from: AwareDatetime | None = None
     valid_until: AwareDatetime | None = None
     """When it stops being true, if the gestor said so."""
 
 
 class Analysis(Model):
     kind: AnswerKind
-    statements: list[Statement] = Field(default_factory=list)
     relay: str = ""
-    """The gestor's words less the remarks meant for the team: all that a doctor may read."""
-    remainder: str = ""
-    """The part of `relay` that says something the statements do not."""
+    """The answer less its greeting and the asker's name: what doctors would read."""
+    concerns: list[Concern] | None = None
+    """Why it has to wait for review, if it has to. Null if it was never screened."""
+    statements: list[Statement] = Field(default_factory=list)
+    omits_what_was_asked: bool = False
     reader: str
     """Who read it, such as `local` or `claude`."""
 
@@ -134,12 +153,15 @@ class AnswerSettled(Event):
     result: AnswerResult
     kind: AnswerKind
     relay: str = ""
-    remainder: str = ""
+    """Words to pass on that are no fact, such as a guess. Empty while they wait for review."""
     facts: list[Fact] = Field(default_factory=list)
     """The current facts that this revision backs."""
     learned: list[str] = Field(default_factory=list)
     """What it taught, in words for the gestor."""
+    omits_what_was_asked: bool = False
+    still_answered: bool = False
+    """It backs no fact, but what someone else said on the matter stands."""
     review_ids: list[UUID] = Field(default_factory=list)
-    """Its statements that still wait for review."""
+    """The reviews that it waits for."""
     reason: str | None = None
     """Why nothing was learned, in words for the gestor."""

@@ -8,6 +8,7 @@ from pydantic import AwareDatetime, Field
 from lastro_contracts.answers import AnswerKind, AnswerResult, HelpKind
 from lastro_contracts.base import Model, Name, Page, Paging, Text
 from lastro_contracts.envelope import Event, Request
+from lastro_contracts.knowledge import Fact, FactKey
 
 
 class HelpStatus(StrEnum):
@@ -29,6 +30,8 @@ class Answer(Model):
     kind: AnswerKind | None
     learned: list[str]
     reason: str | None
+    review_ids: list[UUID] = Field(default_factory=list)
+    """The reviews that it waits for."""
     created_at: AwareDatetime
 
 
@@ -49,6 +52,8 @@ class HelpRequest(Model):
     demand: int
     """How many times it was asked."""
     answers: list[Answer] = Field(default_factory=list)
+    candidates: list[Fact] = Field(default_factory=list)
+    """While it is open, the closest stored answers, this hospital's first. Empty in events."""
     created_at: AwareDatetime
     closed_at: AwareDatetime | None
 
@@ -73,6 +78,25 @@ class GetHelpRequest(Request[HelpRequest]):
 class CancelHelpRequest(Request[HelpRequest]):
     topic_name = "help.cancel"
     help_request_id: UUID
+
+
+class ReopenHelpRequest(Request[HelpRequest]):
+    """Its reply is a newer request, if the same question has been asked again since."""
+
+    topic_name = "help.reopen"
+    help_request_id: UUID
+
+
+class Link(FactKey):
+    author: Name | None = None
+
+
+class LinkAnswer(Request[Answer]):
+    """Answer with a stored answer, and teach every hospital the wording of the question."""
+
+    topic_name = "answer.link"
+    help_request_id: UUID
+    link: Link
 
 
 class AnswerDraft(Model):

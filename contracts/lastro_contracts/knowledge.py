@@ -93,6 +93,17 @@ class SaveAttribute(Request[Attribute]):
     """Change an attribute that exists, rather than add one."""
 
 
+class TopicName(Model):
+    name: str
+    label: str
+
+
+class ListTopics(Request[Page[TopicName]]):
+    """The topics that are shipped, and those that gestores added as attributes."""
+
+    topic_name = "topic.list"
+
+
 class ListAttributes(Request[Page[Attribute]]):
     topic_name = "attribute.list"
     paging: Paging = Paging(limit=1_000)
@@ -102,7 +113,17 @@ class Fact(Model):
     hospital_id: UUID
     hospital_name: str
     attribute: str
+    """Its name at this hospital: a topic's, or that with a number, as in `estacionamento:2`."""
+    label: str = ""
+    """What it is about, in words."""
+    question: str | None = None
+    """The question that it answers, as others may read it. Null if it was set directly."""
     value: str
+    """In the gestor's own words."""
+    notice: str | None = None
+    """The end of `value` that tells of a passing trouble, until a gestor lifts it."""
+    agency_wide: bool = False
+    """It also holds at every hospital that does not say otherwise."""
     available: bool | None
     """Null when it is not a yes/no matter."""
     source: Origin
@@ -114,7 +135,7 @@ class Fact(Model):
     stale: bool = False
     """Older than its attribute's lifetime."""
     questions: list[str] = Field(default_factory=list)
-    """The doctors' questions that its live claims answered."""
+    """The questions that its live claims answered."""
     answer_ids: list[UUID] = Field(default_factory=list)
     """The gestores' answers that its live claims came from."""
 
@@ -137,6 +158,8 @@ class FactDraft(Model):
     available: bool | None = None
     source: Origin = Origin.GESTOR
     author: Name | None = None
+    agency_wide: bool | None = None
+    """If left out, it is true when the value says "em todos os hospitais"."""
 
 
 class FactOutcome(Fact):
@@ -170,6 +193,23 @@ class UndoFact(FactKey, Request[FactState]):
     version: Ordinal
 
 
+class LiftNotice(FactKey, Request[FactState]):
+    topic_name = "fact.lift_notice"
+
+
+class CurrentFact(FactKey):
+    version: int
+    fact: Fact | None
+    """Null if it is gone."""
+
+
+class GetCurrentFacts(Request[Page[CurrentFact]]):
+    """The page may be short of the keys, if it would not fit in a message."""
+
+    topic_name = "fact.current"
+    keys: list[FactKey] = Field(max_length=1_000)
+
+
 class GetFactHistory(FactKey, Request[Page[FactVersion]]):
     topic_name = "fact.history"
     paging: Paging = Paging()
@@ -197,34 +237,6 @@ class GetPromptContext(Request[PromptContext]):
     hospital_id: UUID
 
 
-class Briefing(Model):
-    """All that one turn of a conversation needs from the knowledge-store."""
-
-    mention: Literal["none", "known", "ambiguous", "unknown"]
-    """Whether the text names a hospital, and whether exactly one on record fits."""
-    mentioned_as: str | None = None
-    """The words of the text that name it, exactly as written."""
-    candidates: list[Hospital] = Field(default_factory=list)
-    """The hospitals that an ambiguous or unknown mention may mean."""
-    hospital: Hospital | None = None
-    """The one named; or, if none is named, the request's `hospital_id`."""
-    facts: list[Fact] = Field(default_factory=list)
-    """The current facts of `hospital`."""
-    attributes_version: int
-    """Rises whenever an attribute is added or changed."""
-
-
-class GetBriefing(Request[Briefing]):
-    topic_name = "hospital.briefing"
-    text: str = ""
-    hospital_id: UUID | None = None
-    """The hospital in context. It also settles an ambiguous mention that it fits."""
-    expects_name: bool = False
-    """The text answers "which hospital?", so a bare part of a name is enough."""
-    among: list[UUID] = Field(default_factory=list)
-    """The choices that were offered, which are preferred over other hospitals."""
-
-
 class ReviewStatus(StrEnum):
     PENDING = "pending"
     APPROVED = "approved"
@@ -233,30 +245,63 @@ class ReviewStatus(StrEnum):
 
 
 class ReviewReason(StrEnum):
+    HELD = "held"
+    """An answer that is not plainly fit for others, for its `concerns`."""
+    SCREENED = "screened"
+    """The same, for a fact that was stored before answers were screened."""
     LOW_CONFIDENCE = "low_confidence"
+    """An answer that may add to the fact or may replace it."""
     CONFLICT = "conflict"
     """A doctor's or a system's value differs from a gestor's."""
     STALE = "stale"
     """Approving confirms the fact; rejecting removes it."""
+    NOTICE = "notice"
+    """Approving keeps the fact's notice; rejecting lifts it."""
     DISPUTED = "disputed"
     """A doctor says that the fact is wrong, in the words of `question`."""
+
+
+class Concern(StrEnum):
+    ADDRESSED = "addressed"
+    """It speaks to or of one doctor."""
+    PERSON = "person"
+    """It names or tells of someone else."""
+    PRIVATE = "private"
+    """Someone's health, family, money or conduct."""
+    TEAM = "team"
+    """It instructs the team, or is the agency's own business."""
+    STRAYS = "strays"
+    """Some of it may be about something else."""
+    UNSURE = "unsure"
+    """Some of it may be a guess, an opinion or true of one day only."""
+    QUESTION = "question"
+    """The question, which others would read too, may be personal."""
 
 
 class Review(Model):
     id: UUID
     status: ReviewStatus
     reason: ReviewReason
-    hospital_id: UUID
-    hospital_name: str
-    attribute: str
+    concerns: list[Concern] = Field(default_factory=list)
+    explanation: str = ""
+    """Why it waits, in words for the gestor."""
+    hospital_id: UUID | None
+    """Null, as `attribute` is, for an answer that would be passed on but never be a fact."""
+    hospital_name: str | None
+    attribute: str | None
+    label: str = ""
     value: str
+    """Exactly what approving would store or pass on. Empty if approving would remove the fact."""
     available: bool | None
     current_value: str | None
     source: Origin
     author: str | None
     confidence: float
     question: str | None
+    """What others would read with an answer; or the doctor's words, in a dispute."""
     answer_id: UUID | None
+    help_request_id: UUID | None = None
+    decided_by: str | None = None
     created_at: AwareDatetime
 
 
@@ -270,11 +315,25 @@ class ListReviews(Request[Page[Review]]):
     filter: ReviewFilter = ReviewFilter()
 
 
-class DecideReview(Request[Review]):
+class GetReview(Request[Review]):
+    topic_name = "review.get"
+    review_id: UUID
+
+
+class Approval(Model):
+    author: Name | None = None
+    value: Text | None = None
+    """Takes the place of the text that the review shows."""
+    question: Text | None = None
+    """Takes the place of the question that others would read with an answer."""
+    asker_only: bool = False
+    """Send an answer to the doctor who asked first, and keep nothing."""
+
+
+class DecideReview(Approval, Request[Review]):
     topic_name = "review.decide"
     review_id: UUID
     approve: bool
-    author: Name | None = None
 
 
 class FactLearned(Event):
@@ -296,7 +355,7 @@ class WeekOfLearning(Model):
     """The Monday that starts it."""
     learned: int
     corrected: int
-    """How many of that week's facts were later undone, retracted, deleted or contradicted."""
+    """How many of that week's facts were later taken back, contradicted or objected to."""
 
 
 class LearningFigures(Model):

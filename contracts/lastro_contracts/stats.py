@@ -18,7 +18,7 @@ class Metrics(Model):
     extraction_rate: float | None
     """The share of gestores' answers that taught something."""
     precision: float | None
-    """The share of learned facts that were not corrected later."""
+    """The share of learned facts that were not corrected later, nor objected to by a doctor."""
 
 
 TARGETS = Metrics(
@@ -43,6 +43,23 @@ class Gap(Model):
     demand: int
 
 
+class Offers(Model):
+    """Related answers that were offered to doctors. Some get no reply."""
+
+    made: int = 0
+    accepted: int = 0
+    declined: int = 0
+
+
+class RepeatedMatter(Model):
+    """Something that reached a gestor more than once."""
+
+    question: str
+    hospital_id: UUID
+    hospital_name: str
+    times: int
+
+
 class Stats(Metrics):
     """The metrics cover all time, except `facts_per_week`, which covers the last seven days."""
 
@@ -54,6 +71,8 @@ class Stats(Metrics):
     median_seconds_to_answer: float | None
     weeks: list[Week]
     gaps: list[Gap]
+    offers: Offers
+    repeated: list[RepeatedMatter]
 
 
 class StatsFilter(Model):

@@ -1,4 +1,4 @@
-"""Keeping facts true: doubts about them, and the reviews in which a gestor settles those."""
+"""Keeping facts true: objections to them, and the reviews in which a gestor settles those."""
 
 from uuid import UUID
 
@@ -21,10 +21,15 @@ class FactDisputed(FactKey, Event):
     version: int
     remark: str
     """The doctor's words."""
-    correction: str | None
-    """The price or time that the doctor gave, as a value that stands alone."""
     review_id: UUID
     """The id of the review that it opens."""
+
+
+class FactMisapplied(FactKey, Event):
+    """A doctor who was given a fact said that it was not what they had asked."""
+
+    topic_name = "fact.misapplied"
+    version: int
 
 
 class ConfirmFact(FactKey, Request[Fact]):

@@ -4,5 +4,5 @@ from lastro_contracts.knowledge import Attribute
 from lastro_portuguese.data import load_data
 
 BUILTIN_ATTRIBUTES = tuple(
-    Attribute(**entry, builtin=True) for entry in load_data(__package__, "attributes.yaml")
+    Attribute(**entry, builtin=True) for entry in load_data(__package__, "data/attributes.yaml")
 )

@@ -8,7 +8,7 @@ from lastro_portuguese.text import compose, fold
 
 Span = tuple[int, int]
 
-_DATA = load_data(__package__, "secrets.yaml")
+_DATA = load_data(__package__, "data/secrets.yaml")
 _CUE = re.compile(_DATA["cue"].replace(" |", "|"))
 _DENIAL, _END, _SUSPECT = (re.compile(_DATA[key]) for key in ("denial", "end", "suspect"))
 _SIGNING_IN = re.compile(_DATA["signing_in"])

@@ -17,7 +17,8 @@ _STRETCHED = re.compile(r"([a-z])\1{2,}")
 
 
 @lru_cache(maxsize=16_384)
-def _in_full(word: str) -> Sequence[str]:
+def in_full(word: str) -> Sequence[str]:
+    """The words that a folded word stands for: none for laughter."""
     if _LAUGHTER.fullmatch(word):
         return ()
     short = _STRETCHED.sub(r"\1", word)
@@ -30,4 +31,4 @@ def chat_words(text: str) -> list[str]:
     >>> chat_words("Oiii, q hrs vc abre? kkkk")
     ['oi', 'que', 'horas', 'voce', 'abre']
     """
-    return [full for word in words(text) for full in _in_full(word)]
+    return [full for word in words(text) for full in in_full(word)]

@@ -12,6 +12,9 @@ def any_of(phrases: Iterable[str], terms: Mapping[str, str] | None = None) -> re
     >>> any_of(["tem <meal>"], {"meal": "almoco|janta"}).findall("tem janta? tem jantar?")
     ['tem janta']
     """
-    known = terms or {}
-    source = _TERM.sub(lambda term: f"(?:{known[term[1]]})", "|".join(phrases))
+    source = expanded("|".join(phrases), terms or {})
     return re.compile(rf"\b(?=\w)(?:{source or '(?!)'})\b")
+
+
+def expanded(expression: str, terms: Mapping[str, str]) -> str:
+    return _TERM.sub(lambda term: f"(?:{terms[term[1]]})", expression)

@@ -1,7 +1,7 @@
 # A message made of these and nothing else gets a short reply. The first kind found wins.
 thanks:
   - obrigad\w+|agradec\w+|grat[oa]|gratidao|valeu|thanks|thx|tks|(?:me )?ajudou|salvou|deus (?:te )?(?:abencoe|pague)
-  - pel[ao]s? (?:ajuda|informac\w+|info|retorno|atencao|resposta|forca|aviso|dicas?)|por (?:tudo|avisar|responder|enquanto)|voce e (?:demais|dez|10|top|otima|um anjo|fera)
+  - pel[ao]s? (?:ajuda|informac\w+|info|retorno|atencao|resposta|forca|aviso|dicas?)|por (?:tudo|avisar|responder|enquanto)|voce é (?:demais|dez|10|top|otima|um anjo|fera)
 farewell:
   - tchau\w*|xau|ate (?:mais|logo|amanha|breve|a proxima|depois|ja)|falou|fui|abracos?|beijos?|nos falamos|a gente se fala|fica com deus
   - (?:bom|boa|otim[oa]|excelente) (?:semana|fim de semana|final de semana|descanso|trabalho|feriado|domingo|plantao)|boas festas|feliz (?:natal|ano novo|pascoa)
@@ -12,7 +12,7 @@ acknowledgement:
   - 'ok\w*|certo|certinho|beleza|entendi\w*|combinado|fechado|fechou|perfeito|otim[oa]|show(?: de bola)?|top|joia|legal|massa|maravilha|bacana|excelente'
   - esta (?:bom|bem)|^esta$|tranquilo|de boa|sem problemas?|anotado|ciente|recebido|aham|uhum|hum+|hm+|sim|nao|isso|claro|pode (?:ser|deixar)|que bom|boa|demorou|suave|saquei|de nada|ah
   - (?:fico no |no |eu )?aguardo|(?:vou |fico )?aguarda(?:r|ndo)|era (?:so )?isso|so isso|bom saber
-padding: [<assistant>, 'e|a|o|ai|la|com|pra|por|voce|voces|muito|muitissimo|mesmo|entao|viu|demais|tambem|ja|tudo|esta|equipe|todos|um|uma|tenha|bem|mais|vez|de novo|desde|so|ne|hein|gente|que']
+padding: [<assistant>, 'é|e|a|o|ai|la|com|pra|por|voce|voces|muito|muitissimo|mesmo|entao|viu|demais|tambem|ja|tudo|esta|equipe|todos|um|uma|tenha|bem|mais|vez|de novo|desde|so|ne|hein|gente|que']
 
 # For a message with no words at all.
 signs: {🙏: thanks, ❤: thanks, 👋: greeting, "?": greeting}

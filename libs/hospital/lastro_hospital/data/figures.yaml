@@ -1,0 +1,27 @@
+terms:
+  free: gratuit\w+|gratis|de graca|cortesia|sem custo|isent[oa]
+  number: '\d+(?:[.,]\d+)*'
+
+# Values that a later message can put right. Expressions see folded text; the first kind that fits counts.
+kinds:
+  price: 'r\$ ?<number>|<number> (?:reais|real|contos?|pilas?|mil)\b|\b\d{1,2}\.\d{3}(?:,\d\d)?\b|\b<free>\b|(?:(?<=custa )|(?<=cobraram )|(?<=cobram )|(?<=paguei )|(?<=cobra ))<number>\b(?! ?[%h])'
+  percent: '<number> ?%'
+  time: '\b\d{1,2}(?::\d\d(?:h\b)?|h\d\d\b| ?(?:h|hs|hrs|horas)\b)'
+  floor: '\b(?:\d{1,2}[oa°]|primeiro|segundo|terceiro|quarto|quinto)(?= (?:andar|piso))|\b\d{1,2}[o°](?!\w)|\b(?:terreo|subsolo|mezanino)\b'
+  number: '(?<![\w-])<number>(?![\w-])'
+
+# How an answer states each facet, beyond the kinds above. Expressions see a text's plain words.
+states:
+  preço: ['<free>|inclus[oa]s?|incluid[oa]s?|por conta d[aoe]\w*|nao (?:é |sao |se |precisa )?(?:pag|cobr)\w+|r\$ \S+|\d{3,4}(?! ?h)']
+  pago: &charge ['<free>|inclus[oa]s?|incluid[oa]s?|por conta d[aoe]\w*|pag[oa]s?|pagar|cobr(?:a|am|ad[oa]s?)|descont\w+|a parte|r\$ \S+']
+  grátis: *charge
+  horário: ['(?:as|das|ate) (?:\d{1,2}|seis|sete|oito|nove|dez|onze)|meio dia|meia noite|(?:dia|noite|tempo) (?:tod[oa]|inteir[oa])|qualquer hora\w*']
+  onde:
+    - andar|bloco|anexo|ala|piso|fundos|corredor|portao|sala \w+|(?:ao|do) lado|(?:em|na) frente|atras|perto|rua \w+|avenida|fica\w* (?:n[oa]s?|em|com)
+    - n[oa]s? (?:copa|recepcao|patio|conforto|repouso|uti|ps|emergencia|refeitorio|predio|lateral|portaria|vestiario|posto|farmacia|secretaria|portal|aplicativo|app|grupo|cofre|guarita|ti|rh|coordenacao|administracao|armario|gaveta|geladeira|rouparia|consultorio)
+  quem: ['dra?|doutora?|enfermeir[oa]|coordenador\w*|secretari[oa]|(?:procura|chama|fala com|é com|fica com) (?:[oa] )?\w+']
+  quantos: ['\d+|dois|duas|tres|quatro|cinco|seis|sete|oito|dez']
+  prazo: ['\d+ ?(?:minutos|horas?|h|dias?|semanas?|mes|meses)|\d+h\d*|ate (?:o )?dia|na hora|(?:uma|meia) hora']
+  quando: ['dia (?:\d+|util)|\d+o dia|toda (?:segunda|terca|quarta|quinta|sexta|semana)|todo dia|\d+ dias']
+  senha: ['senhas? \w+|(?:sem|precisa(?: de)?|pede) senha|(?:rede|é|wifi|internet) abert[oa]']
+  como: ['pede|liga|preenche|avisa|manda|envia|procura|solicita|aciona|pega|basta|é so|pel[oa] (?:app|aplicativo|sistema|portal|grupo)']

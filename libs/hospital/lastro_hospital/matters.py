@@ -1,0 +1,104 @@
+"""What a question is about, in a form that two wordings of it share."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from lastro_hospital.glossary import FACETS, GRAMMAR, SCOPES, entries, term_named
+from lastro_hospital.parts import Part, parts_of
+from lastro_hospital.topics import AMENITIES, SHIPPED, Topic, Topics
+
+OMITTED = "[…]"
+"""Stands in a stored question for words that were left out, and which no other question has."""
+
+_OCCASIONS = frozenset(map(term_named, entries(GRAMMAR["occasions"])))
+
+
+@dataclass(frozen=True)
+class Matter:
+    topic: Topic | None
+    terms: frozenset[str]
+    """All that the question asks."""
+    context: frozenset[str] = frozenset()
+    """What it says besides."""
+
+    @cached_property
+    def details(self) -> frozenset[str]:
+        """What it asks beyond its topic: scopes, facets and any other content words."""
+        return self.terms - self.topic.names - self.topic.implied if self.topic else self.terms
+
+    @cached_property
+    def facets(self) -> frozenset[str]:
+        return self.details & FACETS
+
+    @cached_property
+    def key(self) -> str:
+        """Equal for two wordings of one question. A digest, so that it holds nobody's words."""
+        topic = self.topic
+        # "É PJ?" and "é CLT?" share a topic, and yet "sim" answers only one of them.
+        said = self.details if topic and topic.is_thing else self.terms
+        whole = "\n".join([topic.name if topic else "", *sorted(said)])
+        return hashlib.sha256(whole.encode()).hexdigest()[:16]
+
+    @property
+    def is_general(self) -> bool:
+        """It asks about its topic as a whole."""
+        return self.topic is not None and not self.details
+
+    def described(self, terms: Iterable[str]) -> str:
+        """Its topic with some terms, in words that read back as that: "refeição (jantar)"."""
+        listed = ", ".join(sorted(terms))
+        label = self.topic.label if self.topic else ""
+        return f"{label} ({listed})" if label and listed else label or listed
+
+
+@lru_cache(maxsize=8192)
+def matter_of(question: str, topics: Topics = SHIPPED) -> Matter:
+    """
+    >>> asked = matter_of("vou de moto, qto é a garagem?")
+    >>> asked.topic.name, sorted(asked.details)
+    ('estacionamento', ['moto', 'preço'])
+    """
+    matter = matter_in(parts_of(question), topics)
+    if OMITTED in question:
+        return Matter(matter.topic, matter.terms | {OMITTED}, matter.context)
+    return matter
+
+
+def matter_in(parts: Sequence[Part], topics: Topics) -> Matter:
+    asking = asking_parts(parts)
+    told = [part for part in parts if part not in asking and not part.dismisses]
+    asked, context = content_of(asking), content_of(told)
+    if topic := topic_in(asking, topics):
+        scopes = {term for term in context if SCOPES.get(term) in topic.varies}
+        return Matter(topic, _timeless(asked | scopes, topic), context)
+    # The story lends its subject: "vou de moto, tem lugar?".
+    topic = topic_in([*asking, *told], topics)
+    if topic is None and asked - FACETS:
+        told = [part for part in told if not part.tells]
+    terms = _timeless(asked | content_of(told), topic)
+    if topic is None and len(terms) == 1:
+        topic = topics.by_name.get(GRAMMAR["lone_facets"].get(min(terms)))
+    return Matter(topic, terms, context)
+
+
+def asking_parts(parts: Sequence[Part]) -> list[Part]:
+    """The questions, with the fragments that follow one. With no question, all that may be one."""
+    first = next((at for at, part in enumerate(parts) if part.asks), 0)
+    return [part for part in parts[first:] if not part.tells] or list(parts)
+
+
+def topic_in(parts: Sequence[Part], topics: Topics) -> Topic | None:
+    said = [term.name for part in parts for term in part.terms]
+    is_elsewhere = any(part.is_elsewhere for part in parts)
+    return topics.best(said, content_of(parts), but=AMENITIES if is_elsewhere else ())
+
+
+def content_of(parts: Iterable[Part]) -> frozenset[str]:
+    return frozenset(term.name for part in parts for term in part.terms if not term.filler)
+
+
+def _timeless(terms: frozenset[str], topic: Topic | None) -> frozenset[str]:
+    # Who has the shift before is the one thing that changes with the day.
+    return terms if topic and topic.name == "plantao_anterior" else terms - _OCCASIONS

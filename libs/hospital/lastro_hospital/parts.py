@@ -1,0 +1,96 @@
+"""A doctor's message as parts, each of which asks one thing or tells one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import accumulate, pairwise
+
+from lastro_hospital.glossary import GRAMMAR, Term, is_listed, terms_in
+from lastro_portuguese.clauses import Clause, clauses
+from lastro_portuguese.patterns import any_of
+from lastro_portuguese.text import compose
+
+
+def pattern(expressions: list[str]) -> re.Pattern[str]:
+    return any_of(expressions, GRAMMAR["terms"])
+
+
+_COURTESY, _ASKS, _TELLS, _NEW_QUESTION, _DISMISSES, _OWN_AFFAIR, _ELSEWHERE = (
+    pattern(GRAMMAR[key])
+    for key in ("courtesy", "asks", "tells", "new_question", "dismisses", "own_affair", "elsewhere")
+)
+
+
+@dataclass(frozen=True)
+class Part:
+    clause: Clause
+    text: str
+    """As it was written."""
+
+    @cached_property
+    def plain(self) -> str:
+        return self.clause.plain
+
+    @cached_property
+    def terms(self) -> list[Term]:
+        return terms_in(self.clause.words)
+
+    @property
+    def is_marked(self) -> bool:
+        return "?" in self.clause.stop
+
+    @cached_property
+    def asks(self) -> bool:
+        return self.is_marked or (bool(_ASKS.search(self.plain)) and not self.dismisses)
+
+    @cached_property
+    def tells(self) -> bool:
+        """Plainly a statement. With no question mark, many parts are neither."""
+        return not self.asks and (bool(_TELLS.search(self.plain)) or self.dismisses)
+
+    @cached_property
+    def dismisses(self) -> bool:
+        return not self.is_marked and bool(_DISMISSES.search(self.plain))
+
+    @cached_property
+    def is_own_affair(self) -> bool:
+        return bool(_OWN_AFFAIR.search(self.plain))
+
+    @cached_property
+    def is_elsewhere(self) -> bool:
+        return bool(_ELSEWHERE.search(self.plain))
+
+
+@lru_cache(maxsize=2048)
+def parts_of(message: str) -> tuple[Part, ...]:
+    """
+    >>> [part.text for part in parts_of("Oi Ju, tem wifi e qdo cai o pagamento?")]
+    ['tem wifi', 'e qdo cai o pagamento']
+    """
+    message = compose(message)
+    pieces = (_without_courtesy(piece) for whole in clauses(message) for piece in _cut(whole))
+    return tuple(Part(it, message[it.start : it.end]) for it in pieces if it.words)
+
+
+def written(parts: list[Part]) -> str:
+    """Parts as one text, which reads back as the same parts."""
+    stops = ("?" if part.is_marked else "," for part in parts)
+    return " ".join(part.text + stop for part, stop in zip(parts, stops, strict=True)).rstrip(",")
+
+
+def _cut(clause: Clause) -> Iterator[Clause]:
+    offsets = accumulate((len(word.text) + 1 for word in clause.words), initial=0)
+    index = {offset: at for at, offset in enumerate(offsets)}
+    found = (index.get(match.start(), 0) for match in _NEW_QUESTION.finditer(clause.plain))
+    for start, end in pairwise([0, *(at for at in found if at > 1), len(clause.words)]):
+        yield Clause(clause.words[start:end], clause.stop if end == len(clause.words) else "")
+
+
+def _without_courtesy(clause: Clause) -> Clause:
+    greeted = False
+    while clause.words and (found := _COURTESY.match(clause.plain)):
+        clause, greeted = Clause(clause.words[found[0].count(" ") + 1 :], clause.stop), True
+    first = clause.words[0] if greeted and clause.words else None
+    is_a_name = first and first.written.istitle() and not is_listed(first.text)
+    return Clause(clause.words[1:], clause.stop) if is_a_name else clause

@@ -1,0 +1,126 @@
+"""What doctors ask about: the shipped topics, and the attributes that gestores add."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from lastro_contracts.knowledge import Attribute
+from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
+from lastro_hospital.glossary import FACETS, SCOPES, TOPIC_DATA, entries, term_named, terms_of
+
+Cue = tuple[frozenset[str], ...]
+"""It holds when one term of each set is there."""
+
+AMENITIES = frozenset(attribute.name for attribute in BUILTIN_ATTRIBUTES)
+
+
+@dataclass(frozen=True, eq=False)
+class Topic:
+    """Its fields are explained in `data/topics.yaml`."""
+
+    name: str
+    label: str
+    kind: str | None = None
+    cues: tuple[Cue, ...] = ()
+    names: frozenset[str] = frozenset()
+    parts: frozenset[str] = frozenset()
+    implied: frozenset[str] = frozenset()
+    hints: frozenset[str] = frozenset()
+    varies: frozenset[str] = frozenset()
+    added: bool = False
+    """A gestor added it."""
+    words: frozenset[str] = field(init=False)
+    """Every term that goes with it."""
+
+    def __post_init__(self) -> None:
+        in_cues = (term for cue in self.cues for choice in cue for term in choice)
+        object.__setattr__(self, "words", frozenset({*in_cues, *self.implied, *self.hints}))
+
+    @property
+    def is_thing(self) -> bool:
+        return self.kind == "thing"
+
+
+class Topics:
+    def __init__(self, topics: Iterable[Topic]) -> None:
+        self.by_name = {topic.name: topic for topic in topics}
+        self._cues: dict[str, list[tuple[Topic, Cue]]] = defaultdict(list)
+        for topic in self.by_name.values():
+            for cue in topic.cues:
+                for term in cue[0]:
+                    self._cues[term].append((topic, cue))
+
+    def best(self, said: Sequence[str], content: Collection[str], but: Collection[str] = ()) -> Topic | None:
+        """The topic that leaves least of the content unexplained; then the most plainly named."""
+        present = set(said)
+        specific = {term for term in content if term not in FACETS and term not in SCOPES}
+        ranked = []
+        for topic, met in self._met(said, present):
+            if topic.name not in but:
+                unexplained = specific - met - topic.names - topic.parts - topic.implied
+                plainness = len(met & specific), len(met)
+                first = min(map(said.index, met))
+                ranked.append(((-len(unexplained), topic.added, *plainness, -first), topic))
+        return max(ranked, key=lambda each: each[0])[1] if ranked else None
+
+    def _met(self, said: Sequence[str], present: set[str]) -> Iterator[tuple[Topic, set[str]]]:
+        for term in dict.fromkeys(said):
+            for topic, cue in self._cues.get(term, ()):
+                if all(choice & present for choice in cue):
+                    yield topic, {term for choice in cue for term in choice & present}
+
+    def with_attributes(self, attributes: Iterable[Attribute]) -> "Topics":
+        """An attribute that is another name for a topic adds to it, and so hides nothing."""
+        topics = dict(self.by_name)
+        for attribute in attributes:
+            if attribute in BUILTIN_ATTRIBUTES:
+                continue
+            same = self.by_name.get(attribute.name) or self._called(attribute.label)
+            base = topics[same.name] if same else Topic(attribute.name, attribute.label, added=True)
+            topics[base.name] = _extended(base, attribute)
+        return Topics(topics.values())
+
+    def _called(self, label: str) -> Topic | None:
+        terms = terms_of(label)
+        topic = self.best(sorted(terms), terms)
+        return topic if topic and terms <= topic.names else None
+
+
+def _extended(topic: Topic, attribute: Attribute) -> Topic:
+    names = [terms_of(name) for name in (attribute.label, *attribute.keywords)]
+    examples = [terms_of(example) for example in attribute.examples]
+    # An example such as "tem isso?" would otherwise match everything.
+    cues = [tuple(frozenset({t}) for t in sorted(it)) for it in (*names, *examples) if it - FACETS]
+    return replace(
+        topic,
+        kind=topic.kind or ("thing" if attribute.yes_no else None),
+        cues=(*topic.cues, *cues),
+        names=topic.names.union(*names) - topic.parts,
+        implied=topic.implied.union(*(it - FACETS - topic.parts for it in examples)),
+    )
+
+
+def _cues(listed: str) -> list[Cue]:
+    return [
+        tuple(frozenset(map(term_named, choice.split("|"))) for choice in entry.split("+"))
+        for entry in entries(listed)
+    ]
+
+
+def _shipped(name: str, data: dict[str, str]) -> Topic:
+    names = _cues(f"{data['label']}, {data.get('names', '')}")
+    parts = _cues(data.get("parts", ""))
+    return Topic(
+        name=name,
+        label=data["label"],
+        kind=data.get("kind"),
+        cues=(*names, *parts),
+        names=frozenset(term for cue in names if len(cue) == 1 for term in cue[0]),
+        parts=frozenset(term for cue in parts if len(cue) == 1 for term in cue[0]),
+        implied=frozenset(map(term_named, entries(data.get("implied", "")))),
+        hints=frozenset(map(term_named, entries(data.get("hints", "")))),
+        varies=frozenset(entries(data.get("varies", ""))),
+    )
+
+
+SHIPPED = Topics(_shipped(name, data) for name, data in TOPIC_DATA.items())

@@ -1,0 +1,79 @@
+"""A text cut into clauses and words, each of which remembers its place in the text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from lastro_portuguese.chat import in_full
+from lastro_portuguese.text import compose, fold
+
+_PIECE = re.compile(
+    rf"""
+    (?P<word> r\$ | % | \d+(?:[.,:/]\d+)+[a-z]* | [^\W_]+ )
+    | (?P<stop> [.,;:!?\n()\[\]] | (?<=\s)[-–—/|]+(?=\s) )
+    """,
+    re.VERBOSE,
+)
+_ABBREVIATED = frozenset("dr dra sr sra enf prof av cond estac tel aprox sta sto".split())
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str
+    """Folded and written out in full. Only "é" keeps its accent, which tells it from "e"."""
+    written: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    words: tuple[Word, ...]
+    stop: str = ""
+    """The punctuation after it."""
+
+    @property
+    def start(self) -> int:
+        return self.words[0].start
+
+    @property
+    def end(self) -> int:
+        return self.words[-1].end
+
+    @property
+    def plain(self) -> str:
+        """Its words between single spaces, which is what patterns are written against."""
+        return " ".join(word.text for word in self.words)
+
+
+@lru_cache(maxsize=2048)
+def clauses(text: str) -> tuple[Clause, ...]:
+    """Cut at punctuation. Places are those of the composed text.
+
+    >>> [(each.plain, each.stop) for each in clauses("Dr. Rui, vc sabe se é R$ 1.500?")]
+    [('dr rui', ','), ('voce sabe se é r$ 1.500', '?')]
+    """
+    text = compose(text)
+    found: list[Clause] = []
+    words: list[Word] = []
+    for piece in _PIECE.finditer(fold(text)):
+        if piece["word"]:
+            words += _words(piece, text)
+        elif words and not (piece[0] == "." and words[-1].text in _ABBREVIATED):
+            found.append(Clause(tuple(words), piece[0]))
+            words = []
+        elif found and not words:
+            found[-1] = Clause(found[-1].words, found[-1].stop + piece[0])
+    return (*found, Clause(tuple(words))) if words else tuple(found)
+
+
+def plain(text: str) -> str:
+    """The words of all the clauses, between single spaces."""
+    return " ".join(clause.plain for clause in clauses(text))
+
+
+def _words(piece: re.Match[str], text: str) -> Iterator[Word]:
+    written = text[piece.start() : piece.end()]
+    for full in ("é",) if written.lower() in ("é", "eh") else in_full(piece[0]):
+        yield Word(full, written, *piece.span())
