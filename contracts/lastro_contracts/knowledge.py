@@ -160,6 +160,8 @@ class FactDraft(Model):
     author: Name | None = None
     agency_wide: bool | None = None
     """If left out, it is true when the value says "em todos os hospitais"."""
+    question: Text | None = None
+    """The question that it answers, which doctors will read. If left out, the fact keeps its own."""
 
 
 class FactOutcome(Fact):

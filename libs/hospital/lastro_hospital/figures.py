@@ -48,6 +48,10 @@ def stated_facets(text: str) -> frozenset[str]:
     return frozenset({*by_figures, *(f for f, it in _STATING.items() if it.search(words))})
 
 
+def denies(text: str) -> bool:
+    return not {"nao", "nem", "sem"}.isdisjoint(plain(text).split())
+
+
 def _value(written: str) -> str:
     digits = re.sub(r"\D", "", re.sub(r"[,:h]00\b", "", written)).lstrip("0")
     return digits or written

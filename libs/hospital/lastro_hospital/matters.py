@@ -1,11 +1,11 @@
 """What a question is about, in a form that two wordings of it share."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from lastro_hospital.glossary import FACETS, GRAMMAR, SCOPES, entries, term_named
+from lastro_hospital.glossary import FACETS, GRAMMAR, SCOPES, Term, entries, term_named, terms_of
 from lastro_hospital.parts import Part, parts_of
 from lastro_hospital.topics import AMENITIES, SHIPPED, Topic, Topics
 
@@ -102,3 +102,22 @@ def content_of(parts: Iterable[Part]) -> frozenset[str]:
 def _timeless(terms: frozenset[str], topic: Topic | None) -> frozenset[str]:
     # Who has the shift before is the one thing that changes with the day.
     return terms if topic and topic.name == "plantao_anterior" else terms - _OCCASIONS
+
+
+def keywords_of(question: str, answer: str) -> str:
+    """What takes the place of an erased person's question: the trade's words and the gestor's.
+
+    >>> keywords_of("qto custa a garagem pra minha moto?", "R$ 10")
+    'estacionamento (moto, preço)'
+    """
+    matter = matter_of(question)
+    topic, said = matter.topic, terms_of(answer)
+    known = FACETS | SCOPES.keys() | (topic.words if topic else frozenset())
+    written = {term.name: question[term.start : term.end] for term in _terms(question)}
+    asked = matter.details if topic and topic.is_thing else matter.terms
+    kept = {term if term in known else written[term] for term in asked if term in known | said}
+    return matter.described(kept) if len(kept) == len(asked) else f"{OMITTED} {matter.described(kept)}"
+
+
+def _terms(text: str) -> Iterator[Term]:
+    return (term for part in parts_of(text) for term in part.terms)

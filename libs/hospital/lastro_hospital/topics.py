@@ -1,7 +1,7 @@
 """What doctors ask about: the shipped topics, and the attributes that gestores add."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from lastro_contracts.knowledge import Attribute
@@ -42,10 +42,10 @@ class Topic:
 
 
 class Topics:
-    def __init__(self, topics: Iterable[Topic]) -> None:
-        self.by_name = {topic.name: topic for topic in topics}
+    def __init__(self, topics: Mapping[str, Topic]) -> None:
+        self.by_name = {**topics, **{topic.name: topic for topic in topics.values()}}
         self._cues: dict[str, list[tuple[Topic, Cue]]] = defaultdict(list)
-        for topic in self.by_name.values():
+        for topic in topics.values():
             for cue in topic.cues:
                 for term in cue[0]:
                     self._cues[term].append((topic, cue))
@@ -77,8 +77,9 @@ class Topics:
                 continue
             same = self.by_name.get(attribute.name) or self._called(attribute.label)
             base = topics[same.name] if same else Topic(attribute.name, attribute.label, added=True)
-            topics[base.name] = _extended(base, attribute)
-        return Topics(topics.values())
+            name = base.name if base.name in AMENITIES else attribute.name
+            topics[same.name if same else name] = replace(_extended(base, attribute), name=name)
+        return Topics(topics)
 
     def _called(self, label: str) -> Topic | None:
         terms = terms_of(label)
@@ -123,4 +124,4 @@ def _shipped(name: str, data: dict[str, str]) -> Topic:
     )
 
 
-SHIPPED = Topics(_shipped(name, data) for name, data in TOPIC_DATA.items())
+SHIPPED = Topics({name: _shipped(name, data) for name, data in TOPIC_DATA.items()})

@@ -8,11 +8,10 @@ from functools import partial
 from lastro_bus.logs import configure_logs
 from lastro_bus.service import Service
 from lastro_bus.store import Store
-from lastro_contracts import imports, knowledge, upkeep
+from lastro_contracts import imports, knowledge, questions, upkeep
 from lastro_contracts.answers import AnswerAnalysed
 from lastro_knowledge_store.answers import handlers as answers
 from lastro_knowledge_store.attributes import handlers as attributes
-from lastro_knowledge_store.briefing import handlers as briefing
 from lastro_knowledge_store.erasure import erase_traces, forget_old_questions
 from lastro_knowledge_store.facts import commands, queries
 from lastro_knowledge_store.hospitals import handlers as hospitals
@@ -20,7 +19,10 @@ from lastro_knowledge_store.hospitals.directory import Directory
 from lastro_knowledge_store.imports import handlers as spreadsheets
 from lastro_knowledge_store.imports.worker import running_imports
 from lastro_knowledge_store.lexicon.wiring import wire_lexicon
-from lastro_knowledge_store.reviews import doubts
+from lastro_knowledge_store.matching import handlers as matching
+from lastro_knowledge_store.matching.memory import Memory
+from lastro_knowledge_store.reviews import upkeep as keeping
+from lastro_knowledge_store.reviews.rescreening import with_old_facts_screened
 from lastro_knowledge_store.reviews import handlers as reviews
 from lastro_knowledge_store.settings import KnowledgeSettings
 
@@ -29,22 +31,29 @@ NAME = "knowledge-store"
 
 def build(settings: KnowledgeSettings) -> Service:
     service = Service(NAME, package=__package__, schema="knowledge", settings=settings)
-    directory = Directory()
+    directory, memory = Directory(), Memory()
+    service.alongside(with_old_facts_screened)
     service.alongside(partial(_with_names_loaded, directory))
 
     service.on_command(knowledge.CreateHospital, hospitals.create_hospital)
     service.on_command(knowledge.ChangeHospital, hospitals.change_hospital)
     service.on_query(knowledge.GetHospital, hospitals.get_hospital)
     service.on_query(knowledge.ListHospitals, partial(hospitals.list_hospitals, directory))
-    service.on_query(knowledge.GetBriefing, partial(briefing.get_briefing, directory))
+
+    service.on_query(questions.GetBriefing, partial(matching.get_briefing, directory, memory))
+    service.on_query(questions.FindAnswers, partial(matching.find_answers, memory))
+    service.on_query(questions.FindHospitalsWith, partial(matching.find_hospitals_with, memory))
 
     service.on_command(knowledge.SaveAttribute, attributes.save_attribute)
     service.on_query(knowledge.ListAttributes, attributes.list_attributes)
+    service.on_query(knowledge.ListTopics, attributes.list_topics)
 
     service.on_command(knowledge.PutFact, commands.put_fact)
     service.on_command(knowledge.DeleteFact, commands.delete_fact)
     service.on_command(knowledge.UndoFact, commands.undo_fact)
-    service.every(settings.lapse_check_seconds, commands.lapse_claims)
+    service.on_command(knowledge.LiftNotice, commands.lift_notice)
+    service.every(settings.lapse_check_seconds, commands.start_and_lapse_claims)
+    service.on_query(knowledge.GetCurrentFacts, queries.get_current)
     service.on_query(knowledge.ListFacts, queries.list_facts)
     service.on_query(knowledge.GetFactHistory, queries.get_history)
     service.on_query(knowledge.GetPromptContext, queries.get_prompt_context)
@@ -59,10 +68,14 @@ def build(settings: KnowledgeSettings) -> Service:
 
     service.on_event(AnswerAnalysed, answers.learn, give_up=answers.give_up)
     service.on_query(knowledge.ListReviews, reviews.list_reviews)
-    service.on_command(knowledge.DecideReview, reviews.decide_review)
-    service.on_event(upkeep.StaleFactUsed, doubts.ask_for_confirmation)
-    service.on_event(upkeep.FactDisputed, doubts.hear_dispute)
-    service.on_command(upkeep.ConfirmFact, doubts.confirm_fact)
+    service.on_query(knowledge.GetReview, reviews.get_review)
+    service.on_command(knowledge.DecideReview, partial(reviews.decide_review, settings.timezone))
+    service.on_event(upkeep.StaleFactUsed, keeping.ask_about_stale_fact)
+    service.on_event(upkeep.FactDisputed, keeping.hear_dispute)
+    service.on_event(upkeep.FactMisapplied, keeping.count_misapplied)
+    service.on_command(upkeep.ConfirmFact, keeping.confirm_fact)
+    notice_age = timedelta(days=settings.notice_check_days)
+    service.every(settings.lapse_check_seconds, partial(keeping.ask_about_old_notices, notice_age))
 
     wire_lexicon(service)
     service.on_erasure(erase_traces)

@@ -1,4 +1,5 @@
 prompt_heading: "INFORMAÇÕES CONHECIDAS SOBRE O HOSPITAL:"
+no_label: outro assunto
 
 # Why an answer taught nothing: by its kind, or by what became of its statements.
 reasons:
@@ -13,10 +14,27 @@ reasons:
   retracted: A resposta foi retirada, e o que ela ensinou deixou de valer.
   unreadable: Não consegui ler a resposta. Pode enviá-la de novo?
   not_stored: Não consegui guardar a resposta. Pode enviá-la de novo?
-  no_hospital: Não sei de qual hospital a resposta fala, então não guardei nada.
-  unknown_attribute: A resposta fala de um assunto que não está na lista de atributos.
+  omits: A resposta não diz o que foi perguntado, então o pedido continua aberto.
   stale: Já existe uma versão mais recente desta resposta.
-  pending: Fiquei em dúvida sobre a resposta, então ela aguarda revisão.
+  pending: A resposta aguarda revisão, e ninguém a recebeu ainda.
   rejected: O que a resposta dizia foi recusado na revisão.
   lapsed: O prazo que a resposta indicava já passou.
   outdated: Há uma informação mais recente sobre isso, e é ela que vale.
+
+# Why a review waits.
+reviews:
+  held: Ninguém recebeu esta resposta ainda.
+  screened: Esta resposta foi guardada antes da triagem atual, e ninguém a recebe até você decidir.
+  low_confidence: Não sei se a nova mensagem acrescenta ou corrige. Confira o texto inteiro.
+  conflict: O valor informado difere do que um gestor disse.
+  stale: Faz tempo que isso foi dito, e um médico acaba de perguntar. Ainda vale?
+  notice: Este aviso está sendo passado aos médicos há dias. Ainda vale?
+  disputed: Um médico disse que a informação está errada.
+concerns:
+  addressed: Ela parece falar com um médico em particular, ou dele.
+  person: Ela cita ou comenta outra pessoa.
+  private: Ela pode tratar da saúde, da família, do dinheiro ou da conduta de alguém.
+  team: Ela pode ter um recado para a equipe ou um assunto interno.
+  strays: Parte dela pode ser sobre outro assunto.
+  unsure: Parte dela pode ser palpite ou opinião, ou valer só por um dia.
+  question: A pergunta, que os outros médicos também veriam, pode ser pessoal.

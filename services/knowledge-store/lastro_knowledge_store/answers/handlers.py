@@ -1,12 +1,10 @@
 """Stores what an answer states. Each revision is settled exactly once, whatever it changed."""
 
-from dataclasses import replace
-from datetime import UTC, datetime
 from uuid import UUID
 
 from lastro_bus.work import Work
 from lastro_contracts.answers import (
-    MIN_CONFIDENCE,
+    Analysis,
     AnswerAnalysed,
     AnswerKind,
     AnswerResult,
@@ -15,41 +13,38 @@ from lastro_contracts.answers import (
     HelpKind,
     Statement,
 )
-from lastro_contracts.knowledge import ReviewReason
+from lastro_contracts.knowledge import Concern, ReviewReason
 from lastro_contracts.problems import NotFound
+from lastro_hospital.matters import matter_of
+from lastro_hospital.screening import public_question
+from lastro_knowledge_store.answers import linking
 from lastro_knowledge_store.answers import repository as answers
 from lastro_knowledge_store.answers.settlement import settle
-from lastro_knowledge_store.attributes import lookup
+from lastro_knowledge_store.answers.storing import Storing
 from lastro_knowledge_store.attributes import repository as attributes
-from lastro_knowledge_store.facts import claims_repository as claims
-from lastro_knowledge_store.facts.claim import Act, Claim, Status
-from lastro_knowledge_store.facts.ledger import Cause, Ledger
+from lastro_knowledge_store.facts import desk
+from lastro_knowledge_store.facts import reviews_repository as reviews
+from lastro_knowledge_store.facts.ledger import Cause
+from lastro_knowledge_store.facts.reviews_repository import Proposal
 from lastro_knowledge_store.hospitals import repository as hospitals
-from lastro_knowledge_store.reviews import desk
 from lastro_knowledge_store.wording import REASONS
-
-_STATES_NOTHING = (AnswerKind.RETRACTED, AnswerKind.UNREADABLE)
 
 
 async def learn(work: Work, event: AnswerAnalysed) -> None:
-    answer, analysis = event.answer, event.analysis
+    answer, analysis = event.answer, _screened(event.analysis)
     if not await _is_ours_to_settle(work, answer):
         return
     hospital_id = await _lock_hospital(work, answer)
-    replaced = await claims.of_answer(work.db, answer.id)
-    if not await answers.advance(work.db, event):
+    if not await answers.advance(work.db, answer, analysis):
         await work.emit(_without_effect(event, AnswerResult.NOTHING, "stale"))
         return
-
-    stated = [] if analysis.kind in _STATES_NOTHING else analysis.statements
-    if hospital_id is None:
-        await settle(work, answer.id, "no_hospital" if stated else None)
-        return
-    known = await attributes.load(work.db)
-    accepted = [s for s in stated if s.value.strip() and lookup.find(known, s.attribute)]
-    new = [_claim_of(statement, answer, hospital_id) for statement in accepted]
-    await _replace_claims(work, event, replaced, new)
-    await settle(work, answer.id, "unknown_attribute" if stated and not accepted else None)
+    await desk.withdraw(work, await reviews.pending_for(work.db, answer.id))
+    await linking.forget(work.db, answer.id)
+    if hospital_id is None or answer.is_personal:
+        await _only_pass_on(work, answer, analysis, hospital_id)
+    else:
+        await _store(work, answer, analysis, hospital_id)
+    await settle(work, answer.id)
 
 
 async def give_up(work: Work, event: AnswerAnalysed) -> None:
@@ -57,6 +52,14 @@ async def give_up(work: Work, event: AnswerAnalysed) -> None:
     is_ours = answer.kind is HelpKind.HOSPITAL
     if is_ours and await answers.is_first_failure(work.db, answer.id, answer.revision):
         await work.emit(_without_effect(event, AnswerResult.FAILED, "not_stored"))
+
+
+def _screened(analysis: Analysis) -> Analysis:
+    """One that format 1 left on its way was never screened, and so waits for a gestor."""
+    if analysis.concerns is not None:
+        return analysis
+    concerns = [Concern.UNSURE] if analysis.relay else []
+    return analysis.model_copy(update={"concerns": concerns})
 
 
 async def _is_ours_to_settle(work: Work, answer: AnswerRevision) -> bool:
@@ -74,49 +77,63 @@ async def _lock_hospital(work: Work, answer: AnswerRevision) -> UUID | None:
         return None
 
 
-async def _replace_claims(
-    work: Work, event: AnswerAnalysed, old: list[Claim], new: list[Claim]
+async def _only_pass_on(
+    work: Work, answer: AnswerRevision, analysis: Analysis, hospital_id: UUID | None
 ) -> None:
-    touched = dict.fromkeys((claim.hospital_id, claim.attribute) for claim in (*new, *old))
-    ledgers = [await Ledger.open(work, *key) for key in touched]
-    await desk.retire(work, (claim.id for claim in old), Status.WITHDRAWN)
-    # An edit that leaves a statement as it was does not say it anew, over what came since.
-    first_said = {(claim.attribute, claim.value, claim.available): claim.said_at for claim in old}
-    for claim in new:
-        said_at = first_said.get((claim.attribute, claim.value, claim.available), claim.said_at)
-        await _store(work, replace(claim, said_at=said_at))
-    cause = Cause.EDIT if old else Cause.ANSWER
-    if event.analysis.kind is AnswerKind.RETRACTED:
-        cause = Cause.RETRACTION
-    for ledger in ledgers:
-        await ledger.publish(cause, event.answer.help_request_id)
+    if answer.reuses:
+        await linking.pass_on(work.db, answer, answer.reuses)
+    elif analysis.concerns:
+        await desk.hold(work, _held(answer, analysis, hospital_id))
 
 
-async def _store(work: Work, claim: Claim) -> None:
-    if claim.valid_until and claim.valid_until <= datetime.now(UTC):
-        await claims.add(work.db, replace(claim, status=Status.LAPSED))
-    elif await claims.was_undone_since(work.db, claim):
-        await claims.add(work.db, replace(claim, status=Status.UNDONE))
-    elif claim.confidence < MIN_CONFIDENCE:
-        await desk.hold(work, claim, ReviewReason.LOW_CONFIDENCE)
+async def _store(work: Work, answer: AnswerRevision, analysis: Analysis, hospital_id: UUID) -> None:
+    topics = await attributes.topics(work.db)
+    storing = Storing(
+        work,
+        topics,
+        hospital_id,
+        answer.help_request_id,
+        answer.id,
+        answer.revision,
+        answer.author,
+        answer.said_at,
+    )
+    await storing.withdraw()
+    matter = matter_of(answer.question, topics).key
+    if answer.reuses:
+        await linking.link(storing, answer.question, answer.reuses)
+    elif analysis.concerns:
+        await desk.hold(work, await _held_as_a_fact(storing, answer, analysis, matter))
     else:
-        await claims.add(work.db, claim)
+        for statement in analysis.statements:
+            await storing.store(statement, matter)
+    cause = Cause.EDIT if storing.is_an_edit else Cause.ANSWER
+    await storing.publish(Cause.RETRACTION if analysis.kind is AnswerKind.RETRACTED else cause)
 
 
-def _claim_of(statement: Statement, answer: AnswerRevision, hospital_id: UUID) -> Claim:
-    return Claim(
+async def _held_as_a_fact(
+    storing: Storing, answer: AnswerRevision, analysis: Analysis, matter: str
+) -> Proposal:
+    held = _held(answer, analysis, storing.hospital_id)
+    if analysis.kind is not AnswerKind.FACTUAL:
+        return held
+    question, _ = public_question(answer.question)
+    whole = Statement(question=question, value=analysis.relay, available=None)
+    attribute = await storing.attribute_for(whole, matter)
+    return held.model_copy(update={"attribute": attribute, "question": question, "matter": matter})
+
+
+def _held(answer: AnswerRevision, analysis: Analysis, hospital_id: UUID | None) -> Proposal:
+    return Proposal(
+        reason=ReviewReason.HELD,
+        concerns=analysis.concerns or [],
         hospital_id=hospital_id,
-        attribute=statement.attribute,
-        act=Act.TELL,
-        value=statement.value.strip(),
-        available=statement.available,
+        attribute=None,
+        value=analysis.relay,
+        available=next((statement.available for statement in analysis.statements), None),
         author=answer.author,
-        confidence=statement.confidence,
-        said_at=answer.said_at,
-        valid_until=statement.valid_until,
         question=answer.question,
         answer_id=answer.id,
-        revision=answer.revision,
     )
 
 
@@ -127,7 +144,5 @@ def _without_effect(event: AnswerAnalysed, result: AnswerResult, reason: str) ->
         revision=event.answer.revision,
         result=result,
         kind=event.analysis.kind,
-        relay=event.analysis.relay,
-        remainder=event.analysis.remainder,
         reason=REASONS[reason],
     )

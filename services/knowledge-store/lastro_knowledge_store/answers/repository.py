@@ -1,9 +1,8 @@
 """Which revisions have been seen, and how far each answer has been settled."""
 
-from typing import cast
 from uuid import UUID
 
-from lastro_contracts.answers import AnswerAnalysed, AnswerResult, AnswerSettled
+from lastro_contracts.answers import Analysis, AnswerKind, AnswerResult, AnswerRevision, AnswerSettled
 from lastro_database.pool import Connection
 
 
@@ -35,16 +34,15 @@ async def is_first_failure(db: Connection, answer_id: UUID, revision: int) -> bo
     )
 
 
-async def advance(db: Connection, event: AnswerAnalysed) -> bool:
+async def advance(db: Connection, answer: AnswerRevision, analysis: Analysis) -> bool:
     """Make this the answer's newest revision, unless a newer one came first."""
-    answer, analysis = event.answer, event.analysis
     return bool(
         await db.fetchval(
             """
-            INSERT INTO answers (id, revision, help_request_id, kind, relay, remainder)
+            INSERT INTO answers (id, revision, help_request_id, kind, relay, omits_what_was_asked)
             VALUES ($1, $2, $3, $4, $5, $6)
             ON CONFLICT (id) DO UPDATE
-            SET revision = $2, kind = $4, relay = $5, remainder = $6
+            SET revision = $2, kind = $4, relay = $5, omits_what_was_asked = $6
             WHERE answers.revision < $2
             RETURNING true
             """,
@@ -53,8 +51,21 @@ async def advance(db: Connection, event: AnswerAnalysed) -> bool:
             answer.help_request_id,
             analysis.kind,
             analysis.relay,
-            analysis.remainder,
+            analysis.omits_what_was_asked,
         )
+    )
+
+
+async def reword(db: Connection, answer_id: UUID, kind: AnswerKind | None, relay: str) -> None:
+    """As a gestor decided, which also says that it answers what was asked."""
+    await db.execute(
+        """
+        UPDATE answers SET kind = coalesce($2, kind), relay = $3, omits_what_was_asked = false
+        WHERE id = $1
+        """,
+        answer_id,
+        kind,
+        relay,
     )
 
 
@@ -65,13 +76,14 @@ async def next_settlement(db: Connection, answer_id: UUID) -> AnswerSettled:
         UPDATE answer_revisions r SET settlements = settlements + 1 FROM answers a
         WHERE a.id = $1 AND (r.answer_id, r.revision) = (a.id, a.revision)
         RETURNING answer_id, a.revision, settlements AS settlement, help_request_id, kind, relay,
-                  remainder
+                  omits_what_was_asked
         """,
         answer_id,
     )
     return AnswerSettled(**row, result=AnswerResult.PENDING)
 
 
-async def help_request_of(db: Connection, answer_id: UUID) -> UUID:
-    found = await db.fetchval("SELECT help_request_id FROM answers WHERE id = $1", answer_id)
-    return cast(UUID, found)
+async def newest(db: Connection, answer_id: UUID) -> tuple[UUID, int]:
+    """Its help request, and its newest revision."""
+    [row] = await db.fetch("SELECT * FROM answers WHERE id = $1", answer_id)
+    return row["help_request_id"], row["revision"]

@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from lastro_bus.work import Work
 from lastro_contracts.base import Page
-from lastro_contracts.knowledge import Attribute, ListAttributes, SaveAttribute
+from lastro_contracts.knowledge import Attribute, ListAttributes, ListTopics, SaveAttribute, TopicName
 from lastro_contracts.problems import Conflict
 from lastro_database.paging import page_of, position
 from lastro_knowledge_store.attributes import lookup, repository
@@ -31,3 +31,8 @@ async def list_attributes(work: Work, request: ListAttributes) -> Page[Attribute
     rows = [{"position": n, "item": item} for n, item in enumerate(known.values(), start=1)]
     rest = cast(Any, rows[position(request.paging) or 0 :])
     return page_of(rest, request.paging, lambda row: cast(Attribute, row["item"]))
+
+
+async def list_topics(work: Work, _request: ListTopics) -> Page[TopicName]:
+    topics = dict.fromkeys((await repository.topics(work.db)).by_name.values())
+    return Page(items=[TopicName(name=t.name, label=t.label) for t in topics if t.kind != "own"])

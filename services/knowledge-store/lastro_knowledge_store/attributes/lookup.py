@@ -6,16 +6,23 @@ from rapidfuzz import fuzz
 
 from lastro_contracts.knowledge import FREE_TOPIC_PREFIX, Attribute
 from lastro_contracts.problems import NotFound
+from lastro_hospital.topics import SHIPPED
 from lastro_portuguese.text import fold
 
 _SUGGESTIONS = 3
 
 
 def find(known: Mapping[str, Attribute], name: str) -> Attribute | None:
-    """A known attribute, or one made up on the spot for a free topic."""
-    if name.startswith(FREE_TOPIC_PREFIX) and (topic := name.removeprefix(FREE_TOPIC_PREFIX)):
-        return Attribute(name=name, label=topic.replace("_", " "))
-    return known.get(name)
+    """An attribute, a shipped topic, one of their numbered answers, or a free topic."""
+    if name.startswith(FREE_TOPIC_PREFIX) and (rest := name.removeprefix(FREE_TOPIC_PREFIX)):
+        return Attribute(name=name, label=rest.replace("_", " "))
+    base, numbered, number = name.partition(":")
+    if numbered and not (number.isascii() and number.isdigit()):
+        return None
+    if attribute := known.get(base):
+        return attribute.model_copy(update={"name": name})
+    topic = SHIPPED.by_name.get(base)
+    return topic and Attribute(name=name, label=topic.label, yes_no=topic.is_thing)
 
 
 def require(known: Mapping[str, Attribute], name: str) -> Attribute:

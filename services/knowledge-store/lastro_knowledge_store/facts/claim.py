@@ -1,4 +1,4 @@
-"""One thing that one person said about one attribute of one hospital."""
+"""One thing that one person said about one matter at one hospital."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -10,18 +10,21 @@ from lastro_contracts.knowledge import Origin
 
 class Act(StrEnum):
     TELL = "tell"
-    """Adds to the fact, and replaces only what it contradicts."""
+    """Adds to the fact, corrects it or replaces it, as `combining` decides."""
     SET = "set"
     """Replaces all that was said before it."""
     CONFIRM = "confirm"
     """Dates the fact anew, for as long as other claims give it this value."""
     ERASE = "erase"
     """A tombstone: nothing said before it counts, whenever that arrives."""
+    NOTICE = "notice"
+    LIFT = "lift"
+    CARRY = "carry"
+    """What format 1 made of the claims before it. It counts for as long as they all do."""
 
 
 class Status(StrEnum):
     LIVE = "live"
-    PENDING = "pending"
     REJECTED = "rejected"
     WITHDRAWN = "withdrawn"
     """Its answer was edited or retracted."""
@@ -42,8 +45,15 @@ class Claim:
     confidence: float = 1
     said_at: datetime
     approved_at: datetime | None = None
+    valid_from: datetime | None = None
+    scheduled: bool = False
+    """Its `valid_from` is still to come."""
     valid_until: datetime | None = None
+    agency_wide: bool = False
     question: str | None = None
+    matter: str | None = None
+    """The key of the question. None if the value stands alone."""
+    help_request_id: UUID | None = None
     answer_id: UUID | None = None
     revision: int | None = None
     status: Status = Status.LIVE

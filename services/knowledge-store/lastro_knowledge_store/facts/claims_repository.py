@@ -1,7 +1,7 @@
 """The table `claims`. Whoever changes it holds the hospital's lock."""
 
 from collections.abc import Iterable
-from dataclasses import astuple, fields
+from dataclasses import fields
 from datetime import datetime
 from typing import Any, cast
 from uuid import UUID
@@ -26,32 +26,69 @@ def _claim_of(row: Record) -> Claim:
 
 
 async def add(db: Connection, claim: Claim) -> None:
-    await db.execute(_INSERT, *astuple(claim))
+    await db.execute(_INSERT, *(getattr(claim, column) for column in _COLUMNS))
 
 
-async def live(db: Connection, hospital_id: UUID, attribute: str) -> list[Claim]:
+async def live(
+    db: Connection, hospital_id: UUID, attribute: str, since: datetime | None = None
+) -> list[Claim]:
     """In the order in which they became live."""
     rows = await db.fetch(
         """
         SELECT * FROM claims WHERE hospital_id = $1 AND attribute = $2 AND status = 'live'
+          AND coalesce(approved_at, said_at) >= coalesce($3::timestamptz, '-infinity')
         ORDER BY arrival
         """,
         hospital_id,
         attribute,
+        since,
     )
     return [_claim_of(row) for row in rows]
 
 
 async def of_answer(db: Connection, answer_id: UUID) -> list[Claim]:
-    """Those of its newest revision."""
+    """Those of every revision."""
+    rows = await db.fetch("SELECT * FROM claims WHERE answer_id = $1 ORDER BY arrival", answer_id)
+    return [_claim_of(row) for row in rows]
+
+
+async def attributes_used(db: Connection, hospital_id: UUID, topic: str) -> set[str]:
+    """The numbered names that any claim has had. None is ever given to another matter."""
     rows = await db.fetch(
         """
-        SELECT claims.* FROM claims JOIN answers ON answers.id = answer_id
-        WHERE answer_id = $1 AND claims.revision = answers.revision ORDER BY arrival
+        SELECT DISTINCT attribute FROM claims
+        WHERE hospital_id = $1 AND starts_with(attribute, $2 || ':')
         """,
-        answer_id,
+        hospital_id,
+        topic,
     )
-    return [_claim_of(row) for row in rows]
+    return {row["attribute"] for row in rows}
+
+
+async def attributes_for(
+    db: Connection, hospital_id: UUID, matter: str, help_request_id: UUID | None
+) -> list[Record]:
+    """Where answers to this matter or request were last filed, each with its current fact."""
+    return await db.fetch(
+        """
+        WITH latest AS (
+            (SELECT * FROM claims WHERE help_request_id = $3 AND matter IS NOT NULL
+             ORDER BY arrival DESC LIMIT 1)
+            UNION ALL
+            (SELECT * FROM claims WHERE hospital_id = $1 AND matter = $2
+             ORDER BY arrival DESC LIMIT 2)
+        )
+        SELECT c.attribute, coalesce(f.agency_wide, c.agency_wide) AS agency_wide,
+               c.help_request_id = $3 AS same_request,
+               f.id IS NULL OR coalesce(f.matter = c.matter, false) AS is_still_its
+        FROM latest c LEFT JOIN conhecimento_hospitais f
+            ON (f.hospital_id, f.atributo) = (c.hospital_id, c.attribute)
+        WHERE c.hospital_id = $1
+        """,
+        hospital_id,
+        matter,
+        help_request_id,
+    )
 
 
 async def was_undone_since(db: Connection, claim: Claim) -> bool:
@@ -66,7 +103,7 @@ async def was_undone_since(db: Connection, claim: Claim) -> bool:
             claim.hospital_id,
             claim.attribute,
             claim.value,
-            claim.said_at,
+            claim.counts_from,
         )
     )
 
@@ -85,40 +122,33 @@ async def next_moment(db: Connection, hospital_id: UUID, attribute: str) -> date
     return cast(datetime, moment)
 
 
-async def retire(db: Connection, ids: Iterable[UUID], status: Status) -> list[UUID]:
-    """Take claims out of the count. Return the reviews that waited on them, now withdrawn."""
-    rows = await db.fetch(
+async def retire(db: Connection, ids: Iterable[UUID], status: Status) -> None:
+    """Take claims out of the count, and with them what format 1 had made of them."""
+    await db.execute(
         """
-        WITH retired AS (
-            UPDATE claims SET status = $2, status_at = clock_timestamp()
-            WHERE id = ANY($1) AND status IN ('live', 'pending') RETURNING id
+        WITH retired AS (SELECT * FROM claims WHERE id = ANY($1) AND status = 'live')
+        UPDATE claims SET status = $2, status_at = clock_timestamp()
+        WHERE id IN (
+            SELECT id FROM retired UNION
+            SELECT c.id FROM claims c JOIN retired r USING (hospital_id, attribute)
+            WHERE c.act = 'carry' AND c.status = 'live' AND r.arrival < c.arrival
         )
-        UPDATE reviews SET status = 'withdrawn'
-        WHERE id IN (SELECT id FROM retired) AND status = 'pending' RETURNING id
         """,
         list(ids),
         status,
     )
-    return [row["id"] for row in rows]
 
 
-async def approve(db: Connection, claim_id: UUID, moment: datetime) -> None:
-    await db.execute(
-        """
-        UPDATE claims SET status = 'live', status_at = $2, approved_at = $2,
-                          arrival = nextval('claim_arrivals')
-        WHERE id = $1
-        """,
-        claim_id,
-        moment,
-    )
+async def start(db: Connection, claim_id: UUID) -> None:
+    await db.execute("UPDATE claims SET scheduled = false WHERE id = $1", claim_id)
 
 
-async def overdue(db: Connection) -> list[Claim]:
-    """By hospital, so that two replicas take their locks in the same order."""
+async def due(db: Connection) -> list[Claim]:
+    """Those to start or to lapse. By hospital, so that replicas take their locks in one order."""
     rows = await db.fetch(
         """
-        SELECT * FROM claims WHERE status IN ('live', 'pending') AND valid_until <= now()
+        SELECT * FROM claims
+        WHERE status = 'live' AND (valid_until <= now() OR (scheduled AND valid_from <= now()))
         ORDER BY hospital_id LIMIT 100
         """
     )

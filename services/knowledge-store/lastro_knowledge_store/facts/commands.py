@@ -1,5 +1,6 @@
-"""Set, delete and undo facts, and let temporary ones lapse."""
+"""Set, delete and undo facts, and let dated ones start and lapse."""
 
+from datetime import UTC, datetime
 from typing import cast
 
 from lastro_bus.work import Work
@@ -7,53 +8,58 @@ from lastro_contracts.base import Done
 from lastro_contracts.knowledge import (
     DeleteFact,
     Fact,
+    FactDraft,
     FactOutcome,
     FactState,
+    LiftNotice,
+    Origin,
     PutFact,
     ReviewReason,
     UndoFact,
 )
-from lastro_contracts.problems import Conflict
-from lastro_knowledge_store.answers.settlement import settle
+from lastro_contracts.problems import Conflict, NotFound
+from lastro_knowledge_store.attributes.availability import plain_availability
 from lastro_knowledge_store.facts import claims_repository as claims
-from lastro_knowledge_store.facts.claim import Act, Claim, Status
-from lastro_knowledge_store.facts.derivation import adds_nothing, claims_to_undo
-from lastro_knowledge_store.facts.details import plain_availability
+from lastro_knowledge_store.facts import desk
+from lastro_knowledge_store.facts import repository as facts
+from lastro_knowledge_store.facts import reviews_repository as reviews
+from lastro_knowledge_store.facts.claim import Act, Status
+from lastro_knowledge_store.facts.combining import combined
+from lastro_knowledge_store.facts.derivation import Derived, claims_to_undo
+from lastro_knowledge_store.facts.editing import set_value
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
-from lastro_knowledge_store.reviews import desk
-from lastro_knowledge_store.reviews import repository as reviews
+from lastro_knowledge_store.facts.reviews_repository import Proposal
 
 
 async def put_fact(work: Work, request: PutFact) -> FactOutcome:
     ledger, draft = await Ledger.open(work, request.hospital_id, request.attribute), request.fact
-    available = draft.available
-    if available is None:
+    current = ledger.before
+    if draft.source is Origin.GESTOR or not (current and current.has_authority):
+        return FactOutcome(**dict(await set_value(ledger, draft, Cause.PUT)))
+    if draft.available is None:
         available = plain_availability(draft.value, ledger.attribute)
-    claim = Claim(
-        hospital_id=request.hospital_id,
-        attribute=request.attribute,
-        act=Act.SET,
-        value=draft.value,
-        available=available,
-        source=draft.source,
-        author=draft.author,
-        said_at=await claims.next_moment(work.db, *ledger.key),
-    )
-    review_id, current = None, ledger.before
-    if claim.has_authority or not (current and current.has_authority):
-        await claims.add(work.db, claim)
-    elif not adds_nothing(claim, current, ledger.attribute):
-        review_id = await reviews.twin_of(work.db, claim) or await desk.hold(
-            work, claim, ReviewReason.CONFLICT
+        draft = draft.model_copy(update={"available": available})
+    review_id = None
+    if _is_news(draft, current):
+        proposal = Proposal(
+            reason=ReviewReason.CONFLICT,
+            hospital_id=request.hospital_id,
+            attribute=request.attribute,
+            **draft.model_dump(include={"value", "available", "source", "author"}),
         )
-    fact = cast(Fact, await ledger.publish(Cause.PUT))
+        review_id = await reviews.twin_of(work.db, proposal) or await desk.hold(work, proposal)
+    fact = cast(Fact, await facts.find(work.db, *ledger.key))
     return FactOutcome(**dict(fact), review_id=review_id)
+
+
+def _is_news(draft: FactDraft, fact: Derived) -> bool:
+    overturns = (draft.available is False) != (fact.available is False)
+    return overturns or combined(fact.value, draft.value, frozenset(), continues=True) != fact.value
 
 
 async def delete_fact(work: Work, request: DeleteFact) -> Done:
     ledger = await Ledger.open(work, request.hospital_id, request.attribute)
-    if ledger.before is None:
-        raise ledger.nothing_known()
+    ledger.require_fact()
     await ledger.erase()
     return Done()
 
@@ -61,17 +67,27 @@ async def delete_fact(work: Work, request: DeleteFact) -> Done:
 async def undo_fact(work: Work, request: UndoFact) -> FactState:
     ledger = await Ledger.open(work, request.hospital_id, request.attribute)
     ledger.require_version(request.version)
-    undone = claims_to_undo(ledger.claims, ledger.attribute)
+    undone = claims_to_undo(await claims.live(work.db, *ledger.key))
     if not undone:
         raise Conflict("Não há mais nada para desfazer neste fato.")
-    await desk.retire(work, (claim.id for claim in undone), Status.UNDONE)
+    await ledger.retire((claim.id for claim in undone), Status.UNDONE)
     return FactState(fact=await ledger.publish(Cause.UNDO))
 
 
-async def lapse_claims(work: Work) -> None:
-    for claim in await claims.overdue(work.db):
+async def lift_notice(work: Work, request: LiftNotice) -> FactState:
+    ledger = await Ledger.open(work, request.hospital_id, request.attribute)
+    if ledger.require_fact().notice is None:
+        raise NotFound("Este fato não tem um aviso.")
+    await ledger.add(await ledger.claim(Act.LIFT))
+    return FactState(fact=await ledger.publish(Cause.LIFT))
+
+
+async def start_and_lapse_claims(work: Work) -> None:
+    for claim in await claims.due(work.db):
         ledger = await Ledger.open(work, claim.hospital_id, claim.attribute)
-        await desk.retire(work, [claim.id], Status.LAPSED)
-        await ledger.publish(Cause.LAPSE)
-        if claim.status is Status.PENDING and claim.answer_id:
-            await settle(work, claim.answer_id)
+        if claim.valid_until and claim.valid_until <= datetime.now(UTC):
+            await ledger.retire([claim.id], Status.LAPSED)
+            await ledger.publish(Cause.LAPSE)
+        else:
+            await claims.start(work.db, claim.id)
+            await ledger.publish(Cause.START)

@@ -2,45 +2,74 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from uuid import UUID
 
-from lastro_contracts.knowledge import FREE_TOPIC_PREFIX, Attribute
+from lastro_hospital.glossary import FACETS, terms_of
+from lastro_hospital.topics import SHIPPED
 from lastro_knowledge_store.facts.claim import Act, Claim
-from lastro_knowledge_store.facts.details import Detail, denies_a_part, read_details
-from lastro_knowledge_store.facts.merging import covers, merge, render
+from lastro_knowledge_store.facts.combining import combined, is_starred
+from lastro_knowledge_store.facts.naming import topic_name
 
 
 @dataclass(frozen=True)
 class Derived:
-    value: str
-    available: bool | None
-    details: tuple[Detail, ...]
+    text: str
+    """What is known, less any notice. Empty if there is only a notice."""
     lead: Claim
     """The last claim to change the value: its source and author are the fact's."""
     backers: tuple[Claim, ...]
     """The claims that the value still draws on, and those that confirm it, oldest first."""
+    has_it: bool | None = None
+    notice: Claim | None = None
+    since: datetime | None = None
+    """No claim from before this matters."""
     contradicted: frozenset[UUID] = frozenset()
     """The claims that a later one proved wrong, in whole or in part."""
+
+    @property
+    def value(self) -> str:
+        return "\n".join(filter(None, [self.text, self.notice and self.notice.value]))
+
+    @property
+    def available(self) -> bool | None:
+        return False if self.notice and self.notice.available is False else self.has_it
 
     @property
     def has_authority(self) -> bool:
         return any(claim.has_authority for claim in self.backers)
 
+    @property
+    def agency_wide(self) -> bool:
+        return any(claim.agency_wide for claim in self.backers)
 
-def derive(claims: Iterable[Claim], attribute: Attribute) -> Derived | None:
+    @property
+    def answer(self) -> Claim | None:
+        """The claim whose question the fact is shown under."""
+        return next((claim for claim in self.backers if claim.matter), None)
+
+
+def derive(claims: Iterable[Claim]) -> Derived | None:
     """Replay the claims in the order they were said, which no order of arrival can change."""
     fact = None
-    for claim in sorted(claims, key=lambda c: (c.counts_from, c.value, str(c.available), c.id)):
-        fact = _apply(fact, claim, attribute)
+    for claim in sorted(claims, key=lambda c: (c.counts_from, c.act != Act.TELL, c.value, c.id)):
+        fact = _apply(fact, claim)
     return fact
 
 
-def claims_to_undo(by_arrival: Sequence[Claim], attribute: Attribute) -> Sequence[Claim]:
+def claims_to_undo(by_arrival: Sequence[Claim]) -> Sequence[Claim]:
     """The last claim that made a difference, with those that came later and made none."""
-    current = gist(derive(by_arrival, attribute))
-    for kept in reversed(range(len(by_arrival))):
-        if gist(derive(by_arrival[:kept], attribute)) != current:
-            return by_arrival[kept:]
+    said = [claim for claim in by_arrival if claim.act is not Act.CARRY]
+    carried = [claim for claim in by_arrival if claim.act is Act.CARRY]
+
+    def standing(kept: int) -> list[Claim]:
+        is_whole = all(it.counts_from > c.counts_from for it in said[kept:] for c in carried)
+        return said[:kept] + carried * is_whole
+
+    current = gist(derive(by_arrival))
+    for kept in reversed(range(len(said))):
+        if gist(derive(standing(kept))) != current:
+            return said[kept:]
     return []
 
 
@@ -49,64 +78,95 @@ def gist(fact: Derived | None) -> tuple[str, bool | None, str] | None:
     return (fact.value, fact.available, fact.lead.source) if fact else None
 
 
-def adds_nothing(claim: Claim, fact: Derived, attribute: Attribute) -> bool:
-    said = _alone(claim, attribute)
-    return not _overturns(said, fact) and merge(fact.details, said.details).details == fact.details
+def text_after(fact: Derived, claim: Claim) -> str | None:
+    """What a `tell` would make of the text. None if only a gestor can tell."""
+    if claim.scheduled:
+        return "\n".join(filter(None, [fact.text, claim.value]))
+    topic = SHIPPED.by_name.get(topic_name(claim.attribute))
+    subject = terms_of(claim.question or "") | (topic.names if topic else terms_of(claim.attribute))
+    subject -= FACETS
+    if not fact.text or _overturns(fact, claim, subject):
+        return claim.value
+    goes_on = claim.author == fact.lead.author and claim.help_request_id == fact.lead.help_request_id
+    continues = goes_on or claim.matter is None or bool(topic and topic.is_thing)
+    return combined(fact.text, claim.value, subject, continues=continues and not claim.valid_from)
 
 
-def _apply(fact: Derived | None, claim: Claim, attribute: Attribute) -> Derived | None:
+def _overturns(fact: Derived, claim: Claim, subject: frozenset[str]) -> bool:
+    """ "Não tem chuveiro" leaves a known vestiário standing; "não tem mais" does not."""
+    if claim.available is None or (claim.available is False) == (fact.has_it is False):
+        return False
+    topic = SHIPPED.by_name.get(topic_name(claim.attribute))
+    denial = claim.value if claim.available is False else fact.text
+    return not (topic and terms_of(denial) & topic.parts - subject)
+
+
+def _apply(fact: Derived | None, claim: Claim) -> Derived | None:
     if claim.act is Act.ERASE:
         return None
-    if claim.act is Act.CONFIRM:
-        return _confirmed(fact, claim)
-    said = _alone(claim, attribute)
     if fact is None:
-        return said
+        return _first(claim)
     if fact.has_authority and not claim.has_authority:
         return fact
-    if gist(said) == gist(fact):
-        return replace(fact, backers=(*fact.backers, claim))
-    if _overturns(said, fact):
-        return replace(said, contradicted=fact.contradicted | {c.id for c in fact.backers})
-    merged = merge(fact.details, said.details, one_value=_has_one_value(attribute, claim))
-    contradicted = fact.contradicted | {detail.claim_id for detail in merged.contradicted}
-    if claim.act is Act.SET:
-        return replace(said, contradicted=contradicted)
-    available = fact.available if claim.available is None else claim.available
-    if _disagree(said, fact) and merged.details != said.details and claim.available is not None:
-        available = True  # One of them denies only a part, and the other still stands.
-    if merged.details == fact.details:
-        vouches = not fact.lead.has_authority and covers(said.details, fact.details)
-        lead = claim if vouches else fact.lead
-        return replace(fact, available=available, lead=lead, backers=(*fact.backers, claim))
-    drawn_on = {detail.claim_id for detail in merged.details}
-    backers = [c for c in fact.backers if c.id in drawn_on or not merged.contradicted]
-    value = claim.value if merged.details == said.details else render(merged.details)
-    return Derived(value, available, merged.details, claim, (*backers, claim), contradicted)
+    backers = (*fact.backers, claim)
+    match claim.act:
+        case Act.CONFIRM:
+            return replace(fact, backers=backers) if fact.value == claim.value else fact
+        case Act.CARRY:
+            return replace(fact, text=claim.value, has_it=claim.available, lead=claim, backers=backers)
+        case Act.NOTICE:
+            return replace(fact, notice=claim, lead=claim, backers=backers)
+        case Act.LIFT:
+            return _lifted(fact, claim)
+        case Act.SET if gist(_first(claim)) == gist(fact) and claim.agency_wide == fact.agency_wide:
+            return replace(fact, backers=backers)
+        case Act.SET:
+            return _replaced(replace(fact, notice=None), claim)
+    return _told(fact, claim)
 
 
-def _confirmed(fact: Derived | None, claim: Claim) -> Derived | None:
-    if fact is None or fact.value != claim.value:
+def _first(claim: Claim) -> Derived | None:
+    if claim.act is Act.CONFIRM or not claim.value or is_starred(claim.value):
+        return None
+    if claim.act is Act.NOTICE:
+        return Derived("", claim, (claim,), notice=claim)
+    return Derived(claim.value, claim, (claim,), claim.available)
+
+
+def _told(fact: Derived, claim: Claim) -> Derived:
+    text = text_after(fact, claim)
+    backers = (*fact.backers, claim)
+    if text == fact.text:
+        vouches = claim.has_authority and not fact.lead.has_authority
+        return replace(fact, lead=claim if vouches else fact.lead, backers=backers)
+    if text is None and is_starred(claim.value):
         return fact
-    return replace(fact, backers=(*fact.backers, claim))
+    if text is None or text == claim.value:
+        return _replaced(fact, claim)
+    wrong = () if text.startswith(fact.text) else (fact.lead.id,)
+    # With both standing, one of them denies only a part.
+    has_it = True if True in (fact.has_it, claim.available) else fact.has_it
+    changed = replace(fact, text=text, lead=claim, backers=backers, has_it=has_it)
+    return replace(changed, contradicted=fact.contradicted.union(wrong))
 
 
-def _alone(claim: Claim, attribute: Attribute) -> Derived:
-    details = read_details(claim.value, attribute, claim.id)
-    return Derived(claim.value, claim.available, details, claim, (claim,))
+def _replaced(fact: Derived, claim: Claim) -> Derived:
+    only_adds = terms_of(fact.text) <= terms_of(claim.value)
+    is_kept = only_adds and (claim.available is False) == (fact.has_it is False)
+    wrong = () if is_kept else (backer.id for backer in fact.backers)
+    return Derived(
+        claim.value,
+        claim,
+        (fact.notice, claim) if fact.notice else (claim,),
+        claim.available,
+        fact.notice,
+        fact.since if fact.notice else claim.counts_from,
+        fact.contradicted.union(wrong),
+    )
 
 
-def _overturns(said: Derived, fact: Derived) -> bool:
-    """ "Não tem chuveiro" leaves a known vestiário standing, whichever came first."""
-    denial = said if said.available is False else fact
-    return _disagree(said, fact) and not denies_a_part(denial.details)
-
-
-def _disagree(said: Derived, fact: Derived) -> bool:
-    return (said.available is False) != (fact.available is False)
-
-
-def _has_one_value(attribute: Attribute, claim: Claim) -> bool:
-    """A time or a person, or the answer to an open question outside the attributes."""
-    is_free = attribute.name.startswith(FREE_TOPIC_PREFIX)
-    return not attribute.yes_no or (is_free and claim.available is None)
+def _lifted(fact: Derived, claim: Claim) -> Derived | None:
+    if not fact.text:
+        return _first(claim)
+    backers = (*(each for each in fact.backers if each.act is not Act.NOTICE), claim)
+    return replace(fact, notice=None, lead=claim if fact.notice else fact.lead, backers=backers)

@@ -1,6 +1,7 @@
 """Keeps one fact, its history and its events in step with its claims."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -19,16 +20,14 @@ from lastro_contracts.problems import Conflict, NotFound
 from lastro_knowledge_store.attributes import lookup
 from lastro_knowledge_store.attributes import repository as attributes
 from lastro_knowledge_store.facts import claims_repository as claims
+from lastro_knowledge_store.facts import desk
 from lastro_knowledge_store.facts import repository as facts
-from lastro_knowledge_store.facts.claim import Act, Claim
+from lastro_knowledge_store.facts.claim import Act, Claim, Status
 from lastro_knowledge_store.facts.derivation import Derived, derive, gist
+from lastro_knowledge_store.facts.naming import topic_name
 from lastro_knowledge_store.hospitals import repository as hospitals
-from lastro_knowledge_store.reviews import desk
 
 log = logging.getLogger(__name__)
-
-_PROVENANCE_SHOWN = 20
-"""A fact travels in every turn, so it carries only its latest questions and answers."""
 
 
 class Cause(StrEnum):
@@ -40,32 +39,36 @@ class Cause(StrEnum):
     DELETE = "delete"
     UNDO = "undo"
     LAPSE = "lapse"
+    START = "start"
+    LIFT = "lift"
     IMPORT = "import"
+    SCREENING = "screening"
 
 
-_TEACHING = {Cause.ANSWER, Cause.EDIT, Cause.REVIEW, Cause.PUT}
+_TEACHING = {Cause.ANSWER, Cause.EDIT, Cause.REVIEW, Cause.PUT, Cause.IMPORT}
 _TAKING_BACK = {Cause.EDIT, Cause.RETRACTION, Cause.DELETE, Cause.UNDO}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Ledger:
-    """`open` it, change the claims, then `publish`."""
+    """`open` it, `add` and `retire` claims, then `publish`."""
 
     work: Work
     hospital: Hospital
     attribute: Attribute
-    claims: list[Claim]
-    """The live claims when it was opened, in order of arrival."""
     before: Derived | None
     last_version: FactVersion | None
+    _since: datetime | None
+    """Older claims are not read, so that an answer costs the same however long the fact's past."""
 
     @classmethod
     async def open(cls, work: Work, hospital_id: UUID, attribute_name: str) -> "Ledger":
-        hospital = await hospitals.lock(work.db, hospital_id)
-        attribute = lookup.require(await attributes.load(work.db), attribute_name)
-        live = await claims.live(work.db, hospital_id, attribute_name)
-        last_version = await facts.last_version(work.db, hospital_id, attribute_name)
-        return cls(work, hospital, attribute, live, derive(live, attribute), last_version)
+        db, key = work.db, (hospital_id, attribute_name)
+        hospital = await hospitals.lock(db, hospital_id)
+        attribute = lookup.require(await attributes.load(db), attribute_name)
+        since = await facts.since(db, *key)
+        before = derive(await claims.live(db, *key, since))
+        return cls(work, hospital, attribute, before, await facts.last_version(db, *key), since)
 
     @property
     def key(self) -> tuple[UUID, str]:
@@ -75,70 +78,75 @@ class Ledger:
     def version(self) -> int:
         return self.last_version.version if self.last_version else 0
 
-    def nothing_known(self) -> NotFound:
-        return NotFound(f"Não há fato sobre {self.attribute.label} em {self.hospital.name}.")
+    def require_fact(self) -> Derived:
+        if self.before is None:
+            raise self._nothing_known()
+        return self.before
 
     def require_version(self, version: int) -> None:
         if self.last_version is None:
-            raise self.nothing_known()
+            raise self._nothing_known()
         if version != self.version:
             raise Conflict(
                 f"A versão {version} não é a atual, que é a {self.version}.",
                 details={"current_version": self.version},
             )
 
+    async def claim(self, act: Act) -> Claim:
+        """An empty claim, said after all the others."""
+        now = await claims.next_moment(self.work.db, *self.key)
+        return Claim(hospital_id=self.key[0], attribute=self.key[1], act=act, said_at=now)
+
+    async def add(self, claim: Claim) -> None:
+        await claims.add(self.work.db, claim)
+        if self._since and claim.counts_from < self._since:
+            self._since = None
+
+    async def retire(self, ids: Iterable[UUID], status: Status) -> None:
+        await claims.retire(self.work.db, ids, status)
+        self._since = None
+
+    async def current(self) -> Derived | None:
+        return derive(await claims.live(self.work.db, *self.key, self._since))
+
     async def publish(self, cause: Cause, help_request_id: UUID | None = None) -> Fact | None:
         """Derive the fact again. It gets a version and an event only if it has changed."""
-        db, last = self.work.db, self.last_version
-        after = derive(await claims.live(db, *self.key), self.attribute)
+        db, last, before = self.work.db, self.last_version, self.before
+        after = await self.current()
         stored = (last.value, last.available, last.source) if last and last.value else None
-        changed = gist(after) != stored
+        changed = gist(after) != stored or bool(
+            before and after and before.agency_wide != after.agency_wide
+        )
         version = self.version + changed
-        fact = self._fact(after, version) if after else None
-        await (facts.save(db, fact) if fact else facts.remove(db, *self.key))
+        if after:
+            await facts.save(db, after, version, after.since or self._since)
+        else:
+            await facts.remove(db, *self.key)
+        fact = await facts.find(db, *self.key)
         if changed:
             await facts.mark_corrected(db, *self.key, self._corrected(after, cause))
             await self._add_version(after, version, cause)
             await self._announce(fact, version, cause, help_request_id)
-        if self.before and (changed or (after and after.backers != self.before.backers)):
-            await desk.drop_doubts(self.work, *self.key, disputes_too=changed)
+        if changed or _ids(after) != _ids(before):
+            await desk.follow_fact(self.work, *self.key, changed=changed)
         return fact
 
     async def erase(self) -> None:
-        hospital_id, attribute = self.key
-        now = await claims.next_moment(self.work.db, *self.key)
-        tombstone = Claim(hospital_id=hospital_id, attribute=attribute, act=Act.ERASE, said_at=now)
-        await claims.add(self.work.db, tombstone)
+        await self.add(await self.claim(Act.ERASE))
         await self.publish(Cause.DELETE)
 
-    def _fact(self, derived: Derived, version: int) -> Fact:
-        questions = dict.fromkeys(c.question for c in derived.backers if c.answer_id and c.question)
-        answer_ids = dict.fromkeys(c.answer_id for c in derived.backers if c.answer_id)
-        return Fact(
-            hospital_id=self.hospital.id,
-            hospital_name=self.hospital.name,
-            attribute=self.attribute.name,
-            value=derived.value,
-            available=derived.available,
-            source=derived.lead.source,
-            author=derived.lead.author,
-            confidence=derived.lead.confidence,
-            version=version,
-            updated_at=derived.backers[-1].counts_from,
-            questions=list(questions)[-_PROVENANCE_SHOWN:],
-            answer_ids=list(answer_ids)[-_PROVENANCE_SHOWN:],
-        )
+    def _nothing_known(self) -> NotFound:
+        return NotFound(f"Não há fato sobre {self.attribute.label} em {self.hospital.name}.")
 
     def _corrected(self, after: Derived | None, cause: Cause) -> set[UUID]:
-        wrong = set(after.contradicted if after else ())
-        if cause in _TAKING_BACK and self.before:
+        wrong = set(after.contradicted if after and cause is not Cause.START else ())
+        if cause in _TAKING_BACK:
             wrong |= _ids(self.before) - _ids(after)
         return wrong
 
     async def _add_version(self, after: Derived | None, version: int, cause: Cause) -> None:
         lead = after.lead if after else None
-        known = {claim.id for claim in self.claims}
-        news = _ids(after) - known if cause in _TEACHING else set()
+        news = _ids(after) - _ids(self.before) if cause in _TEACHING else set()
         entry = FactVersion(
             version=version,
             value=after.value if after else None,
@@ -162,9 +170,8 @@ class Ledger:
             else FactRemoved(hospital_id=hospital_id, attribute=attribute, version=version)
         )
         await self.work.emit(event)
-        # A free topic is made of a doctor's words, which logs never hold.
-        logged = attribute.partition(":")[0]
-        ids = {"hospital_id": hospital_id, "attribute": logged, "version": version}
+        # Format 1 named a free topic with a doctor's words, which logs never hold.
+        ids = {"hospital_id": hospital_id, "attribute": topic_name(attribute), "version": version}
         log.info(event.topic_name, extra=ids | {"cause": cause})
 
 

@@ -1,49 +1,138 @@
 """The current facts (`conhecimento_hospitais`) and their versions."""
 
-from collections.abc import Iterable
-from datetime import timedelta
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime, timedelta
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from lastro_contracts.base import MAX_INT, Page, Paging
-from lastro_contracts.knowledge import Fact, FactFilter, FactVersion, WeekOfLearning
+from lastro_contracts.knowledge import CurrentFact, Fact, FactFilter, FactKey, FactVersion, WeekOfLearning
 from lastro_database.paging import page_of, position
 from lastro_database.pool import Connection, Record
 from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
+from lastro_knowledge_store.facts.derivation import Derived
+from lastro_knowledge_store.facts.naming import label_of, topic_name
 
-FACT_COLUMNS = """
-    f.hospital_id, h.nome AS hospital_name, f.atributo AS attribute, f.valor AS value, f.available,
-    f.fonte AS source, f.criado_por AS author, f.confidence, f.version, f.updated_at, f.questions,
-    f.answer_ids, f.position, now() - f.updated_at AS age,
-    (SELECT definition FROM attributes WHERE name = f.atributo) AS own_definition
+DEFAULT_LIFETIME_DAYS = 180
+_PROVENANCE_SHOWN = 20
+
+_FACTS = """
+    SELECT f.hospital_id, h.nome AS hospital_name, f.atributo AS attribute, f.valor AS value,
+           f.available, f.fonte AS source, f.criado_por AS author, f.confidence, f.version,
+           f.updated_at, f.question, f.questions, f.matter, f.notice, f.agency_wide, f.answer_ids,
+           f.position, a.definition
+    FROM conhecimento_hospitais f
+    JOIN hospitais h ON h.id = f.hospital_id
+    LEFT JOIN attributes a ON a.name = split_part(f.atributo, ':', 1)
 """
-_FACTS = (
-    f"SELECT {FACT_COLUMNS} FROM conhecimento_hospitais f JOIN hospitais h ON h.id = hospital_id"
-)
 _BUILTIN_DEFINITIONS = {each.name: each.model_dump() for each in BUILTIN_ATTRIBUTES}
-_DEFAULT_LIFETIME_DAYS = 180
 
 
 def fact_of(row: Record) -> Fact:
-    definition = row["own_definition"] or _BUILTIN_DEFINITIONS.get(row["attribute"], {})
-    days = definition.get("lifetime_days") or _DEFAULT_LIFETIME_DAYS
-    return Fact.model_validate({**row, "stale": row["age"] > timedelta(days)})
+    label = label_of(row["attribute"], row["question"], (row["definition"] or {}).get("label"))
+    return Fact.model_validate({**row, "label": label, "stale": stale_at(row) < datetime.now(UTC)})
+
+
+def stale_at(row: Record) -> datetime:
+    definition = row["definition"] or _BUILTIN_DEFINITIONS.get(topic_name(row["attribute"]), {})
+    updated_at: datetime = row["updated_at"]
+    return updated_at + timedelta(definition.get("lifetime_days") or DEFAULT_LIFETIME_DAYS)
 
 
 def _version_of(row: Record) -> FactVersion:
     return FactVersion.model_validate(dict(row))
 
 
-async def of_hospital(db: Connection, hospital_id: UUID) -> list[Fact]:
-    rows = await db.fetch(f"{_FACTS} WHERE hospital_id = $1 ORDER BY f.position", hospital_id)
+async def find(db: Connection, hospital_id: UUID, attribute: str) -> Fact | None:
+    row = await db.fetchrow(
+        f"{_FACTS} WHERE hospital_id = $1 AND atributo = $2", hospital_id, attribute
+    )
+    return fact_of(row) if row else None
+
+
+async def of_hospital(db: Connection, hospital_id: UUID) -> list[Record]:
+    return await db.fetch(f"{_FACTS} WHERE hospital_id = $1 ORDER BY f.position", hospital_id)
+
+
+async def agency_wide(db: Connection) -> list[Record]:
+    return await db.fetch(f"{_FACTS} WHERE agency_wide ORDER BY f.position")
+
+
+async def on_topic(
+    db: Connection, topic: str, limit: int | None, hospital_id: UUID | None = None
+) -> list[Record]:
+    """The newest first."""
+    return await db.fetch(
+        f"""
+        {_FACTS} WHERE split_part(atributo, ':', 1) = $1 AND ($3::uuid IS NULL OR hospital_id = $3)
+        ORDER BY f.position DESC LIMIT $2
+        """,
+        topic,
+        limit,
+        hospital_id,
+    )
+
+
+async def current(db: Connection, keys: Sequence[FactKey]) -> list[CurrentFact]:
+    rows = await db.fetch(
+        f"""
+        SELECT k.id AS wanted_hospital, k.name AS wanted_attribute, fact.*, (
+            SELECT coalesce(max(version), 0) FROM fact_versions
+            WHERE (hospital_id, attribute) = (k.id, k.name)
+        ) AS last_version
+        FROM unnest($1::uuid[], $2::text[]) AS k (id, name)
+        LEFT JOIN LATERAL ({_FACTS} WHERE (hospital_id, atributo) = (k.id, k.name)) fact ON true
+        """,
+        [key.hospital_id for key in keys],
+        [key.attribute for key in keys],
+    )
+    return [
+        CurrentFact(
+            hospital_id=row["wanted_hospital"],
+            attribute=row["wanted_attribute"],
+            version=row["last_version"],
+            fact=fact_of(row) if row["version"] else None,
+        )
+        for row in rows
+    ]
+
+
+async def since(db: Connection, hospital_id: UUID, attribute: str) -> datetime | None:
+    moment: datetime | None = await db.fetchval(
+        "SELECT since FROM conhecimento_hospitais WHERE hospital_id = $1 AND atributo = $2",
+        hospital_id,
+        attribute,
+    )
+    return moment
+
+
+async def with_old_notices(db: Connection, age: timedelta) -> list[Fact]:
+    rows = await db.fetch(
+        f"""
+        {_FACTS} WHERE notice IS NOT NULL AND notice_checked_at < now() - $1::interval
+        ORDER BY hospital_id LIMIT 100
+        """,
+        age,
+    )
     return [fact_of(row) for row in rows]
+
+
+async def mark_notice_checked(db: Connection, hospital_id: UUID, attribute: str) -> None:
+    await db.execute(
+        """
+        UPDATE conhecimento_hospitais SET notice_checked_at = now()
+        WHERE hospital_id = $1 AND atributo = $2
+        """,
+        hospital_id,
+        attribute,
+    )
 
 
 async def matching(db: Connection, hospital_id: UUID | None, wanted: FactFilter) -> list[Record]:
     return await db.fetch(
         f"""
         {_FACTS}
-        WHERE ($1::uuid IS NULL OR hospital_id = $1) AND ($2::text IS NULL OR atributo = $2)
+        WHERE ($1::uuid IS NULL OR hospital_id = $1) AND ($2::text IS NULL OR $2 IN (atributo, split_part(atributo, ':', 1)))
           AND ($3::boolean IS NULL OR available = $3) AND f.position > $4
         ORDER BY f.position LIMIT $5
         """,
@@ -55,28 +144,39 @@ async def matching(db: Connection, hospital_id: UUID | None, wanted: FactFilter)
     )
 
 
-async def save(db: Connection, fact: Fact) -> None:
+async def save(db: Connection, fact: Derived, version: int, since: datetime | None) -> None:
+    lead, answer = fact.lead, fact.answer
+    questions = dict.fromkeys(claim.question for claim in fact.backers if claim.question)
+    answer_ids = dict.fromkeys(claim.answer_id for claim in fact.backers if claim.answer_id)
     await db.execute(
         """
-        INSERT INTO conhecimento_hospitais (
+        INSERT INTO conhecimento_hospitais AS f (
             hospital_id, atributo, valor, available, fonte, criado_por, confidence, version,
-            updated_at, questions, answer_ids
-        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+            updated_at, questions, answer_ids, question, matter, notice, agency_wide, since,
+            notice_checked_at
+        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, now())
         ON CONFLICT (hospital_id, atributo) DO UPDATE SET
             valor = $3, available = $4, fonte = $5, criado_por = $6, confidence = $7, version = $8,
-            updated_at = $9, questions = $10, answer_ids = $11
+            updated_at = $9, questions = $10, answer_ids = $11, question = $12, matter = $13,
+            notice = $14, agency_wide = $15, since = $16,
+            notice_checked_at = CASE WHEN f.notice = $14 THEN f.notice_checked_at ELSE now() END
         """,
-        fact.hospital_id,
-        fact.attribute,
+        lead.hospital_id,
+        lead.attribute,
         fact.value,
         fact.available,
-        fact.source,
-        fact.author,
-        fact.confidence,
-        fact.version,
-        fact.updated_at,
-        fact.questions,
-        fact.answer_ids,
+        lead.source,
+        lead.author,
+        lead.confidence,
+        version,
+        fact.backers[-1].counts_from,
+        list(questions)[-_PROVENANCE_SHOWN:],
+        list(answer_ids)[-_PROVENANCE_SHOWN:],
+        answer and answer.question,
+        answer and answer.matter,
+        fact.notice and fact.notice.value,
+        fact.agency_wide,
+        since,
     )
 
 
@@ -149,12 +249,29 @@ async def mark_corrected(
     )
 
 
+async def count_objection(db: Connection, key: FactKey, version: int, change: int = 1) -> None:
+    """Against the last thing that the fact had learned by that version."""
+    await db.execute(
+        """
+        UPDATE fact_versions SET objections = greatest(objections + $4, 0)
+        WHERE hospital_id = $1 AND attribute = $2 AND version = (
+            SELECT max(version) FROM fact_versions
+            WHERE hospital_id = $1 AND attribute = $2 AND version <= $3 AND learned_from IS NOT NULL
+        )
+        """,
+        key.hospital_id,
+        key.attribute,
+        version,
+        change,
+    )
+
+
 async def totals(db: Connection) -> dict[str, int]:
     [row] = await db.fetch(
         """
         SELECT (SELECT count(*) FROM conhecimento_hospitais) AS current_facts,
                count(*) AS learned,
-               count(*) FILTER (WHERE corrected) AS corrected,
+               count(*) FILTER (WHERE corrected OR objections > 0) AS corrected,
                count(*) FILTER (WHERE updated_at > now() - interval '7 days') AS learned_last_7_days
         FROM fact_versions WHERE learned_from IS NOT NULL
         """
@@ -167,7 +284,7 @@ async def weeks(db: Connection, count: int, zone: ZoneInfo) -> list[WeekOfLearni
     rows = await db.fetch(
         """
         SELECT monday::date AS week, count(v.version) AS learned,
-               count(*) FILTER (WHERE corrected) AS corrected
+               count(*) FILTER (WHERE corrected OR objections > 0) AS corrected
         FROM generate_series(0, $1 - 1) AS ago
         CROSS JOIN date_trunc('week', (now() AT TIME ZONE $2) - ago * interval '1 week') AS monday
         LEFT JOIN fact_versions v

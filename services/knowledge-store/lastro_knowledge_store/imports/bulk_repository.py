@@ -72,7 +72,8 @@ _ADD_VERSIONS_AND_FACTS = f"""
     ON CONFLICT (hospital_id, atributo) DO UPDATE SET
         valor = excluded.valor, available = excluded.available, fonte = excluded.fonte,
         criado_por = excluded.criado_por, confidence = 1, version = excluded.version,
-        updated_at = excluded.updated_at, questions = '{{}}', answer_ids = '{{}}'
+        updated_at = excluded.updated_at, questions = '{{}}', answer_ids = '{{}}',
+        question = NULL, matter = NULL, notice = NULL, agency_wide = false
 """
 
 
@@ -143,11 +144,29 @@ async def publish_staged_facts(db: Connection) -> None:
     await db.execute(_ADD_VERSIONS_AND_FACTS)
 
 
+async def staged_over_answers(db: Connection) -> list[FactKey]:
+    rows = await db.fetch(
+        """
+        SELECT f.hospital_id, attribute FROM incoming i JOIN conhecimento_hospitais f
+            ON (f.hospital_id, f.atributo) = (i.hospital_id, i.attribute)
+        WHERE f.matter IS NOT NULL OR f.agency_wide
+        """
+    )
+    return [(row["hospital_id"], row["attribute"]) for row in rows]
+
+
+async def unstage(db: Connection, key: FactKey) -> Record:
+    [row] = await db.fetch(
+        "DELETE FROM incoming WHERE hospital_id = $1 AND attribute = $2 RETURNING *", *key
+    )
+    return row
+
+
 async def staged_under_review(db: Connection) -> list[FactKey]:
     rows = await db.fetch(
         """
         SELECT DISTINCT hospital_id, attribute
-        FROM reviews JOIN claims USING (id) JOIN incoming USING (hospital_id, attribute)
+        FROM reviews JOIN incoming USING (hospital_id, attribute)
         WHERE reviews.status = 'pending'
         """
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from lastro_bus.work import Work
 from lastro_contracts.imports import FactsImported, ImportPhase, ImportReport
-from lastro_contracts.knowledge import Hospital
+from lastro_contracts.knowledge import FactDraft, Hospital
 from lastro_database.pool import Record
 from lastro_knowledge_store.attributes import repository as attributes
 from lastro_knowledge_store.hospitals.repository import hospital_of
@@ -18,7 +18,9 @@ from lastro_knowledge_store.imports.matching import Matcher
 from lastro_knowledge_store.imports.planning import Current, FactKey, Plan, Planner
 from lastro_knowledge_store.imports.progress import Progress
 from lastro_knowledge_store.imports.repository import Job
-from lastro_knowledge_store.reviews import desk
+from lastro_knowledge_store.facts import desk
+from lastro_knowledge_store.facts.editing import set_value
+from lastro_knowledge_store.facts.ledger import Cause, Ledger
 
 _HOSPITALS_PER_EVENT = 1_000
 
@@ -70,13 +72,16 @@ def _by_key(rows: list[Record]) -> dict[FactKey, Current]:
 async def _save(work: Work, job: Job, plan: Plan, progress: Progress) -> None:
     await bulk.add_hospitals(work.db, plan.new_hospitals)
     await bulk.stage(work.db, plan.writes, job.author)
+    for key in await bulk.staged_over_answers(work.db):  # few, and each has a question to keep
+        draft = FactDraft.model_validate(dict(await bulk.unstage(work.db, key)))
+        await set_value(await Ledger.open(work, *key), draft, Cause.IMPORT)
     progress.reach(0.7)
     await bulk.add_staged_claims(work.db)
     progress.reach(0.85)
     await bulk.publish_staged_facts(work.db)
     progress.reach(0.98)
     for key in await bulk.staged_under_review(work.db):
-        await desk.drop_doubts(work, *key, disputes_too=True)
+        await desk.follow_fact(work, *key, changed=True)
     ids = list(dict.fromkeys(write.hospital.id for write in plan.writes))
     for start in range(0, len(ids), _HOSPITALS_PER_EVENT):
         batch = ids[start : start + _HOSPITALS_PER_EVENT]

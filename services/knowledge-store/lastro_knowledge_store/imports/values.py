@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from lastro_contracts.base import MAX_TEXT_CHARS
 from lastro_contracts.imports import RefusalCause
 from lastro_contracts.knowledge import FREE_TOPIC_PREFIX, Attribute, Origin
-from lastro_knowledge_store.facts.details import plain_availability
+from lastro_knowledge_store.attributes.availability import plain_availability
 from lastro_knowledge_store.imports.cells import UNCALCULATED, is_error, standard_moment
 from lastro_knowledge_store.imports.findings import RowRefused
 from lastro_knowledge_store.imports.vocabulary import NO, UNKNOWN, VALUES, YES, plain

@@ -1,41 +1,52 @@
-"""List the claims that wait, and take a gestor's verdict on one."""
+"""List what waits, and take a gestor's verdict on it."""
+
+from zoneinfo import ZoneInfo
 
 from lastro_bus.work import Work
 from lastro_contracts.base import Page
-from lastro_contracts.knowledge import DecideReview, ListReviews, Review, ReviewReason, ReviewStatus
-from lastro_contracts.problems import Conflict
-from lastro_knowledge_store.answers import repository as answers
+from lastro_contracts.knowledge import (
+    DecideReview,
+    GetReview,
+    ListReviews,
+    Review,
+    ReviewStatus,
+)
+from lastro_contracts.problems import Conflict, Invalid
 from lastro_knowledge_store.answers.settlement import settle
-from lastro_knowledge_store.facts import claims_repository as claims
-from lastro_knowledge_store.facts.claim import Status
-from lastro_knowledge_store.facts.ledger import Cause, Ledger
-from lastro_knowledge_store.reviews import desk
-from lastro_knowledge_store.reviews import repository as reviews
+from lastro_knowledge_store.facts import desk
+from lastro_knowledge_store.facts import reviews_repository as reviews
+from lastro_knowledge_store.hospitals import repository as hospitals
+from lastro_knowledge_store.reviews import verdicts
 
 
 async def list_reviews(work: Work, request: ListReviews) -> Page[Review]:
     return await reviews.page(work.db, request.filter)
 
 
-async def decide_review(work: Work, request: DecideReview) -> Review:
+async def get_review(work: Work, request: GetReview) -> Review:
+    return await reviews.get(work.db, request.review_id)
+
+
+async def decide_review(zone: ZoneInfo, work: Work, request: DecideReview) -> Review:
     db, verdict = work.db, ReviewStatus.APPROVED if request.approve else ReviewStatus.REJECTED
     review = await reviews.get(db, request.review_id)
-    ledger = await Ledger.open(work, review.hospital_id, review.attribute)
-    review = await reviews.get(db, review.id)  # again, now that nobody else can decide it
-    if review.status is verdict:
+    if review.hospital_id:
+        await hospitals.lock(db, review.hospital_id)
+    review = await reviews.get(db, review.id, lock=True)  # now that nobody else can decide it
+    if review.status is verdict and request.value in (None, review.value):
         return review
     if review.status is not ReviewStatus.PENDING:
         raise Conflict("Esta revisão já foi encerrada.", details={"status": review.status})
+    if request.asker_only and review.answer_id is None:
+        raise Invalid("Só a resposta a um pedido pode ir apenas para quem perguntou.")
 
-    await reviews.decide(db, review.id, verdict, request.author)
+    await reviews.decide(db, review.id, verdict, request.author)  # so that no change withdraws it
     if request.approve:
-        await claims.approve(db, review.id, await claims.next_moment(db, *ledger.key))
-        asked_in = review.answer_id and await answers.help_request_of(db, review.answer_id)
-        await ledger.publish(Cause.REVIEW, asked_in)
+        value, question = request.value or review.value, request.question or review.question
+        await reviews.reword(db, review.id, value, question)
+        await verdicts.approve(work, await reviews.get(db, review.id), request, zone)
     else:
-        await claims.retire(db, [review.id], Status.REJECTED)
-        if review.reason is ReviewReason.STALE:
-            await ledger.erase()
+        await verdicts.reject(work, review)
     if review.answer_id:
-        await settle(work, review.answer_id)
-    return await desk.announce_closed(work, review.id)
+        await settle(work, review.answer_id, rejected=not request.approve)
+    return await desk.close(work, review.id, verdict, request.author)

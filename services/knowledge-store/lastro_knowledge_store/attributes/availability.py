@@ -1,0 +1,24 @@
+"""Whether a value that was typed in says that the hospital has the thing."""
+
+import re
+
+from lastro_contracts.knowledge import Attribute
+from lastro_portuguese.data import load_data
+from lastro_portuguese.text import fold, words
+
+_DATA = load_data(__package__, "availability.yaml")
+
+
+def plain_availability(value: str, attribute: Attribute) -> bool | None:
+    """None unless it says so in so many words."""
+    if attribute.yes_no:
+        for key, available in (("plainly_absent", False), ("plainly_present", True)):
+            if re.match(_DATA[key].replace("{thing}", _name_pattern(attribute)), fold(value)):
+                return available
+    return None
+
+
+def _name_pattern(attribute: Attribute) -> str:
+    names = (words(attribute.label), words(attribute.name))
+    # Any letter may be followed by a hyphen, so that "wifi" also finds "wi-fi".
+    return "(?:{})".format("|".join("[- ]?".join("".join(name)) for name in names))

@@ -1,1 +1,0 @@
-"""What one turn of a conversation needs, in one query."""

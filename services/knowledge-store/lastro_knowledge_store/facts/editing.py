@@ -1,0 +1,94 @@
+"""Setting a fact's value directly: by `PUT`, by an import, or by approving a review."""
+
+from dataclasses import replace
+from typing import Any, cast
+
+from lastro_contracts.knowledge import Fact, FactDraft
+from lastro_hospital.figures import stated_facets
+from lastro_hospital.glossary import SCOPES, terms_of
+from lastro_hospital.matters import matter_of
+from lastro_hospital.statements import is_agency_wide
+from lastro_knowledge_store.attributes.availability import plain_availability
+from lastro_knowledge_store.facts import claims_repository as claims
+from lastro_knowledge_store.facts.claim import Act
+from lastro_knowledge_store.facts.derivation import Derived
+from lastro_knowledge_store.facts.ledger import Cause, Ledger
+from lastro_knowledge_store.facts.naming import next_attribute, topic_name
+
+_FIGURES_ASKED = frozenset({"preço", "horário"})
+
+
+async def set_value(ledger: Ledger, draft: FactDraft, cause: Cause, **provenance: Any) -> Fact:
+    """The fact keeps its question and its notice, as far as the new value still goes with them."""
+    before, value = ledger.before, draft.value
+    notice = before.notice if before and before.notice and before.notice.value in value else None
+    text = value.replace(notice.value, "").strip() if notice else value
+    wide = is_agency_wide(value) if draft.agency_wide is None else draft.agency_wide
+    asked = before.answer if before else None
+    question, matter = (asked.question, asked.matter) if asked else (None, None)
+    if draft.question:
+        question, matter = draft.question, matter or matter_of(draft.question).key
+    elif before and _is_another_matter(before, draft, cause):
+        await _set_aside(ledger, before)
+        question = matter = None
+    elif question and ":" not in ledger.attribute.name and not _still_answers(question, text):
+        question = matter = None
+    available = draft.available
+    if available is None or (notice and before and available == before.available):
+        available = before.has_it if notice and before else plain_availability(text, ledger.attribute)
+    claim = replace(
+        await ledger.claim(Act.SET if text else Act.ERASE),
+        value=text,
+        available=available,
+        source=draft.source,
+        author=draft.author,
+        agency_wide=wide,
+        question=question,
+        matter=matter,
+        **provenance,
+    )
+    await ledger.add(claim)
+    if notice:
+        again = await ledger.claim(Act.NOTICE)
+        await ledger.add(replace(notice, id=again.id, said_at=again.said_at, approved_at=None))
+    return cast(Fact, await ledger.publish(cause, claim.help_request_id))
+
+
+def _is_another_matter(fact: Derived, draft: FactDraft, cause: Cause) -> bool:
+    """A topic's own name may hold an answer on motorbikes, which a value for cars must not undo."""
+    if ":" in fact.lead.attribute or cause is Cause.REVIEW:
+        return False
+    if fact.agency_wide and draft.agency_wide is None and not is_agency_wide(draft.value):
+        return True
+    question = fact.answer.question if fact.answer else None
+    if question is None:
+        return False
+    asked, said = matter_of(question), terms_of(draft.value)
+    missing = asked.details - asked.facets - said
+    # A sheet's column is about its topic as a whole; an edit is of the fact in sight.
+    others = {SCOPES[term] for term in said - asked.terms if term in SCOPES}
+    return bool(missing) if cause is Cause.IMPORT else any(SCOPES.get(t) in others for t in missing)
+
+
+def _still_answers(question: str, value: str) -> bool:
+    return matter_of(question).facets & _FIGURES_ASKED <= stated_facets(value)
+
+
+async def _set_aside(ledger: Ledger, fact: Derived) -> None:
+    db, topic = ledger.work.db, topic_name(ledger.attribute.name)
+    name = next_attribute(topic, await claims.attributes_used(db, ledger.hospital.id, topic))
+    other = await Ledger.open(ledger.work, ledger.hospital.id, name)
+    blank, asked = await other.claim(Act.SET), fact.answer or fact.lead
+    copy = replace(
+        fact.lead,
+        id=blank.id,
+        attribute=name,
+        act=Act.SET,
+        value=fact.value,
+        available=fact.available,
+        agency_wide=fact.agency_wide,
+        question=asked.question,
+        matter=asked.matter,
+    )
+    await other.add(copy)
+    await other.publish(Cause.START)

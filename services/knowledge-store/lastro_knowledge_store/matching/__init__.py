@@ -1,0 +1,1 @@
+"""Finds the stored answers to a doctor's question."""

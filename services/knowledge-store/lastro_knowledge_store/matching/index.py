@@ -1,0 +1,88 @@
+"""One hospital's stored answers, and the three degrees of a match."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from lastro_hospital.matters import Matter
+from lastro_hospital.topics import Topic, Topics
+from lastro_knowledge_store.matching.certainty import covers, is_same_question, overrides
+from lastro_knowledge_store.matching.entries import Entry
+from lastro_knowledge_store.matching.ranking import Ranking
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A gestor said that one question is answered by what answers another."""
+
+    same_as: str
+    needs: frozenset[str]
+    hospital_id: UUID
+    attribute: str
+
+
+Wordings = Mapping[str, Sequence[Wording]]
+
+
+class Index:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.entries = list(entries)
+        self.ranking = Ranking(self.entries)
+        self._by_key: dict[str, list[Entry]] = defaultdict(list)
+        self._by_term: dict[str, list[Entry]] = defaultdict(list)
+        self._by_topic: dict[Topic | None, list[Entry]] = defaultdict(list)
+        self._by_name = {(e.stored.hospital_id, e.stored.attribute): e for e in self.entries}
+        for entry in self.entries:
+            self._by_topic[entry.matter.topic].append(entry)
+            for key in entry.keys:
+                self._by_key[key].append(entry)
+            for term in entry.matter.terms:
+                self._by_term[term[:2]].append(entry)
+
+    def sure(self, asked: Matter, wordings: Wordings) -> Entry | None:
+        """The answer to that very question, unless a later one that also fits says otherwise."""
+        on_topic = self._by_topic.get(asked.topic, []) if asked.topic else []
+        near = on_topic or self._by_term.get(min(asked.terms, default="")[:2], [])
+        same = self._by_key.get(asked.key) or [e for e in near if is_same_question(asked, e)]
+        same = [*same, *self._linked(wordings.get(asked.key, ()))]
+        covering = [entry for entry in on_topic if covers(asked, entry)]
+        best = _newest(same) or max(covering, key=_closeness, default=None)
+        return best and (_newest([it for it in covering if overrides(it, best)]) or best)
+
+    def notices(self, entry: Entry) -> list[Entry]:
+        """A broken scanner bears on every answer about scans."""
+        if (topic := entry.matter.topic) is None:
+            return []
+        noticed = (it for it in self._by_topic[topic] if it is not entry and it.stored.notice)
+        return [it for it in noticed if it.matter.terms & topic.parts <= entry.matter.terms]
+
+    def _linked(self, wordings: Iterable[Wording]) -> list[Entry]:
+        found = []
+        for wording in wordings:
+            chosen = self._by_name.get((wording.hospital_id, wording.attribute))
+            for entry in self._by_key.get(wording.same_as, ()):
+                if entry is chosen or wording.needs <= entry.said:
+                    found.append(entry)
+        return found
+
+
+@dataclass(frozen=True)
+class Known:
+    """All that bears on one hospital's questions."""
+
+    topics: Topics
+    own: Index
+    agency: Index
+    wordings: Wordings
+
+
+def _newest(entries: Sequence[Entry]) -> Entry | None:
+    return max(entries, key=lambda entry: entry.stored.updated_at, default=None)
+
+
+def _closeness(entry: Entry) -> tuple[bool, int, int, float]:
+    """More than a notice; the narrowest that fits; the most general question; the newest."""
+    matter, fact = entry.matter, entry.stored
+    narrowness = len(matter.details - matter.facets)
+    return fact.value != fact.notice, narrowness, -len(matter.facets), fact.updated_at.timestamp()

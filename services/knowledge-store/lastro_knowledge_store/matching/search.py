@@ -1,0 +1,45 @@
+"""What is sure and what is worth offering, among a hospital's answers and the agency's."""
+
+from lastro_contracts.questions import Match, Question
+from lastro_hospital.matters import Matter, matter_of
+from lastro_knowledge_store.matching.entries import Entry
+from lastro_knowledge_store.matching.index import Index, Known
+from lastro_knowledge_store.matching.ranking import Scored, worth_offering
+
+
+def match(question: Question, known: Known) -> Match:
+    if not question.asks:
+        return Match()
+    asked = matter_of(question.text, known.topics)
+    if not question.personal and (found := _sure(asked, known)):
+        return Match(sure=[entry.fact for entry in (found, *known.own.notices(found))])
+    return Match(related=[each.entry.fact for each in worth_offering(closest(question, known))])
+
+
+def closest(question: Question, known: Known) -> list[Scored]:
+    own = known.own.ranking.closest(question.text, known.topics)
+    if not known.agency.entries:
+        return own
+    names = {(each.entry.stored.hospital_id, each.entry.stored.attribute) for each in own}
+    wide = [
+        each
+        for each in known.agency.ranking.closest(question.text, known.topics)
+        if (each.entry.stored.hospital_id, each.entry.stored.attribute) not in names
+    ]
+    return sorted([*own, *wide], key=lambda each: -each.score)
+
+
+def _sure(asked: Matter, known: Known) -> Entry | None:
+    own = known.own.sure(asked, known.wordings)
+    if own and not own.stored.agency_wide:
+        return own
+    wide = known.agency.sure(asked, known.wordings)
+    # Anything that the hospital says on the topic may be its exception, so then both are offered.
+    excepted = any(
+        entry.matter.topic is asked.topic is not None and not entry.stored.agency_wide
+        for entry in (known.own.entries if wide else ())
+    )
+    if excepted:
+        local = Index(e for e in known.own.entries if not e.stored.agency_wide)
+        return local.sure(asked, known.wordings)
+    return wide
