@@ -91,8 +91,8 @@ class Matches(Model):
 class FindAnswers(Request[Matches]):
     topic_name = "fact.find"
     lookups: list[Lookup] = Field(max_length=200)
-    breadth: Literal["offers", "hospital", "agency"] = "offers"
-    """What `related` holds: what a doctor may be offered, the hospital's closest answers however
+    breadth: Literal["sure", "offers", "hospital", "agency"] = "offers"
+    """What `related` holds: nothing, what a doctor may be offered, the hospital's closest answers however
     far, or, for a gestor, its closest and then other hospitals', with passwords left out."""
 
 

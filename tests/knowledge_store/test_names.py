@@ -2,7 +2,7 @@ from uuid import uuid4
 
 import pytest
 
-from lastro_contracts.knowledge import GetBriefing, Hospital
+from lastro_contracts.questions import GetBriefing, Hospital
 from lastro_knowledge_store.hospitals.identification import identify
 from lastro_knowledge_store.hospitals.index import NameIndex
 

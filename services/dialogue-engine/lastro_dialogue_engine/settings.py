@@ -14,5 +14,7 @@ class DialogueSettings(ServiceSettings):
     max_reminders: int = Field(default=6, ge=0)
     hospital_memory_hours: float = Field(default=72, gt=0)
     """How long after a doctor's last message "lá" still means the same hospital."""
+    correction_days: float = Field(default=30, gt=0)
+    """How long after being given a fact a doctor still hears that it has changed."""
     topic_memory_minutes: float = Field(default=30, gt=0)
     """How long after the last turn about a concept "ela" still means that concept."""

@@ -2,9 +2,10 @@
 
 from datetime import timedelta
 from functools import partial
+from typing import Any
 
 from lastro_bus.service import Service
-from lastro_bus.work import Work
+from lastro_bus.work import Handler, Work
 from lastro_claude.client import Claude
 from lastro_claude.settings import ClaudeSettings
 from lastro_contracts import conversations as chat
@@ -13,18 +14,18 @@ from lastro_contracts.answers import AnswerSettled, GestorAnswered
 from lastro_contracts.concepts import ConceptDefined, ConceptsImported
 from lastro_contracts.erasure import ErasePerson
 from lastro_contracts.imports import FactsImported
-from lastro_contracts.knowledge import FactLearned
+from lastro_contracts.knowledge import FactLearned, FactRemoved
 from lastro_contracts.queries import TermUnknown
 from lastro_contracts.stats import GetStats
+from lastro_contracts.upkeep import ReviewClosed
 from lastro_dialogue_engine.concept import terms
 from lastro_dialogue_engine.concept.skill import ConceptSkill
 from lastro_dialogue_engine.conversations.service import list_messages, take_turn
 from lastro_dialogue_engine.help import answering, queue, reminders
 from lastro_dialogue_engine.help.settling import settle_answer
-from lastro_dialogue_engine.hospital import closing
-from lastro_dialogue_engine.hospital.listener import Listener
+from lastro_dialogue_engine.facts.corrections import Corrections
+from lastro_dialogue_engine.hospital.closing import Closing
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
-from lastro_dialogue_engine.hospital.understanding.matcher import shipped_classifier
 from lastro_dialogue_engine.privacy.erasure import erase_person
 from lastro_dialogue_engine.privacy.retention import forget_old
 from lastro_dialogue_engine.query.skill import QuerySkill
@@ -38,32 +39,40 @@ def build(settings: DialogueSettings) -> Service:
     service = Service("dialogue-engine", package=__package__, schema="dialogue", settings=settings)
     claude = Claude.from_settings(ClaudeSettings())
     hospital = HospitalSkill(
-        Listener(claude), timedelta(hours=settings.hospital_memory_hours), settings.timezone
+        claude, timedelta(hours=settings.hospital_memory_hours), settings.timezone
     )
     concept = ConceptSkill(timedelta(minutes=settings.topic_memory_minutes))
     router = Router(hospital, concept, QuerySkill())
 
-    service.on_command(chat.SendMessage, partial(take_turn, router))
+    service.on_command(chat.SendMessage, partial(take_turn, router), deferred=True)
     service.on_query(chat.ListMessages, list_messages)
 
     service.on_query(helping.GetHelpRequest, queue.get_request)
     service.on_query(helping.ListHelpRequests, queue.list_requests)
     service.on_command(helping.CancelHelpRequest, queue.cancel_request)
+    service.on_command(helping.ReopenHelpRequest, queue.reopen_request)
+    service.on_command(helping.LinkAnswer, answering.link_answer, deferred=True)
     service.on_command(helping.GiveAnswer, answering.give_answer)
     service.on_command(helping.ReviseAnswer, answering.revise_answer)
     service.on_event(GestorAnswered, answering.take_outside_answer)
-    service.on_event(AnswerSettled, settle_answer)
+    service.on_event(AnswerSettled, partial(settle_answer, settings.timezone))
     patience = timedelta(seconds=settings.announce_after_seconds)
     service.every(1, partial(answering.announce_slow_answers, patience))
     service.every(1, partial(reminders.reassure_doctors, settings))
     service.every(1, partial(reminders.remind_gestor, settings))
 
-    service.on_event(FactLearned, closing.close_answered_requests)
-    service.on_event(helping.HelpRequested, _recheck_new_request)
-    service.on_event(ConceptDefined, terms.close_defined_terms)
-    service.on_event(ConceptsImported, terms.close_defined_terms)
+    closing = Closing(settings.timezone)
+    corrections = Corrections(timedelta(days=settings.correction_days), settings.timezone)
+    service.on_event(FactLearned, _in_turn(closing.after_a_fact, corrections.note_change), deferred=True)
+    service.on_event(FactsImported, _in_turn(closing.after_an_import, corrections.note_change), deferred=True)
+    service.on_event(FactRemoved, corrections.note_change)
+    service.on_event(ReviewClosed, corrections.tell_verdict, deferred=True)
+    service.every(0.5, corrections.correct_outdated, deferred=True)
+    service.on_event(helping.HelpRequested, partial(_recheck_new_request, closing), deferred=True)
+    service.on_event(helping.HelpUpdated, closing.after_opening, deferred=True)
+    service.on_event(ConceptDefined, terms.close_defined_terms, deferred=True)
+    service.on_event(ConceptsImported, terms.close_defined_terms, deferred=True)
     service.on_event(TermUnknown, ask_about_unknown_term)
-    service.on_event(FactsImported, closing.close_requests_after_import)
 
     service.on_query(GetStats, partial(get_stats, settings.timezone))
     service.on_command(ErasePerson, erase_person)
@@ -71,11 +80,18 @@ def build(settings: DialogueSettings) -> Service:
     return service
 
 
-async def _recheck_new_request(work: Work, event: helping.HelpRequested) -> None:
-    await closing.recheck_new_request(work, event)
+def _in_turn(*handlers: Handler[Any, None]) -> Handler[Any, None]:
+    async def handle(work: Work, event: Any) -> None:
+        for handler in handlers:
+            await handler(work, event)
+
+    return handle
+
+
+async def _recheck_new_request(closing: Closing, work: Work, event: helping.HelpRequested) -> None:
+    await closing.after_opening(work, event)
     await terms.recheck_new_term(work, event)
 
 
 async def serve() -> None:
-    shipped_classifier()  # trained now, or the first doctor would wait for it
     await build(DialogueSettings()).run()

@@ -4,7 +4,7 @@ import pytest
 
 from lastro_contracts.conversations import SendMessage, Utterance
 from lastro_contracts.envelope import Caller, Scope, on_behalf_of
-from lastro_contracts.knowledge import GetBriefing
+from lastro_contracts.questions import GetBriefing
 from lastro_contracts.problems import Forbidden, Unavailable
 from lastro_contracts.queries import RecognisePrompt
 from lastro_dialogue_engine import wiring

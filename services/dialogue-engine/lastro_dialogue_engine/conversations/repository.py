@@ -3,24 +3,18 @@
 from collections.abc import Sequence
 
 from lastro_contracts.base import Page, Paging
-from lastro_contracts.conversations import ChatMessage, Skill
+from lastro_contracts.conversations import ChatMessage, Skill, Source
 from lastro_database.paging import page_of
 from lastro_database.pool import Connection
-from lastro_dialogue_engine.conversations.turn import Conversation
+from lastro_dialogue_engine.conversations.turn import Conversation, OfferStep
 
 
-async def lock_or_start(db: Connection, conversation_id: str, client: str) -> Conversation:
-    """The lock makes one conversation's turns take place in order, on any number of replicas."""
+async def find(db: Connection, conversation_id: str) -> Conversation | None:
     row = await db.fetchrow(
-        """
-        INSERT INTO conversations (id, client) VALUES ($1, $2)
-        ON CONFLICT (id) DO UPDATE SET updated_at = now()
-        RETURNING id, client, last_seq, state, memory
-        """,
+        "SELECT id, client, last_seq, state, memory FROM conversations WHERE id = $1",
         conversation_id,
-        client,
     )
-    return Conversation.model_validate(dict(row or {}))
+    return Conversation.model_validate(dict(row)) if row else None
 
 
 async def lock(db: Connection, conversation_id: str) -> Conversation | None:
@@ -42,27 +36,73 @@ async def owner_of(db: Connection, conversation_id: str) -> str | None:
 
 
 async def append(
-    db: Connection, conversation: Conversation, messages: Sequence[ChatMessage], *, late: bool
-) -> None:
-    """Store new messages, and the conversation as it stands after them."""
-    await db.execute(
+    db: Connection,
+    conversation: Conversation,
+    messages: Sequence[ChatMessage],
+    offer: OfferStep | None = None,
+) -> bool:
+    """Store a turn or a late message, the facts that it cites, and the conversation after it.
+
+    False, and nothing is stored, if something else was said since the conversation was read.
+    """
+    facts = [it.model_dump() for it in messages[-1].sources if it.kind == "fact"]
+    stored = await db.fetchval(
         """
-        WITH advanced AS (
-            UPDATE conversations SET last_seq = $2, state = $3, memory = $4 WHERE id = $1
+        WITH started AS (
+            INSERT INTO conversations (id, client, last_seq, state, memory)
+            SELECT $1, $2, $4, $5, $6 WHERE $3 = 0 ON CONFLICT DO NOTHING RETURNING id
+        ), advanced AS (
+            UPDATE conversations SET last_seq = $4, state = $5, memory = $6,
+                updated_at = CASE WHEN $8 THEN updated_at ELSE now() END
+            WHERE id = $1 AND last_seq = $3 RETURNING id
+        ), ours AS (
+            SELECT id AS conversation_id FROM started UNION ALL SELECT id FROM advanced
+        ), said AS (
+            INSERT INTO messages (conversation_id, seq, id, created_at, author, text, sender, skill,
+                                  outcome, sources, help_request_ids, state, late, offer)
+            SELECT ours.conversation_id, seq, id, created_at, author, text, sender, skill,
+                   outcome, sources, help_request_ids, state, $8,
+                   CASE WHEN author = 'assistant' THEN $9 END
+            FROM ours, jsonb_populate_recordset(NULL::messages, $7)
+        ), cited AS (
+            INSERT INTO citations AS c (conversation_id, hospital_id, attribute, version, value,
+                                        label, hospital_name, agency_wide, offered, told_at, check_at)
+            SELECT ours.conversation_id, hospital_id, attribute, version, value, label,
+                   hospital_name, agency_wide, ($9 = 'made') IS TRUE, clock_timestamp(),
+                   now() + interval '3 seconds'
+            FROM ours, jsonb_populate_recordset(NULL::citations, $10)
+            ON CONFLICT (conversation_id, hospital_id, attribute) DO UPDATE SET
+                version = excluded.version, value = excluded.value, label = excluded.label,
+                hospital_name = excluded.hospital_name, agency_wide = excluded.agency_wide,
+                offered = c.offered AND excluded.offered, told_at = excluded.told_at,
+                check_at = excluded.check_at
         )
-        INSERT INTO messages (conversation_id, seq, id, created_at, author, text, sender, skill,
-                              outcome, sources, help_request_ids, state, late)
-        SELECT $1, seq, id, created_at, author, text, sender, skill,
-               outcome, sources, help_request_ids, state, $6
-        FROM jsonb_populate_recordset(NULL::messages, $5)
+        SELECT true FROM ours
         """,
         conversation.id,
+        conversation.client,
+        conversation.last_seq,
         messages[-1].seq,
         conversation.state,
         conversation.memory,
         messages,
-        late,
+        messages[0].author == "assistant",
+        offer,
+        list({(fact["hospital_id"], fact["attribute"]): fact for fact in facts}.values()),
     )
+    return bool(stored)
+
+
+async def last_sources(db: Connection, conversation_id: str) -> list[Source]:
+    """Of the assistant's last message that was more than a courtesy."""
+    sources = await db.fetchval(
+        """
+        SELECT sources FROM messages WHERE conversation_id = $1 AND outcome <> 'social'
+        ORDER BY seq DESC LIMIT 1
+        """,
+        conversation_id,
+    )
+    return [Source.model_validate(source) for source in sources or ()]
 
 
 async def messages_after(

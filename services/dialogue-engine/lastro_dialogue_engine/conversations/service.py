@@ -1,8 +1,10 @@
 """Taking a turn, reading a conversation, and speaking later."""
 
+import asyncio
 from datetime import UTC, datetime
+from weakref import WeakValueDictionary
 
-from lastro_bus.work import Work
+from lastro_bus.work import Overtaken, Work
 from lastro_contracts.base import Page
 from lastro_contracts.conversations import (
     ChatMessage,
@@ -16,21 +18,30 @@ from lastro_contracts.envelope import Caller, Scope
 from lastro_contracts.problems import NotFound
 from lastro_database.paging import position
 from lastro_dialogue_engine.conversations import repository, transcript
-from lastro_dialogue_engine.conversations.turn import Reply, Responder, Turn
+from lastro_dialogue_engine.conversations.turn import Conversation, Reply, Responder, Turn
+
+
+_TAKING_TURNS: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 async def take_turn(assistant: Responder, work: Work, request: SendMessage) -> ChatMessage:
-    caller = request.meta.caller
-    conversation = await repository.lock_or_start(work.db, request.conversation_id, caller.client)
-    _check_owner(conversation.client, caller)
-    turn = Turn(conversation, request.utterance, caller, datetime.now(UTC))
+    """A turn holds no lock while it asks other services. If another overtakes it, it is redone."""
+    async with _TAKING_TURNS.setdefault(request.conversation_id, asyncio.Lock()):
+        caller = request.meta.caller
+        conversation = await repository.find(work.db, request.conversation_id) or Conversation(
+            id=request.conversation_id, client=caller.client
+        )
+        _check_owner(conversation.client, caller)
+        turn = Turn(conversation, request.utterance, caller, datetime.now(UTC))
 
-    reply = await assistant.respond(work, turn)
+        reply = await assistant.respond(work, turn)
 
-    conversation = transcript.after(conversation, reply)
-    said = transcript.user_message(turn, reply)
-    answer = transcript.assistant_message(conversation, reply, said.seq + 1)
-    await repository.append(work.db, conversation, [said, answer], late=False)
+        conversation = transcript.after(conversation, reply)
+        said = transcript.user_message(turn, reply)
+        answer = transcript.assistant_message(conversation, reply, said.seq + 1)
+        await work.begin_for_one_statement()
+        if not await repository.append(work.db, conversation, [said, answer], reply.offer):
+            raise Overtaken
     work.signal(ConversationAdvanced(conversation_id=conversation.id))
     return answer
 
@@ -56,7 +67,7 @@ async def deliver(work: Work, conversation_id: str, reply: Reply) -> None:
     if conversation is None:  # erased while the answer was on its way
         return
     message = transcript.assistant_message(conversation, reply, conversation.last_seq + 1)
-    await repository.append(work.db, conversation, [message], late=True)
+    await repository.append(work.db, conversation, [message])
     await work.emit(MessageDelivered(client=conversation.client, message=message))
 
 

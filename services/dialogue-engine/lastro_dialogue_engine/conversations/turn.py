@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import StrEnum
 from typing import Any, Protocol, TypeVar
 from uuid import UUID
+
+from pydantic import Field
 
 from lastro_bus.work import Work
 from lastro_contracts.base import Model
@@ -19,9 +22,9 @@ LAST_SKILL = "last_skill"
 class Conversation(Model):
     id: str
     client: str
-    last_seq: int
-    state: ConversationState
-    memory: dict[str, Any]
+    last_seq: int = 0
+    state: ConversationState = ConversationState()
+    memory: dict[str, Any] = Field(default_factory=dict)
 
     def recall(self, skill: Skill, form: type[MemoryT]) -> MemoryT:
         return form.model_validate(self.memory.get(skill, {}))
@@ -40,6 +43,12 @@ class Turn:
     at: datetime
 
 
+class OfferStep(StrEnum):
+    MADE = "made"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+
+
 @dataclass(frozen=True)
 class Reply:
     text: str
@@ -51,6 +60,7 @@ class Reply:
     """The fields of the conversation's state that this turn changes."""
     memory: Model | None = None
     """The skill's context for its next turn."""
+    offer: OfferStep | None = None
 
 
 class Responder(Protocol):

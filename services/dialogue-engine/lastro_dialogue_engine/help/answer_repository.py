@@ -45,7 +45,7 @@ async def add_revision(
             retracted = $3 IS NULL, author = $4, client = $5, replied = $6,
             sender_revision = greatest(answers.sender_revision, $7),
             settlement = 0, result = 'pending', kind = NULL, learned = '{}', reason = NULL,
-            revised_at = now()
+            review_ids = '{}', revised_at = now()
         RETURNING *
         """,
         request_id,
@@ -59,13 +59,9 @@ async def add_revision(
     return Answer.model_validate(dict(row or {}))
 
 
-async def any_pending(db: Connection, request_id: UUID, answer_ids: list[UUID]) -> bool:
-    """Whether any of these is an answer to this request that has not settled with a fact yet."""
+async def is_any_its_own(db: Connection, request_id: UUID, answer_ids: list[UUID]) -> bool:
     rows = await db.fetch(
-        """
-        SELECT FROM answers
-        WHERE help_request_id = $1 AND id = ANY($2) AND result IN ('pending', 'review')
-        """,
+        "SELECT FROM answers WHERE help_request_id = $1 AND id = ANY($2)",
         request_id,
         answer_ids,
     )
@@ -75,7 +71,8 @@ async def any_pending(db: Connection, request_id: UUID, answer_ids: list[UUID]) 
 async def record_settlement(db: Connection, settled: AnswerSettled) -> None:
     await db.execute(
         """
-        UPDATE answers SET settlement = $2, result = $3, kind = $4, learned = $5, reason = $6
+        UPDATE answers SET settlement = $2, result = $3, kind = $4, learned = $5, reason = $6,
+                           review_ids = $7
         WHERE id = $1
         """,
         settled.answer_id,
@@ -84,6 +81,7 @@ async def record_settlement(db: Connection, settled: AnswerSettled) -> None:
         settled.kind,
         settled.learned,
         settled.reason,
+        settled.review_ids,
     )
 
 

@@ -6,10 +6,11 @@ from functools import partial
 from uuid import UUID, uuid4
 
 from lastro_bus.work import Work
-from lastro_contracts.answers import AnswerReceived, AnswerRevision, GestorAnswered
+from lastro_contracts.answers import AnswerReceived, AnswerRevision, GestorAnswered, HelpKind
 from lastro_contracts.envelope import Meta, current_traceparent, on_behalf_of
-from lastro_contracts.help import Answer, GiveAnswer, HelpStatus, ReviseAnswer
-from lastro_contracts.problems import NotFound
+from lastro_contracts.help import Answer, GiveAnswer, HelpStatus, LinkAnswer, ReviseAnswer
+from lastro_contracts.knowledge import FactKey, GetCurrentFacts
+from lastro_contracts.problems import Conflict, NotFound
 from lastro_dialogue_engine.conversations.service import deliver
 from lastro_dialogue_engine.help import answer_repository as answers
 from lastro_dialogue_engine.help import messages, queue, waiter_repository
@@ -26,6 +27,19 @@ async def give_answer(work: Work, command: GiveAnswer) -> Answer:
     return await _receive(
         work, request, uuid4(), draft.text, draft.author, command.meta, reply_text=draft.reply_text
     )
+
+
+async def link_answer(work: Work, command: LinkAnswer) -> Answer:
+    key = FactKey(hospital_id=command.link.hospital_id, attribute=command.link.attribute)
+    [found] = (await work.bus.ask(GetCurrentFacts(keys=[key]))).items
+    if found.fact is None:
+        raise NotFound("Essa resposta guardada não existe mais.", code="FACT_NOT_FOUND")
+    await work.begin()
+    request = await requests.lock(work.db, command.help_request_id)
+    if request.kind is not HelpKind.HOSPITAL:
+        raise Conflict("Só uma pergunta sobre hospital pode receber uma resposta guardada.")
+    author = command.link.author or command.meta.caller.client
+    return await _receive(work, request, uuid4(), found.fact.value, author, command.meta, reuses=key)
 
 
 async def revise_answer(work: Work, command: ReviseAnswer) -> Answer:
@@ -71,6 +85,7 @@ async def _receive(
     reply_text: str | None = None,
     said_at: datetime | None = None,
     sender_revision: int = 0,
+    reuses: FactKey | None = None,
 ) -> Answer:
     answer = await answers.add_revision(
         work.db,
@@ -90,11 +105,12 @@ async def _receive(
         said_at=said_at or meta.at,
         help_request_id=request.id,
         kind=request.kind,
-        question=request.question,
+        question=request.asked,
         hospital_id=request.hospital_id,
         hospital_name=request.hospital_name,
         attribute=request.attribute,
         topic=request.topic,
+        reuses=reuses,
     )
     # The question's own correlation id carries on, so that one id runs from it to the fact.
     with on_behalf_of(

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 from lastro_contracts.answers import AnswerKind, AnswerSettled, HelpKind
 from lastro_contracts.conversations import Outcome, Skill, Source
 from lastro_contracts.knowledge import Fact
 from lastro_dialogue_engine.conversations.turn import Reply
 from lastro_dialogue_engine.help.records import StoredRequest
-from lastro_dialogue_engine.hospital.citing import fact_sentence, fact_source
-from lastro_hospital.facets import Facet, asked_facets, is_free
+from lastro_dialogue_engine.facts import citing
+from lastro_dialogue_engine.facts.citing import fact_source
+from lastro_hospital.screening import public_question
+from lastro_portuguese.clauses import plain
 from lastro_portuguese.data import load_data
 
 _WORDING: dict[str, str] = load_data(__package__, "wording.yaml")
@@ -32,42 +35,55 @@ def _gestor_source(request: StoredRequest, answer_id: UUID, author: str) -> Sour
     )
 
 
-def answer_body(settled: AnswerSettled, facts: Sequence[Fact]) -> str:
-    """The stored facts where there are any: a bare "sim" fits only the first asker's wording."""
-    if not settled.facts:
-        return _WORDING["quote"].format(text=settled.relay) if settled.relay else ""
-    aside = [_WORDING["aside"].format(text=settled.remainder)] if settled.remainder else []
-    return "\n".join([*map(fact_sentence, facts), *aside])
-
-
 def answer(
     request: StoredRequest,
     settled: AnswerSettled,
-    facts: Sequence[Fact],
     author: str,
+    zone: ZoneInfo,
     *,
     corrects: bool,
-    shown_as: str,
+    is_first_asker: bool,
     waits_on: UUID | None,
 ) -> Reply:
-    """`shown_as` is the question as the gestor saw it, which may be in someone else's words."""
-    lines = [answer_body(settled, facts)]
-    if shown_as != request.gist and not settled.facts and settled.kind is not AnswerKind.DEFERRAL:
-        lines.append(_secondhand(shown_as))
+    lines = _fact_lines(request, settled.facts, zone, within=settled.relay)
+    if settled.relay:
+        lines.append(_WORDING["quote"].format(text=settled.relay))
+    if settled.relay and not is_first_asker and settled.kind is not AnswerKind.DEFERRAL:
+        lines += _secondhand(request)
     return Reply(
         _say("correction" if corrects else "answer", request, body="\n".join(lines)),
         Outcome.ESCALATED if waits_on else Outcome.ANSWERED,
         _SKILLS[request.kind],
-        sources=[*map(fact_source, facts), _gestor_source(request, settled.answer_id, author)],
+        [*map(fact_source, settled.facts), _gestor_source(request, settled.answer_id, author)],
         help_request_ids=[waits_on] if waits_on else [],
     )
 
 
-def _secondhand(question: str) -> str:
-    """ "Acho que sim" means opposite things after "é pago?" and after "é de graça?"."""
-    if Facet.CHARGE not in asked_facets(question):
-        return _WORDING["secondhand"]
-    return _WORDING["secondhand_free" if is_free(question) else "secondhand_paid"]
+def from_facts(request: StoredRequest, facts: Sequence[Fact], zone: ZoneInfo) -> Reply:
+    body = "\n".join(_fact_lines(request, facts, zone))
+    return found(body, [fact_source(fact) for fact in facts], request)
+
+
+def _fact_lines(
+    request: StoredRequest, facts: Sequence[Fact], zone: ZoneInfo, within: str = ""
+) -> list[str]:
+    """A remark that was also filed under another topic is not said twice."""
+    lines, said = [], within
+    for fact in facts:
+        if fact.value not in said:
+            if fact.question is None or plain(fact.question) not in plain(request.gist):
+                lines.append(_WORDING["given_to"].format(about=citing.about(fact)))
+            lines.append(citing.body(fact, zone))
+            said += fact.value
+    return lines
+
+
+def _secondhand(request: StoredRequest) -> list[str]:
+    """ "Acho que sim" means opposite things after "levo marmita?" and after "tem refeição?"."""
+    if request.kind is not HelpKind.HOSPITAL or plain(request.asked) == plain(request.gist):
+        return []
+    question, is_safe = public_question(request.asked)
+    return [_WORDING["secondhand" if is_safe else "secondhand_private"].format(question=question)]
 
 
 def verbatim(request: StoredRequest, text: str, answer_id: UUID, author: str) -> Reply:

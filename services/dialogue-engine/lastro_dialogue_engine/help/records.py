@@ -1,12 +1,25 @@
 """The help queue's rows, as its use cases see them."""
 
 from datetime import datetime
-from typing import Any
 from uuid import UUID
+
+from pydantic import Field
 
 from lastro_contracts.answers import AnswerResult, HelpKind
 from lastro_contracts.base import Model
 from lastro_contracts.help import HelpStatus
+from lastro_contracts.knowledge import Fact
+
+
+class Understanding(Model):
+    text: str
+    """The question as it stands alone, with no hospital's name in it."""
+    declined: list[str] = Field(default_factory=list)
+    """The stored answers that the doctor said were not it, which must not close the request."""
+
+    @staticmethod
+    def name_of(fact: Fact) -> str:
+        return f"{fact.hospital_id}/{fact.attribute}/{fact.version}"
 
 
 class Question(Model):
@@ -22,7 +35,7 @@ class Question(Model):
     hospital_name: str | None = None
     attribute: str | None = None
     topic: str | None = None
-    understanding: Any = None
+    understanding: Understanding | None = None
     known: str | None = None
 
 
@@ -31,6 +44,14 @@ class StoredRequest(Question):
     status: HelpStatus
     closed_by_answer: UUID | None
     correlation_id: str | None
+
+    @property
+    def asked(self) -> str:
+        return self.understanding.text if self.understanding else self.question
+
+    @property
+    def declined(self) -> list[str]:
+        return self.understanding.declined if self.understanding else []
 
     def as_put_by(self, waiter: "Waiter") -> "StoredRequest":
         """One asker's words may be about themselves, so they are never quoted to another."""

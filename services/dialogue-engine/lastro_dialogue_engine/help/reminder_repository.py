@@ -4,6 +4,7 @@ from uuid import UUID
 
 from lastro_database.pool import Connection
 
+_DOCTORS_WAIT = "status = 'open' AND kind = 'hospital'"
 _NO_ANSWER_ON_ITS_WAY = """
     NOT EXISTS (SELECT FROM answers a WHERE a.help_request_id = r.id AND result = 'pending')
 """
@@ -17,7 +18,7 @@ async def _lock_due(db: Connection, condition: str, *arguments: float) -> list[U
     rows = await db.fetch(
         f"""
         SELECT id FROM help_requests r
-        WHERE status = 'open' AND kind = 'hospital' AND {condition} AND {_NO_ANSWER_ON_ITS_WAY}
+        WHERE {condition} AND {_NO_ANSWER_ON_ITS_WAY}
         LIMIT 100 FOR NO KEY UPDATE SKIP LOCKED
         """,
         *arguments,
@@ -26,7 +27,8 @@ async def _lock_due(db: Connection, condition: str, *arguments: float) -> list[U
 
 
 async def lock_those_with_long_waits(db: Connection, seconds: float) -> list[UUID]:
-    return await _lock_due(db, f"EXISTS (SELECT FROM waiters w WHERE {_HAS_WAITED_LONG})", seconds)
+    condition = f"{_DOCTORS_WAIT} AND EXISTS (SELECT FROM waiters w WHERE {_HAS_WAITED_LONG})"
+    return await _lock_due(db, condition, seconds)
 
 
 async def mark_reassured(db: Connection, request_id: UUID, seconds: float) -> set[str]:
@@ -43,7 +45,11 @@ async def mark_reassured(db: Connection, request_id: UUID, seconds: float) -> se
 
 
 async def lock_those_due_a_reminder(db: Connection, seconds: float, limit: int) -> list[UUID]:
-    condition = "reminded_at < now() - make_interval(secs => $1) AND reminders < $2"
+    condition = f"""
+        id IN (SELECT id FROM help_requests WHERE {_DOCTORS_WAIT}
+               UNION SELECT help_request_id FROM answers WHERE result = 'review')
+        AND reminded_at < now() - make_interval(secs => $1) AND reminders < $2
+    """
     return await _lock_due(db, condition, seconds, limit)
 
 
@@ -56,3 +62,9 @@ async def count_reminder(db: Connection, request_id: UUID) -> int | None:
         request_id,
     )
     return count
+
+
+async def start_again(db: Connection, request_id: UUID) -> None:
+    await db.execute(
+        "UPDATE help_requests SET reminders = 0, reminded_at = now() WHERE id = $1", request_id
+    )

@@ -5,11 +5,11 @@ Locks are taken in one order: the request, then its answers, then conversations 
 
 from uuid import UUID
 
-from lastro_contracts.base import Page
 from lastro_contracts.envelope import current_correlation_id
 from lastro_contracts.help import HelpFilter, HelpRequest, HelpStatus
+from lastro_contracts.knowledge import Fact
 from lastro_contracts.problems import NotFound
-from lastro_database.paging import page_of, position
+from lastro_database.paging import position
 from lastro_database.pool import Connection, Record
 from lastro_dialogue_engine.help.records import Question, StoredRequest
 
@@ -25,33 +25,37 @@ _PUBLIC_VIEW = """
 """
 
 
-def _public(row: Record) -> HelpRequest:
-    return HelpRequest.model_validate(dict(row))
-
-
 def _missing(request_id: UUID) -> NotFound:
-    return NotFound(f"O pedido de ajuda {request_id} não existe.", code="HELP_REQUEST_NOT_FOUND")
+    return NotFound("Este pedido de ajuda não existe.", code="HELP_REQUEST_NOT_FOUND", details={"help_request_id": str(request_id)})
 
 
 async def view(db: Connection, request_id: UUID) -> HelpRequest:
+    return HelpRequest.model_validate(dict(await public_row(db, request_id)))
+
+
+async def public_row(db: Connection, request_id: UUID) -> Record:
     row = await db.fetchrow(f"{_PUBLIC_VIEW} WHERE id = $1", request_id)
     if row is None:
         raise _missing(request_id)
-    return _public(row)
+    return row
 
 
-async def search(db: Connection, wanted: HelpFilter) -> Page[HelpRequest]:
+async def search(db: Connection, wanted: HelpFilter) -> list[Record]:
     # Only the conditions in use, so that each combination gets a plan with its own index.
     given = wanted.model_dump(include={"status", "hospital_id", "kind"}, exclude_none=True)
     conditions = "".join(f" AND {column} = ${n}" for n, column in enumerate(given, start=3))
     past, order, start = ("<", "DESC", 2**63 - 1) if wanted.newest_first else (">", "ASC", 0)
-    rows = await db.fetch(
+    return await db.fetch(
         f"{_PUBLIC_VIEW} WHERE position {past} $1{conditions} ORDER BY position {order} LIMIT $2",
         position(wanted) or start,
         wanted.limit + 1,
         *given.values(),
     )
-    return page_of(rows, wanted, _public)
+
+
+async def find(db: Connection, request_id: UUID) -> StoredRequest | None:
+    row = await db.fetchrow("SELECT * FROM help_requests WHERE id = $1", request_id)
+    return StoredRequest.model_validate(dict(row)) if row else None
 
 
 async def find_and_lock(db: Connection, request_id: UUID) -> StoredRequest | None:
@@ -67,28 +71,14 @@ async def lock(db: Connection, request_id: UUID) -> StoredRequest:
     raise _missing(request_id)
 
 
-async def lock_open_about(db: Connection, hospital_id: UUID, attribute: str) -> list[StoredRequest]:
-    """The open requests that a fact on this attribute might answer."""
+async def open_at(db: Connection, hospital_ids: list[UUID] | None) -> list[StoredRequest]:
+    """The open requests that a fact about these hospitals, or about all, might answer."""
     rows = await db.fetch(
         """
         SELECT * FROM help_requests
-        WHERE hospital_id = $1 AND status = 'open' AND (attribute = $2 OR topic IS NOT NULL)
-        ORDER BY position FOR NO KEY UPDATE
-        """,
-        hospital_id,
-        attribute,
-    )
-    return [StoredRequest.model_validate(dict(row)) for row in rows]
-
-
-async def lock_open_at(db: Connection, hospital_ids: list[UUID]) -> list[StoredRequest]:
-    """The open requests that any fact about these hospitals might answer, by hospital."""
-    rows = await db.fetch(
-        """
-        SELECT * FROM help_requests
-        WHERE hospital_id = ANY($1) AND status = 'open'
-          AND (attribute IS NOT NULL OR topic IS NOT NULL)
-        ORDER BY hospital_id, position FOR NO KEY UPDATE
+        WHERE status = 'open' AND hospital_id IS NOT NULL AND merge_key IS NOT NULL
+          AND ($1::uuid[] IS NULL OR hospital_id = ANY($1))
+        ORDER BY position
         """,
         hospital_ids,
     )
@@ -115,16 +105,18 @@ async def open_or_join(db: Connection, question: Question) -> tuple[UUID, bool]:
     return row[0], row[1]
 
 
-async def close(db: Connection, request_id: UUID, status: HelpStatus, by: UUID | None) -> None:
+async def close(db: Connection, request_id: UUID, status: HelpStatus, by: UUID | None, fact: Fact | None = None) -> None:
     await db.execute(
         """
         UPDATE help_requests
-        SET status = $2, closed_at = coalesce(closed_at, now()), closed_by_answer = $3
+        SET status = $2, closed_at = coalesce(closed_at, now()), closed_by_answer = $3,
+            answered_as = coalesce($4, answered_as)
         WHERE id = $1
         """,
         request_id,
         status,
         by,
+        fact and f"{fact.hospital_id}/{fact.attribute}",
     )
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import ClassVar
 
 from lastro_contracts.answers import AnswerKind, AnswerResult, AnswerSettled
-from lastro_dialogue_engine.help.messages import answer_body
 from lastro_dialogue_engine.help.records import Recipient, StoredAnswer, Waiter
 
 _NOT_AN_ANSWER = {AnswerKind.CHATTER, AnswerKind.RETRACTED, AnswerKind.UNREADABLE}
@@ -19,6 +19,8 @@ class News(Enum):
 
 @dataclass(frozen=True)
 class Verdict:
+    SEPARATOR: ClassVar = "\n\n"
+
     body: str
     """What the answer says, as doctors read it; empty if it has nothing for them."""
     news: dict[str, News]
@@ -38,12 +40,13 @@ def judge(
     answer: StoredAnswer,
     waiters: Sequence[Waiter],
     recipients: Mapping[str, Recipient],
-    *,
-    misses_the_question: bool,
 ) -> Verdict:
-    rejected = answer.result is AnswerResult.REVIEW and settled.result is AnswerResult.NOTHING
-    is_void = settled.kind in _NOT_AN_ANSWER or rejected
-    body = "" if is_void else answer_body(settled, settled.facts)
+    said = [*(fact.value for fact in settled.facts), settled.relay]
+    body = "" if settled.kind in _NOT_AN_ANSWER else Verdict.SEPARATOR.join(filter(None, said))
+    is_held = settled.result is AnswerResult.REVIEW
+    if not body and settled.still_answered and not is_held:
+        # Another answer stands, so only a change in the fact itself is news.
+        return Verdict("", {}, None, resolves=True)
     is_personal = settled.kind is AnswerKind.PERSONAL
     audience = common_audience(waiters) if body else set()
     if is_personal:
@@ -59,7 +62,8 @@ def judge(
         if kind := _news(heard.told if heard else "", due):
             news[conversation_id] = kind
 
-    is_put_off = settled.kind is AnswerKind.DEFERRAL or (misses_the_question and not answer.replied)
+    is_lacking = (settled.omits_what_was_asked or is_held) and not answer.replied
+    is_put_off = settled.kind is AnswerKind.DEFERRAL or is_lacking
     answers_it = (bool(body) or answer.replied) and not is_put_off
     alone = answer.first_asker if answers_it and is_personal else None
     others_wait = is_personal and any(not w.served and w.conversation_id != alone for w in waiters)

@@ -48,6 +48,10 @@ async def awaited_by(db: Connection, conversation_id: str) -> list[StoredRequest
     return [StoredRequest.model_validate({**row, "gist": row["own_gist"]}) for row in rows[::-1]]
 
 
+async def mark_reassured(db: Connection, request_id: UUID) -> None:
+    await db.execute("UPDATE waiters SET reassured = true WHERE help_request_id = $1", request_id)
+
+
 async def mark_served(db: Connection, request_id: UUID, conversation_id: str, by: UUID) -> None:
     await db.execute(
         "UPDATE waiters SET served_by = $3 WHERE help_request_id = $1 AND conversation_id = $2",

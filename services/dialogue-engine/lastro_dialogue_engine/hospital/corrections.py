@@ -4,7 +4,7 @@ from collections.abc import Collection
 from uuid import UUID
 
 from lastro_bus.work import Work
-from lastro_contracts.knowledge import GetBriefing
+from lastro_contracts.questions import GetBriefing
 from lastro_dialogue_engine.conversations.service import deliver
 from lastro_dialogue_engine.hospital import replies, tellings
 

@@ -1,11 +1,20 @@
 """Messages about the conversation itself, which ask nothing new."""
 
-from lastro_dialogue_engine.hospital.understanding.vocabulary import plain
+from lastro_contracts.knowledge import Fact
+from lastro_hospital.figures import figures
+from lastro_hospital.glossary import terms_of
+from lastro_portuguese.clauses import plain
 from lastro_portuguese.data import load_data
 from lastro_portuguese.patterns import any_of
 
-_SIGNS = {name: any_of(signs) for name, signs in load_data(__package__, "remarks.yaml").items()}
-_LONGEST_NUDGE = 80
+_DATA = load_data(__package__, "remarks.yaml")
+_ORDINALS, _LAST, _TERMS = _DATA.pop("ordinals"), _DATA.pop("last"), _DATA.pop("terms")
+_SIGNS = {name: any_of(signs, _TERMS) for name, signs in _DATA.items()}
+_LONGEST_REMARK = 300
+
+
+def _shows(sign: str, text: str) -> bool:
+    return len(text) <= _LONGEST_REMARK and bool(_SIGNS[sign].search(plain(text)))
 
 
 def is_nudge(text: str) -> bool:
@@ -13,15 +22,59 @@ def is_nudge(text: str) -> bool:
     >>> is_nudge("e aí, alguma novidade?"), is_nudge("alguma novidade sobre o meu pagamento?")
     (True, False)
     """
-    if len(text) > _LONGEST_NUDGE:
+    if not _shows("nudge", text):
         return False
-    rest, found = _SIGNS["nudge"].subn("", plain(text))
-    return bool(found) and not _SIGNS["padding"].sub("", rest).strip()
+    return not _SIGNS["padding"].sub("", _SIGNS["nudge"].sub("", plain(text))).strip()
 
 
-def corrects_the_hospital(text: str) -> bool:
-    return bool(_SIGNS["correction"].search(plain(text)))
+def turns_to_another_hospital(text: str) -> bool:
+    """For a message that only names one, as "e no Santa Clara?" and "ops, no Sucupira" do."""
+    return "?" in text or _shows("other_hospital", text)
 
 
-def fails_to_name_one(text: str) -> bool:
-    return bool(_SIGNS["no_name"].search(plain(text)))
+def declines(text: str) -> bool:
+    return text.strip() == "👎" or _shows("declines", text)
+
+
+def accepted(text: str, count: int) -> list[int]:
+    """Which of the offered answers a reply takes: all of them, for a bare "sim".
+
+    >>> accepted("a segunda", 3), accepted("isso, obrigado", 2), accepted("segunda paga mais?", 3)
+    ([1], [0, 1], [])
+    """
+    rest, agrees = _SIGNS["accepts"].subn("", plain(text))
+    said = set(_SIGNS["around_a_choice"].sub("", rest).split())
+    if not said:
+        return list(range(count)) if agrees or text.strip() == "👍" else []
+    if said <= set(_LAST):
+        return [count - 1]
+    return [at for at, names in enumerate(_ORDINALS[:count]) if said <= set(names)]
+
+
+def says_it_was_not_that(text: str) -> bool:
+    return _shows("misapplied", text)
+
+
+def says_more(text: str) -> bool:
+    """Than that the last reply was not it."""
+    return bool(terms_of(_SIGNS["declines"].sub("", _SIGNS["misapplied"].sub("", plain(text)))))
+
+
+def may_dispute(text: str) -> bool:
+    signs = ("denial", "experience", "retort", "affirmation")
+    is_put_so = any(_shows(sign, text) for sign in signs) or bool(figures(text))
+    return "?" not in text and is_put_so and not _shows("not_a_dispute", text)
+
+
+def disputes(text: str, fact: Fact, *, just_given: bool) -> bool:
+    """For a message that `may_dispute`, and the one fact that it is about."""
+    if _shows("denial", text):
+        return True
+    if _shows("affirmation", text):
+        return fact.available is False
+    said, known = figures(text), figures(fact.value)
+    news = [it for it in said if it.value not in {each.value for each in known}]
+    if said and not news:
+        return False
+    rivals = any(it.kind in {each.kind for each in known} - {"number"} for it in news)
+    return _shows("experience", text) or (just_given and (rivals or _shows("retort", text)))

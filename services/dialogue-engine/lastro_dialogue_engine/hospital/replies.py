@@ -1,36 +1,41 @@
 """The hospital skill's replies, worded."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from lastro_contracts.conversations import Outcome, Skill
-from lastro_contracts.knowledge import Briefing, Fact, Hospital
-from lastro_dialogue_engine.conversations.turn import Reply
-from lastro_dialogue_engine.hospital.citing import WORDING, fact_sentence, fact_source, label_of
-from lastro_dialogue_engine.hospital.understanding.reading import Ask
+from lastro_contracts.knowledge import Fact, Hospital
+from lastro_contracts.questions import Briefing
+from lastro_dialogue_engine.conversations.turn import OfferStep, Reply
+from lastro_dialogue_engine.facts import citing
+from lastro_dialogue_engine.hospital.memory import Asked
+from lastro_portuguese.data import load_data
 
 MAX_LISTED = 20
 
+_WORDING = load_data(__package__, "wording.yaml")
+
 
 def _say(key: str, **fields: object) -> str:
-    text: str = WORDING[key].format(**fields)
+    text: str = _WORDING[key].format(**fields)
     return text
 
 
 def _reply(
     text: str, outcome: Outcome, facts: Sequence[Fact] = (), waits_on: Sequence[UUID] = ()
 ) -> Reply:
-    return Reply(text, outcome, Skill.HOSPITAL, [fact_source(fact) for fact in facts], waits_on)
-
-
-def _dated(sentence: str, fact: Fact, zone: ZoneInfo) -> str:
-    day = fact.updated_at.astimezone(zone)
-    return _say("dated", sentence=sentence, day=day) if fact.stale else sentence
+    sources = [citing.fact_source(fact) for fact in facts]
+    return Reply(text, outcome, Skill.HOSPITAL, sources, waits_on)
 
 
 def social(kind: str) -> Reply:
-    return Reply(WORDING["social"][kind], Outcome.SOCIAL, Skill.HOSPITAL)
+    return _reply(_WORDING["social"][kind], Outcome.SOCIAL)
+
+
+def glad() -> Reply:
+    return _reply(_say("glad"), Outcome.SOCIAL)
 
 
 def listening(hospital: Hospital) -> Reply:
@@ -46,86 +51,79 @@ def which_hospital(
     )
     if briefing.mention == "unknown":
         key = "unknown_or_these" if choices else "unknown_hospital"
+        question = _say(key, name=briefing.mentioned_as, choices=listed)
+    elif len(choices) == 1:
+        question = _say("is_it", name=choices[0].name)
     else:
-        key = "which_of" if choices else "which_hospital"
-    lines = [_say(key, name=briefing.mentioned_as, choices=listed)]
-    if waits_on:
-        lines.insert(0, _say("personal_also"))
+        question = _say("which_of" if choices else "which_hospital", choices=listed)
+    lines = [_say("personal_also"), question] if waits_on else [question]
     return _reply("\n".join(lines), Outcome.CLARIFY, waits_on=waits_on)
 
 
 def answer(
     hospital: Hospital | None,
     facts: Sequence[Fact],
-    unanswered: Sequence[Ask],
+    unanswered: Sequence[Asked],
     waits_on: Sequence[UUID],
     zone: ZoneInfo,
 ) -> Reply:
     """What is known, and then what went to the gestor."""
-    if not facts:
+    if not (facts and hospital):
         return _reply(_nothing_known(hospital, unanswered), Outcome.ESCALATED, waits_on=waits_on)
-    sentences = "\n".join(_dated(fact_sentence(fact), fact, zone) for fact in facts)
-    key = "known" if len(facts) == 1 else "known_several"
-    lines = [_say(key, hospital=facts[0].hospital_name, sentence=sentences)]
+    lines = [citing.answer(fact, zone, hospital.name) for fact in facts]
     if any(fact.stale for fact in facts):
         lines.append(_say("confirming"))
     for key, personal in (("escalated_rest", False), ("personal_rest", True)):
-        if quoted := [_say("question", text=a.text) for a in unanswered if a.personal == personal]:
+        quoted = [_say("question", text=it.quoted) for it in unanswered if it.personal == personal]
+        if quoted:
             lines.append(_say(key, questions=" e ".join(quoted)))
-    return _reply(
-        "\n".join(lines), Outcome.PARTIAL if unanswered else Outcome.ANSWERED, facts, waits_on
-    )
+    outcome = Outcome.PARTIAL if unanswered else Outcome.ANSWERED
+    return _reply("\n\n".join(lines), outcome, facts, waits_on)
 
 
-def _nothing_known(hospital: Hospital | None, asks: Sequence[Ask]) -> str:
-    if hospital is None or all(ask.personal for ask in asks):
+def offer(
+    hospital: Hospital, facts: Sequence[Fact], waits_on: Sequence[UUID], zone: ZoneInfo
+) -> Reply:
+    is_one = len(facts) == 1
+    lines = [_say("personal_also")] if waits_on else []
+    lines.append(_say("offer_one" if is_one else "offer_several", hospital=hospital.name))
+    for number, fact in enumerate(facts, start=1):
+        shown = {"about": citing.about(fact), "body": citing.body(fact, zone)}
+        lines.append(_say("offered", number="" if is_one else f"{number}. ", **shown))
+    lines.append(_say("does_it_answer" if is_one else "does_one_answer"))
+    reply = _reply("\n\n".join(lines), Outcome.CLARIFY, facts, waits_on)
+    return replace(reply, offer=OfferStep.MADE)
+
+
+def _nothing_known(hospital: Hospital | None, asked: Sequence[Asked]) -> str:
+    if hospital is None or all(question.personal for question in asked):
         return _say("personal")
-    also = [_say("personal_also")] if any(ask.personal for ask in asks) else []
+    also = [_say("personal_also")] if any(question.personal for question in asked) else []
     return "\n".join([_say("escalated", hospital=hospital.name), *also])
 
 
 def across(
-    found: Sequence[tuple[Ask, Sequence[Fact]]],
-    negated: bool,
-    waits_on: Sequence[UUID],
-    zone: ZoneInfo,
+    found: Sequence[tuple[str, Sequence[Fact]]], lacking: bool, waits_on: Sequence[UUID]
 ) -> Reply:
-    """For each thing asked, the hospitals that have it, or that lack it."""
+    """For the label of each thing asked, the hospitals that have it, or that lack it."""
     lines: list[str] = []
     cited: list[Fact] = []
-    for ask, facts in found:
-        label = label_of(ask.attribute or ask.topic or "")
-        is_whole = ask.attribute and not ask.details
-        if not facts:
-            lines.append(_say("across_none", label=label))
-            continue
-        key = "across_negated" if negated and is_whole else "across"
-        lines.append(_say(key, label=label))
-        shown = facts[:MAX_LISTED]
-        cited += shown
+    for label, facts in found:
+        heading = "across_lacking" if lacking else "across"
+        lines.append(_say(heading if facts else "across_none", label=label))
+        cited += facts[:MAX_LISTED]
         lines += [
-            _say("across_line", hospital=f.hospital_name, sentence=_dated(f.value, f, zone))
-            for f in shown
+            _say("across_line", hospital=it.hospital_name, about=citing.about(it), value=it.value)
+            for it in facts[:MAX_LISTED]
         ]
         if len(facts) > MAX_LISTED:
             lines.append(_say("across_more"))
     if waits_on:
         lines.append(_say("personal_also"))
-        return _reply(
-            "\n".join(lines), Outcome.PARTIAL if cited else Outcome.ESCALATED, cited, waits_on
-        )
+        outcome = Outcome.PARTIAL if cited else Outcome.ESCALATED
+        return _reply("\n".join(lines), outcome, cited, waits_on)
     return _reply("\n".join(lines), Outcome.ANSWERED if cited else Outcome.UNKNOWN, cited)
 
 
 def disputed(fact: Fact) -> Reply:
-    text = _say("disputed", label=label_of(fact.attribute), hospital=fact.hospital_name)
-    return _reply(text, Outcome.ESCALATED)
-
-
-def corrected(fact: Fact) -> Reply:
-    text = _say("fact_corrected", hospital=fact.hospital_name, sentence=fact_sentence(fact))
-    return _reply(text, Outcome.ANSWERED, [fact])
-
-
-def withdrawn(hospital: Hospital, value: str) -> Reply:
-    return _reply(_say("fact_withdrawn", hospital=hospital.name, value=value), Outcome.UNKNOWN)
+    return _reply(_say("disputed", label=fact.label, hospital=fact.hospital_name), Outcome.ESCALATED)

@@ -3,13 +3,16 @@
 from datetime import date
 
 from lastro_contracts.base import Model
-from lastro_contracts.stats import Gap
+from lastro_contracts.stats import Gap, RepeatedMatter
 from lastro_database.pool import Connection
 
 
 class Tally(Model):
     questions: int = 0
     answered_alone: int = 0
+    offers_made: int = 0
+    offers_accepted: int = 0
+    offers_declined: int = 0
     answers: int = 0
     answers_that_taught: int = 0
     median_seconds_to_answer: float | None = None
@@ -18,10 +21,15 @@ class Tally(Model):
 # Each gives a row for every week, and one with a null week for all time.
 _TALLIES = (
     """
-    SELECT date_trunc('week', created_at AT TIME ZONE $1)::date AS week, count(*) AS questions,
-           count(*) FILTER (WHERE outcome = 'answered') AS answered_alone
+    SELECT date_trunc('week', created_at AT TIME ZONE $1)::date AS week,
+           count(*) FILTER (WHERE offer IS NULL OR offer = 'made') AS questions,
+           count(*) FILTER (WHERE outcome = 'answered' OR offer = 'accepted') AS answered_alone,
+           count(*) FILTER (WHERE offer = 'made') AS offers_made,
+           count(*) FILTER (WHERE offer = 'accepted') AS offers_accepted,
+           count(*) FILTER (WHERE offer = 'declined') AS offers_declined
     FROM messages
-    WHERE skill = 'hospital' AND NOT late AND outcome IN ('answered', 'partial', 'escalated')
+    WHERE skill = 'hospital' AND NOT late
+      AND (outcome IN ('answered', 'partial', 'escalated') OR offer IS NOT NULL)
     GROUP BY ROLLUP (1)
     """,
     """
@@ -65,3 +73,20 @@ async def most_asked_gaps(db: Connection) -> list[Gap]:
         """
     )
     return [Gap.model_validate(dict(row)) for row in rows]
+
+
+async def repeated_matters(db: Connection) -> list[RepeatedMatter]:
+    """Two requests are one matter if they asked the same, or if one fact answered both."""
+    rows = await db.fetch(
+        """
+        SELECT hospital_id, max(hospital_name) AS hospital_name, count(*) AS times,
+               (array_agg(gist ORDER BY position DESC))[1] AS question
+        FROM (
+            SELECT *, coalesce(max(answered_as) OVER (PARTITION BY merge_key), merge_key) AS matter
+            FROM help_requests WHERE hospital_id IS NOT NULL AND merge_key IS NOT NULL
+        ) r
+        GROUP BY hospital_id, matter HAVING count(*) > 1
+        ORDER BY times DESC, max(position) DESC LIMIT 20
+        """
+    )
+    return [RepeatedMatter.model_validate(dict(row)) for row in rows]

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from lastro_bus.work import Work
 from lastro_contracts.knowledge import GetLearningFigures
-from lastro_contracts.stats import GetStats, Stats, Week
+from lastro_contracts.stats import GetStats, Offers, Stats, Week
 from lastro_dialogue_engine.stats import repository
 from lastro_dialogue_engine.stats.repository import Tally
 
@@ -30,6 +30,8 @@ async def get_stats(zone: ZoneInfo, work: Work, query: GetStats) -> Stats:
             for monday in _mondays(datetime.now(zone).date(), query.filter.weeks)
         ],
         gaps=await repository.most_asked_gaps(work.db),
+        offers=Offers(made=total.offers_made, accepted=total.offers_accepted, declined=total.offers_declined),
+        repeated=await repository.repeated_matters(work.db),
     )
 
 

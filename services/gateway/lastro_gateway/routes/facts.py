@@ -8,7 +8,7 @@ from fastapi import Query, Request
 from lastro_contracts import knowledge
 from lastro_contracts.base import Model, Name, Ordinal, Page, Paging
 from lastro_contracts.envelope import Scope
-from lastro_contracts.knowledge import Fact, FactFilter, Review
+from lastro_contracts.knowledge import Approval, Fact, FactFilter, Review
 from lastro_contracts.upkeep import ConfirmFact
 from lastro_gateway.routing import ask, protected_router
 
@@ -83,25 +83,39 @@ async def confirm_fact(
     return await ask(request, message)
 
 
+@router.delete("/hospitals/{hospital_id}/facts/{attribute}/notice")
+async def lift_notice(request: Request, hospital_id: UUID, attribute: str) -> knowledge.FactState:
+    """Say that a passing trouble is over."""
+    return await ask(request, knowledge.LiftNotice(hospital_id=hospital_id, attribute=attribute))
+
+
+@router.get("/topics")
+async def list_topics(request: Request) -> Page[knowledge.TopicName]:
+    """What doctors' questions are sorted into. Each name can be a fact's `attribute`."""
+    return await ask(request, knowledge.ListTopics())
+
+
 @router.get("/reviews")
 async def list_reviews(
     request: Request, wanted: Annotated[knowledge.ReviewFilter, Query()]
 ) -> Page[Review]:
-    """Facts that wait for approval."""
+    """What waits for a gestor's verdict."""
     return await ask(request, knowledge.ListReviews(filter=wanted))
 
 
+@router.get("/reviews/{review_id}")
+async def get_review(request: Request, review_id: UUID) -> Review:
+    return await ask(request, knowledge.GetReview(review_id=review_id))
+
+
 @router.post("/reviews/{review_id}/approve")
-async def approve_review(request: Request, review_id: UUID, body: Verdict | None = None) -> Review:
-    return await _decide(request, review_id, body, approve=True)
+async def approve_review(request: Request, review_id: UUID, body: Approval | None = None) -> Review:
+    """With an empty body, it keeps the text that the review shows."""
+    message = knowledge.DecideReview(review_id=review_id, approve=True, **dict(body or {}))
+    return await ask(request, message)
 
 
 @router.post("/reviews/{review_id}/reject")
 async def reject_review(request: Request, review_id: UUID, body: Verdict | None = None) -> Review:
-    return await _decide(request, review_id, body, approve=False)
-
-
-async def _decide(request: Request, review_id: UUID, body: Verdict | None, approve: bool) -> Review:
-    author = body.author if body else None
-    message = knowledge.DecideReview(review_id=review_id, approve=approve, author=author)
+    message = knowledge.DecideReview(review_id=review_id, approve=False, **dict(body or {}))
     return await ask(request, message)

@@ -33,6 +33,18 @@ async def cancel_help_request(request: Request, request_id: UUID) -> HelpRequest
     return await ask(request, messages.CancelHelpRequest(help_request_id=request_id))
 
 
+@router.post("/help-requests/{request_id}/reopen")
+async def reopen_help_request(request: Request, request_id: UUID) -> HelpRequest:
+    """For one that was cancelled. If it has been asked again since, the newer one is returned."""
+    return await ask(request, messages.ReopenHelpRequest(help_request_id=request_id))
+
+
+@router.post("/help-requests/{request_id}/link", status_code=202)
+async def link_answer(request: Request, request_id: UUID, body: messages.Link) -> Answer:
+    """Answer with a stored answer, which teaches the wording. Retracting the answer undoes it."""
+    return await ask(request, messages.LinkAnswer(help_request_id=request_id, link=body))
+
+
 @router.post("/help-requests/{request_id}/answers", status_code=202)
 async def give_answer(request: Request, request_id: UUID, body: AnswerDraft) -> Answer:
     """The answer is stored at once; its `result` is `pending` until its effects are too."""

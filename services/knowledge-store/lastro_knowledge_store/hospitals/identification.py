@@ -6,7 +6,7 @@ from itertools import chain, islice
 from typing import Literal
 from uuid import UUID
 
-from lastro_contracts.knowledge import GetBriefing
+from lastro_contracts.questions import GetBriefing
 from lastro_knowledge_store.hospitals.choices import read_choice
 from lastro_knowledge_store.hospitals.index import NameIndex
 from lastro_knowledge_store.hospitals.mentions import Mention, find_mentions

@@ -74,7 +74,6 @@ async def _settle(
         result=result,
         kind=kind,
         relay=taught,
-        remainder=taught,
         learned=[taught] if taught else [],
         reason=reason,
     )

@@ -64,8 +64,8 @@ async def find_answers(memory: Memory, work: Work, request: FindAnswers) -> Matc
         now = await versions(work.db, lookup.hospital_id)
         known = await memory.known(work.db, lookup.hospital_id, now)
         question = question_of(lookup.question, known.topics)
-        if request.breadth == "offers":
-            matches.append(match(question, known))
+        if request.breadth in ("sure", "offers"):
+            matches.append(match(question, known, offering=request.breadth == "offers"))
             continue
         related = [each.entry.fact for each in closest(question, known)][: _SHOWN[request.breadth]]
         if request.breadth == "agency":

@@ -7,13 +7,14 @@ from lastro_knowledge_store.matching.index import Index, Known
 from lastro_knowledge_store.matching.ranking import Scored, worth_offering
 
 
-def match(question: Question, known: Known) -> Match:
+def match(question: Question, known: Known, *, offering: bool = True) -> Match:
     if not question.asks:
         return Match()
     asked = matter_of(question.text, known.topics)
     if not question.personal and (found := _sure(asked, known)):
         return Match(sure=[entry.fact for entry in (found, *known.own.notices(found))])
-    return Match(related=[each.entry.fact for each in worth_offering(closest(question, known))])
+    related = worth_offering(closest(question, known)) if offering else []
+    return Match(related=[each.entry.fact for each in related])
 
 
 def closest(question: Question, known: Known) -> list[Scored]:

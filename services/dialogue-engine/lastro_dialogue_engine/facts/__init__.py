@@ -1,0 +1,1 @@
+"""Citing facts to doctors, and correcting them when a fact changes."""
