@@ -35,7 +35,7 @@ def covers(asked: Matter, entry: Entry) -> bool:
         if is_bare or (stored.facets and not asked.facets):
             return False
     beyond = asked.details - FACETS - stored.terms
-    if not all(_mentions(entry, term) for term in beyond):
+    if not all(mentions(entry, term) for term in beyond):
         return False
     if entry.stored.available is False and not (beyond or entry.stored.notice) and topic.is_thing:
         return not stored.facets or asked.facets <= stored.facets
@@ -79,7 +79,7 @@ def _by_kind(terms: Iterable[str], asked: Matter) -> dict[str, set[str]]:
     return kinds
 
 
-def _mentions(entry: Entry, term: str) -> bool:
+def mentions(entry: Entry, term: str) -> bool:
     topic = entry.matter.topic
     is_always_open = "24h" in entry.said and topic is not None and topic.is_thing
     return term in entry.said or (is_always_open and SCOPES.get(term) == "period")
