@@ -1,37 +1,36 @@
-"""How much of what gestores state is learned, and how much of what is learned is right."""
+"""How much of what gestores state about amenities is learned, and how much of that is right."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import Any
-from zoneinfo import ZoneInfo
 
+from evaluation.answers import analysed
 from evaluation.figures import Figure, read_cases
 from lastro_claude.client import Claude
-from lastro_contracts.answers import MIN_CONFIDENCE, Statement
-from lastro_dialogue_engine.hospital.understanding.reader import QuestionReader
-from lastro_extractor.exchange import Exchange
-from lastro_extractor.readers import read
-from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
+from lastro_contracts.answers import Statement
+from lastro_contracts.questions import Question
+from lastro_hospital.messages import read_message
 from lastro_portuguese.text import fold
-
-_SAID_AT = datetime(2026, 3, 10, 14, tzinfo=ZoneInfo("America/Sao_Paulo"))
 
 
 async def evaluate(cases: Path, claude: Claude | None) -> list[Figure]:
     """Statements that are held for review count as not learned."""
-    questions = QuestionReader(BUILTIN_ATTRIBUTES)
     rows = read_cases(cases)
     stated = learned = fallbacks = 0
     missed: list[str] = []
     wrong: list[str] = []
     for row in rows:
-        analysis = await read(_exchange(row, questions), claude)
+        question = _first_question(row["question"])
+        analysis = await analysed(question.text, row["answer"], claude)
         fallbacks += analysis.reader != "claude"
-        stored = [each for each in analysis.statements if each.confidence >= MIN_CONFIDENCE]
+        stored = [
+            each.model_copy(update={"attribute": each.attribute or question.topic})
+            for each in ([] if analysis.concerns else analysis.statements)
+        ]
         facts, case = row["facts"], f"{row['question']} | {row['answer']}"
+        why = ", ".join([analysis.kind, *(analysis.concerns or ())])
         stated += len(facts)
         learned += len(stored)
-        missed += [f"{case} → {f}" for f in facts if not any(_is(s, f) for s in stored)]
+        missed += [f"{case} ({why}) → {f}" for f in facts if not any(_is(s, f) for s in stored)]
         wrong += [f"{case} → {_shown(s)}" for s in stored if not any(_is(s, f) for f in facts)]
     figures = [
         Figure("answers: facts learned", stated - len(missed), stated, 0.85, misses=tuple(missed)),
@@ -42,25 +41,17 @@ async def evaluate(cases: Path, claude: Claude | None) -> list[Figure]:
     return figures
 
 
-def _exchange(row: dict[str, Any], questions: QuestionReader) -> Exchange:
-    """The help request that the question would open: the first, if it would open several."""
-    asks = questions.read(row["question"]).asks
-    ask = next(iter(asks), None)
-    return Exchange(
-        question=asks[0].text if len(asks) > 1 else row["question"],
-        answer=row["answer"],
-        said_at=_SAID_AT,
-        attributes=BUILTIN_ATTRIBUTES,
-        attribute=ask.attribute if ask else None,
-        topic=ask.topic if ask else None,
-    )
+def _first_question(message: str) -> Question:
+    """The help request that a message would open: the first, if it would open several."""
+    return next(iter(read_message(message).questions), Question(text=message))
 
 
 def _is(statement: Statement, fact: dict[str, Any]) -> bool:
+    shown = fold(f"{statement.question or ''} {statement.value}")
     return bool(
         statement.attribute == fact["attribute"]
         and (statement.available is False) == fact["negative"]
-        and all(part in fold(statement.value) for part in fact["must_contain"])
+        and all(part in shown for part in fact["must_contain"])
     )
 
 

@@ -1,1 +1,1 @@
-"""Reads a gestor's answer: what kind it is, which facts it states, and what a doctor may see."""
+"""Reads a gestor's answer: what kind it is, what it is about, and whether others may read it."""

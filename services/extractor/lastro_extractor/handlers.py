@@ -4,9 +4,8 @@ import logging
 from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
-from lastro_bus.client import Bus
 from lastro_bus.work import Work
-from lastro_claude.client import Claude
+from lastro_claude.client import Claude, ClaudeFailed
 from lastro_contracts.answers import (
     Analysis,
     AnswerAnalysed,
@@ -15,10 +14,8 @@ from lastro_contracts.answers import (
     AnswerRevision,
     HelpKind,
 )
-from lastro_contracts.knowledge import ListAttributes
-from lastro_extractor import repository
-from lastro_extractor.exchange import Exchange
-from lastro_extractor.readers import read
+from lastro_extractor import reader, repository
+from lastro_extractor.second_opinion import screened_by_claude
 
 log = logging.getLogger(__name__)
 
@@ -32,23 +29,26 @@ class Analyst:
         answer = event.answer
         if answer.kind is not HelpKind.HOSPITAL:
             return
-        analysis = await repository.claim(work.db, answer)
-        if analysis is None:
-            analysis = await self._read(work.bus, answer)
-            await repository.save(work.db, answer, analysis)
-        await _announce(work, answer, analysis)
+        analysis = await repository.stored(work.db, answer) or await self.read(answer)
+        await work.begin()
+        await _announce(work, answer, await repository.save(work.db, answer, analysis))
 
-    async def _read(self, bus: Bus, answer: AnswerRevision) -> Analysis:
-        if answer.text is None:
-            return Analysis(kind=AnswerKind.RETRACTED, reader="none")
-        attributes = await bus.ask_all(lambda paging: ListAttributes(paging=paging))
-        return await read(Exchange.of(answer, attributes, self.zone), self.claude)
+    async def read(self, answer: AnswerRevision) -> Analysis:
+        local = reader.read(answer, self.zone)
+        if self.claude is None or not local.relay:
+            return local
+        try:
+            return await screened_by_claude(local, answer.question, self.claude)
+        except ClaudeFailed as failure:
+            log.warning("reader.fell_back", extra={"cause": failure.cause})
+            return local
 
 
 async def give_up(work: Work, event: AnswerReceived) -> None:
     """Say that the answer could not be read. That is not stored, so a replay tries again."""
     if event.answer.kind is HelpKind.HOSPITAL:
-        await _announce(work, event.answer, Analysis(kind=AnswerKind.UNREADABLE, reader="none"))
+        unread = Analysis(kind=AnswerKind.UNREADABLE, concerns=[], reader="none")
+        await _announce(work, event.answer, unread)
 
 
 async def _announce(work: Work, answer: AnswerRevision, analysis: Analysis) -> None:

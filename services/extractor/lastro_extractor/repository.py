@@ -6,25 +6,32 @@ from lastro_contracts.erasure import Traces
 from lastro_database.pool import Connection
 
 
-async def claim(db: Connection, answer: AnswerRevision) -> Analysis | None:
-    """Hold a revision until the transaction ends, and return its analysis if it has one."""
-    key = f"extractor:{answer.id}:{answer.revision}"
-    await db.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", key)
-    stored = await db.fetchval(
-        "SELECT analysis FROM analyses WHERE answer_id = $1 AND revision = $2",
+async def stored(db: Connection, answer: AnswerRevision) -> Analysis | None:
+    """An analysis from before answers were screened does not count."""
+    found = await db.fetchval(
+        """
+        SELECT analysis FROM analyses
+        WHERE answer_id = $1 AND revision = $2 AND jsonb_typeof(analysis -> 'concerns') = 'array'
+        """,
         answer.id,
         answer.revision,
     )
-    return Analysis.model_validate(stored) if stored else None
+    return Analysis.model_validate(found) if found else None
 
 
-async def save(db: Connection, answer: AnswerRevision, analysis: Analysis) -> None:
+async def save(db: Connection, answer: AnswerRevision, analysis: Analysis) -> Analysis:
+    """Returns the analysis that stands, which is the first if two replicas read at once."""
     await db.execute(
-        "INSERT INTO analyses (answer_id, revision, analysis) VALUES ($1, $2, $3)",
+        """
+        INSERT INTO analyses (answer_id, revision, analysis) VALUES ($1, $2, $3)
+        ON CONFLICT (answer_id, revision) DO UPDATE SET analysis = excluded.analysis
+        WHERE jsonb_typeof(analyses.analysis -> 'concerns') IS DISTINCT FROM 'array'
+        """,
         answer.id,
         answer.revision,
         analysis,
     )
+    return await stored(db, answer) or analysis
 
 
 async def erase(work: Work, traces: Traces) -> None:

@@ -7,31 +7,31 @@ terms:
 
 greeting: ['oi+e*|ola+|bo[ma] (?:dia|tarde|noite)|tudo (?:bem|bom|joia)(?: com voce)?|prezad[oa]s?|car[oa](?= dra?| doutora?)|e ai$|salve|opa(?= dra?| doutora?| ju| julia)|desculp[ae] (?:a|pela) demora|obrigad[oa] pel[oa] (?:contato|pergunta|mensagem)']
 sign_off:
-  - (?:um |forte |grande )?(?:abracos?|abracao|beijos?)|att|atenciosamente|cordialmente|(?:muito )?obrigad[oa]|valeu|grat[oa]|ate (?:mais|logo)|(?:bom|otimo) (?:plantao|trabalho|descanso)|boa semana|espero ter ajudado|de nada|disponha
-  - (?:qualquer (?:coisa|duvida)|se precisar)(?: (?:é so |e so |pode )?(?:me |nos )?(?:chama|avisa|fala|liga|pergunta)r?(?: aqui)?| (?:estou|estamos) (?:aqui|por aqui|a disposicao))|(?:fico|estou|estamos|ficamos|seguimos) a disposicao
+  - '(?:um |forte |grande )?(?:abracos?|abracao|beijos?)|att|atenciosamente|cordialmente|(?:muito )?obrigad[oa]|valeu|grat[oa]|ate (?:mais|logo)|(?:bom|otimo) (?:plantao|trabalho|descanso)|boa semana|espero ter ajudado|de nada|disponha'
+  - '(?:qualquer (?:coisa|duvida)|se precisar)(?: (?:é so |e so |pode )?(?:me |nos )?(?:chama|avisa|fala|liga|pergunta)r?(?: aqui)?| (?:estou|estamos) (?:aqui|por aqui|a disposicao))|(?:fico|estou|estamos|ficamos|seguimos) a disposicao'
 # What a doctor is called, before a name or in its place.
 forms_of_address: dr dra doutor doutora doc querido querida amigo amiga
 
 # An answer with one of these teaches nothing. The first kind that fits a clause counts.
 stances:
   personal:
-    - (?:so|somente|apenas|exclusivamente) (?:pra|com) (?:ele|ela|voce|ti|es[st][ea] (?:medic[oa]|doutora?|colega))|(?:so|somente|apenas) (?:pr[oa]|pra [oa]) (?:dra?|doutora?)|(?:so )?no (?:caso del[ea]|seu caso)
+    - '(?:so|somente|apenas|exclusivamente) (?:pra|com) (?:ele|ela|voce|ti|es[st][ea] (?:medic[oa]|doutora?|colega))|(?:so|somente|apenas) (?:pr[oa]|pra [oa]) (?:dra?|doutora?)|(?:so )?no (?:caso del[ea]|seu caso)'
   deferral:
-    - (?:vou|irei|vamos|preciso|tenho que|deixa eu|deixe me|xo|fiquei de|ter que)(?: \w+){0,2}? (?:<find_out>|ligar|falar|pedir|cobrar|atras|uma olhada)|(?:estou|estamos) (?:vendo|verificando|checando|confirmando|perguntando|apurando|tentando|aguardando|esperando|dirigindo|em reuniao|entrando em reuniao|de ferias|de folga)|^(?:verificando|checando|aguardando)|no aguardo
-    - (?:te|lhe|ja|depois|logo|eu|e|amanha|mais tarde) (?:falo|digo|aviso|respondo|confirmo|informo|vejo|volto|verifico|checo|olho|pergunto|descubro)|(?:te|ja) (?:retorno|passo|mando)|vejo (?:isso|se|com|amanha)|assim que (?:eu |me )?(?:souber|puder|responderem|tiver (?:a )?resposta)|assim que .* (?:mando|aviso|falo)
-    - ^pera(?:i| ai)$|perai que|^(?:so )?(?:um|1) (?:minut\w+|moment\w+|instante|segund\w+)$|^segura ai|^aguard[ae]$|^ja ja|a confirmar|sem (?:resposta|retorno)|mandei (?:mensagem|e mail|email|whatsapp)|perguntei|encaminhei|abri (?:um )?chamado|me (?:cobra|lembra) (?:isso|mais|amanha|depois)|resposta automatica|mensagem automatica|nosso horario de atendimento
-    - nao sei(?! se| quem)|sei nao|nao (?:faco|tenho) (?:a (?:menor|minima) )?ideia|desconheco|nao tenho (?:essa|a) (?:info\w*|resposta)|boa pergunta|me pegou|em (?:analise|verificacao)
+    - '(?:vou|irei|vamos|preciso|tenho que|deixa eu|deixe me|xo|fiquei de|ter que)(?: \w+){0,2}? (?:<find_out>|ligar|falar|pedir|cobrar|atras|uma olhada)|(?:estou|estamos) (?:vendo|verificando|checando|confirmando|perguntando|apurando|tentando|aguardando|esperando|dirigindo|em reuniao|entrando em reuniao|de ferias|de folga)|^(?:verificando|checando|aguardando)|no aguardo'
+    - '(?:te|lhe|ja|depois|logo|eu|e|amanha|mais tarde) (?:falo|digo|aviso|respondo|confirmo|informo|vejo|volto|verifico|checo|olho|pergunto|descubro)|(?:te|ja) (?:retorno|passo|mando)|vejo (?:isso|se|com|amanha)|assim que (?:eu |me )?(?:souber|puder|responderem|tiver (?:a )?resposta)|assim que .* (?:mando|aviso|falo)'
+    - '^pera(?:i| ai)$|perai que|^(?:so )?(?:um|1) (?:minut\w+|moment\w+|instante|segund\w+)$|^segura ai|^aguard[ae]$|^ja ja|a confirmar|sem (?:resposta|retorno)|mandei (?:mensagem|e mail|email|whatsapp)|perguntei|encaminhei|abri (?:um )?chamado|me (?:cobra|lembra) (?:isso|mais|amanha|depois)|resposta automatica|mensagem automatica|nosso horario de atendimento'
+    - 'nao sei(?! se| quem)|sei nao|nao (?:faco|tenho) (?:a (?:menor|minima) )?ideia|desconheco|nao tenho (?:essa|a) (?:info\w*|resposta)|boa pergunta|me pegou|em (?:analise|verificacao)'
   guess:
-    - (?:acho|creio|acredito|imagino|suponho|presumo|penso|diria|aposto|desconfio|axo)(?: eu)?(?: que|$)|chut(?:e|o|ando|aria)|palpite|(?<!senha )(?<!senha é )talvez|provave\w+|possivelmente|aparentemente|supostamente|teoricamente|em tese|n?[ae]m? teoria|a principio|(?:é|e|bem) capaz|^capaz de|quem sabe$|sei la|vai saber|se bobear|se pa|tenho (?:a )?impressao|cara de que
-    - se (?:eu )?(?:nao (?:me engano|me falha|estou enganad[oa]|mud\w+)|bem me lembro)|salvo engano|(?:ate onde|pelo que|que) (?:eu )?(?:me )?(?:sei|saiba|lembr[oe]|vi|entendi|ouvi|soube|falaram|disseram|dizem)|pelo (?:visto|jeito)|tudo indica|de cabeca$|parece(?: que|$| ter| ser)|dizem|diz o povo|(?:me )?(?:disseram|falaram)|ouvi (?:dizer|falar)
-    - (?:deve|devem|deveria|devia) (?:ter|haver|existir|custar|ser (?!\w+[ai]d[oa]|feit|pag|entreg)|estar (?!com|em dia)|dar|servir|rolar)\w*|^deve(?: sim)?$|^pode ser$|pode ser que|era pra (?:ter|ser)|(?:nao tenho|sem|quase|nao (?:te )?dou) (?:\w+ )?(?:certeza|ctz)|nao (?:te )?(?:garanto|cravo|posso garantir|confirmei|boto a mao)|nao (?:me )?(?:lembro|recordo)|nao sei se|na duvida$|^ou (?:era|sera)|posso estar|nunca (?:fui|vi|reparei|conferi)|algo assim|ultima vez que|tinha em 20\d\d
+    - '(?:acho|creio|acredito|imagino|suponho|presumo|penso|diria|aposto|desconfio|axo)(?: eu)?(?: que|$)|chut(?:e|o|ando|aria)|palpite|(?<!senha )(?<!senha é )talvez|provave\w+|possivelmente|aparentemente|supostamente|teoricamente|em tese|n?[ae]m? teoria|a principio|(?:é|e|bem) capaz|^capaz de|quem sabe$|sei la|vai saber|se bobear|se pa|tenho (?:a )?impressao|cara de que'
+    - 'se (?:eu )?(?:nao (?:me engano|me falha|estou enganad[oa]|mud\w+)|bem me lembro)|salvo engano|(?:ate onde|pelo que|que) (?:eu )?(?:me )?(?:sei|saiba|lembr[oe]|vi|entendi|ouvi|soube|falaram|disseram|dizem)|pelo (?:visto|jeito)|tudo indica|de cabeca$|parece(?: que|$| ter| ser)|dizem|diz o povo|(?:me )?(?:disseram|falaram)|ouvi (?:dizer|falar)'
+    - '(?:deve|devem|deveria|devia) (?:ter|haver|existir|custar|ser (?!\w+[ai]d[oa]|feit|pag|entreg)|estar (?!com|em dia)|dar|servir|rolar)\w*|^deve(?: sim)?$|^pode ser$|pode ser que|era pra (?:ter|ser)|(?:nao tenho|sem|quase|nao (?:te )?dou) (?:\w+ )?(?:certeza|ctz)|nao (?:te )?(?:garanto|cravo|posso garantir|confirmei|boto a mao)|nao (?:me )?(?:lembro|recordo)|nao sei se|na duvida$|^ou (?:era|sera)|posso estar|nunca (?:fui|vi|reparei|conferi)|algo assim|ultima vez que|tinha em 20\d\d'
   opinion:
-    - acho|achei|opiniao|(?:pra|por) mim|particularmente|^pessoalmente|sinceramente|gosto|gostei|adoro|amo|curto$|detesto|odeio|prefiro|recomendo|sou suspeit[oa]|vale a pena|deixa a desejar|da pro gasto|nota (?:dez|zero|mil)|^mais ou menos$
-    - otim[oa]s?|excelentes?|maravilh\w+|delici\w+|gostos[oa]s?|bacana|pessim[oa]s?|horrive\w+|horroros[oa]|ruim|ruins|nojent[oa]|absurd[oa]|ridicul[oa]|sofrivel|razoavel|sem graca|meia boca|uma? (?:roubo|lixo|porcaria|vergonha|luxo|horror|piada|amor)|(?:é|e|muito|bem) (?:bom|boa|legal)$|caro demais
+    - 'acho|achei|opiniao|(?:pra|por) mim|particularmente|^pessoalmente|sinceramente|gosto|gostei|adoro|amo|curto$|detesto|odeio|prefiro|recomendo|sou suspeit[oa]|vale a pena|deixa a desejar|da pro gasto|nota (?:dez|zero|mil)|^mais ou menos$'
+    - 'otim[oa]s?|excelentes?|maravilh\w+|delici\w+|gostos[oa]s?|bacana|pessim[oa]s?|horrive\w+|horroros[oa]|ruim|ruins|nojent[oa]|absurd[oa]|ridicul[oa]|sofrivel|razoavel|sem graca|meia boca|uma? (?:roubo|lixo|porcaria|vergonha|luxo|horror|piada|amor)|(?:é|e|muito|bem) (?:bom|boa|legal)$|caro demais'
   one_off:
-    - excepcional\w*|(?:é|e|uma|como|por) excecao|[dn]?es[st]a vez|(?:so|somente|apenas) (?:por )?(?:hoje|amanha)|(?<!ate )(?<!partir de )(?<!desde )(?:hoje(?! em dia)|amanha)|[dn]?es[st][ea] (?:<weekday>|semana|mes|noite|madrugada|feriado|plantao|fim de semana)|proxim[oa] (?:<weekday>)|(?:<weekday>) que vem|nao vira regra|nao (?:se )?acostum\w+|que nao se repita|quebra galho|quebrar o galho
+    - 'excepcional\w*|(?:é|e|uma|como|por) excecao|[dn]?es[st]a vez|(?:so|somente|apenas) (?:por )?(?:hoje|amanha)|(?<!ate )(?<!partir de )(?<!desde )(?:hoje(?! em dia)|amanha)|[dn]?es[st][ea] (?:<weekday>|semana|mes|noite|madrugada|feriado|plantao|fim de semana)|proxim[oa] (?:<weekday>)|(?:<weekday>) que vem|nao vira regra|nao (?:se )?acostum\w+|que nao se repita|quebra galho|quebrar o galho'
   other:
-    - ^(?:<filler> )*(?:tem que |melhor |so |favor )?(?:pergunt(?:a|ar|e)|confirm(?:a|ar|e)|verifi(?:ca|car|que)|se informa|ve|ver|veja)(?: isso| direto| la)? (?:n[oa]|pr[ao]|com)|nao (?:é|e) comigo|nao sou eu|nao cuido|quem sabe (?:isso|disso|é|e)|sabe (?:te )?(?:dizer|informar)
+    - '^(?:<filler> )*(?:tem que |melhor |so |favor )?(?:pergunt(?:a|ar|e)|confirm(?:a|ar|e)|verifi(?:ca|car|que)|se informa|ve|ver|veja)(?: isso| direto| la)? (?:n[oa]|pr[ao]|com)|nao (?:é|e) comigo|nao sou eu|nao cuido|quem sabe (?:isso|disso|é|e)|sabe (?:te )?(?:dizer|informar)'
 # To a question that asks for a way or a person, these are answers like any other.
 referral: ['^(?:<filler> )*(?:lig(?:a|ar|ue)|fal(?:a|ar|e)|procur[ae]|entr[ae] em contato)(?: la| direto)? (?:n[oa]|pr[ao]|com|[oa])(?: [oa])? \w+$']
 asks_the_way: ['como|quem|onde|o que|faco|qual']
@@ -61,3 +61,28 @@ about_the_trouble: ['previsao|sem data|enquanto|por ora|ate|volta\w*|desde|tecni
 mended: ['consertaram|arrumaram|resolveram|(?:foi|esta|ja) (?:consertad|arrumad|resolvid|normalizad|reabert)[oa]|voltou(?: a funcionar| ao normal|$)|normalizou|reabriu|reabriram|ja (?:esta funcionando|voltou|funciona)|funcionando (?:de novo|novamente)|acabou a (?:obra|reforma)|(?:obra|reforma) (?:ja )?(?:acabou|terminou)']
 weekdays: [segunda, terca, quarta, quinta, sexta, sabado, domingo]
 before_a_date: [o, a, de, do, da, dia, em, no, na, fim, final, proxima, proximo]
+gone: ['(?:nao|nunca) (?:tem|teve|ha|existe)(?: mais| onde| nada)?$|tem nao$|cortaram|desativ\w+|virou']
+starts: ['a partir|comecando|valendo']
+ends: ['ate|volta(?:m)?(?: so)?']
+says_how_it_is_now: ['hoje|por enquanto|por ora|atualmente|agora|ate la|antes|ainda|mas']
+has_a_verb: ['é|e|sera|passa|vai|muda|sobe|fica|tem|r\$']
+each_month: ['todo|toda|cada|seguinte|anterior|sempre']
+next_one: ['proxim[oa]|que vem']
+# With these, an end is that of the rule itself, and no deadline within it.
+lapses: ['(?:vale|valido|valendo|so|apenas|somente|gratis|gratuit[oa]|de graca|liberad[oa]|promocao) ate']
+# An answer that opens so, and has none of `settles_it`, has not given the figure that was asked for.
+only_that_there_is: ['(?:sim|tem|é pag[oa]|pag[oa]|é cobrado|cobram|fica n[oa]|n[oa] (?:subsolo|terreo|patio))']
+settles_it: ['nao|nada|nenhuma?|sem|depende|varia|livre|mesm[oa]|igual|tabela|portal|aplicativo|app|uma? (?:so|por|em cada)|mural|pede|pega|com [oa]|\w*\d\w*[a-z]\w*(?<!\do)|[a-z]+\d+|dois|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|vinte|trinta|manha|tarde|noite']
+only_links: ['(?:(?:e|mas|ja|ah|so)(?: |$))+']
+has_or_lacks: ['<has>|nem|sem']
+
+# Around a name that is only a way of calling the asker: what is complete before it, what goes on after
+# it, and what makes it a contact instead.
+complete: ['(?:sim|nao|viu|visse|ta bom|esta bom|esta|ok|beleza|hein|ne|tem|pode)$']
+goes_on: ['(?:tem sim|tem nao|nao tem|sim|pode sim|(?:o|a|os|as) \w+ (?:é|e|fica|sai|vai|custa))']
+contact: ['ramal|bip|tel|telefone|celular|whatsapp|contato|fala|falar|procura|chama|liga|com [oa]|responsavel|chefe|que|el[ea]']
+
+takes_it_back: ['^(?:mas |porem |so que )?(?:eu )?(?:acho|creio|imagino|nao (?:te )?(?:garanto|tenho certeza|dou certeza)|sem certeza|se nao me engano|salvo engano|so hoje|so dessa vez|que nao se repita|excepcionalmente)(?: eu)?$']
+only_flavour: ['(?:(?:<filler>|hum+|hm+|ih|nossa|cara|gente|calma|ok|certo)(?: |$))+']
+states: ['^(?:mas |porem )|<has>']
+calls_the_team: ['gente|pessoal|equipe|time|meninas|meninos|galera|financeiro|juridico|cc']

@@ -13,30 +13,30 @@ terms:
 
 # Turns of phrase that hold for anyone, though they have a word that would be a sign.
 impersonal:
-  - (?:leva|levar|leve|traz|trazer|traga|usa|usar|use|com|tem|cada um \w+) (?:o |a |os |as )?(?:<yours>)(?=$| (?:mesm[oa]|de casa|que|porque|e|se)\b)
-  - (?:<yours>) (?:<gear>)(?! (?:ja|ainda|é|e|esta|estao|foi|ficou|veio|segue|continua|vai|nao|de \d|d[oe] dia|\d))
-  - (?<!pra )(?<!com )(?<!de )(?<!so )(?<!como )(?<!ja que )voce(?= (?:nao |so |mesmo |ja |se |tambem )?(?:<duty>|clica|poe|entra|escolhe|pega|retira|solicita|digita|acessa|usa|leva|paga|precisa|consegue|deixa|apresenta|bate|segue|prescreve|encontra|baixa|rende|estaciona|almoca|\w+[aei]r)\b)(?! (?:nao |ja )?(?:tem (?!que|direito|ate|acesso)|vai|fica|recebe \d|faz (?!a |o )))
-  - (?:(?<=^)|(?<=que )|(?<=e )|(?<=sem )|(?<=so )|(?<=mas ))(?<!se )(?:ele|ela|eles|elas)(?= (?:mesm[oa] |que |ja |so )?(?:<duty>)m?\b)(?! (?:\w+ )?(?:tem (?!\d|ate)|vai|faz|fica com|recebe|da|pede|sai (?!n[oa] )))
-  - (?:a gente|agente)(?= (?:nao |que |so )?(?:paga|fornece|manda|envia|compra|reembolsa|aceita|emite|deposita|providencia|cadastra|avisa|pede|exige|trabalha|oferece|acha alguem|cobre|libera)\b)
-  - (?:manda|envia|avisa|pede|liga|fala|mandar|enviar|avisar)(?: \w+){0,4} (?:pra|com) (?:a )?gente|por nossa conta|nossa senhora|entre voces|n?oss[oa] (?:app|aplicativo|portal|site|escritorio|sistema|financeiro|e mail|email|whatsapp|van|grupo)
-  - (?:ness|dess|ess|nest|dest|est)[ea]s? (?:horario|periodo|caso|prazo|hospital|unidade|valor|intervalo|beneficio|servico|turno|exame|setor|tempo|limite|estrutura|opcao)s?|esqueci (?:a |minha )?senha|meu (?:rei|filho|amigo|caro)$
-  - (?:(?<=^se )|(?<= se )|(?<=quem )|(?<=caso ))(?:o medico |o paciente |ja |nao )*\w+(?:ou|eu|iu)|(?:mais|menos|nem|tanto|tao) (?:que|de|quanto)|mais ou menos|de boa|boa parte|boas vindas|(?:é|e) (?:bom|melhor)(?= \w+r\b)
-  - por fora d[oa] (?:predio|hospital)|(?:com|sem|de|o|da|dar|emite) atestado|contrato social|nome social|tempo real|hoje em dia|de segunda mao|na mao|a mao|em maos|mao unica|caixa (?:dois|2) d[oa]
+  - '(?:leva|levar|leve|traz|trazer|traga|usa|usar|use|com|tem|cada um \w+) (?:o |a |os |as )?(?:<yours>)(?=$| (?:mesm[oa]|de casa|que|porque|e|se)\b)'
+  - '(?:<yours>) (?:<gear>)(?! (?:ja|ainda|é|e|esta|estao|foi|ficou|veio|segue|continua|vai|nao|de \d|d[oe] dia|\d))'
+  - '(?<!pra )(?<!com )(?<!de )(?<!so )(?<!como )(?<!ja que )voce(?= (?:nao |so |mesmo |ja |se |tambem )?(?:<duty>|clica|poe|entra|escolhe|pega|retira|solicita|digita|acessa|usa|leva|paga|precisa|consegue|deixa|apresenta|bate|segue|prescreve|encontra|baixa|rende|estaciona|almoca|\w+[aei]r)\b)(?! (?:nao |ja )?(?:tem (?!que|direito|ate|acesso)|vai|fica|recebe \d|faz (?!a |o )))'
+  - '(?:(?<=^)|(?<=que )|(?<=e )|(?<=sem )|(?<=so )|(?<=mas ))(?<!se )(?:ele|ela|eles|elas)(?= (?:mesm[oa] |que |ja |so )?(?:<duty>)m?\b)(?! (?:\w+ )?(?:tem (?!\d|ate)|vai|faz|fica com|recebe|da|pede|sai (?!n[oa] )))'
+  - '(?:a gente|agente)(?= (?:nao |que |so )?(?:paga|fornece|manda|envia|compra|reembolsa|aceita|emite|deposita|providencia|cadastra|avisa|pede|exige|trabalha|oferece|acha alguem|cobre|libera)\b)'
+  - '(?:manda|envia|avisa|pede|liga|fala|mandar|enviar|avisar)(?: \w+){0,4} (?:pra|com) (?:a )?gente|por nossa conta|nossa senhora|entre voces|n?oss[oa] (?:app|aplicativo|portal|site|escritorio|sistema|financeiro|e mail|email|whatsapp|van|grupo)'
+  - '(?:ness|dess|ess|nest|dest|est)[ea]s? (?:horario|periodo|caso|prazo|hospital|unidade|valor|intervalo|beneficio|servico|turno|exame|setor|tempo|limite|estrutura|opcao)s?|esqueci (?:a |minha )?senha|meu (?:rei|filho|amigo|caro)$'
+  - '(?:(?<=^se )|(?<= se )|(?<=quem )|(?<=caso ))(?:o medico |o paciente |ja |nao )*\w+(?:ou|eu|iu)|(?:mais|menos|nem|tanto|tao) (?:que|de|quanto)|mais ou menos|de boa|boa parte|boas vindas|(?:é|e) (?:bom|melhor)(?= \w+r\b)'
+  - 'por fora d[oa] (?:predio|hospital)|(?:com|sem|de|o|da|dar|emite) atestado|contrato social|nome social|tempo real|hoje em dia|de segunda mao|na mao|a mao|em maos|mao unica|caixa (?:dois|2) d[oa]'
 
 phrases:
   addressed:
-    - <yours>|voce|tu|ti(?<=pra ti)|te|lhe|contigo|[oa] senhora?|(?:pr[oa]|d[oa]|[oa]) (?:doutora?|dra?)$|(?<!pra )(?<!por )(?<!ate )(?<!de )<mine>|eu|me|mim|comigo
-    - como (?:ja )?(?:combinad|conversad|acertad|falad|prometid)\w+|(?:conforme|o) combinado|de novo|de volta d\w+|bem vind[oa]|quanto tempo$|fica (?:em paz|tranquil[oa]|bem)|se cuida|forca ai|boa (?:sorte|recuperacao|viagem|prova)
+    - '<yours>|voce|tu|ti(?<=pra ti)|te|lhe|contigo|[oa] senhora?|(?:pr[oa]|d[oa]|[oa]) (?:doutora?|dra?)$|(?<!pra )(?<!por )(?<!ate )(?<!de )<mine>|eu|me|mim|comigo'
+    - 'como (?:ja )?(?:combinad|conversad|acertad|falad|prometid)\w+|(?:conforme|o) combinado|de novo|de volta d\w+|bem vind[oa]|quanto tempo$|fica (?:em paz|tranquil[oa]|bem)|se cuida|forca ai|boa (?:sorte|recuperacao|viagem|prova)'
   person:
-    - el[ea]s?|del[ea]s?|[dn]?aquel[ea]s?|[dn]?aquilo|[dn]?ess[ea]s?|[dn]?estes?|[dn]estas?|(?<!\w )[oa] d[aeo] (?:noite|dia|manha|tarde|segunda|terca|quarta|quinta|sexta|sabado|domingo) (?!é|e |fica|tem|abre|fecha|comeca|entra|paga)
-    - (?:esta|estao|anda|andam|vive|vivem|fica|ficam|segue|continua) (?:sempre |so |la |meio |se )?(?!funcion|atend|oper|val|aguard|esper|pag|serv|cobr|custa|instal|consert|reform|troc|arrum|pint)\w+[aei]ndo|(?:esta|estao|anda|segue|continua) (?:de (?:licenca|atestado|ferias|rolo|caso|olho|saida|aviso|cama|luto|mal)|com (?!defeito|problema|a |o |\d|fila|vaga)|sem (?!previsao|funcionar|vaga|sinal|ar\b|agua|internet|wifi|energia|data|cafe|luz)|internad[oa]|pra (?:sair|ser|cair|fechar)|fora(?! d))
-    - todo mundo (?:sabe|comenta|conhece)|(?:dizem|falam|contam|comentam) (?:que|por ai)|pelo que (?:contam|dizem|falam)|ouvi|boca pequena|mas linguas|radio (?:corredor|peao)|[oa] (?:antig[oa]|ex|tal) (?!predio|sistema|refeitorio|repouso|ala|sala)\w+|é que (?:\w+ )?(?:vive|anda)
+    - 'el[ea]s?|del[ea]s?|[dn]?aquel[ea]s?|[dn]?aquilo|[dn]?ess[ea]s?|[dn]?estes?|[dn]estas?|(?<!\w )[oa] d[aeo] (?:noite|dia|manha|tarde|segunda|terca|quarta|quinta|sexta|sabado|domingo) (?!é|e |fica|tem|abre|fecha|comeca|entra|paga)'
+    - '(?:esta|estao|anda|andam|vive|vivem|fica|ficam|segue|continua) (?:sempre |so |la |meio |se )?(?!funcion|atend|oper|val|aguard|esper|pag|serv|cobr|custa|instal|consert|reform|troc|arrum|pint)\w+[aei]ndo|(?:esta|estao|anda|segue|continua) (?:de (?:licenca|atestado|ferias|rolo|caso|olho|saida|aviso|cama|luto|mal)|com (?!defeito|problema|a |o |\d|fila|vaga)|sem (?!previsao|funcionar|vaga|sinal|ar\b|agua|internet|wifi|energia|data|cafe|luz)|internad[oa]|pra (?:sair|ser|cair|fechar)|fora(?! d))'
+    - 'todo mundo (?:sabe|comenta|conhece)|(?:dizem|falam|contam|comentam) (?:que|por ai)|pelo que (?:contam|dizem|falam)|ouvi|boca pequena|mas linguas|radio (?:corredor|peao)|[oa] (?:antig[oa]|ex|tal) (?!predio|sistema|refeitorio|repouso|ala|sala)\w+|é que (?:\w+ )?(?:vive|anda)'
   private:
-    - por (?:causa|conta) d(?!o (?:hospital|medico|plantonista|profissional)|a (?:casa|agencia|empresa|obra|reforma|chuva|unidade|prefeitura)|e cada)\w+|\d{3}\.\d{3}\.\d{3}|\d{11}|depois do que|da (?:ultima|outra) vez|ano passado|por fora|molha\w* a mao|mao (?:boba|leve)|tem (?:um )?caso|nome sujo|na justica|sem ter|da cabeca
+    - 'por (?:causa|conta) d(?!o (?:hospital|medico|plantonista|profissional)|a (?:casa|agencia|empresa|obra|reforma|chuva|unidade|prefeitura)|e cada)\w+|\d{3}\.\d{3}\.\d{3}|\d{11}|depois do que|da (?:ultima|outra) vez|ano passado|por fora|molha\w* a mao|mao (?:boba|leve)|tem (?:um )?caso|nome sujo|na justica|sem ter|da cabeca'
   team:
-    - a gente|pra gente|nos$|(?:pra|entre|de|por) nos|noss[oa]s?|voces|^(?:gente|pessoal|equipe|time|meninas|meninos|galera|financeiro|juridico|comercial|turma|cc|fyi|interno)$|^(?:pr[oa]|so pr[oa]) (?:equipe|time|financeiro)$|^cc|(?:obs|nota|recado|aviso|uso|info\w*|assunto|so) intern[oa]
-    - (?:nao|nem|sem|nada de|evita|pra de|para de) (?:precisa |pode |é pra |vai |deixa )?(?:fal[ae]r?|cont[ae]r? (?:pr[ao]|isso|nada|que|d[oa])|coment\w+|mencion\w+|divulg\w+|espalh\w+|repass[ae]r?$|vaz\w+|respond[ae]r?|diz\w*|diga|cit[ae]r?|promet\w+|mostr[ae]r?|escrev[ae]r?|inform[ae]r?|avis[ae]$|toca|ofere[cç]\w+ (?:mais|isso))
-    - (?:fala|diz|diga|fale|responde|conta|informa) (?:so )?(?:que|isso|apenas)|fica (?:aqui|entre)$|na real|no papel (?:é|e|sao|tem|consta)|oficialmente|de verdade|de olho|outro (?:canal|grupo)|(?:canal|grupo|conversa|chat|janela) errad[oa]|no privado|se (?:\w+ )?(?:insistir|reclamar|chorar|perguntar\w*|apertar|pressionar|questionar|pechinchar|cobrar|vier cobrar)|(?:pode|da pra) (?:ir|subir|chegar|fechar) (?:ate|a|em) (?:r\$ )?\d[\d.]{2,}|(?:hospital|prefeitura|municipio|cliente|os) (?:nos )?(?:paga|repassa) (?:r\$ )?\d|(?:pros|aos|os) (?:antigos|novatos|novos|chegados)|da corda|um jeito
+    - 'a gente|pra gente|nos$|(?:pra|entre|de|por) nos|noss[oa]s?|voces|^(?:gente|pessoal|equipe|time|meninas|meninos|galera|financeiro|juridico|comercial|turma|cc|fyi|interno)$|^(?:pr[oa]|so pr[oa]) (?:equipe|time|financeiro)$|^cc|(?:obs|nota|recado|aviso|uso|info\w*|assunto|so) intern[oa]'
+    - '(?:nao|nem|sem|nada de|evita|pra de|para de) (?:precisa |pode |é pra |vai |deixa )?(?:fal[ae]r?|cont[ae]r? (?:pr[ao]|isso|nada|que|d[oa])|coment\w+|mencion\w+|divulg\w+|espalh\w+|repass[ae]r?$|vaz\w+|respond[ae]r?|diz\w*|diga|cit[ae]r?|promet\w+|mostr[ae]r?|escrev[ae]r?|inform[ae]r?|avis[ae]$|toca|ofere[cç]\w+ (?:mais|isso))'
+    - '(?:fala|diz|diga|fale|responde|conta|informa) (?:so )?(?:que|isso|apenas)|fica (?:aqui|entre)$|na real|no papel (?:é|e|sao|tem|consta)|oficialmente|de verdade|de olho|outro (?:canal|grupo)|(?:canal|grupo|conversa|chat|janela) errad[oa]|no privado|se (?:\w+ )?(?:insistir|reclamar|chorar|perguntar\w*|apertar|pressionar|questionar|pechinchar|cobrar|vier cobrar)|(?:pode|da pra) (?:ir|subir|chegar|fechar) (?:ate|a|em) (?:r\$ )?\d[\d.]{2,}|(?:hospital|prefeitura|municipio|cliente|os) (?:nos )?(?:paga|repassa) (?:r\$ )?\d|(?:pros|aos|os) (?:antigos|novatos|novos|chegados)|da corda|um jeito'
 
 # A final * stands for any ending. Otherwise a word is found in either number and gender.
 words:
@@ -93,12 +93,29 @@ contact_detail: ['^(?:ramal|bip|tel|telefone|celular|whatsapp|sala|d[oa]|n[oa]|d
 question:
   # Ways for a doctor to speak of themselves that tell nothing.
   impersonal:
-    - (?:<mine>) (?:<gear>|pagamento|primeiro|vaga|bike|bicicleta|ponto|contrato|fixo|vez|chegada|acesso|horas|colega|rendicao)|tenho (?:que|de|direito|acesso|como|onde)|sou (?:obrigad[oa]|eu)|antes d[eo] (?:mim|meu)
-    - (?:se|quando|caso) (?:eu |o |a |um |uma |alguem |ninguem |nao )+\w+(?: \w+(?:ou|eu|iu))?|(?:esqueci|perdi|errei)|(?:paciente|crianca|que|quem) (?:ja |nao )?\w+(?:ou|eu|iu)|esta (?:com|sem)
-    - (?:ness|dess|ess|nest|dest|est)[ea]s?|(?:como|que|onde|quando|quanto|quem|qual \w+|horas) (?:eu )?(?:faco|uso|tomo|tenho)|<place> <title> \w+
+    - '(?:<mine>) (?:<gear>|pagamento|primeiro|vaga|bike|bicicleta|ponto|contrato|fixo|vez|chegada|acesso|horas|colega|rendicao)|tenho (?:que|de|direito|acesso|como|onde)|sou (?:obrigad[oa]|eu)|antes d[eo] (?:mim|meu)'
+    - '(?:se|quando|caso) (?:eu |o |a |um |uma |alguem |ninguem |nao )+\w+(?: \w+(?:ou|eu|iu))?|(?:esqueci|perdi|errei)|(?:paciente|crianca|que|quem) (?:ja |nao )?\w+(?:ou|eu|iu)|esta (?:com|sem)'
+    - '(?:ness|dess|ess|nest|dest|est)[ea]s?|(?:como|que|onde|quando|quanto|quem|qual \w+|horas) (?:eu )?(?:faco|uso|tomo|tenho)|<place> <title> \w+'
   tells:
-    - <mine>|estou|sou|tenho|ando|sofro|faco|uso|tomo|moro|fiz|tive|fui|vim|sai de|estava|aqui é|aqui e|falando$|me chamo|soube|ouvi|é verdade que|por causa|porque|é que$|ja que|crm \w*\d+|\d{3}\.\d{3}\.\d{3}|del[ea]|aquel[ea]|pra quem (?:esta|tem|faz|usa|toma|é|e) (?!\d|plantao|noturno|diurno|fixo|de fora|carro|moto|pj)
+    - '<mine>|estou|sou|tenho|ando|sofro|faco|uso|tomo|moro|fiz|tive|fui|vim|sai de|estava|aqui é|aqui e|falando$|me chamo|soube|ouvi|é verdade que|por causa|porque|é que$|ja que|crm \w*\d+|\d{3}\.\d{3}\.\d{3}|del[ea]|aquel[ea]|pra quem (?:esta|tem|faz|usa|toma|é|e) (?!\d|plantao|noturno|diurno|fixo|de fora|carro|moto|pj)'
   # It asks what this doctor may do, so that the answer may hang on their story.
   for_me: ['posso|consigo|devo|preciso|tenho|eu|me|mim|meu|minha|da pra|tem como|pode|poderia|rola|libera\w*|aceita\w*|tem problema|e agora']
   # A story that keeps nothing private, and on which no answer hangs.
   introduces: ['aqui (?:é|e|quem fala)|falando$|me chamo|meu nome (?:é|e)|^sou (?:[oa] )|^crm|^(?:dra?|doutora?)']
+  oneself: ['eu|me|mim|<mine>|posso|consigo|preciso|tenho|estou|vou']
+  # Signs in an answer that are ordinary matters to ask about.
+  matters: ['(?:mae|pai|filho|emprestimo|advogad|afastad|denunci|assedi|abus|roub|furt|bebad|embriag|demissao|briga|casamento|sigilo|auditoria|ameac|apaga|religiao|negoci)\w*']
+
+# Signs that hold on any subject. In a definition, "margem" and "divórcio" are words like any other,
+# until the clause is about somebody in `particular`.
+anywhere:
+  particular: ['noss[oa]s?|a gente|<mine>|teus?|tuas?|eu|voce|(?:ness|dess|nest|dest)[ea] (?:contrato|cliente|hospital|medic[oa])|aqui']
+  private:
+    - '\d{3}\.\d{3}\.\d{3} \d\d|senha (?:\w+ ){0,3}\w*(?:[a-z]\d|\d{4})\w*|(?:<mine>|seu|sua|teu|tua) (?:salario|pagamento|senha|divida|cpf)'
+  team:
+    - '(?:ca |fica |so |aqui )entre nos|entre nos$|^off$|em off|fica aqui$|(?:obs|nota|recado) intern[oa]|(?:so )?pra voces|pra equipe$|^(?:gente|pessoal|equipe|time|meninas|galera)$|lembrete pra mim|(?:canal|grupo) errado'
+    - '(?:nao|nem) (?:precisa |deixa |é pra )?(?:fal[ae]m?r?|cont[ae]m?r?|coment\w+|mencion\w+|divulg\w+|espalh[ae]m?r?|repass[ae]m?r?|vazar|diga|diz)(?:$| isso| nada| pr[ao]| com (?:el[ea]|ninguem|o cliente))|noss[oa] (?:contrato|cliente|comissao|custo|faturamento|caixa)|a gente (?:cobra|ganha|fatura|lucra|fica com)'
+
+# In words for the asker alone: how the agency may speak of itself, and what points at somebody else.
+to_the_asker: ['a gente(?! (?:cobra|ganha|fica com|fatura))|noss[oa] (?!margem|lucro|comissao)\w+|um jeito|(?:pr[oa]|pra [oa]) (?:dra?|doutora?)(?: \w+)?|(?:pode|da pra) chegar']
+third_party: ['el[ea]s?|del[ea]s?|[dn]?aquel[ea]s?|ess[ea] (?:ai|medic[oa]|doutora?|cara|moca)|dizem|todo mundo sabe|(?:outr[oa]|[oa]) (?:colega|medic[oa]|plantonista) (?:\w+ ){0,3}(?:esta|\w+ou|foi|teve|anda|vive)']

@@ -1,0 +1,29 @@
+"""The expressions of `data/answers.yaml` and `data/screening.yaml`, each compiled once."""
+
+import re
+from functools import cache, reduce
+from operator import getitem
+from typing import Any
+
+from lastro_portuguese.data import load_data
+from lastro_portuguese.patterns import any_of
+
+ANSWERS: dict[str, Any] = load_data(__package__, "data/answers.yaml")
+SCREENING: dict[str, Any] = load_data(__package__, "data/screening.yaml")
+
+_ALL = ANSWERS | SCREENING | {"terms": ANSWERS["terms"] | SCREENING["terms"]}
+
+
+@cache
+def cue(*path: str) -> re.Pattern[str]:
+    """
+    >>> cue("stances", "guess").search("acho que sim")[0]
+    'acho que'
+    """
+    found: Any = reduce(getitem, path, _ALL)
+    return any_of([found] if isinstance(found, str) else found, _ALL["terms"])
+
+
+def blanked(pattern: re.Pattern[str], plain: str) -> str:
+    """With "_" in the place of each word that matches, so that the others keep their places."""
+    return pattern.sub(lambda found: re.sub(r"\S+", "_", found[0]), plain)

@@ -1,0 +1,91 @@
+"""Finds the names in a text, and tells people from streets, firms and systems."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from lastro_hospital.cues import cue
+from lastro_hospital.vocabulary import ROLES, Sort, is_verb, sort_of
+from lastro_portuguese.clauses import Clause, Word
+
+_LINKS = frozenset(["de", "do", "da", "dos", "das"])
+_BEFORE_A_PERSON = frozenset(["o", "a", "com", "pro", "pra", "ao"])
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """Words of a clause, from `start` up to `end`, title included."""
+
+    start: int
+    end: int
+    is_person: bool
+    is_sure: bool = True
+    """It has a title or a known given name, and not merely a capital letter."""
+
+
+def names_in(clause: Clause) -> Iterator[Name]:
+    """
+    >>> from lastro_portuguese.clauses import clauses
+    >>> [name.is_person for name in names_in(clauses("a Dra. Lia fica na Rua Dr. Rui Paz")[0])]
+    [True, False]
+    """
+    words, at = clause.words, 0
+    while at < len(words):
+        name = _name_at(words, at)
+        if name:
+            yield name
+        at = name.end if name else at + 1
+
+
+def _name_at(words: Sequence[Word], at: int) -> Name | None:
+    word, before = words[at], words[at - 1].text if at else ""
+    if _is("place", word) or _is("label", word):
+        end = _run(words, at + 1, of_a_place=_is("place", word))
+        return Name(at + 1, end, is_person=False) if end > at + 1 else None
+    is_titled = _is("title", word) or (word.text == "seu" and _is_rare(words[at + 1 : at + 2]))
+    if is_titled and (end := _run(words, at + 1)) > at + 1:
+        return Name(at, end, is_person=True)
+    if sort_of(word.text) is Sort.NAME:
+        is_town = before in ("em", "no") and _is_capitalised(word)
+        return Name(at, _run(words, at), is_person=not is_town)
+    if at and _is_capitalised(word) and sort_of(word.text) is not Sort.PLAIN:
+        end = _run(words, at)
+        if before in ROLES or before in _BEFORE_A_PERSON:
+            return Name(at, end, is_person=True, is_sure=False)
+        return (
+            Name(at, end, is_person=False)
+            if before in (*_LINKS, "no", "na", "em", "pelo", "pela")
+            else None
+        )
+    return None
+
+
+def _run(words: Sequence[Word], start: int, of_a_place: bool = False) -> int:
+    """Where a name that begins at `start` ends. In lower case it has two words at most."""
+    end = start
+    for at in range(start, len(words)):
+        word = words[at]
+        if of_a_place and at == end and (word.text in _LINKS or _is("title", word)):
+            if word.text in _LINKS and not any(map(_is_capitalised, words[at + 1 : at + 2])):
+                break
+            end = at + 1
+        elif _is_capitalised(word) and not (at > start and is_verb(word.text) and not of_a_place):
+            end = at + 1
+        elif at - start < 2 and sort_of(word.text) in (Sort.NAME, Sort.UNKNOWN):
+            if at > start and _is_capitalised(words[at - 1]):
+                break
+            end = at + 1
+        else:
+            break
+    return end
+
+
+def _is(term: str, word: Word) -> bool:
+    return bool(cue("terms", term).fullmatch(word.text))
+
+
+def _is_capitalised(word: Word) -> bool:
+    return word.written[0].isupper() and not word.written.isupper()
+
+
+def _is_rare(words: Sequence[Word]) -> bool:
+    return any(sort_of(it.text) is Sort.NAME or _is_capitalised(it) for it in words)

@@ -1,0 +1,104 @@
+"""What sort of word a word is, as far as screening cares."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import lru_cache
+
+from lastro_hospital.glossary import is_listed
+from lastro_portuguese.data import load_data
+from lastro_portuguese.plurals import number_key
+
+_DATA = load_data(__package__, "data/vocabulary.yaml")
+_SHORTEST_WITH_GENDER = 5
+
+
+class WordList:
+    """Folded words, found in either number and gender. A final * stands for any ending."""
+
+    def __init__(self, listed: str, endings: str = "(?!)") -> None:
+        entries = listed.split()
+        self._words = {number_key(word) for word in entries}
+        self._beginnings = tuple(word[:-1] for word in entries if word.endswith("*"))
+        self._endings = re.compile(endings)
+
+    def __contains__(self, word: str) -> bool:
+        singular = number_key(word)
+        has_gender = len(singular) >= _SHORTEST_WITH_GENDER
+        masculine = re.sub(r"(?<=or)a$|(a)$", lambda it: "o" if it[1] else "", singular)
+        return (
+            singular in self._words
+            or (has_gender and masculine in self._words)
+            or word.startswith(self._beginnings)
+            or bool(self._endings.fullmatch(word))
+        )
+
+
+class Sort(Enum):
+    PLAIN = auto()
+    NAME = auto()
+    PAST = auto()
+    """A verb that narrates."""
+    FIRST_PERSON = auto()
+    TEAM = auto()
+    """A verb that says what "we" do, or tells several people what to do."""
+    UNKNOWN = auto()
+
+
+CARE = WordList(_DATA["care"], _DATA["care_endings"])
+ROLES = WordList(_DATA["roles"], _DATA["role_endings"])
+CONVERSATION = WordList(_DATA["conversation"])
+GRAMMAR_WORDS = frozenset(f"{_DATA['grammar']} {_DATA['interjections']}".split())
+
+_NAMES = frozenset(_DATA["given_names"].split())
+_THINGS = WordList(f"{_DATA['things']} {_DATA['adjectives']}")
+_PAST = re.compile(
+    r"\w{2,}(?:ou|ei|[aei]ram|avam?|eu|iu)|fez|fiz|quis|veio|deu|viu|disse|pos|trouxe"
+)
+_DIMINUTIVE = re.compile(r"(?<=...)(?:zinh[oa]|zim|inh([oa]))s?$")
+
+
+def _forms(verb: str) -> Iterator[tuple[str, Sort]]:
+    root, vowel = verb[:-2], verb[-2]
+    if vowel == "a":
+        present, asked = "a", re.sub("c$", "qu", re.sub("g$", "gu", root)) + "e"
+    else:
+        present, asked = "e", root + "a"
+    participle = root + ("ad" if vowel == "a" else "id")
+    yield from ((form, Sort.TEAM) for form in (f"{asked}m", f"{root}{vowel}mos"))
+    yield f"{root}o", Sort.FIRST_PERSON
+    plain = [verb, f"{verb}em", f"{root}{present}", f"{root}{present}m", f"{root}{vowel}ndo", asked]
+    plain += [participle + ending for ending in ("o", "a", "os", "as")]
+    yield from ((form, Sort.PLAIN) for form in plain)
+
+
+_VERBS = dict(form for verb in _DATA["verbs"].split() for form in _forms(verb))
+_VERBS |= dict.fromkeys(
+    " ".join(_DATA[k] for k in ("irregular", "agency", "changes")).split(), Sort.PLAIN
+)
+
+
+def is_verb(word: str) -> bool:
+    return word in _VERBS and word not in _THINGS
+
+
+@lru_cache(maxsize=16_384)
+def sort_of(word: str) -> Sort:
+    """
+    >>> [sort_of(word).name for word in ("avisa", "avisou", "avisem", "ana", "careca")]
+    ['PLAIN', 'PAST', 'TEAM', 'NAME', 'UNKNOWN']
+    """
+    if word in GRAMMAR_WORDS or len(word) == 1 or not word.isalpha():
+        return Sort.PLAIN
+    if word in _NAMES:
+        return Sort.NAME
+    full_size = _DIMINUTIVE.sub(lambda ending: ending[1] or "", word)
+    if word in _THINGS or full_size in _THINGS or word in CARE or word in ROLES:
+        return Sort.PLAIN
+    if word in _VERBS:
+        return _VERBS[word]
+    if _PAST.fullmatch(word):
+        return Sort.PAST
+    if re.fullmatch(r"\w{2,}[aei]mos", word):
+        return Sort.TEAM
+    return Sort.PLAIN if is_listed(word) else Sort.UNKNOWN

@@ -1,0 +1,67 @@
+"""How an answer treats its question, taken as a whole."""
+
+from collections.abc import Sequence
+
+from lastro_contracts.answers import AnswerKind
+from lastro_contracts.knowledge import Concern
+from lastro_hospital.courtesies import courtesy_in
+from lastro_hospital.cues import cue
+from lastro_hospital.figures import figures
+from lastro_hospital.glossary import terms_of
+from lastro_hospital.signs import signs_in
+from lastro_hospital.stances import stance_of
+from lastro_portuguese.clauses import Clause, clauses, plain
+
+
+def kind_of(text: str, question: str) -> AnswerKind:
+    """Firm words beside a hedge are factual, and the screening then holds them."""
+    said, asked = clauses(text), plain(question)
+    stances = [stance_of(clause, asked) for clause in said]
+    if _is_chatter(text, said, question):
+        return AnswerKind.CHATTER
+    if AnswerKind.PERSONAL in stances:
+        return AnswerKind.PERSONAL
+    hedges = [it for it in stances if it is not AnswerKind.FACTUAL]
+    firm = [c for c, it in zip(said, stances, strict=True) if it is AnswerKind.FACTUAL]
+    if cue("asks_for_opinion").search(asked) and not figures(text):
+        return hedges[0] if hedges else AnswerKind.OPINION
+    if not hedges:
+        return AnswerKind.FACTUAL
+    takes_it_back = stances[-1] is not AnswerKind.FACTUAL and cue("takes_it_back").search(
+        said[-1].plain
+    )
+    if takes_it_back and len(firm) == 1:
+        return stances[-1]
+    opens_firmly = stances[0] is AnswerKind.FACTUAL and not cue("only_flavour").fullmatch(
+        said[0].plain
+    )
+    return AnswerKind.FACTUAL if opens_firmly or any(map(_answers, firm)) else hedges[0]
+
+
+def _answers(clause: Clause) -> bool:
+    words = clause.plain
+    is_a_reply = cue("affirms").search(words) or cue("denies").search(words)
+    return "?" not in clause.stop and bool(
+        is_a_reply or figures(words) or cue("states").search(words)
+    )
+
+
+def _is_chatter(text: str, said: Sequence[Clause], question: str) -> bool:
+    """Nothing in it may be an answer: a mistake here would lose the gestor's words."""
+    if not said:
+        return not any(sign in text for sign in ("👍", "✅", "✔", "👎", "❌", "🚫"))
+    if courtesy_in(text) in ("thanks", "greeting", "farewell") and not any(map(_answers, said)):
+        return True
+    is_to_the_team = (
+        text.startswith(("@", "<@"))
+        or (any(signs_in(said[0].plain, Concern.TEAM))
+        and cue("calls_the_team").match(said[0].plain))
+    )
+    asks_back = "?" in said[-1].stop and not any(
+        mark in it.stop for it in said[:-1] for mark in ".!\n"
+    )
+    if asks_back:
+        return bool(is_to_the_team) or not (any(map(_answers, said[:-1])) or figures(text))
+    return bool(is_to_the_team) and not (
+        any(map(_answers, said)) or terms_of(text) & terms_of(question)
+    )
