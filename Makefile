@@ -15,7 +15,7 @@ export SSL_CERT_FILE := $(CERTIFICATES)
 endif
 export UV_PROJECT_ENVIRONMENT := .venv
 
-.PHONY: help run test test-fast browser pgbouncer lint eval drill bench contracts runtime tools
+.PHONY: help run test test-fast browser pgbouncer lint eval drill bench topics contracts runtime tools
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## /make \1: /p' Makefile
@@ -50,6 +50,9 @@ drill: runtime ## send 10,000 answers through faults, and check that none is los
 
 bench: runtime ## measure speed beside a bare relay
 	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+topics: tools ## train the topic classifier on its examples
+	$(BIN)/python libs/hospital/training/train.py
 
 contracts: runtime ## write the AsyncAPI and OpenAPI documents
 	$(BIN)/python -m lastro_deploy.documents

@@ -62,6 +62,7 @@ def _spelled(phrase: str) -> list[str]:
 _NAMED = [(_spelled(phrase), name) for phrase, name in _named_phrases()]
 _FILLER_PHRASES = [_spelled(phrase) for phrase in entries(_DATA["filler_phrases"])]
 _LEMMAS = Lemmas(
+    {phrase[0] for phrase, _ in _NAMED if len(phrase) == 1},
     {word for phrase, _ in _NAMED for word in phrase} - _FILLERS,
     {form: fold(verb) for form, verb in _DATA["irregular"].items()},
 )

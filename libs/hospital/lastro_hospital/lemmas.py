@@ -19,11 +19,14 @@ _LONG_WORD = 9
 
 
 class Lemmas:
-    def __init__(self, listed: Collection[str], irregular: Mapping[str, str]) -> None:
-        """Takes folded words. Those that end as infinitives do are found in their other forms."""
-        self._exact = {word: number_key(word) for word in listed} | dict(irregular)
-        self._keys = set(self._exact.values())
+    def __init__(
+        self, alone: Collection[str], listed: Collection[str], irregular: Mapping[str, str]
+    ) -> None:
+        """Takes folded words. One that is listed `alone` is never taken for a form of a verb."""
         self._verbs = {w[:-2]: w for w in sorted(listed) if w.endswith(("ar", "er", "ir"))}
+        self._exact = {w: (w not in alone and self._verb(w)) or number_key(w) for w in listed}
+        self._exact |= irregular
+        self._keys = set(self._exact.values())
         self._by_sound = {sound_key(w): w for w in sorted(listed) if len(w) >= _SHORTEST_TYPO}
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         for word in self._by_sound.values():
@@ -43,14 +46,17 @@ class Lemmas:
         singular = number_key(word)
         if singular in self._keys:
             return singular
-        for root in (stem(word), _TENSE.sub("", word)):
-            if root != word and root in self._verbs:
-                return self._verbs[root]
+        if verb := self._verb(word):
+            return verb
         other_gender = singular[:-1] + {"a": "o", "o": "a"}.get(singular[-1], singular[-1])
         full_size = _DIMINUTIVE.sub(lambda ending: ending[1] or "", word)
         # Short words change their meaning with their gender: "copo" is no "copa".
         forms = (other_gender, full_size) if len(singular) >= _SHORTEST_TYPO else ()
         return next((form for form in forms if form in self._keys), None)
+
+    def _verb(self, word: str) -> str | None:
+        roots = (stem(word), _TENSE.sub("", word))
+        return next((self._verbs[it] for it in roots if it != word and it in self._verbs), None)
 
     def _mended(self, word: str) -> str | None:
         if len(word) < _SHORTEST_TYPO - 1 or not word.isalpha():

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from lastro_hospital.classifier import topic_odds
 from lastro_hospital.glossary import FACETS, GRAMMAR, SCOPES, Term, entries, term_named, terms_of
-from lastro_hospital.parts import Part, parts_of
+from lastro_hospital.parts import Part, parts_of, written
 from lastro_hospital.topics import AMENITIES, SHIPPED, Topic, Topics
 
 OMITTED = "[…]"
 """Stands in a stored question for words that were left out, and which no other question has."""
 
+_LIKELY = 0.7
 _OCCASIONS = frozenset(map(term_named, entries(GRAMMAR["occasions"])))
 
 
@@ -74,7 +76,7 @@ def matter_in(parts: Sequence[Part], topics: Topics) -> Matter:
         scopes = {term for term in context if SCOPES.get(term) in topic.varies}
         return Matter(topic, _timeless(asked | scopes, topic), context)
     # The story lends its subject: "vou de moto, tem lugar?".
-    topic = topic_in([*asking, *told], topics)
+    topic = topic_in([*asking, *told], topics) or _likeliest([*parts], topics)
     if topic is None and asked - FACETS:
         told = [part for part in told if not part.tells]
     terms = _timeless(asked | content_of(told), topic)
@@ -93,6 +95,13 @@ def topic_in(parts: Sequence[Part], topics: Topics) -> Topic | None:
     said = [term.name for part in parts for term in part.terms]
     is_elsewhere = any(part.is_elsewhere for part in parts)
     return topics.best(said, content_of(parts), but=AMENITIES if is_elsewhere else ())
+
+
+def _likeliest(parts: list[Part], topics: Topics) -> Topic | None:
+    """Its words all remain to be covered, so a guess here never makes an answer sure by itself."""
+    name, odds = next(iter(topic_odds(written(parts)).items()))
+    is_barred = name in AMENITIES and any(part.is_elsewhere for part in parts)
+    return topics.by_name.get(name) if odds >= _LIKELY and not is_barred else None
 
 
 def content_of(parts: Iterable[Part]) -> frozenset[str]:

@@ -31,7 +31,7 @@ acronyms: {DO: declaração de óbito, DOs: declaração de óbito, PA: pronto a
 pictures: {☕: café, 🚗: carro, 🚙: carro, 🏍: moto, 🛵: moto, 🅿: estacionamento, 📶: wifi, 🚿: chuveiro, 🛏: cama, 🍽: refeição, ❄: ar condicionado}
 
 irregular:
-  {peco: pedir, durmo: dormir, durmir: dormir, saio: sair, sai: sair, saem: sair, saiu: sair, cai: cair, caem: cair, caiu: cair, trago: trazer,
+  {quantos: quantos, quantas: quantos, saindo: sair, caindo: cair, peco: pedir, durmo: dormir, durmir: dormir, saio: sair, sai: sair, saem: sair, saiu: sair, cai: cair, caem: cair, caiu: cair, trago: trazer,
    traz: trazer, vejo: ver, ve: ver, veem: ver, visto: vestir, ponho: colocar, poe: colocar, perco: perder, cubro: cobrir, sirvo: servir,
    sigo: seguir, subo: subir, sobe: subir, transfiro: transferir, corrijo: corrigir, chegue: chegar, cheguei: chegar, pague: pagar, paguei: pagar,
    troque: trocar, troquei: trocar, comeco: começar, esqueco: esquecer, aqueco: aquecer, desco: descer, peguei: pegar, ouco: ouvir}

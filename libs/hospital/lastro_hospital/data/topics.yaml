@@ -235,7 +235,7 @@ escala:
 vagas:
   label: plantões em aberto
   kind: own
-  names: vaga de plantão, vaga + escala|sobrar|abrir|diurno|noturno|fim de semana|dia útil, plantão + sobrar|vago, tem plantão, algum plantão, plantão extra, plantão aberto
+  names: vaga de plantão, vaga + escala|sobrar|abrir|diurno|noturno|fim de semana|dia útil, plantão + sobrar|vago, algum plantão, plantão extra, plantão aberto
   implied: vaga
 plantao_fixo:
   label: plantão fixo

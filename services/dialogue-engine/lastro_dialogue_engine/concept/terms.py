@@ -12,6 +12,7 @@ from lastro_contracts.concepts import (
     ConceptsImported,
     LookUpConcepts,
     ResolveTerms,
+    Sense,
 )
 from lastro_contracts.help import HelpRequested, HelpStatus
 from lastro_dialogue_engine.concept import repository
@@ -39,8 +40,7 @@ async def close_defined_terms(work: Work, event: ConceptDefined | ConceptsImport
     """A request whose own answer gave the definition is closed when that answer settles."""
     taught_by = event.help_request_id if isinstance(event, ConceptDefined) else None
     wanted = [each for each in await repository.open_terms(work.db) if each[0] != taught_by]
-    for start in range(0, len(wanted), _RESOLVED_AT_ONCE):
-        await _close_known(work, wanted[start : start + _RESOLVED_AT_ONCE])
+    await _close_known(work, wanted)
 
 
 async def recheck_new_term(work: Work, event: HelpRequested) -> None:
@@ -51,20 +51,24 @@ async def recheck_new_term(work: Work, event: HelpRequested) -> None:
 
 
 async def _close_known(work: Work, wanted: Sequence[tuple[UUID, str]]) -> None:
-    known = (await work.bus.ask(ResolveTerms(phrases=[term for _, term in wanted]))).terms
-    for request_id, term in wanted:
-        if term in known:
-            await _close(work, request_id, term)
+    found: list[tuple[UUID, Sense]] = []
+    for start in range(0, len(wanted), _RESOLVED_AT_ONCE):
+        batch = wanted[start : start + _RESOLVED_AT_ONCE]
+        known = (await work.bus.ask(ResolveTerms(phrases=[term for _, term in batch]))).terms
+        for request_id, term in (each for each in batch if each[1] in known):
+            query = ConceptQuery(phrases=[term], max_links=0)
+            if concept := (await work.bus.ask(LookUpConcepts(queries=[query]))).items[0].concept:
+                found.append((request_id, concept.sense))
+    for request_id, sense in found:
+        await _close(work, request_id, sense)
 
 
-async def _close(work: Work, request_id: UUID, term: str) -> None:
+async def _close(work: Work, request_id: UUID, sense: Sense) -> None:
+    await work.begin()
     request = await requests.find_and_lock(work.db, request_id)
     if request is None or request.status is not HelpStatus.OPEN:
         return
-    found = await work.bus.ask(LookUpConcepts(queries=[ConceptQuery(phrases=[term], max_links=0)]))
-    if (concept := found.items[0].concept) is None:
-        return
-    defined = definition(concept.sense)
+    defined = definition(sense)
     text = joined([defined, origins(defined.backing)], "\n\n").text
     await requests.close(work.db, request.id, HelpStatus.ANSWERED, by=None)
     word = partial(messages.found, text, sources(defined.backing))

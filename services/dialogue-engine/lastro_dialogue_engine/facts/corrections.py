@@ -38,6 +38,7 @@ class Corrections:
     zone: ZoneInfo
 
     async def note_change(self, work: Work, event: FactLearned | FactRemoved | FactsImported) -> None:
+        await work.begin()
         if isinstance(event, FactsImported):
             await citations.mark_for_checking(work.db, event.hospital_ids, None, self.within)
         else:

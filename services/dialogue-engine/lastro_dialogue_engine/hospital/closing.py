@@ -45,12 +45,12 @@ class Closing:
             lookups = [Lookup(hospital_id=it.hospital_id, question=it.asked) for it in batch if it.hospital_id]
             matches = await work.bus.ask(FindAnswers(lookups=lookups, breadth="sure"))
             found += [(it, m.sure) for it, m in zip(batch, matches.items, strict=False) if m.sure]
-        await work.begin()
         for request, facts in found:
             if Understanding.name_of(facts[0]) not in request.declined:
                 await self._close(work, request, facts)
 
     async def _close(self, work: Work, request: StoredRequest, facts: Sequence[Fact]) -> None:
+        await work.begin()
         locked = await requests.find_and_lock(work.db, request.id)
         # A fact from the request's own answer is for that answer to tell, and to close it or not.
         if not locked or locked.status is not HelpStatus.OPEN:

@@ -8,14 +8,17 @@ from lastro_dialogue_engine.concept.mentions import Mention, names_topic
 from lastro_dialogue_engine.concept.reading import Intent, Reading, read
 from lastro_dialogue_engine.concept.relevance import asks_class
 from lastro_dialogue_engine.concept.state import Memory
-from lastro_dialogue_engine.hospital.understanding.lexicon import cues
-from lastro_dialogue_engine.hospital.understanding.social import social_kind
-from lastro_dialogue_engine.hospital.understanding.topics import is_affair
-from lastro_dialogue_engine.hospital.understanding.vocabulary import plain
+from lastro_hospital.courtesies import courtesy_in
+from lastro_hospital.parts import parts_of
+from lastro_hospital.topics import AMENITIES, SHIPPED
+from lastro_portuguese.chat import chat_words
 from lastro_portuguese.data import load_data
 
 SIGNS = load_data(__package__, "signs.yaml")
 
+_AMENITY_WORDS = frozenset[str]().union(
+    *(SHIPPED.by_name[name].names | SHIPPED.by_name[name].parts for name in AMENITIES)
+) - frozenset(SIGNS["also_other_things"])
 _LONGEST_TERM_WORDS = 5
 _VAGUE = (Intent.NAME, Intent.UNREAD, Intent.ACKNOWLEDGE)
 _NEED_A_TOPIC_ONLY = (Intent.TEACH, Intent.DEBUG, Intent.GAPS, Intent.OTHER_SENSE)
@@ -44,7 +47,7 @@ class Situation:
 
 def concept_claim(text: str, situation: Situation) -> Claim:
     reading = read(text)
-    if reading.intent in _VAGUE and (not situation.in_dialogue or social_kind(text)):
+    if reading.intent in _VAGUE and (not situation.in_dialogue or courtesy_in(text)):
         return Claim.IF_GENERAL if _is_lone_word(text, reading, situation) else Claim.NONE
     if _shows("account", reading.plain):
         return Claim.NONE
@@ -74,7 +77,15 @@ def may_be_doctors(text: str) -> bool:
 
 
 def names_amenity(text: str) -> bool:
-    return bool(cues(plain(text)).named)
+    return any(t.name in _AMENITY_WORDS for part in parts_of(text) for t in part.terms)
+
+
+def is_affair(text: str) -> bool:
+    return any(part.is_own_affair for part in parts_of(text)) or _shows("affairs", plain(text))
+
+
+def plain(text: str) -> str:
+    return " ".join(chat_words(text))
 
 
 def _shows(sign: str, folded: str) -> bool:
@@ -85,7 +96,7 @@ def _is_lone_word(text: str, reading: Reading, situation: Situation) -> bool:
     """As in "eletricidade?", from someone who has shown no sign of being a doctor."""
     if situation.at_hospital or reading.subject is None or len(text.split()) > 1:
         return False
-    return text.endswith("?") and not (names_amenity(text) or social_kind(text))
+    return text.endswith("?") and not (names_amenity(text) or courtesy_in(text))
 
 
 def _is_doctors(text: str, clause: str, situation: Situation) -> bool:

@@ -7,16 +7,13 @@ from lastro_bus.work import Work
 from lastro_contracts.concepts import ConceptQuery, LookUpConcepts, Tier
 from lastro_contracts.conversations import Skill
 from lastro_contracts.envelope import Scope
-from lastro_contracts.knowledge import Briefing, GetBriefing
 from lastro_contracts.problems import Forbidden, Unavailable
+from lastro_contracts.questions import Briefing
 from lastro_dialogue_engine.concept.reading import Intent, read
 from lastro_dialogue_engine.concept.skill import ConceptSkill
-from lastro_dialogue_engine.conversations.turn import Reply, Responder, Turn
-from lastro_dialogue_engine.hospital import replies
-from lastro_dialogue_engine.hospital.context import Memory as HospitalMemory
-from lastro_dialogue_engine.hospital.context import chosen_from_list
+from lastro_dialogue_engine.conversations.turn import Reply, Turn
+from lastro_dialogue_engine.hospital import remarks, replies
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
-from lastro_dialogue_engine.hospital.understanding.social import social_kind
 from lastro_dialogue_engine.query.skill import QuerySkill
 from lastro_dialogue_engine.routing.claims import (
     SIGNS,
@@ -26,6 +23,7 @@ from lastro_dialogue_engine.routing.claims import (
     is_plainly_doctors,
     may_be_doctors,
 )
+from lastro_hospital.courtesies import courtesy_in
 from lastro_portuguese.text import words
 
 log = logging.getLogger(__name__)
@@ -40,73 +38,106 @@ class Router:
     query: QuerySkill
 
     async def respond(self, work: Work, turn: Turn) -> Reply:
-        situation = self._situation(turn)
-        skill = turn.utterance.skill or await self._choose(work, turn, situation)
+        choice = _Choice(self, work, turn, self._situation(turn))
+        skill = turn.utterance.skill or await choice.skill()
         if skill is Skill.QUERY and not turn.caller.may(Scope.QUERY):
             raise Forbidden("Esta chave não tem o escopo query, que as consultas exigem.")
-        if skill is None:
-            reply = replace(replies.social(social_kind(turn.utterance.text) or ""), skill=None)
-        else:
-            skills: dict[Skill, Responder] = {
-                Skill.HOSPITAL: self.hospital,
-                Skill.CONCEPT: self.concept,
-                Skill.QUERY: self.query,
-            }
-            reply = await skills[skill].respond(work, turn)
+        match skill:
+            case Skill.HOSPITAL:
+                reply = await self.hospital.respond(work, turn, choice.looked_up)
+            case Skill.CONCEPT:
+                reply = await self.concept.respond(work, turn)
+            case Skill.QUERY:
+                reply = await self.query.respond(work, turn)
+            case None:
+                reply = replace(replies.social(courtesy_in(turn.utterance.text) or ""), skill=None)
         # A topic expires whichever skill speaks.
-        return replace(reply, state=situation.dialogue.public() | reply.state)
+        return replace(reply, state=choice.situation.dialogue.public() | reply.state)
 
     def _situation(self, turn: Turn) -> Situation:
-        doctor = turn.conversation.recall(Skill.HOSPITAL, HospitalMemory)
-        doctor = doctor.as_of(turn.at, self.hospital.hospital_lifetime)
+        doctor = self.hospital.memory_at(turn)
         return Situation(
             dialogue=self.concept.memory_at(turn),
             in_dialogue=turn.conversation.last_skill is Skill.CONCEPT,
             at_hospital=bool(turn.utterance.hospital_id or doctor.hospital_id or doctor.attempts),
         )
 
-    async def _choose(self, work: Work, turn: Turn, situation: Situation) -> Skill | None:
+
+@dataclass
+class _Choice:
+    """The form of a message settles most. The rest goes to the skill that can back all of it."""
+
+    router: Router
+    work: Work
+    turn: Turn
+    situation: Situation
+    looked_up: Briefing | None = None
+
+    async def skill(self) -> Skill | None:
         """None for a courtesy, which must not take the conversation from the skill that has it."""
-        text = turn.utterance.text
-        claim = concept_claim(text, situation)
+        text, last = self.turn.utterance.text, self.turn.conversation.last_skill
+        if last is Skill.HOSPITAL and self._replies_to_an_offer():
+            return Skill.HOSPITAL
+        claim = concept_claim(text, self.situation)
         if claim is Claim.SURE:
             return Skill.CONCEPT
-        if social_kind(text):
-            stays = turn.conversation.last_skill in (None, Skill.HOSPITAL) or _awaits_hospital(turn)
-            return Skill.HOSPITAL if stays else None
-        if claim is not Claim.NONE:
-            return await self._settle(work, turn, claim)
-        if await self._asks_for_data(work, turn) or await _keeps_querying(work, turn, situation):
-            return Skill.QUERY
-        return Skill.HOSPITAL
-
-    async def _settle(self, work: Work, turn: Turn, claim: Claim) -> Skill:
-        """The form left a doubt, which what is on record resolves."""
-        text = turn.utterance.text
-        # "Retorne as contas encerradas" has the form of going back, and "conta" is a headword.
-        if read(text).intent in _LOOSE_FORMS and await self._asks_for_data(work, turn):
-            return Skill.QUERY
+        if courtesy_in(text):
+            is_asked_which = bool(self.router.hospital.memory_at(self.turn).offered)
+            return Skill.HOSPITAL if last in (None, Skill.HOSPITAL) or is_asked_which else None
         try:
-            briefing = await work.bus.ask(GetBriefing(text=text))
-            if briefing.mention != "none" and not _may_be_a_common_word(briefing):
+            if self.situation.at_hospital and last is not Skill.QUERY and await self._is_stored():
                 return Skill.HOSPITAL
-            if await _names_concept(work, text, general=claim is Claim.IF_GENERAL):
+            if claim is not Claim.NONE:
+                return await self._settle(claim)
+            if await self.router.concept.backs(self.work, self.turn) and not await self._names_one():
                 return Skill.CONCEPT
-            if briefing.mention != "none":
-                return Skill.HOSPITAL
         except Unavailable:
-            if await self._asks_for_data(work, turn):  # the one skill that can do without it
-                return Skill.QUERY
+            if await self._asks_for_data() or await self._keeps_querying():
+                return Skill.QUERY  # the one skill that can do without the knowledge-store
             raise
-        if await self._asks_for_data(work, turn):
-            return Skill.QUERY
-        return Skill.CONCEPT if claim is Claim.LIKELY else Skill.HOSPITAL
+        is_query = await self._asks_for_data() or await self._keeps_querying()
+        return Skill.QUERY if is_query else Skill.HOSPITAL
 
-    async def _asks_for_data(self, work: Work, turn: Turn) -> bool:
+    async def _briefing(self) -> Briefing:
+        self.looked_up = self.looked_up or await self.router.hospital.look_up(self.work, self.turn)
+        return self.looked_up
+
+    def _replies_to_an_offer(self) -> bool:
+        offer, text = self.router.hospital.memory_at(self.turn).offer, self.turn.utterance.text
+        return bool(offer and (remarks.declines(text) or remarks.accepted(text, len(offer.facts))))
+
+    async def _is_stored(self) -> bool:
+        return any(match.sure for match in (await self._briefing()).matches)
+
+    async def _names_one(self) -> bool:
+        briefing = await self._briefing()
+        return briefing.mention != "none" and not _may_be_a_common_word(briefing)
+
+    async def _settle(self, claim: Claim) -> Skill:
+        """The form left it open, and what is on record decides."""
+        work, turn, text = self.work, self.turn, self.turn.utterance.text
+        # "Retorne as contas encerradas" has the form of going back, and "conta" is a headword.
+        if read(text).intent in _LOOSE_FORMS and await self._asks_for_data():
+            return Skill.QUERY
+        if await self._names_one():
+            return Skill.HOSPITAL
+        is_doctors = self.situation.at_hospital and not self.situation.in_dialogue
+        if await _names_concept(work, text, general=claim is Claim.IF_GENERAL):
+            return Skill.CONCEPT if not is_doctors or await self.router.concept.backs(work, turn) else Skill.HOSPITAL
+        if is_doctors and await self.router.concept.backs(work, turn) and claim is not Claim.IF_GENERAL:
+            return Skill.CONCEPT
+        if (await self._briefing()).mention != "none":
+            return Skill.HOSPITAL
+        if await self._asks_for_data():
+            return Skill.QUERY
+        return Skill.CONCEPT if claim is Claim.LIKELY and not is_doctors else Skill.HOSPITAL
+
+    async def _asks_for_data(self) -> bool:
+        turn = self.turn
         if not turn.caller.may(Scope.QUERY) or is_plainly_doctors(turn.utterance.text):
             return False
         try:
-            return await self.query.recognises(work, turn)
+            return await self.router.query.recognises(self.work, turn)
         except Unavailable:
             # Someone in the middle of querying is told of the outage. A doctor never sees it.
             if turn.conversation.last_skill is Skill.QUERY and not turn.utterance.hospital_id:
@@ -114,25 +145,18 @@ class Router:
             log.warning("routing.query_unavailable")
             return False
 
-
-async def _keeps_querying(work: Work, turn: Turn, situation: Situation) -> bool:
-    """Someone who has only been querying should hear why a request failed, not "qual hospital?"."""
-    text = turn.utterance.text
-    if turn.conversation.last_skill is not Skill.QUERY or not turn.caller.may(Scope.QUERY):
-        return False
-    if situation.at_hospital or is_plainly_doctors(text) or may_be_doctors(text):
-        return False
-    try:
-        return not await _names_hospital(work, text)
-    except Unavailable:
-        log.warning("routing.knowledge_unavailable")
-        return True
-
-
-def _awaits_hospital(turn: Turn) -> bool:
-    """A "sim" may be the answer to "é este hospital?"."""
-    offered = turn.conversation.recall(Skill.HOSPITAL, HospitalMemory).offered
-    return chosen_from_list(turn.utterance.text, offered) is not None
+    async def _keeps_querying(self) -> bool:
+        """Someone who has only been querying hears why a request failed, not "qual hospital?"."""
+        turn, text = self.turn, self.turn.utterance.text
+        if turn.conversation.last_skill is not Skill.QUERY or not turn.caller.may(Scope.QUERY):
+            return False
+        if self.situation.at_hospital or is_plainly_doctors(text) or may_be_doctors(text):
+            return False
+        try:
+            return (await self._briefing()).mention == "none"
+        except Unavailable:
+            log.warning("routing.knowledge_unavailable")
+            return True
 
 
 def _may_be_a_common_word(briefing: Briefing) -> bool:
@@ -143,10 +167,6 @@ def _may_be_a_common_word(briefing: Briefing) -> bool:
     fitting = [briefing.hospital] if briefing.hospital else briefing.candidates
     names = [words(name) for each in fitting for name in (each.name, *each.aliases)]
     return not any(len(name) <= 2 and name[-1:] == words(said) for name in names)
-
-
-async def _names_hospital(work: Work, text: str) -> bool:
-    return (await work.bus.ask(GetBriefing(text=text))).mention != "none"
 
 
 async def _names_concept(work: Work, text: str, *, general: bool) -> bool:

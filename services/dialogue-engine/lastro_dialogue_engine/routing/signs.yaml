@@ -40,3 +40,7 @@ about_words: sinonimos?|antonimos?|contrario|oposto
 feelings: ^(?:e )?voce (?:esta (?:feliz|triste|cansad[oa]|brav[oa])|(?:se )?sente|gosta|ama|tem (?:sentimentos|medo))
 # Words of the job that someone in the middle of querying uses for a column.
 also_data: \bvalor(?:es)?\b
+# Words for an amenity, or a part of one, that are as often about something else.
+also_other_things: [ar, quarto, cancela, copa, render, cama, fome, conexão, descansar, dormir, cápsula, toalha, abafado]
+# The doctor's dealings with the agency.
+affairs: pagamentos?|pix|repasse|nota fiscal|nf|honorarios?|remuneracao|reembols\w+|adiantamento|contrato|documentos?|documentacao|diploma|certidao|curriculo|desmarc\w+|remarc\w+

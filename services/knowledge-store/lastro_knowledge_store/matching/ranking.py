@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import sqrt
+from math import exp, sqrt
 
 from lastro_hospital.classifier import NO_TOPIC, grams, rarity, topic_odds
 from lastro_hospital.glossary import FACETS, SCOPES, terms_of
@@ -14,8 +14,10 @@ from lastro_hospital.topics import Topics
 from lastro_knowledge_store.facts.naming import wording_of
 from lastro_knowledge_store.matching.certainty import contrasts, mentions
 from lastro_knowledge_store.matching.entries import Entry
+from lastro_portuguese.data import load_data
 
-MOST_OFFERED = 3
+_MODEL = load_data(__package__, "ranking.yaml")
+_MOST_OFFERED = 3
 _MOST_COMPARED = 12
 
 
@@ -100,15 +102,18 @@ def signals(question: str, asked: Matter, entry: Entry) -> dict[str, float]:
         "word_missing": bool(missing - FACETS - SCOPES.keys() - parts),
         "nothing_missing": not missing - stated,
         "narrower": bool(narrower) and stored.topic is not None,
-        "has_story": bool(asked.context),
-        "length": min(len(said), 8) / 8,
         "both_free": asked.topic is None and stored.topic is None,
     }
 
 
 def _score(question: str, asked: Matter, entry: Entry) -> float:
-    return 0.0
+    """Roughly the chance that the entry answers the question."""
+    weights = _MODEL["weights"]
+    total = sum(weights[name] * value for name, value in signals(question, asked, entry).items())
+    return 1 / (1 + exp(-total - _MODEL["bias"]))
 
 
 def worth_offering(scored: Sequence[Scored]) -> list[Scored]:
-    return list(scored[:MOST_OFFERED])
+    if not scored or scored[0].score < _MODEL["least_for_an_offer"]:
+        return []
+    return [it for it in scored[:_MOST_OFFERED] if it.score >= _MODEL["least_beside_another"]]
