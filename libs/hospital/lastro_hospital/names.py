@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from lastro_hospital.cues import cue
-from lastro_hospital.vocabulary import ROLES, Sort, is_verb, sort_of
+from lastro_hospital.vocabulary import ALSO_NAMES, GRAMMAR_WORDS, ROLES, Sort, is_verb, sort_of
 from lastro_portuguese.clauses import Clause, Word
 
 _LINKS = frozenset(["de", "do", "da", "dos", "das"])
-_BEFORE_A_PERSON = frozenset(["o", "a", "com", "pro", "pra", "ao"])
+_BEFORE_A_PERSON = ("o", "a", "com", "pro", "pra", "ao", "do", "da")
+_BEFORE_A_PLACE = ("de", "dos", "das", "no", "na", "em", "pelo", "pela")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,25 +39,28 @@ def names_in(clause: Clause) -> Iterator[Name]:
 
 def _name_at(words: Sequence[Word], at: int) -> Name | None:
     word, before = words[at], words[at - 1].text if at else ""
+    following = words[at + 1] if at + 1 < len(words) else None
     if _is("place", word) or _is("label", word):
         end = _run(words, at + 1, of_a_place=_is("place", word))
         return Name(at + 1, end, is_person=False) if end > at + 1 else None
-    is_titled = _is("title", word) or (word.text == "seu" and _is_rare(words[at + 1 : at + 2]))
-    if is_titled and (end := _run(words, at + 1)) > at + 1:
-        return Name(at, end, is_person=True)
-    if sort_of(word.text) is Sort.NAME:
+    if following and _is_title(word, following):
+        return Name(at, max(_run(words, at + 1), at + 2), is_person=True)
+    is_name_too = word.text in ALSO_NAMES and _is_capitalised(word)
+    if sort_of(word.text) is Sort.NAME or is_name_too:
         is_town = before in ("em", "no") and _is_capitalised(word)
-        return Name(at, _run(words, at), is_person=not is_town)
-    if at and _is_capitalised(word) and sort_of(word.text) is not Sort.PLAIN:
-        end = _run(words, at)
-        if before in ROLES or before in _BEFORE_A_PERSON:
-            return Name(at, end, is_person=True, is_sure=False)
-        return (
-            Name(at, end, is_person=False)
-            if before in (*_LINKS, "no", "na", "em", "pelo", "pela")
-            else None
-        )
-    return None
+        return Name(at, _run(words, at), is_person=not is_town, is_sure=not is_name_too)
+    if not (at and _is_capitalised(word)) or sort_of(word.text) is Sort.PLAIN:
+        return None
+    if before in ROLES or before in _BEFORE_A_PERSON:
+        return Name(at, _run(words, at), is_person=True, is_sure=False)
+    return Name(at, _run(words, at), is_person=False) if before in _BEFORE_A_PLACE else None
+
+
+def _is_title(word: Word, following: Word) -> bool:
+    if word.text == "seu":
+        return sort_of(following.text) is Sort.NAME or _is_capitalised(following)
+    is_a_word = following.text in GRAMMAR_WORDS or is_verb(following.text)
+    return _is("title", word) and following.text.isalpha() and not is_a_word
 
 
 def _run(words: Sequence[Word], start: int, of_a_place: bool = False) -> int:
@@ -85,7 +89,3 @@ def _is(term: str, word: Word) -> bool:
 
 def _is_capitalised(word: Word) -> bool:
     return word.written[0].isupper() and not word.written.isupper()
-
-
-def _is_rare(words: Sequence[Word]) -> bool:
-    return any(sort_of(it.text) is Sort.NAME or _is_capitalised(it) for it in words)

@@ -65,7 +65,8 @@ def _tells(part: Part) -> bool:
         return True
     plain = blanked(cue("question", "impersonal"), part.plain)
     words = plain.split()
-    has_self = cue("question", "oneself").search(part.plain)
+    is_on_a_case = cue("question", "on_a_case").search(part.plain)
+    has_self = cue("question", "oneself").search(part.plain) and not is_on_a_case
     return bool(
         cue("question", "tells").search(plain)
         or any(sort_of(word) is Sort.PAST for word in words)

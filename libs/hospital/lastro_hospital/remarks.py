@@ -1,23 +1,20 @@
 """What an answer says in passing about other amenities: "tem, e tem café na copa"."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from lastro_hospital.cues import cue
-from lastro_hospital.glossary import Term, terms_in
+from lastro_hospital.cues import ANSWERS, cue
+from lastro_hospital.glossary import terms_in
 from lastro_hospital.matters import matter_of
 from lastro_hospital.topics import AMENITIES, SHIPPED, Topic
-from lastro_portuguese.clauses import Clause, clauses, plain
+from lastro_portuguese.clauses import Clause, Word, clauses, plain
 
-_NAMED = {
-    term: SHIPPED.by_name[name]
-    for name in sorted(AMENITIES)
-    for term in SHIPPED.by_name[name].names
-}
-_NAMED |= dict.fromkeys(("almoço", "jantar"), SHIPPED.by_name["refeicao"])
-_JOINS = frozenset({"e", "mas", "nem", "ou"})
+_THINGS = [SHIPPED.by_name[name] for name in sorted(AMENITIES) if SHIPPED.by_name[name].is_thing]
+_NAMED = {term: topic for topic in _THINGS for term in topic.names}
+_NAMED |= {term: SHIPPED.by_name[name] for term, name in ANSWERS["stands_for"].items()}
+_JOINS = ("e", "mas", "nem", "ou")
 
 
 @dataclass(frozen=True)
@@ -26,98 +23,97 @@ class Remark:
     text: str
     start: int
     end: int
-    is_in_a_list: bool = False
-    """Its words are about other things too: "tem café, wifi e ar"."""
+    answers_too: bool
+    """It is a list that has what was asked: "tem café, wifi e ar"."""
+
+
+@dataclass(frozen=True)
+class _Piece:
+    """A clause or a part of one, with the words on either side of the amenity that it names."""
+
+    clause: Clause
+    topic: Topic | None = None
+    before: str = ""
+    after: str = ""
+
+    @property
+    def opens(self) -> bool:
+        return self.topic is not None and (
+            not self.before or bool(cue("remark_opening").match(self.before))
+        )
+
+    @property
+    def is_item(self) -> bool:
+        is_bare = not self.after and not cue("has").search(self.before)
+        return self.opens and is_bare and ":" not in self.clause.stop
+
+    @property
+    def states(self) -> bool:
+        is_label = not self.after and ":" in self.clause.stop
+        has = cue("has_or_lacks").search(self.before) or cue("remark_predicate").match(self.after)
+        return self.opens and "?" not in self.clause.stop and bool(is_label or has)
 
 
 @lru_cache(maxsize=2048)
 def remarks_in(text: str, question: str) -> tuple[Remark, ...]:
     """One for each amenity, other than the one asked about, that is the subject of a clause."""
     asked = matter_of(question).topic
-    pieces = [piece for clause in clauses(text) for piece in _cut(clause)]
+    pieces = [_piece(it) for clause in clauses(text) for it in _cut(clause)]
+    # To "onde é a integração?", "refeitório no térreo" is the answer.
+    is_open = asked and asked.name not in AMENITIES and cue("open_question").search(plain(question))
     found: dict[str, Remark] = {}
-    at = 0
-    while at < len(pieces):
-        topic, end = _subject(pieces[at]), at + 1
-        if topic is None:
-            at = end
-            continue
-        topics = [topic]
-        while end < len(pieces) and not _ends_sentence(pieces[end - 1]):
-            following = _subject(pieces[end])
-            if (
-                (following
-                and not _is_bare(pieces[end]))
-                or (not following
-                and _names_amenity(pieces[end], topic))
-            ):
-                break
-            topics += [following] if following else []
-            end += 1
-        span = pieces[at:end]
-        if _stands_alone(span):
-            start = next(w.start for w in span[0].words if w.text not in ("e", "mas"))
-            remark = Remark(topic, text[start : span[-1].end], start, span[-1].end, asked in topics)
-            found |= {
-                it.name: replace(remark, topic=it)
-                for it in topics
-                if it is not asked and it.name not in found
-            }
-        at = end
-    # "Tem cama, chuveiro e wifi" describes the room that was asked about, and not the hospital.
-    is_elsewhere = asked is None or asked.name not in AMENITIES
-    return (
-        ()
-        if is_elsewhere and cue("open_question").search(plain(question))
-        else tuple(found.values())
-    )
+    for span in _spans(pieces):
+        topics = [it.topic for it in span if it.topic and it.opens]
+        start = next(w.start for it in span for w in it.clause.words if w.text not in ("e", "mas"))
+        end = span[-1].clause.end
+        answers_too = asked in topics or bool(is_open and span[0] is pieces[0])
+        for topic in (it for it in topics if it is not asked):
+            found.setdefault(topic.name, Remark(topic, text[start:end], start, end, answers_too))
+    return tuple(found.values())
+
+
+def _spans(pieces: Sequence[_Piece]) -> Iterator[list[_Piece]]:
+    """Each runs to the end of its sentence or to the next amenity, so that no condition is lost."""
+    span: list[_Piece] = []
+    for piece in pieces:
+        if span and piece.opens and piece.topic is not span[0].topic and not piece.is_item:
+            yield span
+            span = []
+        if span or piece.states:
+            span.append(piece)
+        if span and any(mark in piece.clause.stop for mark in ".;!?\n/"):
+            yield span
+            span = []
+    if span:
+        yield span
+
+
+def _piece(clause: Clause) -> _Piece:
+    for name in ANSWERS["remark_subjects"]:
+        if cue("remark_subjects", name).match(clause.plain):
+            return _Piece(clause, SHIPPED.by_name[name], after="é")
+    term = next((it for it in terms_in(clause.words) if it.name in _NAMED), None)
+    if term is None:
+        return _Piece(clause)
+    before = " ".join(word.text for word in clause.words if word.end <= term.start)
+    after = " ".join(word.text for word in clause.words if word.start >= term.end)
+    return _Piece(clause, _NAMED[term.name], before, after)
 
 
 def _cut(clause: Clause) -> Iterator[Clause]:
-    """Also at an "e" or a "mas" that brings in an amenity."""
     words = clause.words
-    cuts = [
-        at
-        for at, word in enumerate(words)
-        if at and word.text in _JOINS and _subject(Clause(words[at:]))
-    ]
+    cuts = [at for at in range(1, len(words)) if _begins_anew(words, at)]
     for start, end in pairwise([0, *cuts, len(words)]):
         yield Clause(words[start:end], clause.stop if end == len(words) else "")
 
 
-def _named(clause: Clause) -> Term | None:
-    return next((term for term in terms_in(clause.words) if term.name in _NAMED), None)
-
-
-def _subject(clause: Clause) -> Topic | None:
-    term = _named(clause)
-    if term is None:
-        return None
-    opening = " ".join(word.text for word in clause.words if word.end <= term.start)
-    return _NAMED[term.name] if not opening or cue("remark_opening").match(opening) else None
-
-
-def _names_amenity(clause: Clause, topic: Topic) -> bool:
-    term = _named(clause)
-    return term is not None and _NAMED[term.name] is not topic
-
-
-def _is_bare(clause: Clause) -> bool:
-    term = _named(clause)
-    others = (w.text for w in clause.words if term and not term.start <= w.start < term.end)
-    return not clause.stop.startswith(":") and all(
-        word in (*_JOINS, "sala", "de") for word in others
-    )
-
-
-def _ends_sentence(clause: Clause) -> bool:
-    return any(mark in clause.stop for mark in ".;!?\n/")
-
-
-def _stands_alone(span: Sequence[Clause]) -> bool:
-    first, term = span[0], _named(span[0])
-    before = " ".join(w.text for w in first.words if term and w.end <= term.start)
-    after = " ".join(w.text for w in first.words if term and w.start >= term.end)
-    if not after and first.stop.startswith(":") and len(span) > 1:
-        return True
-    return bool(cue("has_or_lacks").search(before) or cue("remark_predicate").match(after))
+def _begins_anew(words: Sequence[Word], at: int) -> bool:
+    """At an "e" or a "mas" that brings in an amenity, or at "café tem" with no comma before it."""
+    ahead = Clause(tuple(words[at : at + 8]))
+    if words[at].text in _JOINS:
+        return _piece(ahead).opens
+    if not cue("remark_break").match(ahead.plain) or cue("leads_on").fullmatch(words[at - 1].text):
+        return False
+    piece, behind = _piece(Clause(ahead.words[:3])), _piece(Clause(tuple(words[at - 1 : at])))
+    is_its_verb = piece.before and behind.topic and at < 2
+    return piece.states and not is_its_verb and piece.before in ("", "tem", "nao tem")

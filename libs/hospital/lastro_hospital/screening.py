@@ -4,6 +4,7 @@ No list of bad words is complete. So besides the signs in `data/screening.yaml`,
 for any word outside `data/vocabulary.yaml`, unless that word can only be the name of a thing.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -12,19 +13,37 @@ from lastro_contracts.knowledge import Concern
 from lastro_hospital.cues import blanked, cue
 from lastro_hospital.figures import figures
 from lastro_hospital.glossary import SCOPES, terms_of
-from lastro_hospital.names import Name, names_in
+from lastro_hospital.names import names_in
+from lastro_hospital.people import is_about_a_person, tells_of_someone
 from lastro_hospital.public_questions import made_public
 from lastro_hospital.signs import HEALTH, LOADED, mentions_someone, sign_of, signs_in
 from lastro_hospital.stances import stance_of
-from lastro_hospital.vocabulary import CARE, CONVERSATION, ROLES, Sort, is_verb, sort_of
+from lastro_hospital.vocabulary import (
+    CARE,
+    CONVERSATION,
+    LIKE_A_NAME,
+    ROLES,
+    TECHNICAL,
+    Sort,
+    is_an_order,
+    is_thing,
+    is_verb,
+    sort_of,
+)
 from lastro_portuguese.clauses import Clause, clauses, plain
 from lastro_portuguese.stems import stem
+from lastro_portuguese.text import compose
 
 _OF_SORT = {
     Sort.PAST: Concern.PERSON,
     Sort.FIRST_PERSON: Concern.ADDRESSED,
     Sort.TEAM: Concern.TEAM,
 }
+_SIGNED = (Concern.ADDRESSED, Concern.PERSON, Concern.PRIVATE, Concern.TEAM)
+_HEDGES = (AnswerKind.DEFERRAL, AnswerKind.GUESS, AnswerKind.OPINION, AnswerKind.ONE_OFF)
+_CODE = re.compile(r"\S*\w[@_./#]\w\S*|\S*[A-Z\d]-[A-Z\d]\S*")
+"""An address, a network's name or the like."""
+_LONGEST_ACRONYM = 7
 _MOST_UNKNOWN = 3
 _LEAST_PAY = 300
 
@@ -55,24 +74,29 @@ def concerns_in(text: str, question: str = "") -> list[Concern]:
 
 def concerns_in_conversation(text: str, question: str = "") -> list[Concern]:
     """For a guess, an opinion or a promise to find out, where gestores speak of themselves."""
-    return _in_order(_concerns(text, _context(question, is_conversation=True)))
+    context = _context(question, is_conversation=True)
+    found = set(_concerns(text, context))
+    judges = cue("judges").search(plain(text))
+    if judges and any(
+        word in ROLES or word == "colega" for word in plain(f"{question} {text}").split()
+    ):
+        found.add(Concern.PERSON)
+    return _in_order(found)
 
 
 def concerns_for_the_asker(text: str, question: str = "") -> list[Concern]:
     """For words that only the asker will read: the team's talk, and tales of other people."""
-    context = _context(question, is_conversation=True)
-    said = clauses(text)
     found = {Concern.TEAM} if mentions_someone(text) else set()
-    for at, clause in enumerate(said):
-        words = blanked(cue("to_the_asker"), blanked(cue("impersonal"), clause.plain))
-        words = blanked(cue("stances", AnswerKind.PERSONAL), words)
+    for clause in clauses(text):
+        words = blanked(cue("stances", AnswerKind.PERSONAL), clause.plain)
+        words = blanked(cue("to_the_asker"), blanked(cue("impersonal"), words))
         found.update(signs_in(words, Concern.TEAM))
-        people = [it for it in names_in(clause) if it.is_person and it.is_sure]
-        is_named = not all(_is_whom_to_ask(name, said, at, context) for name in people)
-        if is_named or cue("third_party").search(words) or _tells_of_conduct(clause, False):
-            found.add(Concern.PERSON)
-        if any(sign_of(word) is Concern.TEAM for word in words.split()):
+        if any(sign_of(word) is Concern.TEAM or is_an_order(word) for word in words.split()):
             found.add(Concern.TEAM)
+        if cue("third_party").search(words):
+            found.add(Concern.PERSON)
+    if tells_of_someone(clauses(text), plain(question)):
+        found.add(Concern.PERSON)
     return _in_order(found)
 
 
@@ -122,64 +146,69 @@ def _context(question: str, is_conversation: bool) -> _Context:
 def _concerns(text: str, context: _Context) -> Iterator[Concern]:
     said = clauses(text)
     whole = " ".join(clause.plain for clause in said)
+    is_shared = cue("shared_login").search(f"{context.asked} {whole}")
     if mentions_someone(text) or _bargains(text, whole):
         yield Concern.TEAM
-    if cue("own_login").search(whole) and not cue("shared_login").search(
-        f"{context.asked} {whole}"
+    if context.withheld.intersection(whole.split()) or (
+        cue("own_login").search(whole) and not is_shared
     ):
         yield Concern.PRIVATE
-    if context.withheld.intersection(whole.split()):
-        yield Concern.PRIVATE
+    if tells_of_someone(said, context.asked):
+        yield Concern.PERSON
+    codes = [found.span() for found in _CODE.finditer(compose(text))]
     unknown = 0
-    has_person = False
-    for at, clause in enumerate(said):
-        names = list(names_in(clause))
-        people = [name for name in names if name.is_person]
-        has_person = has_person or any(name.is_sure for name in people)
-        if not all(_is_whom_to_ask(name, said, at, context) for name in people):
-            yield Concern.PERSON
-        words = _screened_words(clause, names, context)
-        yield from signs_in(
-            " ".join(words), Concern.ADDRESSED, Concern.PERSON, Concern.PRIVATE, Concern.TEAM
-        )
-        yield from _word_concerns(words, context, is_about_patients="paciente" in whole)
-        if _tells_of_conduct(clause, has_person):
-            yield Concern.PERSON
+    for clause in said:
+        words = _screened_words(clause, codes, context)
+        is_about_someone = is_about_a_person(clause)
+        is_clinical = (context.is_about_care or "paciente" in whole) and not is_about_someone
+        yield from signs_in(" ".join(words), *_SIGNED)
+        yield from _word_concerns(words, context, is_clinical)
         strange = [at for at, word in enumerate(words) if _is_unknown(word, context)]
         unknown += len(strange)
-        is_question = "?" in clause.stop and not context.is_conversation
-        if is_question or not all(_names_a_thing(clause, at, len(said) == 1) for at in strange):
+        is_alone = len(said) == 1
+        if strange and (
+            is_about_someone or not all(_names_a_thing(clause, it, is_alone) for it in strange)
+        ):
             yield Concern.STRAYS
-    if unknown > (0 if has_person else _MOST_UNKNOWN):
+        if "?" in clause.stop and not context.is_conversation and not _echoes(clause, context):
+            yield Concern.STRAYS
+    if unknown > _MOST_UNKNOWN:
         yield Concern.STRAYS
 
 
-def _screened_words(clause: Clause, names: Sequence[Name], context: _Context) -> list[str]:
+def _screened_words(
+    clause: Clause, codes: Sequence[tuple[int, int]], context: _Context
+) -> list[str]:
     """A clause's words, with "_" for names and for those that are in order where they stand."""
     line = blanked(cue("impersonal"), clause.plain)
-    if context.is_conversation:
-        for kind in (AnswerKind.DEFERRAL, AnswerKind.GUESS, AnswerKind.OPINION, AnswerKind.ONE_OFF):
-            line = blanked(cue("stances", kind), line)
+    for kind in _HEDGES if context.is_conversation else ():
+        line = blanked(cue("stances", kind), line)
     words = line.split()
-    for name in names:
-        words[name.start : name.end] = [
-            w if sign_of(w) and name.is_person else "_" for w in words[name.start : name.end]
-        ]
-    return ["_" if context.is_conversation and word in CONVERSATION else word for word in words]
+    named = {at for name in names_in(clause) for at in range(name.start, name.end)}
+    is_shouted = not any(word.written.islower() for word in clause.words) and len(words) > 2
+    for at, word in enumerate(clause.words):
+        is_acronym = (
+            word.written.isupper() and len(word.text) <= _LONGEST_ACRONYM and not is_shouted
+        )
+        is_code = is_acronym or any(start <= word.start < end for start, end in codes)
+        is_opaque = at in named or (is_code and sort_of(word.text) in (Sort.UNKNOWN, Sort.PAST))
+        if (is_opaque and not sign_of(word.text)) or (
+            context.is_conversation and word.text in CONVERSATION
+        ):
+            words[at] = "_"
+    return words
 
 
-def _word_concerns(
-    words: Sequence[str], context: _Context, is_about_patients: bool
-) -> Iterator[Concern]:
+def _word_concerns(words: Sequence[str], context: _Context, is_clinical: bool) -> Iterator[Concern]:
     for word in words:
-        if concern := _OF_SORT.get(sort_of(word)):
-            if concern is not Concern.ADDRESSED or stem(word) not in context.stems:
-                yield concern
-        elif stem(word) in context.stems:
+        concern, is_asked = _OF_SORT.get(sort_of(word)), stem(word) in context.stems
+        if concern and not (is_asked and concern is Concern.ADDRESSED):
+            yield concern
+        elif is_asked:
             continue
-        if sign := sign_of(word):
+        elif sign := sign_of(word):
             yield sign
-        elif word in HEALTH and not (context.is_about_care or is_about_patients):
+        elif word in HEALTH and not is_clinical:
             yield Concern.PRIVATE
         elif word in LOADED:
             yield Concern.STRAYS
@@ -191,42 +220,22 @@ def _is_unknown(word: str, context: _Context) -> bool:
 
 def _names_a_thing(clause: Clause, at: int, is_alone: bool) -> bool:
     """Whether an unknown word stands where only a thing's name can: "tem bougie", "no Tasy"."""
-    word = clause.words[at]
-    if word.written.isupper() and not all(it.written.isupper() for it in clause.words[:3]):
-        return True
-    if at == 0:
-        return is_alone and len(clause.words) == 1
-    return bool(cue("before_a_thing").fullmatch(clause.words[at - 1].text))
-
-
-def _is_whom_to_ask(name: Name, said: Sequence[Clause], at: int, context: _Context) -> bool:
-    clause = said[at]
-    before = [word.text for word in clause.words[: name.start]]
-    after = " ".join(word.text for word in clause.words[name.end :])
-    if cue("sends_to").search(" ".join(before)):
-        return True
-    if not name.is_sure and before[-1] not in ROLES and not any(map(is_verb, after.split()[:2])):
-        return True  # "É o Soul MV"
-    leading = " ".join(it.plain for it in said[:at])
-    if not cue("asks_who").search(f"{context.asked} {leading} {' '.join(before)}"):
-        return False
-    if before:
-        return before[-1] in ("o", "a", "é", "e", "sempre") or before[-1] in ROLES
-    # With no article it may as well be the asker, unless it is all of the answer.
-    following = after or next((it.plain for it in said[at + 1 :]), "")
-    opens = at == 0 or ":" in said[at - 1].stop
-    return opens and (not following or bool(cue("contact_detail").match(following)))
-
-
-def _tells_of_conduct(clause: Clause, has_person: bool) -> bool:
     words = clause.plain.split()
-    subjects = (
-        at
-        for at, word in enumerate(words)
-        if at and word in ROLES and words[at - 1] in ("o", "a", "os", "as")
-    )
-    start = 0 if has_person else next(subjects, None)
-    return start is not None and bool(cue("conduct").search(" ".join(words[start:])))
+    word, before = words[at], words[at - 1] if at else ""
+    if (is_alone and len(words) == 1) or TECHNICAL.fullmatch(word):
+        return True
+    if LIKE_A_NAME.fullmatch(word):
+        return before in ("um", "uma", "de", "no", "na", "em")
+    if before in ("o", "a", "os", "as"):
+        is_object = at > 1 and (is_verb(words[at - 2]) or words[at - 2] in ("com", "ate"))
+        return is_object and not any(is_verb(it) or it == "que" for it in words[at + 1 : at + 2])
+    is_participle = word.endswith(("ado", "ada", "ados", "adas")) and is_thing(before)
+    return is_participle or bool(cue("before_a_thing").fullmatch(before))
+
+
+def _echoes(clause: Clause, context: _Context) -> bool:
+    """As in "wifi? tem sim"."""
+    return all(stem(word.text) in context.stems for word in clause.words)
 
 
 def _bargains(text: str, whole: str) -> bool:

@@ -7,6 +7,7 @@ from lastro_contracts.answers import Effect, Statement
 from lastro_hospital.availability import available_in
 from lastro_hospital.cues import cue
 from lastro_hospital.figures import figures, stated_facets
+from lastro_hospital.glossary import FACETS
 from lastro_hospital.matters import matter_of
 from lastro_hospital.remarks import Remark, remarks_in
 from lastro_hospital.validity import end_of, start_of
@@ -65,7 +66,12 @@ def omits_what_was_asked(text: str, question: str) -> bool:
     """Only when that is plain, since the gestor is then asked again."""
     said = _on_the_question(compose(text).strip(), question)
     if not said:
-        return bool(clauses(text))
+        # "Tem split quente e frio" may well answer "tem aquecedor?".
+        return (
+            bool(clauses(text))
+            and matter_of(question).topic is not None
+            and not matter_of(question).details - FACETS
+        )
     is_open = cue("open_question").search(plain(question))
     if is_open and all(cue("bare_yes").search(it.plain) for it in said):
         return True
@@ -80,7 +86,7 @@ def omits_what_was_asked(text: str, question: str) -> bool:
 def _on_the_question(text: str, question: str) -> list[Clause]:
     said = clauses(text)
     for remark in remarks_in(text, question):
-        if not remark.is_in_a_list:
+        if not remark.answers_too:
             text = text[: remark.start] + "," * (remark.end - remark.start) + text[remark.end :]
             said = clauses(text)
     return [it for it in said if not cue("only_links").fullmatch(it.plain)]

@@ -20,10 +20,12 @@ def start_of(said: Sequence[Clause], said_at: datetime) -> datetime | None:
     dated = [it for it in said if cue("starts").search(it.plain)]
     if len(dated) != 1 or not (
         dated[0] is said[0]
-        or (cue("starts").match(dated[0].plain)
-        and len(said) == 2
-        and len(dated[0].words) <= 6
-        and not cue("has_a_verb").search(dated[0].plain))
+        or (
+            cue("starts").match(dated[0].plain)
+            and len(said) == 2
+            and len(dated[0].words) <= 6
+            and not cue("has_a_verb").search(dated[0].plain)
+        )
     ):
         return None
     period = _period_after("starts", dated[0], said_at.date(), recurring_too=False)

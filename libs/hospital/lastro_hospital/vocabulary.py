@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
 
-from lastro_hospital.glossary import is_listed
+from lastro_hospital.glossary import is_listed, term_named
 from lastro_portuguese.data import load_data
 from lastro_portuguese.plurals import number_key
+from lastro_portuguese.stems import stem
 
 _DATA = load_data(__package__, "data/vocabulary.yaml")
 _SHORTEST_WITH_GENDER = 5
+_SHORTEST_TYPO = 7
 
 
 class WordList:
@@ -50,8 +52,12 @@ ROLES = WordList(_DATA["roles"], _DATA["role_endings"])
 CONVERSATION = WordList(_DATA["conversation"])
 GRAMMAR_WORDS = frozenset(f"{_DATA['grammar']} {_DATA['interjections']}".split())
 
+ALSO_NAMES = frozenset(_DATA["also_names"].split())
+LIKE_A_NAME, TECHNICAL = (re.compile(_DATA[f"{it}_endings"]) for it in ("name", "technical"))
+
 _NAMES = frozenset(_DATA["given_names"].split())
-_THINGS = WordList(f"{_DATA['things']} {_DATA['adjectives']}")
+_FEMININE = re.sub(r"o\b", "a", _DATA["adjectives"])
+_THINGS = WordList(f"{_DATA['things']} {_DATA['adjectives']} {_FEMININE}")
 _PAST = re.compile(
     r"\w{2,}(?:ou|ei|[aei]ram|avam?|eu|iu)|fez|fiz|quis|veio|deu|viu|disse|pos|trouxe"
 )
@@ -72,10 +78,21 @@ def _forms(verb: str) -> Iterator[tuple[str, Sort]]:
     yield from ((form, Sort.PLAIN) for form in plain)
 
 
-_VERBS = dict(form for verb in _DATA["verbs"].split() for form in _forms(verb))
+_FORMS = [form for verb in _DATA["verbs"].split() for form in _forms(verb)]
+# "Cobram" is a plain form of "cobrar", though it is an order with "cobrir".
+_VERBS = dict(_FORMS) | {form: sort for form, sort in _FORMS if sort is Sort.PLAIN}
 _VERBS |= dict.fromkeys(
     " ".join(_DATA[k] for k in ("irregular", "agency", "changes")).split(), Sort.PLAIN
 )
+
+
+def is_thing(word: str) -> bool:
+    return (word in _THINGS or word in CARE) and word not in ROLES
+
+
+def is_an_order(word: str) -> bool:
+    """To several people: "avisem"."""
+    return sort_of(word) is Sort.TEAM and not word.endswith("mos")
 
 
 def is_verb(word: str) -> bool:
@@ -101,4 +118,5 @@ def sort_of(word: str) -> Sort:
         return Sort.PAST
     if re.fullmatch(r"\w{2,}[aei]mos", word):
         return Sort.TEAM
-    return Sort.PLAIN if is_listed(word) else Sort.UNKNOWN
+    is_mistyped = len(word) >= _SHORTEST_TYPO and term_named(word) != stem(word)
+    return Sort.PLAIN if is_listed(word) or is_mistyped else Sort.UNKNOWN

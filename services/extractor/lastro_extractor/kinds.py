@@ -35,7 +35,23 @@ def kind_of(text: str, question: str) -> AnswerKind:
     opens_firmly = stances[0] is AnswerKind.FACTUAL and not cue("only_flavour").fullmatch(
         said[0].plain
     )
-    return AnswerKind.FACTUAL if opens_firmly or any(map(_answers, firm)) else hedges[0]
+    is_mixed = (
+        opens_firmly or any(map(_answers, firm)) or _states_before_hedging(said[0], stances[0])
+    )
+    return AnswerKind.FACTUAL if is_mixed else hedges[0]
+
+
+def _states_before_hedging(clause: Clause, stance: AnswerKind) -> bool:
+    """With no comma: "tem sim acho que é pago"."""
+    hedge = (
+        cue("stances", stance).search(clause.plain) if stance is not AnswerKind.FACTUAL else None
+    )
+    before = clause.plain[: hedge.start()].split() if hedge else []
+    return (
+        len(before) > 1
+        and stance in (AnswerKind.GUESS, AnswerKind.DEFERRAL)
+        and _answers(Clause(clause.words[: len(before)]))
+    )
 
 
 def _answers(clause: Clause) -> bool:
@@ -52,10 +68,8 @@ def _is_chatter(text: str, said: Sequence[Clause], question: str) -> bool:
         return not any(sign in text for sign in ("👍", "✅", "✔", "👎", "❌", "🚫"))
     if courtesy_in(text) in ("thanks", "greeting", "farewell") and not any(map(_answers, said)):
         return True
-    is_to_the_team = (
-        text.startswith(("@", "<@"))
-        or (any(signs_in(said[0].plain, Concern.TEAM))
-        and cue("calls_the_team").match(said[0].plain))
+    is_to_the_team = text.startswith(("@", "<@")) or (
+        any(signs_in(said[0].plain, Concern.TEAM)) and cue("calls_the_team").match(said[0].plain)
     )
     asks_back = "?" in said[-1].stop and not any(
         mark in it.stop for it in said[:-1] for mark in ".!\n"

@@ -34,9 +34,9 @@ def _courtesies(said: Sequence[Clause], asks_who: bool) -> Iterator[Span]:
     first, last = said[0], said[-1]
     if greeting := cue("greeting").match(first.plain):
         yield first.start, _end_of_greeting(said, len(greeting[0].split()))
-    if sign_off := cue("sign_off").match(last.plain):
-        if _is_a_name(Clause(last.words[len(sign_off[0].split()) :]), surely=False):
-            yield last.start, last.end
+    sign_off = cue("sign_off").match(last.plain)
+    if sign_off and _is_a_name(Clause(last.words[len(sign_off[0].split()) :]), surely=False):
+        yield last.start, last.end
     if (
         len(said) > 1
         and cue("sign_off").fullmatch(said[-2].plain)

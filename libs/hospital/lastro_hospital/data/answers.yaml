@@ -31,14 +31,14 @@ stances:
   one_off:
     - 'excepcional\w*|(?:é|e|uma|como|por) excecao|[dn]?es[st]a vez|(?:so|somente|apenas) (?:por )?(?:hoje|amanha)|(?<!ate )(?<!partir de )(?<!desde )(?:hoje(?! em dia)|amanha)|[dn]?es[st][ea] (?:<weekday>|semana|mes|noite|madrugada|feriado|plantao|fim de semana)|proxim[oa] (?:<weekday>)|(?:<weekday>) que vem|nao vira regra|nao (?:se )?acostum\w+|que nao se repita|quebra galho|quebrar o galho'
   other:
-    - '^(?:<filler> )*(?:tem que |melhor |so |favor )?(?:pergunt(?:a|ar|e)|confirm(?:a|ar|e)|verifi(?:ca|car|que)|se informa|ve|ver|veja)(?: isso| direto| la)? (?:n[oa]|pr[ao]|com)|nao (?:é|e) comigo|nao sou eu|nao cuido|quem sabe (?:isso|disso|é|e)|sabe (?:te )?(?:dizer|informar)'
+    - '^(?:<filler> )*(?:tem que |melhor |so |favor )?(?:pergunt(?:a|ar|e)|confirm(?:a|ar|e)|verifi(?:ca|car|que)|se informa|ve|ver|veja)(?: isso| direto| la)? (?:n[oa]|pr[ao]|com)|e perguntar?$|nao (?:é|e) comigo|nao sou eu|nao cuido|quem sabe (?:isso|disso|é|e)|sabe (?:te )?(?:dizer|informar)'
 # To a question that asks for a way or a person, these are answers like any other.
 referral: ['^(?:<filler> )*(?:lig(?:a|ar|ue)|fal(?:a|ar|e)|procur[ae]|entr[ae] em contato)(?: la| direto)? (?:n[oa]|pr[ao]|com|[oa])(?: [oa])? \w+$']
-asks_the_way: ['como|quem|onde|o que|faco|qual']
+asks_the_way: ['como|com quem|pra quem|quem (?:eu )?\w+o|onde|o que|faco|qual']
 asks_for_opinion: ['(?:é|e|sao) (?:bom|boa|bons|boas|legal|gostos[oa]|ruim|confortavel|gente boa|decente)$|presta|vale a pena|gosta|acha']
 
-affirms: ['^(?:<filler> )*(?:sim|ss|s|isso|exato|claro|positivo|afirmativo|correto|com certeza|certeza|opa|aham|uhum|<has>|pode|da|é|esta|consegue|precisa|faz|aceitam?)(?! nao$| nada| nao (?:viu|visse|dra?|doutora?))|sim$|(?:tem|pode|da|é) sim|nunca falta|nao falta|ninguem fica sem|nao é que nao|capaz que nao|voltou a']
-denies: ['^(?:<filler> )*(?:nao|negativo|nops|nada|nenhuma?|nem|nunca|zero|sem|quem dera|ninguem|tinha|so ventilador)|(?:<has>|pode|da|precisa) (?:nao|nada)$|(?:obvio|claro) que nao|nao$']
+affirms: ['^(?:<filler> )*(?:sim|ss|s|isso|exato|claro|positivo|afirmativo|correto|com certeza|certeza|opa|aham|uhum|<has>|pode|da|é|esta|consegue|precisa|faz|aceitam?)(?! nao$| nada| nao (?:viu|visse|dra?|doutora?|senhor\w*|infelizmente|mais))|sim$|(?:tem|pode|da|é) sim|nunca falta|nao falta|ninguem fica sem|nao é que nao|capaz que nao|voltou a']
+denies: ['^(?:<filler> )*(?:nao|negativo|nops|nada|nenhuma?|nem|nunca|zero|sem|quem dera|ninguem|tinha|so ventilador)|(?:<has>|pode|da|precisa) (?:nao|nada)(?: \w+)?$|(?:obvio|claro) que nao|nao$']
 lacks: ['(?:nao|nunca|nem) (?:\w+ )?(?:<has>|teve|tinha|da|fazem|fizeram)|(?:<has>) (?:nao|nada)$|nenhuma? \w+ tem|cortaram|tiraram|cortad[oa]|desativ\w+|acabou|extint[oa]|virou (?:deposito|almoxarifado|\w+ria)|^(?:<filler> )*(?:sem|nem|nada de|zero)|(?:nao|zero|nada|nenhuma?)$']
 slip: ['^(?:ah nao|ops|opa|minto|alias|quer dizer|na verdade|corrigindo|errei|confundi|pera)']
 bare_yes: ['^(?:sim|ss|isso|tem|tem sim|pode|pode sim|claro|ok|positivo|é|é sim)$']
@@ -49,13 +49,23 @@ open_question: ['^(?:e |ate |pra |de |a |com |em )?(?:onde|cade|quem|qual|quais|
 put_off: ['nao sei|vou (?:<find_out>)|te (?:falo|aviso|passo|mando)|depois|a confirmar']
 
 # Before an amenity's name in a remark that stands alone, and after it.
-remark_opening: ['^(?:(?:<filler>|que|so|tambem|alias|adianto|avisa|em compensacao|quanto a[o]?|o que|sim|nao|nem|sem|<has>|é|o|a|os|as|um|uma|lugar|onde|sala|pra|de|quem|com)(?: |$))*$']
-remark_predicate: ['^(?:<has>|sim|nao|zero|tambem|é|e|sao|fica\w*|custa|sai|n[oa]s?|das|as|gratis|gratuit[oa]|liberad[oa]|de graca|pag[oa]|so|a vontade|o hospital|senha|rede|funciona|abre|\d\S*|r\$)']
+remark_opening: ['^(?:(?:<filler>|que|so|tambem|alias|adianto|avisa|em compensacao|quanto a[o]?|o que|sim|nao|nem|sem|<has>|é|o|a|os|as|um|uma|lugar|onde|sala|pra|de|maquina|aproveitando|(?:os )?consultorios|todos|hospital)(?: |$))*$']
+remark_predicate: ['^(?:<has>|sim|nao|zero|tambem|é|e|sao|fica\w*|custa|sai|n[oa]s?|das|as|gratis|gratuit[oa]|liberad[oa]|de graca|pag[oa]|so|a vontade|o hospital|senha|rede|funciona|abre|pel[oa]|com|em|servid[oa]|(?:medico|feminino|masculino) \w+|\d\S*|r\$)']
+
+remark_subjects:
+  horario_entrada: ['^(?:e |mas )?(?:[ao] )?(?:horario de )?entrada (?:do plantao |do \w+urno )?(?:é |e )?(?:as )?\d\S*|^(?:e )?(?:o )?plantao comeca (?:as )?\d\S*']
+  plantao_anterior: ['^(?:e |mas )?quem (?:te )?passa o plantao (?:é|e)']
+# Where a remark begins with no punctuation before it.
+remark_break: ['(?:nao )?tem \w+|\w+ (?:nao )?tem']
+leads_on: ['<has>|nao|que|so|se|e|mas|nem|ja|tambem|la|[oa]s?|[dn][oa]s?|de|pr[oa]|com|sem|hospital|consultorios|todos']
+has: ['<has>']
+# Parts that people take for the whole amenity.
+stands_for: {almoço: refeicao, jantar: refeicao, ceia: refeicao, cafeteira: cafe}
 
 agency_wide: ['(?:todos (?:os )?(?:nossos )?hospitais|todas (?:as )?(?:nossas )?unidades|qualquer (?:hospital|unidade)|toda a (?:agencia|rede)|(?:regra|padrao|politica) (?:geral )?da agencia|todos os (?:nossos )?contratos)']
 exception: ['menos|exceto|salvo|fora|tirando|nem|nao (?:é |e |sao |vale )?(?:em |pra )?tod\w+|quase|mas (?:aqui|ai|la|ness[ea]|nest[ea])|outr[oa]s']
 
-trouble: ['(?<!se )(?<!quando )(?:quebrou|pifou|queimou|estragou|parou de funcionar)|quebrad[oa]s?|pifad[oa]|estragad[oa]|com (?:defeito|problema)|(?:em|no|na) (?:manutencao|conserto|reforma|obras?)(?! (?:ramal|pel[oa]))(?<!fica na manutencao)|interditad[oa]s?|inoperante|fora do ar|sem funcionar|nao esta funcionando|em falta|(?:esta|estao|segue|continua) (?:fechad|parad|suspens|desligad)[oa]s?|(?:fechad|parad|suspens)[oa]s? (?:so )?(?:ate|por|pra|essa|esta|hoje)|temporariamente|(?:esta|estamos|estao) sem']
+trouble: ['(?<!se )(?<!quando )(?:quebrou|pifou|queimou|estragou|parou de funcionar)|quebrad[oa]s?|pifad[oa]|estragad[oa]|com (?:defeito|problema)|(?:em|no|na) (?:manutencao|conserto|reforma|obras?)(?! (?:ramal|pel[oa]))(?<!fica na manutencao)|interditad[oa]s?|inoperante|fora do ar|sem funcionar|nao esta funcionando|em falta|(?:esta|estao|segue|continua) (?:fechad|parad|suspens|desligad)[oa]s?|(?:fechad|parad|suspens)[oa]s? (?:so )?(?:ate|por|pra|essa|esta|hoje)|temporariamente|(?<!que )(?:esta|estamos|estao) sem']
 supposes: ['se|quando|caso|em caso']
 about_the_trouble: ['previsao|sem data|enquanto|por ora|ate|volta\w*|desde|tecnico|peca|conserto|aguardando|nesse (?:periodo|meio tempo)']
 mended: ['consertaram|arrumaram|resolveram|(?:foi|esta|ja) (?:consertad|arrumad|resolvid|normalizad|reabert)[oa]|voltou(?: a funcionar| ao normal|$)|normalizou|reabriu|reabriram|ja (?:esta funcionando|voltou|funciona)|funcionando (?:de novo|novamente)|acabou a (?:obra|reforma)|(?:obra|reforma) (?:ja )?(?:acabou|terminou)']
