@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from evaluation.figures import Figure, read_cases
-from lastro_claude.client import Claude
 from lastro_dialogue_engine.hospital.understanding.claude import reconsider
 from lastro_dialogue_engine.hospital.understanding.reader import QuestionReader
+
+from evaluation.figures import Figure, read_cases
+from lastro_claude.client import Claude
 from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
 
 

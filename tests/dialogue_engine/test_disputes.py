@@ -2,9 +2,9 @@ from datetime import UTC, datetime
 from uuid import uuid4
 
 import pytest
+from lastro_dialogue_engine.hospital.disputes import correction_in, disputed_fact
 
 from lastro_contracts.knowledge import Fact
-from lastro_dialogue_engine.hospital.disputes import correction_in, disputed_fact
 
 FACTS = [
     Fact(

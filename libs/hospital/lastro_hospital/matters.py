@@ -125,7 +125,9 @@ def keywords_of(question: str, answer: str) -> str:
     written = {term.name: question[term.start : term.end] for term in _terms(question)}
     asked = matter.details if topic and topic.is_thing else matter.terms
     kept = {term if term in known else written[term] for term in asked if term in known | said}
-    return matter.described(kept) if len(kept) == len(asked) else f"{OMITTED} {matter.described(kept)}"
+    return (
+        matter.described(kept) if len(kept) == len(asked) else f"{OMITTED} {matter.described(kept)}"
+    )
 
 
 def _terms(text: str) -> Iterator[Term]:

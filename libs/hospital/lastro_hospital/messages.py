@@ -73,7 +73,10 @@ def without_name(text: str, name: str | None) -> str:
 def _only_points_at_a_hospital(text: str, parts: Sequence[Part]) -> bool:
     """As "e no hospital?" and "vou dar plantão no hospital amanhã" do."""
     words = plain(text)
-    if "hospital" not in words.split() or _POINTING.sub("", " ".join(p.plain for p in parts)).strip():
+    if (
+        "hospital" not in words.split()
+        or _POINTING.sub("", " ".join(p.plain for p in parts)).strip()
+    ):
         return False
     # "Meu plantão é no hospital?" asks for something; "e no hospital?" does not.
     return not ("?" in text and "plantao" in words)

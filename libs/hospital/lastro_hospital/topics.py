@@ -50,7 +50,9 @@ class Topics:
                 for term in cue[0]:
                     self._cues[term].append((topic, cue))
 
-    def best(self, said: Sequence[str], content: Collection[str], but: Collection[str] = ()) -> Topic | None:
+    def best(
+        self, said: Sequence[str], content: Collection[str], but: Collection[str] = ()
+    ) -> Topic | None:
         """The topic that leaves least of the content unexplained; then the most plainly named."""
         present = set(said)
         specific = {term for term in content if term not in FACETS and term not in SCOPES}

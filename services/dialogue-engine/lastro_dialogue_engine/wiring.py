@@ -21,9 +21,9 @@ from lastro_contracts.upkeep import ReviewClosed
 from lastro_dialogue_engine.concept import terms
 from lastro_dialogue_engine.concept.skill import ConceptSkill
 from lastro_dialogue_engine.conversations.service import list_messages, take_turn
+from lastro_dialogue_engine.facts.corrections import Corrections
 from lastro_dialogue_engine.help import answering, queue, reminders
 from lastro_dialogue_engine.help.settling import settle_answer
-from lastro_dialogue_engine.facts.corrections import Corrections
 from lastro_dialogue_engine.hospital.closing import Closing
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
 from lastro_dialogue_engine.privacy.erasure import erase_person
@@ -63,8 +63,12 @@ def build(settings: DialogueSettings) -> Service:
 
     closing = Closing(settings.timezone)
     corrections = Corrections(timedelta(days=settings.correction_days), settings.timezone)
-    service.on_event(FactLearned, _in_turn(closing.after_a_fact, corrections.note_change), deferred=True)
-    service.on_event(FactsImported, _in_turn(closing.after_an_import, corrections.note_change), deferred=True)
+    service.on_event(
+        FactLearned, _in_turn(closing.after_a_fact, corrections.note_change), deferred=True
+    )
+    service.on_event(
+        FactsImported, _in_turn(closing.after_an_import, corrections.note_change), deferred=True
+    )
     service.on_event(FactRemoved, corrections.note_change)
     service.on_event(ReviewClosed, corrections.tell_verdict, deferred=True)
     service.every(0.5, corrections.correct_outdated, deferred=True)

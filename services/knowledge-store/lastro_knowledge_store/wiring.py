@@ -21,9 +21,9 @@ from lastro_knowledge_store.imports.worker import running_imports
 from lastro_knowledge_store.lexicon.wiring import wire_lexicon
 from lastro_knowledge_store.matching import handlers as matching
 from lastro_knowledge_store.matching.memory import Memory
+from lastro_knowledge_store.reviews import handlers as reviews
 from lastro_knowledge_store.reviews import upkeep as keeping
 from lastro_knowledge_store.reviews.rescreening import with_old_facts_screened
-from lastro_knowledge_store.reviews import handlers as reviews
 from lastro_knowledge_store.settings import KnowledgeSettings
 
 NAME = "knowledge-store"

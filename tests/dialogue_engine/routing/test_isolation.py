@@ -4,9 +4,9 @@ import pytest
 
 from lastro_contracts.conversations import SendMessage, Utterance
 from lastro_contracts.envelope import Caller, Scope, on_behalf_of
-from lastro_contracts.questions import GetBriefing
 from lastro_contracts.problems import Forbidden, Unavailable
 from lastro_contracts.queries import RecognisePrompt
+from lastro_contracts.questions import GetBriefing
 from lastro_dialogue_engine import wiring
 from lastro_dialogue_engine.settings import DialogueSettings
 from lastro_knowledge_store import wiring as knowledge_wiring

@@ -20,7 +20,6 @@ from lastro_database.paging import position
 from lastro_dialogue_engine.conversations import repository, transcript
 from lastro_dialogue_engine.conversations.turn import Conversation, Reply, Responder, Turn
 
-
 _TAKING_TURNS: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 

@@ -88,7 +88,9 @@ async def forget(db: Connection, conversation_id: str, key: FactKey) -> None:
 
 
 async def forget_offers(db: Connection, conversation_id: str) -> None:
-    await db.execute("DELETE FROM citations WHERE conversation_id = $1 AND offered", conversation_id)
+    await db.execute(
+        "DELETE FROM citations WHERE conversation_id = $1 AND offered", conversation_id
+    )
 
 
 async def record_dispute(db: Connection, conversation_id: str) -> UUID:

@@ -37,13 +37,17 @@ class Corrections:
     within: timedelta
     zone: ZoneInfo
 
-    async def note_change(self, work: Work, event: FactLearned | FactRemoved | FactsImported) -> None:
+    async def note_change(
+        self, work: Work, event: FactLearned | FactRemoved | FactsImported
+    ) -> None:
         await work.begin()
         if isinstance(event, FactsImported):
             await citations.mark_for_checking(work.db, event.hospital_ids, None, self.within)
         else:
             key = event.fact if isinstance(event, FactLearned) else event
-            await citations.mark_for_checking(work.db, [key.hospital_id], key.attribute, self.within)
+            await citations.mark_for_checking(
+                work.db, [key.hospital_id], key.attribute, self.within
+            )
 
     async def correct_outdated(self, work: Work) -> None:
         if not (due := await citations.due_for_checking(work.db, _CHECKED_AT_ONCE)):

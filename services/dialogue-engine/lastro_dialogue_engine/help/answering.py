@@ -39,7 +39,9 @@ async def link_answer(work: Work, command: LinkAnswer) -> Answer:
     if request.kind is not HelpKind.HOSPITAL:
         raise Conflict("Só uma pergunta sobre hospital pode receber uma resposta guardada.")
     author = command.link.author or command.meta.caller.client
-    return await _receive(work, request, uuid4(), found.fact.value, author, command.meta, reuses=key)
+    return await _receive(
+        work, request, uuid4(), found.fact.value, author, command.meta, reuses=key
+    )
 
 
 async def revise_answer(work: Work, command: ReviseAnswer) -> Answer:

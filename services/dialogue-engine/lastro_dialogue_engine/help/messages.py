@@ -8,9 +8,9 @@ from lastro_contracts.answers import AnswerKind, AnswerSettled, HelpKind
 from lastro_contracts.conversations import Outcome, Skill, Source
 from lastro_contracts.knowledge import Fact
 from lastro_dialogue_engine.conversations.turn import Reply
-from lastro_dialogue_engine.help.records import StoredRequest
 from lastro_dialogue_engine.facts import citing
 from lastro_dialogue_engine.facts.citing import fact_source
+from lastro_dialogue_engine.help.records import StoredRequest
 from lastro_hospital.screening import public_question
 from lastro_portuguese.clauses import plain
 from lastro_portuguese.data import load_data

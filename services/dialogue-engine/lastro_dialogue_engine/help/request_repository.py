@@ -26,7 +26,11 @@ _PUBLIC_VIEW = """
 
 
 def _missing(request_id: UUID) -> NotFound:
-    return NotFound("Este pedido de ajuda não existe.", code="HELP_REQUEST_NOT_FOUND", details={"help_request_id": str(request_id)})
+    return NotFound(
+        "Este pedido de ajuda não existe.",
+        code="HELP_REQUEST_NOT_FOUND",
+        details={"help_request_id": str(request_id)},
+    )
 
 
 async def view(db: Connection, request_id: UUID) -> HelpRequest:
@@ -105,7 +109,9 @@ async def open_or_join(db: Connection, question: Question) -> tuple[UUID, bool]:
     return row[0], row[1]
 
 
-async def close(db: Connection, request_id: UUID, status: HelpStatus, by: UUID | None, fact: Fact | None = None) -> None:
+async def close(
+    db: Connection, request_id: UUID, status: HelpStatus, by: UUID | None, fact: Fact | None = None
+) -> None:
     await db.execute(
         """
         UPDATE help_requests

@@ -47,7 +47,11 @@ async def settle_answer(zone: ZoneInfo, work: Work, settled: AnswerSettled) -> N
 
 
 async def _move_on(
-    work: Work, request: StoredRequest, answer: StoredAnswer, settled: AnswerSettled, verdict: Verdict
+    work: Work,
+    request: StoredRequest,
+    answer: StoredAnswer,
+    settled: AnswerSettled,
+    verdict: Verdict,
 ) -> UUID | None:
     """Close or reopen the request. Return the one that its askers still wait on."""
     if verdict.served_alone:
@@ -99,4 +103,6 @@ class _Messenger:
         for cited in (await citations.of_conversation(db, doctor)).values():
             if cited.value in told.split(Verdict.SEPARATOR):
                 await citations.forget(db, doctor, cited)
-        await deliver(self.work, doctor, messages.withdrawn(self.request.as_put_by(waiter), waits_on))
+        await deliver(
+            self.work, doctor, messages.withdrawn(self.request.as_put_by(waiter), waits_on)
+        )

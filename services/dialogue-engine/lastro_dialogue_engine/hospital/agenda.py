@@ -29,7 +29,10 @@ def carried_over(briefing: Briefing, memory: Memory, now: Sequence[Asked]) -> li
     stays_put = briefing.mention == "none" and briefing.hospital is not None
     if now and stays_put and briefing.hospital and briefing.hospital.id == memory.passed_over:
         return []
-    pending = (Asked(**dict(question_of(it.text)), message=it.message, quoted=it.quoted) for it in memory.pending)
+    pending = (
+        Asked(**dict(question_of(it.text)), message=it.message, quoted=it.quoted)
+        for it in memory.pending
+    )
     return [it for it in pending if all(it.key != each.key for each in now)]
 
 

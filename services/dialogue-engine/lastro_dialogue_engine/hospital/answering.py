@@ -94,7 +94,9 @@ class Answering:
             found |= dict(zip(others, matches.items, strict=False))
         return [found.get(question.text, Match()) for question in asked]
 
-    async def _related(self, hospital: Hospital, pairs: Sequence[tuple[Asked, Match]]) -> list[Fact]:
+    async def _related(
+        self, hospital: Hospital, pairs: Sequence[tuple[Asked, Match]]
+    ) -> list[Fact]:
         asking = [(question, match) for question, match in pairs if question.asks]
         if self.claude and len(asking) == 1:
             text = asking[0][0].text

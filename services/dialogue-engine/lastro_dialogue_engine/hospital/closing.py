@@ -42,7 +42,11 @@ class Closing:
         found: list[tuple[StoredRequest, list[Fact]]] = []
         for start in range(0, len(waiting), _LOOKED_UP_AT_ONCE):
             batch = waiting[start : start + _LOOKED_UP_AT_ONCE]
-            lookups = [Lookup(hospital_id=it.hospital_id, question=it.asked) for it in batch if it.hospital_id]
+            lookups = [
+                Lookup(hospital_id=it.hospital_id, question=it.asked)
+                for it in batch
+                if it.hospital_id
+            ]
             matches = await work.bus.ask(FindAnswers(lookups=lookups, breadth="sure"))
             found += [(it, m.sure) for it, m in zip(batch, matches.items, strict=False) if m.sure]
         for request, facts in found:

@@ -35,6 +35,8 @@ def _request(asked: Asked, hospital: Hospital | None, declined: Sequence[Fact]) 
         hospital_name=hospital.name if hospital else None,
         attribute=asked.topic if key else None,
         topic=FREE_TOPIC_PREFIX + key if key and not asked.topic else None,
-        understanding=Understanding(text=asked.text, declined=[*map(Understanding.name_of, declined)]),
+        understanding=Understanding(
+            text=asked.text, declined=[*map(Understanding.name_of, declined)]
+        ),
         known=declined[0].value if declined else None,
     )

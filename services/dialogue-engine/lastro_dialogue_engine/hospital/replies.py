@@ -126,4 +126,6 @@ def across(
 
 
 def disputed(fact: Fact) -> Reply:
-    return _reply(_say("disputed", label=fact.label, hospital=fact.hospital_name), Outcome.ESCALATED)
+    return _reply(
+        _say("disputed", label=fact.label, hospital=fact.hospital_name), Outcome.ESCALATED
+    )

@@ -48,7 +48,9 @@ class HospitalSkill:
             return news
         answering = Answering(work, turn, self.claude, self.zone)
         briefing = briefing or await self.look_up(work, turn)
-        reply = await _react(answering, briefing, memory) or await _take(answering, briefing, memory)
+        reply = await _react(answering, briefing, memory) or await _take(
+            answering, briefing, memory
+        )
         after = reply.memory if isinstance(reply.memory, Memory) else memory
         after = after.model_copy(update={"at": turn.at})
         return replace(reply, memory=after, state={"hospital_id": after.hospital_id})

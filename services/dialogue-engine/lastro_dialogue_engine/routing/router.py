@@ -89,7 +89,10 @@ class _Choice:
                 return Skill.HOSPITAL
             if claim is not Claim.NONE:
                 return await self._settle(claim)
-            if await self.router.concept.backs(self.work, self.turn) and not await self._names_one():
+            if (
+                await self.router.concept.backs(self.work, self.turn)
+                and not await self._names_one()
+            ):
                 return Skill.CONCEPT
         except Unavailable:
             if await self._asks_for_data() or await self._keeps_querying():
@@ -123,8 +126,16 @@ class _Choice:
             return Skill.HOSPITAL
         is_doctors = self.situation.at_hospital and not self.situation.in_dialogue
         if await _names_concept(work, text, general=claim is Claim.IF_GENERAL):
-            return Skill.CONCEPT if not is_doctors or await self.router.concept.backs(work, turn) else Skill.HOSPITAL
-        if is_doctors and await self.router.concept.backs(work, turn) and claim is not Claim.IF_GENERAL:
+            return (
+                Skill.CONCEPT
+                if not is_doctors or await self.router.concept.backs(work, turn)
+                else Skill.HOSPITAL
+            )
+        if (
+            is_doctors
+            and await self.router.concept.backs(work, turn)
+            and claim is not Claim.IF_GENERAL
+        ):
             return Skill.CONCEPT
         if (await self._briefing()).mention != "none":
             return Skill.HOSPITAL

@@ -30,7 +30,9 @@ async def get_stats(zone: ZoneInfo, work: Work, query: GetStats) -> Stats:
             for monday in _mondays(datetime.now(zone).date(), query.filter.weeks)
         ],
         gaps=await repository.most_asked_gaps(work.db),
-        offers=Offers(made=total.offers_made, accepted=total.offers_accepted, declined=total.offers_declined),
+        offers=Offers(
+            made=total.offers_made, accepted=total.offers_accepted, declined=total.offers_declined
+        ),
         repeated=await repository.repeated_matters(work.db),
     )
 

@@ -2,7 +2,13 @@
 
 from uuid import UUID
 
-from lastro_contracts.answers import Analysis, AnswerKind, AnswerResult, AnswerRevision, AnswerSettled
+from lastro_contracts.answers import (
+    Analysis,
+    AnswerKind,
+    AnswerResult,
+    AnswerRevision,
+    AnswerSettled,
+)
 from lastro_database.pool import Connection
 
 

@@ -4,7 +4,13 @@ from typing import Any, cast
 
 from lastro_bus.work import Work
 from lastro_contracts.base import Page
-from lastro_contracts.knowledge import Attribute, ListAttributes, ListTopics, SaveAttribute, TopicName
+from lastro_contracts.knowledge import (
+    Attribute,
+    ListAttributes,
+    ListTopics,
+    SaveAttribute,
+    TopicName,
+)
 from lastro_contracts.problems import Conflict
 from lastro_database.paging import page_of, position
 from lastro_knowledge_store.attributes import lookup, repository

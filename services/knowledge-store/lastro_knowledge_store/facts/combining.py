@@ -135,7 +135,9 @@ def _case(text: str, figure: Figure) -> frozenset[str]:
     scopes = frozenset(term for term in terms_of(f"{before}; {after}") if term in SCOPES)
     if figure.kind != "number":
         return scopes
-    return scopes | (terms_of(" ".join(after.split()[:1])) or terms_of(" ".join(before.split()[-1:])))
+    return scopes | (
+        terms_of(" ".join(after.split()[:1])) or terms_of(" ".join(before.split()[-1:]))
+    )
 
 
 def _wording(text: str) -> frozenset[str]:

@@ -87,7 +87,9 @@ def text_after(fact: Derived, claim: Claim) -> str | None:
     subject -= FACETS
     if not fact.text or _overturns(fact, claim, subject):
         return claim.value
-    goes_on = claim.author == fact.lead.author and claim.help_request_id == fact.lead.help_request_id
+    goes_on = (
+        claim.author == fact.lead.author and claim.help_request_id == fact.lead.help_request_id
+    )
     continues = goes_on or claim.matter is None or bool(topic and topic.is_thing)
     return combined(fact.text, claim.value, subject, continues=continues and not claim.valid_from)
 
@@ -113,7 +115,9 @@ def _apply(fact: Derived | None, claim: Claim) -> Derived | None:
         case Act.CONFIRM:
             return replace(fact, backers=backers) if fact.value == claim.value else fact
         case Act.CARRY:
-            return replace(fact, text=claim.value, has_it=claim.available, lead=claim, backers=backers)
+            return replace(
+                fact, text=claim.value, has_it=claim.available, lead=claim, backers=backers
+            )
         case Act.NOTICE:
             return replace(fact, notice=claim, lead=claim, backers=backers)
         case Act.LIFT:

@@ -35,7 +35,9 @@ async def set_value(ledger: Ledger, draft: FactDraft, cause: Cause, **provenance
         question = matter = None
     available = draft.available
     if available is None or (notice and before and available == before.available):
-        available = before.has_it if notice and before else plain_availability(text, ledger.attribute)
+        available = (
+            before.has_it if notice and before else plain_availability(text, ledger.attribute)
+        )
     claim = replace(
         await ledger.claim(Act.SET if text else Act.ERASE),
         value=text,

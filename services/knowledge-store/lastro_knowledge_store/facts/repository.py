@@ -6,7 +6,14 @@ from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from lastro_contracts.base import MAX_INT, Page, Paging
-from lastro_contracts.knowledge import CurrentFact, Fact, FactFilter, FactKey, FactVersion, WeekOfLearning
+from lastro_contracts.knowledge import (
+    CurrentFact,
+    Fact,
+    FactFilter,
+    FactKey,
+    FactVersion,
+    WeekOfLearning,
+)
 from lastro_database.paging import page_of, position
 from lastro_database.pool import Connection, Record
 from lastro_hospital.attributes import BUILTIN_ATTRIBUTES

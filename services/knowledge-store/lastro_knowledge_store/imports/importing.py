@@ -8,6 +8,9 @@ from lastro_contracts.imports import FactsImported, ImportPhase, ImportReport
 from lastro_contracts.knowledge import FactDraft, Hospital
 from lastro_database.pool import Record
 from lastro_knowledge_store.attributes import repository as attributes
+from lastro_knowledge_store.facts import desk
+from lastro_knowledge_store.facts.editing import set_value
+from lastro_knowledge_store.facts.ledger import Cause, Ledger
 from lastro_knowledge_store.hospitals.repository import hospital_of
 from lastro_knowledge_store.imports import bulk_repository as bulk
 from lastro_knowledge_store.imports.entries import Entry, read_entries
@@ -18,9 +21,6 @@ from lastro_knowledge_store.imports.matching import Matcher
 from lastro_knowledge_store.imports.planning import Current, FactKey, Plan, Planner
 from lastro_knowledge_store.imports.progress import Progress
 from lastro_knowledge_store.imports.repository import Job
-from lastro_knowledge_store.facts import desk
-from lastro_knowledge_store.facts.editing import set_value
-from lastro_knowledge_store.facts.ledger import Cause, Ledger
 
 _HOSPITALS_PER_EVENT = 1_000
 

@@ -74,7 +74,9 @@ class Memory:
 
 async def _index(rows: Sequence[Record], topics: Topics, old: Index) -> Index:
     """Only what has changed is read again, and other hospitals' turns go on meanwhile."""
-    kept = {(e.stored.hospital_id, e.stored.attribute): e for e in old.entries if e.topics is topics}
+    kept = {
+        (e.stored.hospital_id, e.stored.attribute): e for e in old.entries if e.topics is topics
+    }
     entries = []
     for row in rows:
         entry = entry_of(row, topics)

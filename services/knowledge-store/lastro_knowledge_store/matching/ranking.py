@@ -1,6 +1,5 @@
 """Which stored answers to offer. A score only ranks: a doctor or a gestor confirms."""
 
-import heapq
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -99,7 +99,9 @@ async def _make_questions_public(
 
 
 async def _rename(work: Work, hospital_id: UUID, attribute: str) -> str:
-    name = next_attribute(FREE_TOPIC, await claims.attributes_used(work.db, hospital_id, FREE_TOPIC))
+    name = next_attribute(
+        FREE_TOPIC, await claims.attributes_used(work.db, hospital_id, FREE_TOPIC)
+    )
     for table, column in _NAMED_BY_ATTRIBUTE.items():
         await work.db.execute(
             f"UPDATE {table} SET {column} = $3 WHERE hospital_id = $1 AND {column} = $2",

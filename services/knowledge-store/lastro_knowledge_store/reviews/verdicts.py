@@ -93,8 +93,15 @@ async def _set(ledger: Ledger, review: Review, approval: Approval) -> None:
         agency_wide=bool(before and before.agency_wide),
         question=review.question if proposal.matter and not (before and before.answer) else None,
     )
-    provenance: dict[str, Any] = {"valid_until": proposal.valid_until, "approved_at": (await ledger.claim(Act.SET)).said_at}
+    provenance: dict[str, Any] = {
+        "valid_until": proposal.valid_until,
+        "approved_at": (await ledger.claim(Act.SET)).said_at,
+    }
     if review.answer_id:
         request_id, revision = await answers.newest(db, review.answer_id)
-        provenance |= {"answer_id": review.answer_id, "revision": revision, "help_request_id": request_id}
+        provenance |= {
+            "answer_id": review.answer_id,
+            "revision": revision,
+            "help_request_id": request_id,
+        }
     await set_value(ledger, draft, Cause.REVIEW, **provenance)
