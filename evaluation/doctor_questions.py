@@ -2,29 +2,17 @@
 
 from pathlib import Path
 
-from lastro_dialogue_engine.hospital.understanding.claude import reconsider
-from lastro_dialogue_engine.hospital.understanding.reader import QuestionReader
-
-from evaluation.figures import Figure, read_cases
-from lastro_claude.client import Claude
-from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
+from lastro_hospital.messages import read_message
+from lastro_hospital.topics import AMENITIES
 
 
-async def _attributes(reader: QuestionReader, text: str, claude: Claude | None) -> set[str]:
-    reading = reader.read(text)
-    if claude and not reading.sure:
-        reading = await reconsider(claude, text, reading, BUILTIN_ATTRIBUTES, "")
-    return {ask.attribute for ask in reading.asks if ask.attribute}
-
-
-async def evaluate(cases: Path, claude: Claude | None) -> list[Figure]:
-    reader = QuestionReader(BUILTIN_ATTRIBUTES)
+async def evaluate(cases: Path, _claude: Claude | None) -> list[Figure]:
     hits = 0
     missed: list[str] = []
     invented: list[str] = []
     for case in read_cases(cases):
         text, expected = case["text"], set(case["attributes"])
-        found = await _attributes(reader, text, claude)
+        found = {it.topic for it in read_message(text).questions if it.topic in AMENITIES}
         hits += len(found & expected)
         missed += (f"missed {name}: {text}" for name in sorted(expected - found))
         invented += (f"not {name}: {text}" for name in sorted(found - expected))

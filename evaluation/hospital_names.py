@@ -7,7 +7,8 @@ from uuid import UUID, uuid4
 
 from evaluation.figures import Figure, read_cases
 from lastro_claude.client import Claude
-from lastro_contracts.questions import GetBriefing, Hospital
+from lastro_contracts.knowledge import Hospital
+from lastro_contracts.questions import GetBriefing
 from lastro_knowledge_store.hospitals.identification import identify
 from lastro_knowledge_store.hospitals.index import NameIndex
 

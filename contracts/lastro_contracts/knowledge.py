@@ -161,7 +161,7 @@ class FactDraft(Model):
     agency_wide: bool | None = None
     """If left out, it is true when the value says "em todos os hospitais"."""
     question: Text | None = None
-    """The question that it answers, which doctors will read. If left out, the fact keeps its own."""
+    """The question that it answers, which doctors read. If left out, the fact keeps its own."""
 
 
 class FactOutcome(Fact):

@@ -92,8 +92,8 @@ class FindAnswers(Request[Matches]):
     topic_name = "fact.find"
     lookups: list[Lookup] = Field(max_length=200)
     breadth: Literal["sure", "offers", "hospital", "agency"] = "offers"
-    """What `related` holds: nothing, what a doctor may be offered, the hospital's closest answers however
-    far, or, for a gestor, its closest and then other hospitals', with passwords left out."""
+    """What `related` holds: nothing; what a doctor may be offered; the hospital's closest answers,
+    however far; or its closest and then other hospitals'. The last two leave passwords out."""
 
 
 class FindHospitalsWith(Request[Match]):

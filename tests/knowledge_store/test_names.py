@@ -2,7 +2,8 @@ from uuid import uuid4
 
 import pytest
 
-from lastro_contracts.questions import GetBriefing, Hospital
+from lastro_contracts.knowledge import Hospital
+from lastro_contracts.questions import GetBriefing
 from lastro_knowledge_store.hospitals.identification import identify
 from lastro_knowledge_store.hospitals.index import NameIndex
 

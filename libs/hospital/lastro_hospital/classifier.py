@@ -48,7 +48,8 @@ class _Model:
         # Features that no example has count as the rarest, and so flatten the odds.
         length = np.sqrt(values @ values + (len(found) - len(rows)) * self.rarity[0] ** 2) or 1
         powers: NDArray[np.float32] = np.exp(values @ self.weights[rows] * (self.scale / length))
-        return powers / powers.sum()
+        powers /= powers.sum()
+        return powers
 
 
 _model = cache(_Model)

@@ -9,13 +9,13 @@ from lastro_portuguese.chat import in_full
 from lastro_portuguese.text import compose, fold
 
 _PIECE = re.compile(
-    rf"""
+    r"""
     (?P<word> r\$ | % | \d+(?:[.,:/]\d+)+[a-z]* | [^\W_]+ )
     | (?P<stop> [.,;:!?\n()\[\]] | (?<=\s)[-–—/|]+(?=\s) )
     """,
     re.VERBOSE,
 )
-_ABBREVIATED = frozenset("dr dra sr sra enf prof av cond estac tel aprox sta sto".split())
+_ABBREVIATED = re.compile("dra?|sra?|enf|prof|av|cond|estac|tel|aprox|st[ao]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ def clauses(text: str) -> tuple[Clause, ...]:
     for piece in _PIECE.finditer(fold(text)):
         if piece["word"]:
             words += _words(piece, text)
-        elif words and not (piece[0] == "." and words[-1].text in _ABBREVIATED):
+        elif words and not (piece[0] == "." and _ABBREVIATED.fullmatch(words[-1].text)):
             found.append(Clause(tuple(words), piece[0]))
             words = []
         elif found and not words:

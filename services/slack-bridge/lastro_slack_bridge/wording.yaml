@@ -33,6 +33,15 @@ review:
     ask: "Posso guardar isto?\n{value}"
     approve: Aprovar
     reject: Recusar
+  held: &held
+    ask: "Posso passar isto aos médicos?\n{value}"
+    approve: Aprovar
+    reject: Recusar
+  screened: *held
+  notice:
+    ask: "Este aviso ainda vale?\n{value}"
+    approve: Ainda vale
+    reject: Já foi resolvido
   conflict:
     ask: "Recebi uma informação diferente da que tenho. Posso trocar por esta?\n{value}"
     approve: Aprovar

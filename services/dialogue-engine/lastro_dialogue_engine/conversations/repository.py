@@ -66,7 +66,7 @@ async def append(
             FROM ours, jsonb_populate_recordset(NULL::messages, $7)
         ), cited AS (
             INSERT INTO citations AS c (conversation_id, hospital_id, attribute, version, value,
-                                        label, hospital_name, agency_wide, offered, told_at, check_at)
+                label, hospital_name, agency_wide, offered, told_at, check_at)
             SELECT ours.conversation_id, hospital_id, attribute, version, value, label,
                    hospital_name, agency_wide, ($9 = 'made') IS TRUE, clock_timestamp(),
                    now() + interval '3 seconds'

@@ -25,7 +25,7 @@ last: [ultimo, ultima]
 
 # The answer may be true, but is not to what was asked.
 misapplied:
-  - nao (?:é|e|era|foi) (?:bem )?(?:isso|essa|esse)(?! (?:o|a) (?:valor|preco|horario|senha))|nao (?:foi|é|e) (?:isso |o )?que (?:eu )?(?:perguntei|queria|pedi)|nao perguntei isso|(?:isso |voce )?nao respond(?:e|eu)(?: (?:a )?minha (?:pergunta|duvida))?$|perguntei outra coisa|nada a ver|voce nao entendeu
+  - 'nao (?:é|e|era|foi) (?:bem )?(?:isso|essa|esse)(?! (?:o|a) (?:valor|preco|horario|senha))|nao (?:foi|é|e) (?:isso |o )?que (?:eu )?(?:perguntei|queria|pedi)|nao perguntei isso|(?:isso |voce )?nao respond(?:e|eu)(?: (?:a )?minha (?:pergunta|duvida))?$|perguntei outra coisa|nada a ver|voce nao entendeu'
 
 # Says outright that a fact is wrong.
 denial:

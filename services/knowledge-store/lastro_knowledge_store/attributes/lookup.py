@@ -22,7 +22,7 @@ def find(known: Mapping[str, Attribute], name: str) -> Attribute | None:
     if attribute := known.get(base):
         return attribute.model_copy(update={"name": name})
     topic = SHIPPED.by_name.get(base)
-    return topic and Attribute(name=name, label=topic.label, yes_no=topic.is_thing)
+    return Attribute(name=name, label=topic.label, yes_no=topic.is_thing) if topic else None
 
 
 def require(known: Mapping[str, Attribute], name: str) -> Attribute:

@@ -29,7 +29,7 @@ class Derived:
 
     @property
     def value(self) -> str:
-        return "\n".join(filter(None, [self.text, self.notice and self.notice.value]))
+        return "\n".join(filter(None, [self.text, self.notice.value if self.notice else ""]))
 
     @property
     def available(self) -> bool | None:

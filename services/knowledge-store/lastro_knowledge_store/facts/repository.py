@@ -139,7 +139,8 @@ async def matching(db: Connection, hospital_id: UUID | None, wanted: FactFilter)
     return await db.fetch(
         f"""
         {_FACTS}
-        WHERE ($1::uuid IS NULL OR hospital_id = $1) AND ($2::text IS NULL OR $2 IN (atributo, split_part(atributo, ':', 1)))
+        WHERE ($1::uuid IS NULL OR hospital_id = $1)
+          AND ($2::text IS NULL OR $2 IN (atributo, split_part(atributo, ':', 1)))
           AND ($3::boolean IS NULL OR available = $3) AND f.position > $4
         ORDER BY f.position LIMIT $5
         """,

@@ -1,6 +1,7 @@
 """Which stored answers to offer. A score only ranks: a doctor or a gestor confirms."""
 
-from collections import Counter, defaultdict
+import heapq
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -36,11 +37,13 @@ class Ranking:
 
     def closest(self, question: str, topics: Topics) -> list[Scored]:
         asked = matter_of(question, topics)
-        rough: Counter[int] = Counter()
+        rough: dict[int, float] = defaultdict(float)
         for feature, weight in (_words(question) | _topics(question, asked)).items():
             for at, other in self._holding.get(feature, ()):
                 rough[at] += weight * other
-        near = (self._entries[at] for at, _ in rough.most_common(_MOST_COMPARED))
+        near = (
+            self._entries[at] for at in heapq.nlargest(_MOST_COMPARED, rough, key=rough.__getitem__)
+        )
         scored = [Scored(entry, _score(question, asked, entry)) for entry in near]
         return sorted(scored, key=lambda each: -each.score)
 

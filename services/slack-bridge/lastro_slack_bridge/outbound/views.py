@@ -25,7 +25,6 @@ from lastro_slack_bridge.wording import say
 UPKEEP_REASONS = (ReviewReason.STALE, ReviewReason.DISPUTED)
 """Reviews of a fact that already stands, rather than of something just said."""
 
-_LABELS = {attribute.name: attribute.label for attribute in BUILTIN_ATTRIBUTES}
 _QUOTE_CHARS = 400
 _TERM_CHARS = 100
 _NOT_AN_ANSWER = (AnswerKind.CHATTER, AnswerKind.DEFERRAL, AnswerKind.UNREADABLE)
@@ -89,9 +88,7 @@ def outcome(told: Outcome, answer_id: UUID, thread_ts: str, *, is_latest: bool) 
 
 def review(doubt: Review, thread_ts: str | None) -> Message:
     key = f"review.{doubt.reason}"
-    title = doubt.hospital_name
-    if not doubt.attribute.startswith(FREE_TOPIC_PREFIX):  # whose name is word stems
-        title += f": {_LABELS.get(doubt.attribute, doubt.attribute.replace('_', ' '))}"
+    title = ": ".join(filter(None, [doubt.hospital_name, doubt.label]))
     ask = say(f"{key}.ask", value=doubt.value, question=doubt.question or doubt.value)
     blocks = [section(ask)] if thread_ts else [header(title), section(ask)]
     if doubt.current_value and doubt.reason is not ReviewReason.STALE:
