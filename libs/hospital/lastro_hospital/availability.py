@@ -28,8 +28,8 @@ def available_in(text: str, said: Sequence[Clause], question: str) -> bool | Non
     reply = _yes_or_no(text, said)
     if cue("asks_if_it_lacks").search(asked) and not is_open and reply is not None:
         return not (reply or lacks) if len(said) == 1 or not lacks else False
-    if reply is True and not (lacks and cue("lacks").search(said[0].plain)):
-        return True
+    if reply is True:
+        return not (lacks and cue("of_course_not").search(said[-1].plain))
     if lacks:
         return False
     if asks_if_there_is and not cue("asks_about_a_trait").search(asked):

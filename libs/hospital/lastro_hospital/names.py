@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from lastro_hospital.cues import cue
-from lastro_hospital.vocabulary import ALSO_NAMES, GRAMMAR_WORDS, ROLES, Sort, is_verb, sort_of
+from lastro_hospital.vocabulary import (
+    ALSO_NAMES,
+    GRAMMAR_WORDS,
+    LIKE_A_NAME,
+    ROLES,
+    Sort,
+    is_verb,
+    sort_of,
+)
 from lastro_portuguese.clauses import Clause, Word
 
 _LINKS = frozenset(["de", "do", "da", "dos", "das"])
@@ -40,8 +48,8 @@ def names_in(clause: Clause) -> Iterator[Name]:
 def _name_at(words: Sequence[Word], at: int) -> Name | None:
     word, before = words[at], words[at - 1].text if at else ""
     following = words[at + 1] if at + 1 < len(words) else None
-    if _is("place", word) or _is("label", word):
-        end = _run(words, at + 1, of_a_place=_is("place", word))
+    if following and _heads_a_name(word, following):
+        end = _run(words, at + 1, of_a_place=True)
         return Name(at + 1, end, is_person=False) if end > at + 1 else None
     if following and _is_title(word, following):
         return Name(at, max(_run(words, at + 1), at + 2), is_person=True)
@@ -49,11 +57,22 @@ def _name_at(words: Sequence[Word], at: int) -> Name | None:
     if sort_of(word.text) is Sort.NAME or is_name_too:
         is_town = before in ("em", "no") and _is_capitalised(word)
         return Name(at, _run(words, at), is_person=not is_town, is_sure=not is_name_too)
-    if not (at and _is_capitalised(word)) or sort_of(word.text) is Sort.PLAIN:
+    if not (at and word.written.istitle()) or sort_of(word.text) is Sort.PLAIN:
         return None
     if before in ROLES or before in _BEFORE_A_PERSON:
         return Name(at, _run(words, at), is_person=True, is_sure=False)
     return Name(at, _run(words, at), is_person=False) if before in _BEFORE_A_PLACE else None
+
+
+def _heads_a_name(word: Word, following: Word) -> bool:
+    """As in "Posto Ana Neri", and not in "fica no posto ana", which calls the asker."""
+    if _is("street", word) or _is("label", word):
+        return True
+    if not _is("place", word):
+        return False
+    is_personal = _is("title", following) or sort_of(following.text) is Sort.NAME
+    is_personal = is_personal or following.text in _LINKS or LIKE_A_NAME.fullmatch(following.text)
+    return _is_capitalised(word) if is_personal else _is_capitalised(following)
 
 
 def _is_title(word: Word, following: Word) -> bool:

@@ -4,96 +4,131 @@ from collections.abc import Sequence
 
 from lastro_hospital.cues import cue
 from lastro_hospital.names import Name, names_in
-from lastro_hospital.vocabulary import ROLES, is_verb
+from lastro_hospital.vocabulary import ROLES, Sort, is_verb, may_be_a_verb, sort_of
 from lastro_portuguese.clauses import Clause
 
 _ARTICLES = ("o", "a", "os", "as")
+_PRONOUNS = ("ele", "ela", "eles", "elas")
+_OPENS_A_PREDICATE = ("é", "nao", "nunca", "nem", "so")
+_NAMES_THE_ONE = ("o", "a", "do", "da", "é", "e", "sempre")
 
 
 def tells_of_someone(said: Sequence[Clause], asked: str) -> bool:
     """`asked` is the question's plain words."""
-    is_about_a_role = any(word in ROLES for word in asked.split()) or cue("asks_who").search(asked)
+    asks_who = bool(cue("asks_who").search(asked))
     has_name = False
     for at, clause in enumerate(said):
         people = [name for name in names_in(clause) if name.is_person]
-        has_name = has_name or any(name.is_sure for name in people)
-        if not all(_is_whom_to_ask(name, said, at, asked) for name in people):
-            return True
-        predicate = _predicate(clause)
-        if cue("describes").match(predicate) or cue("conduct").search(
-            clause.plain if has_name else predicate
-        ):
-            return True
-        if cue("hearsay").search(clause.plain) or (
-            is_about_a_role and cue("habits").search(clause.plain)
+        has_name = has_name or any(it.is_sure or asks_who for it in people)
+        leading = " ".join(it.plain for it in said[max(at - 3, 0) : at])
+        if (
+            not all(_is_whom_to_ask(name, said, at, asked) for name in people)
+            or _is_more_than_a_duty(clause, asks_who)
+            or _points_at_a_stranger(clause, leading, has_name)
+            or cue("hearsay").search(clause.plain)
+            or (has_name and cue("conduct").search(clause.plain))
+            or ((asks_who or has_a_role(asked)) and cue("habits").search(clause.plain))
         ):
             return True
     return False
 
 
+def has_a_role(plain: str) -> bool:
+    return any(word in ROLES for word in plain.split())
+
+
 def is_about_a_person(clause: Clause) -> bool:
-    has_name = any(name.is_person and name.is_sure for name in names_in(clause))
-    return has_name or bool(_predicate(clause))
+    return has_a_name(clause) or _after_the_subject(clause) is not None
 
 
-def _predicate(clause: Clause) -> str:
-    """What is said of "o porteiro", "a enfermeira da noite" or "ela", from the verb on."""
+def has_a_name(clause: Clause) -> bool:
+    return any(name.is_person and name.is_sure for name in names_in(clause))
+
+
+def _after_the_subject(clause: Clause) -> list[str] | None:
+    """The words after "o porteiro", "o médico da noite" or "ela", if that is the subject."""
     words = clause.plain.split()
     for at, word in enumerate(words):
+        rest = words[at + 1 :]
         is_object = at > 1 and (is_verb(words[at - 2]) or words[at - 2] in ("com", "é"))
-        is_role = word in ROLES or cue("one_doctor").match(" ".join(words[at : at + 3]))
-        if (at and is_role and words[at - 1] in _ARTICLES and not is_object) or word in (
-            "ele",
-            "ela",
-        ):
-            rest = words[at + 1 :]
-            verbs = (
-                n
-                for n, it in enumerate(rest)
-                if is_verb(it) or it in ("é", "nao", "nunca", "nem", "so")
-            )
-            return " ".join(rest[next(verbs, 0) :])
-    return ""
+        is_one_doctor = cue("doctors").fullmatch(word) and cue("one_person").match(" ".join(rest))
+        is_definite = at > 0 and words[at - 1] in _ARTICLES and not is_object
+        if word in _PRONOUNS or (is_definite and (is_one_doctor or word in ROLES)):
+            return rest
+    return None
+
+
+def _is_more_than_a_duty(clause: Clause, asks_who: bool) -> bool:
+    rest = _after_the_subject(clause)
+    if not rest:
+        return False
+    verbs = (
+        at
+        for at, word in enumerate(rest)
+        if _may_open_a_predicate(word, rest[at - 1] if at else "")
+    )
+    predicate = " ".join(rest[next(verbs, len(rest)) :])
+    is_one_person = cue("one_person").match(" ".join(rest)) and not asks_who
+    return bool(predicate) and bool(
+        not cue("duties").match(predicate)
+        or cue("describes").match(predicate)
+        or cue("conduct").search(predicate)
+        or (is_one_person and not cue("hands_over").match(predicate))
+    )
+
+
+def _may_open_a_predicate(word: str, before: str) -> bool:
+    is_a_noun = word.endswith(("do", "da", "dos", "das", "de")) or before in (
+        "de",
+        "do",
+        "da",
+        "no",
+        "na",
+    )
+    is_a_verb = sort_of(word) is Sort.PAST or (may_be_a_verb(word) and not is_a_noun)
+    return is_a_verb or word in _OPENS_A_PREDICATE
+
+
+def _points_at_a_stranger(clause: Clause, leading: str, has_name: bool) -> bool:
+    """An "ele" that stands for nobody in the answer is the asker, spoken of to the team."""
+    for found in cue("pronouns").finditer(clause.plain):
+        before = f"{leading} {clause.plain[: found.start()]}"
+        is_subject = found[0] in _PRONOUNS and cue("duties").match(clause.plain[found.end() + 1 :])
+        is_known = (
+            has_name
+            or found[0].endswith("s")
+            or has_a_role(before)
+            or cue("antecedents").search(before)
+        )
+        is_own = found[0] not in _PRONOUNS and has_a_role(before) and not has_name
+        if not (is_subject and is_known) and not is_own:
+            return True
+    return False
 
 
 def _is_whom_to_ask(name: Name, said: Sequence[Clause], at: int, asked: str) -> bool:
     clause = said[at]
-    before = [word.text for word in clause.words[: name.start]]
-    after = " ".join(word.text for word in clause.words[name.end :])
-    if cue("sends_to").search(" ".join(before)):
+    before = Clause(clause.words[: name.start]).plain
+    after = Clause(clause.words[name.end :]).plain
+    last = before.rpartition(" ")[2]
+    if cue("sends_to").search(before):
         return True
-    if (
-        not name.is_sure
-        and before
-        and before[-1] not in ROLES
-        and _may_be_a_thing(before, after, asked)
-    ):
+    if not name.is_sure and last and last not in ROLES and _may_be_a_thing(before, after, asked):
         return True
-    leading = " ".join(it.plain for it in said[:at])
-    if not cue("asks_who").search(f"{asked} {leading} {' '.join(before)}"):
+    leading = said[at - 1].plain if at else ""
+    if not cue("asks_who").search(f"{asked} {leading} {before}"):
         return False
     if before:
         is_called = clause.words[name.start - 1].written.lower() == "ô"
-        return not is_called and (
-            before[-1] in ("o", "a", "do", "da", "é", "e", "sempre") or before[-1] in ROLES
-        )
+        return not is_called and (last in _NAMES_THE_ONE or last in ROLES)
     # With no article it may as well be the asker, unless it is all of the answer.
     following = after or next((it.plain for it in said[at + 1 :]), "")
     opens = at == 0 or ":" in said[at - 1].stop
     return opens and (not following or bool(cue("contact_detail").match(following)))
 
 
-def _may_be_a_thing(before: Sequence[str], after: str, asked: str) -> bool:
+def _may_be_a_thing(before: str, after: str, asked: str) -> bool:
     """A system, a firm or a town: "é o Soul MV", "encaminha pra Curvelândia"."""
-    if any(map(is_verb, after.split()[:2])) or before[-1] not in (
-        "o",
-        "a",
-        "do",
-        "da",
-        "pra",
-        "pro",
-        "com",
-        "ao",
-    ):
+    if any(map(is_verb, after.split()[:2])) or not cue("before_a_proper_name").search(before):
         return False
-    return bool(cue("asks_which").search(asked) or cue("goes_to").search(" ".join(before)))
+    return bool(cue("asks_which").search(asked) or cue("goes_to").search(before))

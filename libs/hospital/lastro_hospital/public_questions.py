@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from lastro_hospital.cues import blanked, cue
 from lastro_hospital.matters import OMITTED, asking_parts, matter_of
-from lastro_hospital.names import names_in
 from lastro_hospital.parts import Part, parts_of, written
+from lastro_hospital.people import has_a_name, is_about_a_person
 from lastro_hospital.signs import HEALTH, mentions_someone, sign_of
 from lastro_hospital.vocabulary import Sort, sort_of
 from lastro_portuguese.text import compose
@@ -29,7 +29,10 @@ def made_public(question: str) -> PublicQuestion:
         return PublicQuestion(question, is_safe=True)
     key = matter_of(question).key
     asking = asking_parts(parts)
-    marked = [part for part in asking if part.asks] or asking
+    is_marked = any(part.is_marked for part in parts)
+    marked = [
+        it for it in asking if it.asks and not (is_marked and "." in it.clause.stop)
+    ] or asking
     with_fragments = [it for it in asking if it in marked or _is_impersonal(it)]
     with_story = [it for it in parts if it in with_fragments or _is_impersonal(it)]
     choices = (with_fragments, with_story)
@@ -60,19 +63,17 @@ def _quoted(kept: Sequence[Part], parts: Sequence[Part], question: str) -> str:
 
 
 def _tells(part: Part) -> bool:
-    """Of the asker, or of someone else."""
-    if any(name.is_person and name.is_sure for name in names_in(part.clause)):
-        return True
+    """Of the asker, or of someone else. A grim matter, asked about in general, tells of nobody."""
     plain = blanked(cue("question", "impersonal"), part.plain)
-    words = plain.split()
+    if has_a_name(part.clause) or cue("question", "tells").search(plain):
+        return True
+    if any(sort_of(word) is Sort.PAST for word in plain.split()):
+        return True
+    words = part.plain.split()
     is_on_a_case = cue("question", "on_a_case").search(part.plain)
-    has_self = cue("question", "oneself").search(part.plain) and not is_on_a_case
-    return bool(
-        cue("question", "tells").search(plain)
-        or any(sort_of(word) is Sort.PAST for word in words)
-        or any(sign_of(word) for word in words if not cue("question", "matters").match(word))
-        or (has_self and any(word in HEALTH for word in part.plain.split()))
-    )
+    if cue("question", "oneself").search(part.plain) and not is_on_a_case:
+        return any(word in HEALTH or sign_of(word) for word in words)
+    return is_about_a_person(part.clause) and any(map(sign_of, words))
 
 
 def _is_impersonal(part: Part) -> bool:

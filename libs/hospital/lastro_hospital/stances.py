@@ -1,5 +1,7 @@
 """How far a gestor stands behind each clause of an answer."""
 
+from collections.abc import Sequence
+
 from lastro_contracts.answers import AnswerKind
 from lastro_hospital.cues import ANSWERS, cue
 from lastro_portuguese.clauses import Clause
@@ -7,13 +9,21 @@ from lastro_portuguese.clauses import Clause
 _KINDS = [AnswerKind(kind) for kind in ANSWERS["stances"]]
 
 
-def stance_of(clause: Clause, asked: str = "") -> AnswerKind:
-    """`asked` is the question's plain words."""
-    words = clause.plain
-    kind = next((it for it in _KINDS if cue("stances", it).search(words)), AnswerKind.FACTUAL)
-    refers = kind is AnswerKind.OTHER or (
-        kind is AnswerKind.FACTUAL and cue("referral").search(words)
+def stances_in(said: Sequence[Clause], asked: str) -> list[AnswerKind]:
+    """One for each clause. `asked` is the question's plain words."""
+    # In "hoje é 7h, a partir de março 8h", today is no exception.
+    tells_of_a_change = any(cue("changes_later").search(clause.plain) for clause in said)
+    found = [_stance(clause, asked) for clause in said]
+    return [
+        AnswerKind.FACTUAL if it is AnswerKind.ONE_OFF and tells_of_a_change else it for it in found
+    ]
+
+
+def _stance(clause: Clause, asked: str) -> AnswerKind:
+    kind = next(
+        (it for it in _KINDS if cue("stances", it).search(clause.plain)), AnswerKind.FACTUAL
     )
-    if refers:
-        return AnswerKind.FACTUAL if cue("asks_the_way").search(asked) else AnswerKind.OTHER
-    return kind
+    if kind is AnswerKind.FACTUAL and cue("referral").search(clause.plain):
+        kind = AnswerKind.OTHER
+    is_the_way = kind is AnswerKind.OTHER and cue("asks_the_way").search(asked)
+    return AnswerKind.FACTUAL if is_the_way else kind

@@ -11,7 +11,7 @@ from lastro_portuguese.plurals import number_key
 from lastro_portuguese.stems import stem
 
 _DATA = load_data(__package__, "data/vocabulary.yaml")
-_SHORTEST_WITH_GENDER = 5
+_SHORTEST_WITH_GENDER = 6
 _SHORTEST_TYPO = 7
 
 
@@ -55,6 +55,7 @@ GRAMMAR_WORDS = frozenset(f"{_DATA['grammar']} {_DATA['interjections']}".split()
 ALSO_NAMES = frozenset(_DATA["also_names"].split())
 LIKE_A_NAME, TECHNICAL = (re.compile(_DATA[f"{it}_endings"]) for it in ("name", "technical"))
 
+_MEDICAL = re.compile(_DATA["care_endings"])
 _NAMES = frozenset(_DATA["given_names"].split())
 _FEMININE = re.sub(r"o\b", "a", _DATA["adjectives"])
 _THINGS = WordList(f"{_DATA['things']} {_DATA['adjectives']} {_FEMININE}")
@@ -73,6 +74,8 @@ def _forms(verb: str) -> Iterator[tuple[str, Sort]]:
     participle = root + ("ad" if vowel == "a" else "id")
     yield from ((form, Sort.TEAM) for form in (f"{asked}m", f"{root}{vowel}mos"))
     yield f"{root}o", Sort.FIRST_PERSON
+    if vowel != "a":
+        yield f"{root}i", Sort.PAST
     plain = [verb, f"{verb}em", f"{root}{present}", f"{root}{present}m", f"{root}{vowel}ndo", asked]
     plain += [participle + ending for ending in ("o", "a", "os", "as")]
     yield from ((form, Sort.PLAIN) for form in plain)
@@ -90,12 +93,22 @@ def is_thing(word: str) -> bool:
     return (word in _THINGS or word in CARE) and word not in ROLES
 
 
+def is_medical(word: str) -> bool:
+    """A drug, an illness or a treatment that only its ending gives away."""
+    return bool(_MEDICAL.fullmatch(word)) and word not in _THINGS and not is_listed(word)
+
+
 def is_an_order(word: str) -> bool:
     """To several people: "avisem"."""
     return sort_of(word) is Sort.TEAM and not word.endswith("mos")
 
 
+def may_be_a_verb(word: str) -> bool:
+    return word in _VERBS
+
+
 def is_verb(word: str) -> bool:
+    """And no noun besides, as "entrega" is."""
     return word in _VERBS and word not in _THINGS
 
 

@@ -9,14 +9,14 @@ from lastro_hospital.cues import cue
 from lastro_hospital.figures import figures
 from lastro_hospital.glossary import terms_of
 from lastro_hospital.signs import signs_in
-from lastro_hospital.stances import stance_of
+from lastro_hospital.stances import stances_in
 from lastro_portuguese.clauses import Clause, clauses, plain
 
 
 def kind_of(text: str, question: str) -> AnswerKind:
     """Firm words beside a hedge are factual, and the screening then holds them."""
     said, asked = clauses(text), plain(question)
-    stances = [stance_of(clause, asked) for clause in said]
+    stances = stances_in(said, asked)
     if _is_chatter(text, said, question):
         return AnswerKind.CHATTER
     if AnswerKind.PERSONAL in stances:

@@ -87,7 +87,10 @@ def _vocatives(said: Sequence[Clause], at: int) -> Iterator[Span]:
         )
         is_listed = (at and ":" in said[at - 1].stop) or ":" in clause.stop
         others = sum(name.is_person for it in said for name in names_in(it)) > 1
-        if len(said) > 1 and not (explains or is_listed or others):
+        # "Carla, atualiza a planilha" calls a colleague, and her name is the sign of it.
+        is_titled = clause.words[0].text in _FORMS_OF_ADDRESS
+        gives_an_order = not is_titled and after and not cue("replies").match(after)
+        if len(said) > 1 and not (explains or is_listed or others or gives_an_order):
             yield clause.start, clause.end
         return
     for name in names_in(clause):
@@ -99,7 +102,8 @@ def _is_vocative(clause: Clause, name: Name) -> bool:
     after = Clause(clause.words[name.end :]).plain
     if name.start == 0:
         return bool(cue("goes_on").match(after))
-    return not after and _is_called(clause, name.start)
+    is_repeated = clause.plain.split().count(clause.words[name.end - 1].text) > 1
+    return not after and not is_repeated and _is_called(clause, name.start)
 
 
 def _is_called(clause: Clause, at: int) -> bool:

@@ -26,20 +26,21 @@ stances:
     - 'se (?:eu )?(?:nao (?:me engano|me falha|estou enganad[oa]|mud\w+)|bem me lembro)|salvo engano|(?:ate onde|pelo que|que) (?:eu )?(?:me )?(?:sei|saiba|lembr[oe]|vi|entendi|ouvi|soube|falaram|disseram|dizem)|pelo (?:visto|jeito)|tudo indica|de cabeca$|parece(?: que|$| ter| ser)|dizem|diz o povo|(?:me )?(?:disseram|falaram)|ouvi (?:dizer|falar)'
     - '(?:deve|devem|deveria|devia) (?:ter|haver|existir|custar|ser (?!\w+[ai]d[oa]|feit|pag|entreg)|estar (?!com|em dia)|dar|servir|rolar)\w*|^deve(?: sim)?$|^pode ser$|pode ser que|era pra (?:ter|ser)|(?:nao tenho|sem|quase|nao (?:te )?dou) (?:\w+ )?(?:certeza|ctz)|nao (?:te )?(?:garanto|cravo|posso garantir|confirmei|boto a mao)|nao (?:me )?(?:lembro|recordo)|nao sei se|na duvida$|^ou (?:era|sera)|posso estar|nunca (?:fui|vi|reparei|conferi)|algo assim|ultima vez que|tinha em 20\d\d'
   opinion:
-    - 'acho|achei|opiniao|(?:pra|por) mim|particularmente|^pessoalmente|sinceramente|gosto|gostei|adoro|amo|curto$|detesto|odeio|prefiro|recomendo|sou suspeit[oa]|vale a pena|deixa a desejar|da pro gasto|nota (?:dez|zero|mil)|^mais ou menos$'
+    - 'acho|achei|opiniao|(?:pra|por) mim|particularmente|^pessoalmente \w+|sinceramente|gosto|gostei|adoro|amo|curto$|detesto|odeio|prefiro|recomendo|sou suspeit[oa]|vale a pena|deixa a desejar|da pro gasto|nota (?:dez|zero|mil)|^mais ou menos$'
     - 'otim[oa]s?|excelentes?|maravilh\w+|delici\w+|gostos[oa]s?|bacana|pessim[oa]s?|horrive\w+|horroros[oa]|ruim|ruins|nojent[oa]|absurd[oa]|ridicul[oa]|sofrivel|razoavel|sem graca|meia boca|uma? (?:roubo|lixo|porcaria|vergonha|luxo|horror|piada|amor)|(?:é|e|muito|bem) (?:bom|boa|legal)$|caro demais'
   one_off:
-    - 'excepcional\w*|(?:é|e|uma|como|por) excecao|[dn]?es[st]a vez|(?:so|somente|apenas) (?:por )?(?:hoje|amanha)|(?<!ate )(?<!partir de )(?<!desde )(?:hoje(?! em dia)|amanha)|[dn]?es[st][ea] (?:<weekday>|semana|mes|noite|madrugada|feriado|plantao|fim de semana)|proxim[oa] (?:<weekday>)|(?:<weekday>) que vem|nao vira regra|nao (?:se )?acostum\w+|que nao se repita|quebra galho|quebrar o galho'
+    - 'excepcional\w*|(?:é|e|uma|como|por) excecao|[dn]?es[st]a vez|(?:so|somente|apenas) (?:por )?(?:hoje|amanha)|(?<!ate )(?<!partir de )(?<!desde )(?:hoje(?! em dia)|amanha)|vou (?:mandar|levar|deixar|liberar|emprestar|pagar)|[dn]?es[st][ea] (?:<weekday>|dia|semana|mes|noite|madrugada|feriado|plantao|fim de semana)|proxim[oa] (?:<weekday>)|(?:<weekday>) que vem|nao vira regra|nao (?:se )?acostum\w+|que nao se repita|quebra galho|quebrar o galho'
   other:
     - '^(?:<filler> )*(?:tem que |melhor |so |favor )?(?:pergunt(?:a|ar|e)|confirm(?:a|ar|e)|verifi(?:ca|car|que)|se informa|ve|ver|veja)(?: isso| direto| la)? (?:n[oa]|pr[ao]|com)|e perguntar?$|nao (?:é|e) comigo|nao sou eu|nao cuido|quem sabe (?:isso|disso|é|e)|sabe (?:te )?(?:dizer|informar)'
 # To a question that asks for a way or a person, these are answers like any other.
 referral: ['^(?:<filler> )*(?:lig(?:a|ar|ue)|fal(?:a|ar|e)|procur[ae]|entr[ae] em contato)(?: la| direto)? (?:n[oa]|pr[ao]|com|[oa])(?: [oa])? \w+$']
-asks_the_way: ['como|com quem|pra quem|quem (?:eu )?\w+o|onde|o que|faco|qual']
+changes_later: ['a partir|em diante|virando o|(?:vai|passa a) ser|vai (?:passar|mudar|subir)']
+asks_the_way: ['como|com quem|pra quem|quem (?:eu )?(?:\w+o|cuida|resolve|responde)|onde|o que|faco|qual']
 asks_for_opinion: ['(?:é|e|sao) (?:bom|boa|bons|boas|legal|gostos[oa]|ruim|confortavel|gente boa|decente)$|presta|vale a pena|gosta|acha']
 
 affirms: ['^(?:<filler> )*(?:sim|ss|s|isso|exato|claro|positivo|afirmativo|correto|com certeza|certeza|opa|aham|uhum|<has>|pode|da|é|esta|consegue|precisa|faz|aceitam?)(?! nao$| nada| nao (?:viu|visse|dra?|doutora?|senhor\w*|infelizmente|mais))|sim$|(?:tem|pode|da|é) sim|nunca falta|nao falta|ninguem fica sem|nao é que nao|capaz que nao|voltou a']
 denies: ['^(?:<filler> )*(?:nao|negativo|nops|nada|nenhuma?|nem|nunca|zero|sem|quem dera|ninguem|tinha|so ventilador)|(?:<has>|pode|da|precisa) (?:nao|nada)(?: \w+)?$|(?:obvio|claro) que nao|nao$']
-lacks: ['(?:nao|nunca|nem) (?:\w+ )?(?:<has>|teve|tinha|da|fazem|fizeram)|(?:<has>) (?:nao|nada)$|nenhuma? \w+ tem|cortaram|tiraram|cortad[oa]|desativ\w+|acabou|extint[oa]|virou (?:deposito|almoxarifado|\w+ria)|^(?:<filler> )*(?:sem|nem|nada de|zero)|(?:nao|zero|nada|nenhuma?)$']
+lacks: ['(?:nao|nunca|nem) (?:\w+ )?(?:<has>|teve|tinha|da|fazem|fizeram)|(?:<has>) (?:nao|nada)$|nenhuma? \w+ tem|cortaram|cortou|fecharam|fechou(?! as| pra)|que nada|tiraram|cortad[oa]|desativ\w+|acabou|extint[oa]|virou (?:deposito|almoxarifado|\w+ria)|^(?:<filler> )*(?:é |e )?(?:sem|nem|nada de|zero)|(?:nao|zero|nada|nenhuma?)$']
 slip: ['^(?:ah nao|ops|opa|minto|alias|quer dizer|na verdade|corrigindo|errei|confundi|pera)']
 bare_yes: ['^(?:sim|ss|isso|tem|tem sim|pode|pode sim|claro|ok|positivo|é|é sim)$']
 asks_if_there_is: ['<has>|onde|cade|tem como|da pra|posso|pode|consigo|fazem?|aceitam?|direito|climatizad[oa]']
@@ -71,7 +72,7 @@ about_the_trouble: ['previsao|sem data|enquanto|por ora|ate|volta\w*|desde|tecni
 mended: ['consertaram|arrumaram|resolveram|(?:foi|esta|ja) (?:consertad|arrumad|resolvid|normalizad|reabert)[oa]|voltou(?: a funcionar| ao normal|$)|normalizou|reabriu|reabriram|ja (?:esta funcionando|voltou|funciona)|funcionando (?:de novo|novamente)|acabou a (?:obra|reforma)|(?:obra|reforma) (?:ja )?(?:acabou|terminou)']
 weekdays: [segunda, terca, quarta, quinta, sexta, sabado, domingo]
 before_a_date: [o, a, de, do, da, dia, em, no, na, fim, final, proxima, proximo]
-gone: ['(?:nao|nunca) (?:tem|teve|ha|existe)(?: mais| onde| nada)?$|tem nao$|cortaram|desativ\w+|virou']
+gone: ['(?:nao|nunca) (?:tem|teve|ha|existe)(?: mais| onde| nada)?$|tem nao$|fecharam|fechou|acabou|tiraram|cortaram|cortou|desativ\w+|virou']
 starts: ['a partir|comecando|valendo']
 ends: ['ate|volta(?:m)?(?: so)?']
 says_how_it_is_now: ['hoje|por enquanto|por ora|atualmente|agora|ate la|antes|ainda|mas']
@@ -96,3 +97,5 @@ takes_it_back: ['^(?:mas |porem |so que )?(?:eu )?(?:acho|creio|imagino|nao (?:t
 only_flavour: ['(?:(?:<filler>|hum+|hm+|ih|nossa|cara|gente|calma|ok|certo)(?: |$))+']
 states: ['^(?:mas |porem )|<has>']
 calls_the_team: ['gente|pessoal|equipe|time|meninas|meninos|galera|financeiro|juridico|cc']
+of_course_not: ['(?:obvio|claro|logico) que nao']
+replies: ['<has>|sim|nao tem|nao$|pode|é|fica|sao|[oa]s?|n[oa]s?|d[ae]s?|pel[oa]|em|so|ate|todo|toda|custa|r\$|\d\S*|e|mas']
