@@ -47,6 +47,8 @@ class Match(Model):
     """The answer, followed by any notice on its topic."""
     related: list[Fact] = Field(default_factory=list)
     """Worth offering when nothing is sure, the likeliest first."""
+    on_the_topic: str | None = None
+    """When nothing is sure, the closest thing that is stored on the question's topic."""
 
 
 class Briefing(Model):

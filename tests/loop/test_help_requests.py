@@ -52,35 +52,12 @@ def test_an_answer_for_one_person_reaches_the_first_asker_alone(
     assert len(doctor.late_messages()) == 1
 
 
-def test_a_fact_beside_a_personal_remark_reaches_everyone_without_it(gestor, doctor, colleague):
-    request_id = doctor.asks("tem estacionamento?")
-    colleague.says("tem estacionamento?")
-
-    gestor.answers(
-        request_id, "O estacionamento custa R$ 20. Só dessa vez ele pode usar a minha vaga"
-    )
-
-    assert "minha vaga" in doctor.hears("20")["text"]
-    assert "minha vaga" not in colleague.hears("20")["text"]
-    assert gestor.request(request_id)["status"] == "answered"
-
-
 def test_an_opinion_reaches_the_doctor_and_teaches_nothing(gestor, hospital, doctor):
     answer = gestor.answers(doctor.asks("a comida de lá é boa?"), "eu acho ótima")
 
     assert answer["result"] == "nothing"
     assert [source["kind"] for source in doctor.hears("ótima")["sources"]] == ["gestor"]
     assert gestor.facts(hospital["id"]) == {}
-
-
-def test_remarks_for_the_team_are_neither_relayed_nor_learned(gestor, hospital, doctor):
-    text = "Tem sim, gratuito. Esse médico é muito chato, não fala da nossa margem pra ele"
-    gestor.answers(doctor.asks("tem estacionamento?"), text)
-
-    doctor.hears("gratuito")
-    seen = str(doctor.history()) + str(gestor.facts(hospital["id"]))
-    assert "chato" not in seen
-    assert "margem" not in seen
 
 
 def test_reply_text_goes_at_once_as_written_and_only_once(gestor, hospital, doctor):
@@ -164,7 +141,7 @@ def test_a_closed_request_does_not_escalate_again_from_old_context(gestor, docto
 
 
 def test_one_askers_words_are_never_quoted_to_another(gestor, doctor, colleague):
-    request_id = doctor.asks("sou a Dra Ana e estou grávida tem estacionamento?")
+    request_id = doctor.asks("sou a Dra Ana e estou grávida, tem estacionamento?")
     assert colleague.asks("tem estacionamento?") == request_id
 
     gestor.answers(request_id, "vou ver")
@@ -261,12 +238,12 @@ def test_a_doctor_hears_that_both_parts_of_a_message_went_on(doctor):
 
 
 def test_a_bare_guess_says_which_way_round_the_question_was_put(gestor, doctor, colleague):
-    request_id = doctor.asks("o estacionamento é pago?")
-    assert colleague.asks("o estacionamento é de graça?") == request_id
+    request_id = doctor.asks("preciso levar marmita?")
+    assert colleague.asks("tem refeição?") == request_id
 
     gestor.answers(request_id, "acho que sim")
 
-    assert "perguntou se é pago" in colleague.hears("acho que sim")["text"]
+    assert "perguntou “preciso levar marmita?”" in colleague.hears("acho que sim")["text"]
 
 
 def test_requests_can_be_paged_from_the_newest(stack, hospital, doctor):

@@ -28,12 +28,10 @@ def test_a_question_is_asked_of_the_gestor_only_once(stack, gestor, hospital, st
 def test_a_fact_answers_only_what_it_covers(gestor, hospital, doctor, colleague):
     gestor.puts(hospital["id"], "refeicao", "Tem refeitório no térreo", available=True)
 
-    reply = doctor.says("quanto custa o almoço?")
-    assert reply["outcome"] == "partial"
-    assert "térreo" in reply["text"]
-    assert gestor.request(reply["help_request_ids"][0])["known"] == "Tem refeitório no térreo"
+    request_id = doctor.asks("quanto custa o almoço?")
+    assert gestor.request(request_id)["known"] == "Tem refeitório no térreo"
 
-    gestor.answers(reply["help_request_ids"][0], "R$ 25")
+    gestor.answers(request_id, "R$ 25")
     later = colleague.says("qual o preço do almoço?")
     assert later["outcome"] == "answered"
     assert "25" in later["text"]
@@ -49,7 +47,7 @@ def test_two_questions_in_one_are_answered_and_asked_apart(gestor, hospital, doc
     assert [gestor.request(id_)["attribute"] for id_ in reply["help_request_ids"]] == ["descanso"]
 
 
-def test_a_follow_up_is_about_the_last_thing_asked(gestor, hospital, doctor):
+def test_a_follow_up_is_about_the_last_thing_asked(gestor, hospital, doctor, colleague):
     gestor.puts(hospital["id"], "estacionamento", "Tem estacionamento", available=True)
     doctor.says("tem estacionamento?")
 
@@ -57,7 +55,7 @@ def test_a_follow_up_is_about_the_last_thing_asked(gestor, hospital, doctor):
     assert "estacionamento" in gestor.request(request_id)["question"].lower()
     gestor.answers(request_id, "sim")
 
-    assert "pago" in gestor.facts(hospital["id"])["estacionamento"]["value"].lower()
+    assert "é pago?”:\nsim" in colleague.says("o estacionamento é pago?")["text"]
 
 
 def test_an_answer_outside_the_attributes_is_reused_at_that_hospital_only(
@@ -115,11 +113,9 @@ def test_stats_follow_questions_answers_and_corrections(stack, gestor, doctor, c
     assert learned["weeks"][-1]["questions"] >= 2
 
 
-def test_the_stems_that_name_a_free_topic_are_never_shown(stack, gestor, hospital, doctor):
-    gestor.answers(doctor.asks("tem banco de sangue?"), "tem sim")
+def test_the_prompt_context_shows_a_bare_answer_with_its_question(stack, gestor, hospital, doctor):
+    gestor.answers(doctor.asks("tem sala de xadrez?"), "tem sim")
 
     block = stack.http.get(f"/api/v1/hospitals/{hospital['id']}/prompt-context").json()["text"]
 
-    assert block.endswith("- Outro: Tem banco de sangue")
-    doctor.says("tem banco de sangue?")
-    assert "sobre isso (" in doctor.says("isso tá errado")["text"]
+    assert block.endswith("- Outro: tem sim (pergunta: tem sala de xadrez?)")

@@ -106,7 +106,7 @@ def test_a_list_can_be_followed_by_another_or_by_a_name(gestor, twins, stranger)
 
     nobody = stranger.says("qual hospital tem cintilografia?")
 
-    assert nobody["text"].startswith("Sobre isso,")
+    assert nobody["text"].startswith("Sobre “qual hospital tem cintilografia?”,")
     assert "cintilografia" in gestor.request(stranger.asks(first["name"]))["question"]
 
 
@@ -116,3 +116,36 @@ def test_a_personal_matter_beside_the_name_is_not_lost(gestor, hospital, strange
     reply = stranger.says(f"{hospital['name']}, meu carro quebrou")
 
     assert [gestor.request(each)["personal"] for each in reply["help_request_ids"]] == [False, True]
+
+
+@pytest.mark.parametrize("again", ["é esse mesmo", "não sei o nome completo"])
+def test_hospital_id_never_answers_for_a_name_that_is_not_on_record(
+    gestor, hospital, doctor, again
+):
+    gestor.puts(hospital["id"], "vestiario", "Tem vestiário")
+    name = f"Hospital {invented_word()}"
+
+    reply = doctor.says(f"Tem vestiário no {name}?")
+    assert (reply["outcome"], reply["sources"]) == ("clarify", [])
+    assert reply["text"].startswith("Não encontrei")
+
+    request = gestor.request(doctor.asks(again))
+    assert (request["hospital_id"], request["personal"]) == (None, True)
+    assert name in request["question"]
+
+
+def test_a_slip_in_the_name_is_put_right(twins, stranger):
+    _, (first, second) = twins
+    stranger.says(f"tem wifi no {first['name']}?")
+
+    assert "R1" in stranger.says(f"ops, no {second['name']}")["text"]
+
+
+def test_a_question_is_quoted_as_it_was_written(gestor, stranger):
+    house = gestor.adds_hospital(f"Maternidade {invented_word()}")
+    question = f"Tem café na {house['name']}?"
+
+    gestor.answers(stranger.asks(question), "tem sim")
+
+    assert stranger.late_messages()[-1]["text"].startswith(f"Sobre “{question}”")
+    assert gestor.facts(house["id"])["cafe"]["question"] == "Tem café no hospital?"

@@ -50,8 +50,11 @@ class Doctor:
         return ok(self.http.post(self.path, json=body))
 
     def asks(self, text):
-        """Say something that goes to the gestor, and return the request's id."""
-        (request_id,) = self.says(text)["help_request_ids"]
+        """Say something that goes to the gestor, past any offer, and return the request's id."""
+        reply = self.says(text)
+        if reply["outcome"] == "clarify" and reply["sources"]:
+            reply = self.says("não")
+        (request_id,) = reply["help_request_ids"]
         return request_id
 
     def history(self):
@@ -101,6 +104,19 @@ class Gestor:
 
     def retracts(self, answer):
         return self.settled(ok(self.http.delete(self._path(answer)), 202))
+
+    def reviews(self, hospital_id, status="pending"):
+        wanted = {"hospital_id": hospital_id, "status": status}
+        return ok(self.http.get("/api/v1/reviews", params=wanted))["items"]
+
+    def decides(self, review_id, verdict="approve", **fields):
+        return ok(self.http.post(f"/api/v1/reviews/{review_id}/{verdict}", json=fields))
+
+    def teaches(self, doctor, question, text):
+        """Answer a doctor's question, and return the fact that they hear."""
+        answer = self.answers(doctor.asks(question), text)
+        assert answer["result"] == "learned", answer
+        return doctor.late_messages()[-1]["sources"][0]
 
     def settled(self, answer):
         def finished():

@@ -19,7 +19,7 @@ fillers: >-
   confirmar confirma confirmando duvida pergunta perguntar favor gentileza preciso precisa precisam precisar precisando
   necessario obrigatorio devo deve funciona funcionam funcionar funcionando oferece oferecem disponivel disponiveis disponibiliza
   disponibilizam usa usam usar uso utiliza utilizam lugar local canto cantinho espaco jeito esquema coisa coisas caso questao sobre
-  hospital unidade upa servico instituicao plantao plantoes turno plantonista plantonistas medico medicos medica medicas
+  hospital hospitais unidade unidades upa servico instituicao plantao plantoes turno plantonista plantonistas medico medicos medica medicas
   doutor doutora dr dra pessoal galera povo durante dentro nao ate cada todo toda todos todas tudo alguem acesso
   trabalhar trabalho trabalha porque pois senao sabendo verdade vem vez hein po cara acaso
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lastro_contracts.questions import Briefing, Question
 from lastro_dialogue_engine.hospital import remarks
 from lastro_dialogue_engine.hospital.memory import Asked, Memory
-from lastro_hospital.messages import question_of
+from lastro_hospital.messages import question_of, without_name
 from lastro_hospital.parts import parts_of, written
 
 _LONGEST_NAMING_WORDS = 7
@@ -45,7 +45,8 @@ def is_hopeless(briefing: Briefing, memory: Memory, now: Sequence[Asked]) -> boo
     if briefing.mention == "ambiguous" and briefing.candidates:
         return False
     repeats = all(any(it.key == old.key for old in memory.pending) for it in now)
-    return repeats and (memory.not_found or memory.attempts >= 2)
+    is_another_try = not now or (repeats and briefing.mention == "unknown")
+    return is_another_try and (memory.not_found or memory.attempts >= 2)
 
 
 def handed_over(questions: Sequence[Asked], text: str) -> Asked:
@@ -62,5 +63,6 @@ def _is_only_naming(text: str, briefing: Briefing) -> bool:
     """Whether a message only replies to "qual hospital?". Any other must reach a person."""
     if "?" in text or len(text.split()) > _LONGEST_NAMING_WORDS:
         return False
-    is_own_affair = any(part.is_own_affair for part in parts_of(text))
-    return not is_own_affair and not any(it.topic for it in briefing.message.questions)
+    parts = parts_of(without_name(text, briefing.mentioned_as))
+    tells = any(it.is_own_affair or (it.tells and "hospital" not in it.plain) for it in parts)
+    return not tells and not any(it.topic for it in briefing.message.questions)

@@ -29,6 +29,7 @@ class Answering:
     turn: Turn
     claude: Claude | None
     zone: ZoneInfo
+    just_given: Sequence[FactKey]
 
     async def answer(self, hospital: Hospital, asked: Sequence[Asked], briefing: Briefing) -> Reply:
         matches = await self._matches(hospital, asked, briefing)
@@ -37,13 +38,17 @@ class Answering:
         rest = [question for question, match in pairs if not match.sure]
         last = next((it.text for it in reversed(asked) if not it.personal), None)
         memory = Memory(hospital_id=hospital.id, last_question=last)
-        if not known and (related := await self._related(hospital, pairs)):
+        related = [] if known else await self._related(hospital, pairs)
+        if related := [fact for fact in related if _key(fact) not in self.just_given]:
             return await self._offer(hospital, asked, related, memory)
         await self._note_use(known)
+        context = {question.text: match.on_the_topic for question, match in pairs}
+        rest = [it.model_copy(update={"known": context[it.text]}) for it in rest]
         waits_on = await escalate(self.work, self.turn, hospital, rest)
         answered = tuple(question for question, match in pairs if match.sure)
         reply = replies.answer(hospital, known, rest, waits_on, self.zone)
-        return replace(reply, memory=memory.model_copy(update={"answered": answered}))
+        given = {"answered": answered, "given": tuple(map(_key, known))}
+        return replace(reply, memory=memory.model_copy(update=given))
 
     async def accept(self, offer: Offer, chosen: Sequence[int], memory: Memory) -> Reply:
         if len(chosen) > 1:
@@ -112,7 +117,7 @@ class Answering:
         """What the doctor only told must reach a person, whatever becomes of the offer."""
         told = [question for question in asked if not question.asks]
         waits_on = await escalate(self.work, self.turn, hospital, told)
-        keys = [FactKey(hospital_id=fact.hospital_id, attribute=fact.attribute) for fact in related]
+        keys = [_key(fact) for fact in related]
         offer = Offer(hospital=hospital, questions=[it for it in asked if it.asks], facts=keys)
         reply = replies.offer(hospital, related, waits_on, self.zone)
         return replace(reply, memory=memory.model_copy(update={"offer": offer}))
@@ -126,5 +131,9 @@ class Answering:
                 await self.work.emit(StaleFactUsed.model_validate(fact, from_attributes=True))
 
 
+def _key(fact: Fact) -> FactKey:
+    return FactKey(hospital_id=fact.hospital_id, attribute=fact.attribute)
+
+
 def _distinct(facts: Sequence[Fact]) -> list[Fact]:
-    return list({(fact.hospital_id, fact.attribute): fact for fact in facts}.values())
+    return list({_key(fact): fact for fact in facts}.values())

@@ -38,5 +38,5 @@ def _request(asked: Asked, hospital: Hospital | None, declined: Sequence[Fact]) 
         understanding=Understanding(
             text=asked.text, declined=[*map(Understanding.name_of, declined)]
         ),
-        known=declined[0].value if declined else None,
+        known=declined[0].value if declined else asked.known,
     )

@@ -17,6 +17,8 @@ class Asked(Question):
     """As the gestor reads it."""
     quoted: str
     """As it is quoted back to the doctor."""
+    known: str | None = None
+    """What is stored on its topic, for the gestor to see."""
 
 
 class Offer(Model):
@@ -31,6 +33,8 @@ class Memory(Model):
     last_question: str | None = None
     answered: tuple[Asked, ...] = ()
     """What the last reply answered, which the doctor may say it did not."""
+    given: tuple[FactKey, ...] = ()
+    """And with what, which is not worth offering next."""
     offer: Offer | None = None
     listed: bool = False
     """The last reply was across hospitals."""

@@ -46,7 +46,7 @@ class HospitalSkill:
         memory, text = self.memory_at(turn), turn.utterance.text
         if remarks.is_nudge(text) and (news := await queue.news_for(work, turn.conversation.id)):
             return news
-        answering = Answering(work, turn, self.claude, self.zone)
+        answering = Answering(work, turn, self.claude, self.zone, memory.given)
         briefing = briefing or await self.look_up(work, turn)
         reply = await _react(answering, briefing, memory) or await _take(
             answering, briefing, memory

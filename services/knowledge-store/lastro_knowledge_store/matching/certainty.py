@@ -32,7 +32,7 @@ def covers(asked: Matter, entry: Entry) -> bool:
         return False  # it answers something narrower
     if not topic.is_thing:
         is_bare = len(entry.said) < _SHORTEST_FULL_ANSWER and not figures(entry.stored.value)
-        if is_bare or (stored.facets and not asked.facets):
+        if (is_bare and entry.stored.question) or (stored.facets and not asked.facets):
             return False
     beyond = asked.details - FACETS - stored.terms
     if not all(mentions(entry, term) for term in beyond):

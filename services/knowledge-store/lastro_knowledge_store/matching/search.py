@@ -13,8 +13,12 @@ def match(question: Question, known: Known, *, offering: bool = True) -> Match:
     asked = matter_of(question.text, known.topics)
     if not question.personal and (found := _sure(asked, known)):
         return Match(sure=[entry.fact for entry in (found, *known.own.notices(found))])
-    related = worth_offering(closest(question, known)) if offering else []
-    return Match(related=[each.entry.fact for each in related])
+    near = closest(question, known) if offering else []
+    alike = (it.entry for it in near if asked.topic and it.entry.matter.topic is asked.topic)
+    return Match(
+        related=[each.entry.fact for each in worth_offering(near)],
+        on_the_topic=next((entry.stored.value for entry in alike), None),
+    )
 
 
 def closest(question: Question, known: Known) -> list[Scored]:

@@ -5,8 +5,7 @@ from uuid import UUID
 
 from lastro_contracts.answers import AnswerKind, AnswerResult, HelpKind
 from lastro_contracts.help import Answer, HelpRequest, HelpStatus
-from lastro_contracts.knowledge import FREE_TOPIC_PREFIX, Review, ReviewReason, ReviewStatus
-from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
+from lastro_contracts.knowledge import Review, ReviewReason, ReviewStatus
 from lastro_slack_bridge.bridge import CALLER
 from lastro_slack_bridge.outbound.blocks import (
     Action,
