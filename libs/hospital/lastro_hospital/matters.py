@@ -39,8 +39,15 @@ class Matter:
         """Equal for two wordings of one question. A digest, so that it holds nobody's words."""
         topic = self.topic
         # "É PJ?" and "é CLT?" share a topic, and yet "sim" answers only one of them.
-        said = self.details if topic and topic.is_thing else self.terms
-        whole = "\n".join([topic.name if topic else "", *sorted(said)])
+        return self.broad_key if topic and topic.is_thing else self._digest(self.terms)
+
+    @cached_property
+    def broad_key(self) -> str:
+        """Equal for any two questions that ask the same of a topic."""
+        return self._digest(self.details)
+
+    def _digest(self, terms: frozenset[str]) -> str:
+        whole = "\n".join([self.topic.name if self.topic else "", *sorted(terms)])
         return hashlib.sha256(whole.encode()).hexdigest()[:16]
 
     @property

@@ -64,4 +64,4 @@ pointing:
 lone_facets: {preço: valor_plantao, horário: horario_entrada}
 
 # The article before a hospital's name, as it has to be before "hospital".
-masculine: {a: o, à: ao, na: no, da: do, pra: pro, pela: pelo, nessa: nesse, dessa: desse, essa: esse}
+masculine: {a: o, à: ao, na: "no", da: do, pra: pro, pela: pelo, nessa: nesse, dessa: desse, essa: esse}

@@ -26,7 +26,7 @@ async def link(storing: Storing, question: str, key: FactKey) -> None:
         "INSERT INTO wordings VALUES ($1, $2, $3, $4, $5, $6)",
         storing.answer_id,
         asked.key,
-        stored.key,
+        stored.broad_key,
         sorted(needs),
         key.hospital_id,
         key.attribute,

@@ -17,7 +17,7 @@ MAX_VALUE_CHARS = 10_000
 
 _DATA = load_data(__package__, "combining.yaml")
 _ADDS, _CORRECTS, _FILLS = (any_of(_DATA[key]) for key in ("adds", "corrects", "fills_a_blank"))
-_AROUND_FIGURES = frozenset().union(*map(terms_of, _DATA["around_figures"].split()))
+_AROUND_FIGURES = terms_of(_DATA["around_figures"])
 _STARRED = re.compile(r"\*\s*([^*\s]+(?: [^*\s]+){0,3})|([^*\s]+)\s*\*")
 _BOUNDARY = re.compile(r"[,;.](?=\s)|\n|\s(?:e|mas)\s")
 _DIGITS = re.compile(r"\d+(?:[.,]\d+)*")

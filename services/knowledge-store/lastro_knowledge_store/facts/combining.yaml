@@ -5,6 +5,7 @@ corrects: ['na verdade|corrigindo|correcao|errei|me enganei|digo|quer dizer|ou m
 fills_a_blank: ['^(?:é|sao|fica|ficam|usa|usam|usamos|procura|fala com)']
 # Words around a figure that say nothing more.
 around_figures: >-
-  verdade corrigindo correção errei enganei digo melhor minto ops mudou mudaram agora passou subiu aumentou baixou desculpa
-  custa valor paga pago reais r$ andar horas entrada entra começa partir dia mês
-  janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro semana que vem amanhã
+  verdade, corrigindo, correção, errei, enganei, digo, melhor, minto, ops, mudou, mudaram, agora, passou, passa, subiu,
+  aumentou, baixou, desculpa, custa, valor, paga, reais, r$, andar, horas, entrada, entra, começa, partir, dia, mês,
+  janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro, amanhã,
+  semana que vem, mês que vem, próxima semana, próximo mês, ano que vem

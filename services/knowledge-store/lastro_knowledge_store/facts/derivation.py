@@ -80,18 +80,21 @@ def gist(fact: Derived | None) -> tuple[str, bool | None, str] | None:
 
 def text_after(fact: Derived, claim: Claim) -> str | None:
     """What a `tell` would make of the text. None if only a gestor can tell."""
+    both = "\n".join(filter(None, [fact.text, claim.value]))
     if claim.scheduled:
-        return "\n".join(filter(None, [fact.text, claim.value]))
+        return both
     topic = SHIPPED.by_name.get(topic_name(claim.attribute))
     subject = terms_of(claim.question or "") | (topic.names if topic else terms_of(claim.attribute))
     subject -= FACETS
     if not fact.text or _overturns(fact, claim, subject):
         return claim.value
+    if claim.valid_from:  # its own words say since when, so the two can always stand together
+        return combined(fact.text, claim.value, subject, continues=True) or both
     goes_on = (
         claim.author == fact.lead.author and claim.help_request_id == fact.lead.help_request_id
     )
     continues = goes_on or claim.matter is None or bool(topic and topic.is_thing)
-    return combined(fact.text, claim.value, subject, continues=continues and not claim.valid_from)
+    return combined(fact.text, claim.value, subject, continues=continues)
 
 
 def _overturns(fact: Derived, claim: Claim, subject: frozenset[str]) -> bool:

@@ -30,11 +30,13 @@ class Index:
         self.entries = list(entries)
         self.ranking = Ranking(self.entries)
         self._by_key: dict[str, list[Entry]] = defaultdict(list)
+        self._by_broad_key: dict[str, list[Entry]] = defaultdict(list)
         self._by_term: dict[str, list[Entry]] = defaultdict(list)
         self._by_topic: dict[Topic | None, list[Entry]] = defaultdict(list)
         self._by_name = {(e.stored.hospital_id, e.stored.attribute): e for e in self.entries}
         for entry in self.entries:
             self._by_topic[entry.matter.topic].append(entry)
+            self._by_broad_key[entry.matter.broad_key].append(entry)
             for key in entry.keys:
                 self._by_key[key].append(entry)
             for term in entry.matter.terms:
@@ -61,7 +63,7 @@ class Index:
         found = []
         for wording in wordings:
             chosen = self._by_name.get((wording.hospital_id, wording.attribute))
-            for entry in self._by_key.get(wording.same_as, ()):
+            for entry in self._by_broad_key.get(wording.same_as, ()):
                 if entry is chosen or wording.needs <= entry.said:
                     found.append(entry)
         return found
