@@ -37,7 +37,7 @@ async def evaluate(cases: Path, claude: Claude | None) -> list[Figure]:
         Figure("answers: precision", learned - len(wrong), learned, 0.97, misses=tuple(wrong)),
     ]
     if claude:
-        figures.append(Figure("answers: fell back to the local reader", fallbacks, len(rows)))
+        figures.append(Figure("answers: read without Claude", fallbacks, len(rows)))
     return figures
 
 

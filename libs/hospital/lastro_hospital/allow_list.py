@@ -52,6 +52,11 @@ def is_untied(clause: Clause, asked: frozenset[str], is_about_care: bool) -> boo
     return not (is_about_care and any(word in CARE for word in words))
 
 
+def is_a_term(word: str) -> bool:
+    """By its ending. A participle is none: it may be what was done to someone."""
+    return bool(TECHNICAL.fullmatch(word)) and not word.removesuffix("s").endswith(("do", "da"))
+
+
 def is_mere_talk(words: Sequence[str]) -> bool:
     """A long clause that names nothing, or points at what only the team has seen."""
     names_something = any(word == "_" or is_thing(word) or word in ROLES for word in words)
@@ -69,7 +74,7 @@ def names_a_thing(clause: Clause, at: int) -> bool:
     if before in ("o", "a", "os", "as"):
         is_object = at > 1 and (is_verb(words[at - 2]) or words[at - 2] in ("com", "ate"))
         is_subject = any(is_verb(it) or it == "que" for it in after[:1])
-        return (is_object and not is_subject) or (is_technical and not word.endswith(("do", "da")))
+        return (is_object and not is_subject) or is_a_term(word)
     if cue("before_a_thing").fullmatch(before):
         return True
     # Elsewhere it could be somebody's name, called out.

@@ -2,65 +2,59 @@
 
 from collections.abc import Sequence
 
-from lastro_hospital.cues import cue
+from lastro_hospital.cues import cue, says
 from lastro_hospital.glossary import FACETS, SCOPES, terms_in
 from lastro_hospital.matters import Matter, matter_of
 from lastro_hospital.vocabulary import GRAMMAR_WORDS
 from lastro_portuguese.clauses import Clause, plain
 
-_YES, _NO = ("👍", "✅", "✔", ":+1:"), ("👎", "❌", "🚫", ":-1:")
 
-
-def available_in(text: str, said: Sequence[Clause], question: str) -> bool | None:
-    """`said` are the clauses of `text` that answer the question."""
+def available_in(said: Sequence[Clause], question: str) -> bool | None:
+    """`said` are the clauses that answer the question. None if it asks about no thing."""
     matter, asked = matter_of(question), plain(question)
-    is_thing = matter.topic.is_thing if matter.topic else False
-    is_open = bool(cue("open_question").search(asked))
-    is_label = "?" not in question and not is_open and not matter.details
-    asks_if_there_is = is_label or bool(cue("asks_if_there_is").search(asked))
-    if not (
-        is_thing or (matter.topic is None and asks_if_there_is and not is_open and not is_label)
-    ):
+    is_open = says("open_question", asked)
+    asks_if_there_is = says("asks_if_there_is", asked)
+    if not (matter.topic.is_thing if matter.topic else asks_if_there_is and not is_open):
         return None
-    slips = [at for at, clause in enumerate(said[:-1]) if at and cue("slip").search(clause.plain)]
-    said = said[slips[-1] + 1 :] if slips else said
-    lacks = _lacks_it(said, matter)
-    reply = _yes_or_no(text, said)
-    if cue("asks_if_it_lacks").search(asked) and not is_open and reply is not None:
-        return not (reply or lacks) if len(said) == 1 or not lacks else False
-    if reply is True:
-        return not (lacks and cue("of_course_not").search(said[-1].plain))
-    if lacks:
-        return False
-    if asks_if_there_is and not cue("asks_about_a_trait").search(asked):
-        return reply is not False or (is_open and not cue("lacks").search(said[0].plain))
-    return True
+    said = _last_word(said)
+    reply = _yes_or_no(said)
+    if reply is not None and not is_open and says("asks_if_it_lacks", asked):
+        return not (reply or _lacks_it(said, matter))
+    if reply or _lacks_it(said, matter):
+        return bool(reply)
+    # To "é pago?" or "precisa de cadeado?", a no leaves the thing standing.
+    is_a_label = "?" not in question and not matter.details
+    denies_it = (asks_if_there_is or is_a_label) and not says("asks_about_a_trait", asked)
+    return reply is None or not denies_it or (is_open and not says("lacks", said[0].plain))
 
 
-def _yes_or_no(text: str, said: Sequence[Clause]) -> bool | None:
-    if text.startswith((*_YES, *_NO)):
-        return text.startswith(_YES)
+def _last_word(said: Sequence[Clause]) -> Sequence[Clause]:
+    """What is left after a slip is put right, and without how things used to be."""
+    slips = [at for at, clause in enumerate(said) if at and says("slip", clause.plain)]
+    said = said[slips[-1] :] if slips else said
+    return [clause for clause in said if not says("used_to", clause.plain)] or said
+
+
+def _yes_or_no(said: Sequence[Clause]) -> bool | None:
     for clause in said:
-        if cue("affirms").search(clause.plain):
-            return True
-        if cue("denies").search(clause.plain) or cue("lacks").search(clause.plain):
+        if says("denies", clause.plain) and not cue("affirms").match(clause.plain):
             return False
-        if any(it.text not in GRAMMAR_WORDS for it in clause.words):
+        if says("affirms", clause.plain):
+            return True
+        if says("lacks", clause.plain):
+            return False
+        if any(word.text not in GRAMMAR_WORDS for word in clause.words):
             break
     return None
 
 
 def _lacks_it(said: Sequence[Clause], matter: Matter) -> bool:
     """A denial of the thing itself, and not of a part, a trait or a time."""
-    own = matter.terms - FACETS - SCOPES.keys() | (matter.topic.names if matter.topic else set())
+    own = (matter.terms | (matter.topic.names if matter.topic else set())) - FACETS - SCOPES.keys()
     for at, clause in enumerate(said):
-        terms = {term.name for term in terms_in(clause.words) if not term.filler}
-        if cue("lacks").search(clause.plain) and not cue("affirms").search(clause.plain):
-            is_denied = cue("gone").search(clause.plain) or terms & own
-            if (
-                is_denied
-                and not (terms & SCOPES.keys()) - matter.terms
-                and (at == 0 or terms & own or not terms)
-            ):
+        if says("lacks", clause.plain) and not says("affirms", clause.plain):
+            terms = {term.name for term in terms_in(clause.words) if not term.filler}
+            is_gone = says("gone", clause.plain) and (at == 0 or not terms)
+            if (terms & own or is_gone) and terms & SCOPES.keys() <= matter.terms:
                 return True
     return False

@@ -27,3 +27,7 @@ def cue(*path: str) -> re.Pattern[str]:
 def blanked(pattern: re.Pattern[str], plain: str) -> str:
     """With "_" in the place of each word that matches, so that the others keep their places."""
     return pattern.sub(lambda found: re.sub(r"\S+", "_", found[0]), plain)
+
+
+def says(name: str, plain: str) -> bool:
+    return cue(name).search(plain) is not None

@@ -44,7 +44,7 @@ class _Piece:
 
     @property
     def is_item(self) -> bool:
-        is_bare = not self.after and not cue("has").search(self.before)
+        is_bare = not self.after and not cue("terms", "has").search(self.before)
         return self.opens and is_bare and ":" not in self.clause.stop
 
     @property

@@ -11,6 +11,7 @@ from lastro_contracts.answers import AnswerKind
 from lastro_contracts.knowledge import Concern
 from lastro_hospital.allow_list import (
     codes_in,
+    is_a_term,
     is_mere_talk,
     is_untied,
     names_a_thing,
@@ -24,7 +25,15 @@ from lastro_hospital.people import has_a_name, has_a_role, is_about_a_person, te
 from lastro_hospital.public_questions import made_public
 from lastro_hospital.signs import HEALTH, LOADED, mentions_someone, sign_of, signs_in
 from lastro_hospital.stances import stances_in
-from lastro_hospital.vocabulary import CARE, CONVERSATION, Sort, is_an_order, is_medical, sort_of
+from lastro_hospital.vocabulary import (
+    CARE,
+    CONVERSATION,
+    ROLES,
+    Sort,
+    is_an_order,
+    is_medical,
+    sort_of,
+)
 from lastro_portuguese.clauses import Clause, clauses, plain
 from lastro_portuguese.stems import stem
 from lastro_portuguese.text import compose
@@ -129,7 +138,8 @@ def _in_order(found: Iterable[Concern]) -> list[Concern]:
 def _context(question: str, is_conversation: bool) -> _Context:
     public = made_public(question)
     asked = plain(public.text)
-    is_about_care = any(word in CARE or word in HEALTH for word in asked.split())
+    # After "tem anestesista?", an illness is more likely the anaesthetist's than a patient's.
+    is_about_care = any(it in CARE or it in HEALTH for it in asked.split() if it not in ROLES)
     stems = frozenset(map(stem, asked.split()))
     matter = matter_of(public.text)
     terms = matter.terms | (matter.topic.words if matter.topic else frozenset())
@@ -154,11 +164,8 @@ def _concerns(text: str, context: _Context) -> Iterator[Concern]:
     codes, unknown = codes_in(compose(text)), 0
     for clause in said:
         words = _screened_words(clause, codes, context)
-        is_clinical = (context.is_about_care or "paciente" in whole) and not is_about_a_person(
-            clause
-        )
         yield from signs_in(" ".join(words), *_SIGNED)
-        yield from _word_concerns(words, context, is_clinical)
+        yield from _word_concerns(words, context, _is_clinical(clause, whole, context))
         unknown += sum(_is_unknown(word, context) for word in words)
         # A lone word is a password or a system's name.
         if len(whole.split()) > 1 and _strays(clause, words, context, opens=clause is said[0]):
@@ -178,7 +185,8 @@ def _strays(clause: Clause, words: Sequence[str], context: _Context, opens: bool
     if "?" in clause.stop:
         # "Wifi? Tem sim" only echoes the doctor.
         return any(stem(word.text) not in context.stems for word in clause.words)
-    is_suspect = is_mere_talk(words) or (not opens and bool(unknown) and len(words) > _SHORT_CLAUSE)
+    is_odd = any(not is_a_term(words[at]) for at in unknown)
+    is_suspect = is_mere_talk(words) or (not opens and is_odd and len(words) > _SHORT_CLAUSE)
     return is_suspect and is_untied(clause, context.terms, context.is_about_care)
 
 
@@ -210,6 +218,17 @@ def _word_concerns(words: Sequence[str], context: _Context, is_clinical: bool) -
             yield Concern.PRIVATE
         elif word in LOADED:
             yield Concern.STRAYS
+
+
+def _is_clinical(clause: Clause, whole: str, context: _Context) -> bool:
+    """Whether an illness or a drug in it would be a patient's, and nobody's in particular."""
+    if is_about_a_person(clause):
+        return False
+    # "Gestante sobe pra maternidade" says so itself.
+    of_the_trade = (
+        it in CARE and it not in HEALTH and not is_medical(it) for it in clause.plain.split()
+    )
+    return context.is_about_care or "paciente" in whole or any(of_the_trade)
 
 
 def _is_unknown(word: str, context: _Context) -> bool:

@@ -15,7 +15,7 @@ _SIGNING_IN = re.compile(_DATA["signing_in"])
 _UNANNOUNCED = [re.compile(pattern) for pattern in _DATA["unannounced"]]
 _HARMLESS = frozenset(_DATA["harmless"].split())
 _CHUNK = re.compile(r"[^\s:=]\S*")
-_MASK: str = _DATA["mask"]
+MASK: str = _DATA["mask"]
 
 
 def redact_secrets(text: str, *, question: str = "") -> str:
@@ -26,7 +26,7 @@ def redact_secrets(text: str, *, question: str = "") -> str:
     """
     text = compose(text)
     for start, end in reversed(_spans(text, question)):
-        text = text[:start] + _MASK + text[end:]
+        text = text[:start] + MASK + text[end:]
     return text
 
 
@@ -36,7 +36,7 @@ def find_secrets(text: str) -> list[str]:
 
 
 def _spans(text: str, question: str) -> list[Span]:
-    folded = fold(text).replace(_MASK, " " * len(_MASK))
+    folded = fold(text).replace(MASK, " " * len(MASK))
     found = [*_announced(folded)]
     found += [match.span(1) for pattern in _UNANNOUNCED for match in pattern.finditer(folded)]
     both = f"{folded} {fold(question)}"

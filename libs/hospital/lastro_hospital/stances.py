@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lastro_contracts.answers import AnswerKind
-from lastro_hospital.cues import ANSWERS, cue
+from lastro_hospital.cues import ANSWERS, cue, says
 from lastro_portuguese.clauses import Clause
 
 _KINDS = [AnswerKind(kind) for kind in ANSWERS["stances"]]
@@ -20,10 +20,8 @@ def stances_in(said: Sequence[Clause], asked: str) -> list[AnswerKind]:
 
 
 def _stance(clause: Clause, asked: str) -> AnswerKind:
-    kind = next(
-        (it for it in _KINDS if cue("stances", it).search(clause.plain)), AnswerKind.FACTUAL
-    )
-    if kind is AnswerKind.FACTUAL and cue("referral").search(clause.plain):
-        kind = AnswerKind.OTHER
-    is_the_way = kind is AnswerKind.OTHER and cue("asks_the_way").search(asked)
-    return AnswerKind.FACTUAL if is_the_way else kind
+    kind = next((it for it in _KINDS if cue("stances", it).search(clause.plain)), None)
+    if kind is AnswerKind.OTHER and says("asks_whom", asked):
+        return AnswerKind.FACTUAL
+    refers = says("referral", clause.plain) and not says("asks_the_way", asked)
+    return kind or (AnswerKind.OTHER if refers else AnswerKind.FACTUAL)

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import takewhile
 
 from lastro_contracts.answers import Effect, Statement
 from lastro_hospital.availability import available_in
-from lastro_hospital.cues import cue
+from lastro_hospital.cues import ANSWERS, cue, says
 from lastro_hospital.figures import figures, stated_facets
 from lastro_hospital.glossary import FACETS
 from lastro_hospital.matters import matter_of
-from lastro_hospital.remarks import Remark, remarks_in
+from lastro_hospital.remarks import remarks_in
 from lastro_hospital.validity import end_of, start_of
 from lastro_portuguese.clauses import Clause, clauses, plain
 from lastro_portuguese.text import compose
 
-_NEEDS_A_FIGURE = frozenset({"preço", "horário", "quantos"})
+_VALUES = frozenset({"preço", "horário", "quantos", "senha"})
+"""The facets whose absence can be seen."""
+_BUT = (["mas"], ["porem"], ["so", "que"])
 
 
 def statements_in(text: str, question: str, said_at: datetime) -> list[Statement]:
@@ -23,25 +26,20 @@ def statements_in(text: str, question: str, said_at: datetime) -> list[Statement
     Days are counted in the zone of `said_at`.
     """
     text = compose(text).strip()
-    remarks = [
-        _statement(it, said_at, is_agency_wide(it.text)) for it in remarks_in(text, question)
-    ]
+    remarks = [(it.topic, it.text) for it in remarks_in(text, question)]
+    found = []
     if not omits_what_was_asked(text, question):
-        return [*_answers(text, question, said_at), *remarks]
-    topic, said = matter_of(question).topic, _on_the_question(text, question)
-    firm = [it for it in said if not cue("put_off").search(it.plain)]
-    says_something = any(not cue("bare_yes").search(it.plain) for it in firm)
-    if (
-        topic
-        and says_something
-        and firm == said
-        and not remarks
-        and not matter_of(question).details - _NEEDS_A_FIGURE - {"senha"}
-    ):
-        return [
-            Statement(attribute=topic.name, value=text, available=availability(text, topic.label))
+        found = [
+            it.model_copy(update={"question": question}) for it in _told(text, question, said_at)
         ]
-    return remarks
+    elif (topic := matter_of(question).topic) and (rest := _on_the_topic(text, question)):
+        remarks.insert(0, (topic, rest))
+    for topic, words in remarks:
+        found += [
+            it.model_copy(update={"attribute": topic.name})
+            for it in _told(words, topic.label, said_at)
+        ]
+    return found
 
 
 def availability(text: str, question: str) -> bool | None:
@@ -50,106 +48,107 @@ def availability(text: str, question: str) -> bool | None:
     >>> availability("tem não", "wifi"), availability("não", "o estacionamento é pago?")
     (False, True)
     """
-    text = compose(text).strip()
-    return available_in(text, _on_the_question(text, question) or clauses(text), question)
+    text = _with_gesture_in_words(text)
+    return available_in(_on_the_question(text, question) or clauses(text), question)
 
 
 def is_agency_wide(text: str) -> bool:
     """Only if all of it is: what is said of one hospital must not spread to the others."""
-    said = clauses(text)
-    if not any(cue("agency_wide").search(it.plain) for it in said):
-        return False
-    return not any(cue("exception").search(it.plain) for it in said)
+    return says("agency_wide", plain(text)) and not says("exception", plain(text))
 
 
 def omits_what_was_asked(text: str, question: str) -> bool:
     """Only when that is plain, since the gestor is then asked again."""
-    said = _on_the_question(compose(text).strip(), question)
+    matter, text = matter_of(question), _with_gesture_in_words(text)
+    said = _on_the_question(text, question)
     if not said:
-        # "Tem split quente e frio" may well answer "tem aquecedor?".
-        return (
-            bool(clauses(text))
-            and matter_of(question).topic is not None
-            and not matter_of(question).details - FACETS
-        )
-    is_open = cue("open_question").search(plain(question))
-    if is_open and all(cue("bare_yes").search(it.plain) for it in said):
+        # It is all about another amenity. But "tem split quente" may answer "tem aquecedor?".
+        return bool(clauses(text) and matter.topic) and matter.details <= FACETS
+    if not says("open_question", plain(question)):
+        return False
+    if all(says("bare_yes", clause.plain) for clause in said):
         return True
-    wanted = matter_of(question).facets & {*_NEEDS_A_FIGURE, "senha"}
-    if not is_open or not wanted or wanted & stated_facets(text):
+    wanted = matter.facets & _VALUES
+    if not wanted or any(figure.kind != "floor" for figure in figures(text)):
         return False
-    if any(it.kind != "floor" for it in figures(text)) or cue("settles_it").search(plain(text)):
-        return False
-    return bool(cue("only_that_there_is").match(said[0].plain))
+    if says("put_off", plain(text)):
+        return True
+    is_settled = wanted & stated_facets(text) or says("settles_it", plain(text))
+    return not is_settled and says("only_that_there_is", said[0].plain)
+
+
+def _told(text: str, question: str, said_at: datetime) -> Iterator[Statement]:
+    """A fact, a notice or a lift. Where there are two, the fact comes first."""
+    said = _on_the_question(text, question)
+    is_mended = any(says("mended", clause.plain) for clause in said)
+    trouble = None if is_mended else _start_of_trouble(said, question)
+    fact = text if trouble is None else text[:trouble].rstrip(" ,;\n-–—(")
+    is_wide = is_agency_wide(text)
+    if fact and not (is_mended and _is_only_mended(said)):
+        yield Statement(
+            value=fact,
+            available=availability(fact, question),
+            agency_wide=is_wide,
+            valid_from=start_of(fact, question, said_at),
+            valid_until=end_of(fact, said_at, is_trouble=False),
+        )
+    if trouble is not None:
+        notice = text[trouble:]
+        until = end_of(notice, said_at, is_trouble=True)
+        yield Statement(
+            value=notice,
+            available=None,
+            effect=Effect.NOTICE,
+            agency_wide=is_wide,
+            valid_until=until,
+        )
+    if is_mended:
+        yield Statement(value=text, available=True, effect=Effect.LIFT, agency_wide=is_wide)
+
+
+def _start_of_trouble(said: Sequence[Clause], question: str) -> int | None:
+    """Not of one that is only supposed: "se estiver quebrado, liga no 204"."""
+    asked = plain(question)
+    if says("supposes", asked) or (says("trouble", asked) and says("open_question", asked)):
+        return None
+    for clause in takewhile(lambda it: not says("supposes", it.plain), said):
+        if found := cue("trouble").search(clause.plain):
+            words = clause.plain[: found.start()].split()
+            buts = (
+                at
+                for at in range(len(words))
+                if words[at : at + 1] in _BUT or words[at : at + 2] in _BUT
+            )
+            start = clause.words[max(buts, default=0)].start
+            return 0 if start == said[0].start else start
+    return None
+
+
+def _is_only_mended(said: Sequence[Clause]) -> bool:
+    return all(says("mended", it.plain) or says("bare_reply", it.plain) for it in said)
 
 
 def _on_the_question(text: str, question: str) -> list[Clause]:
-    said = clauses(text)
+    """The clauses that are no remark on something else, in their places in the text."""
     for remark in remarks_in(text, question):
         if not remark.answers_too:
             text = text[: remark.start] + "," * (remark.end - remark.start) + text[remark.end :]
-            said = clauses(text)
-    return [it for it in said if not cue("only_links").fullmatch(it.plain)]
+    return [clause for clause in clauses(text) if not says("only_links", clause.plain)]
 
 
-def _answers(text: str, question: str, said_at: datetime) -> Iterator[Statement]:
-    said = clauses(text)
-    whole = Statement(
-        question=question, value=text, available=None, agency_wide=is_agency_wide(text)
+def _on_the_topic(text: str, question: str) -> str:
+    """What an answer that lacks the price, say, still tells of the thing: "tem, no subsolo"."""
+    said = _on_the_question(text, question)
+    firm = list(takewhile(lambda it: not says("put_off", it.plain), said))
+    is_general = matter_of(question).details <= FACETS
+    tells_more = any(not says("bare_yes", clause.plain) for clause in firm)
+    return text[firm[0].start : firm[-1].end] if is_general and tells_more else ""
+
+
+def _with_gesture_in_words(text: str) -> str:
+    """For reading only: a thumb up that opens an answer is a yes."""
+    text = compose(text).strip()
+    word = next(
+        (it for it, signs in ANSWERS["gestures"].items() if text.startswith(tuple(signs))), ""
     )
-    if (
-        any(cue("mended").search(it.plain) for it in said)
-        and not _trouble_at(said, question)
-        and len(plain(text).split()) <= 8
-        and not figures(text)
-    ):
-        yield whole.model_copy(
-            update={"effect": Effect.LIFT, "available": availability(text, question)}
-        )
-        return
-    trouble = _trouble_at(said, question)
-    told = text[: trouble[0].start].rstrip(" ,;\n-–—(") if trouble else text
-    if told:
-        lapses = any(cue("lapses").search(it.plain) for it in said) and len(said) <= 2
-        yield whole.model_copy(
-            update={
-                "value": told,
-                "available": availability(told, question),
-                "valid_from": start_of(said, said_at),
-                "valid_until": end_of(said, said_at, is_trouble=False)
-                if lapses and not trouble
-                else None,
-            }
-        )
-    if trouble:
-        until = end_of(trouble, said_at, is_trouble=True)
-        notice = {"value": text[trouble[0].start if told else 0 :], "valid_until": until}
-        yield whole.model_copy(update=notice | {"effect": Effect.NOTICE})
-
-
-def _trouble_at(said: Sequence[Clause], question: str) -> Sequence[Clause]:
-    """The clauses from the first that tells of a passing trouble."""
-    if cue("supposes").search(plain(question)) or any(
-        cue("mended").search(it.plain) for it in said
-    ):
-        return ()
-    for at, clause in enumerate(said):
-        if cue("supposes").search(clause.plain):
-            return ()
-        if cue("trouble").search(clause.plain):
-            return said[at:]
-    return ()
-
-
-def _statement(remark: Remark, said_at: datetime, agency_wide: bool) -> Statement:
-    said = clauses(remark.text)
-    is_trouble = bool(_trouble_at(said, ""))
-    return Statement(
-        attribute=remark.topic.name,
-        value=remark.text,
-        available=None if is_trouble else available_in(remark.text, said, remark.topic.label),
-        effect=Effect.NOTICE if is_trouble else Effect.TELL,
-        agency_wide=agency_wide,
-        valid_from=start_of(said, said_at),
-        valid_until=end_of(said, said_at, is_trouble=True) if is_trouble else None,
-    )
+    return f"{word}, {text}" if word else text

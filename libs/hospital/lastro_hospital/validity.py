@@ -3,41 +3,39 @@
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
-from lastro_hospital.cues import ANSWERS, cue
-from lastro_portuguese.clauses import Clause
+from lastro_hospital.cues import ANSWERS, cue, says
+from lastro_hospital.vocabulary import GRAMMAR_WORDS
+from lastro_portuguese.clauses import plain
 from lastro_portuguese.dates import ImpossibleDate, Period, read_period, shift
 
-_WEEKDAYS: list[str] = ANSWERS["weekdays"]
+_WEEKDAYS: list[str] = ANSWERS["terms"]["weekday"].split("|")
 _LEADING = frozenset(ANSWERS["before_a_date"])
 _NEAREST_PAST = timedelta(days=120)
 """A day with no year that is further back than this is next year's."""
+_LONGEST_WAIT = 62
 
 
-def start_of(said: Sequence[Clause], said_at: datetime) -> datetime | None:
-    """The start that a text opens or ends its first clause with, if that is yet to come."""
-    if not said or any(cue("says_how_it_is_now").search(it.plain) for it in said):
+def start_of(text: str, question: str, said_at: datetime) -> datetime | None:
+    """Only if all of the text is yet to come: "7h, e a partir de março 8h" holds already."""
+    words = plain(text)
+    found = cue("starts").search(words)
+    if found is None or says("how_it_is_now", words) or says("asks_when", plain(question)):
         return None
-    dated = [it for it in said if cue("starts").search(it.plain)]
-    if len(dated) != 1 or not (
-        dated[0] is said[0]
-        or (
-            cue("starts").match(dated[0].plain)
-            and len(said) == 2
-            and len(dated[0].words) <= 6
-            and not cue("has_a_verb").search(dated[0].plain)
-        )
-    ):
+    before, after = words[: found.start()].split(), words[found.end() :].split()
+    period = _period_in(after, said_at.date(), may_recur=not before)
+    if period is None or period.first <= said_at.date():
         return None
-    period = _period_after("starts", dated[0], said_at.date(), recurring_too=False)
-    is_to_come = period and period.first > said_at.date()
-    return _midnight(period.first, said_at) if period and is_to_come else None
+    sides = [any(word not in GRAMMAR_WORDS for word in it) for it in (before, after[period.end :])]
+    is_all_to_come = sum(sides) == 1 or says("will_change", " ".join(before))
+    return _midnight(period.first, said_at) if is_all_to_come else None
 
 
-def end_of(said: Sequence[Clause], said_at: datetime, *, is_trouble: bool) -> datetime | None:
-    """Only a trouble ends on a bare weekday or day of the month: a rule's deadline recurs."""
-    for clause in said:
-        period = _period_after("ends", clause, said_at.date(), recurring_too=is_trouble)
-        if period and period.last >= said_at.date():
+def end_of(text: str, said_at: datetime, *, is_trouble: bool) -> datetime | None:
+    """A rule's "até sexta" is a deadline that comes every week; a trouble's is its end."""
+    words = plain(text)
+    for found in cue("ends" if is_trouble else "lapses").finditer(words):
+        period = _period_in(words[found.end() :].split(), said_at.date(), may_recur=is_trouble)
+        if period and period.last >= said_at.date() and not says("recurs", words):
             return _midnight(period.last + timedelta(days=1), said_at)
     return None
 
@@ -46,32 +44,23 @@ def _midnight(day: date, said_at: datetime) -> datetime:
     return datetime.combine(day, time(), said_at.tzinfo)
 
 
-def _period_after(lead: str, clause: Clause, today: date, recurring_too: bool) -> Period | None:
-    found = cue(lead).search(clause.plain)
-    words = clause.plain[found.end() :].split() if found else []
+def _period_in(words: Sequence[str], today: date, *, may_recur: bool) -> Period | None:
+    """The one that the words open with. If it `may_recur`, "sexta" and "dia 15" are the next."""
     for at, word in enumerate(words):
         try:
             period = read_period(words, at, today)
         except ImpossibleDate:
             return None  # The words are kept all the same, with no date to them.
-        if period and not cue("each_month").search(clause.plain):
-            return _upcoming(period, today)
-        if word not in _LEADING:
-            is_next = bool(cue("next_one").search(clause.plain))
-            return _next(words, at, today) if recurring_too or is_next else None
+        if period and period.relative and today - period.last > _NEAREST_PAST:
+            return Period(shift(period.first, 1, "year"), shift(period.last, 1, "year"), period.end)
+        if period or word not in _LEADING:
+            return period or (_next_day(words, at, today) if may_recur else None)
     return None
 
 
-def _upcoming(period: Period, today: date) -> Period:
-    if period.relative and today - period.last > _NEAREST_PAST:
-        return Period(shift(period.first, 1, "year"), shift(period.last, 1, "year"))
-    return period
-
-
-def _next(words: Sequence[str], at: int, today: date) -> Period | None:
-    days = (today + timedelta(days=ahead) for ahead in range(1, 63))
-    if words[at] in _WEEKDAYS:
-        found = (day for day in days if _WEEKDAYS[day.weekday()] == words[at])
-    else:
-        found = (day for day in days if words[at - 1 : at + 1] == ["dia", str(day.day)])
-    return next((Period(day, day) for day in found), None)
+def _next_day(words: Sequence[str], at: int, today: date) -> Period | None:
+    for ahead in range(1, _LONGEST_WAIT):
+        day = today + timedelta(days=ahead)
+        if words[at] == _WEEKDAYS[day.weekday()] or words[at - 1 : at + 1] == ["dia", str(day.day)]:
+            return Period(day, day, at + 1 + (words[at + 1 : at + 2] == ["feira"]))
+    return None

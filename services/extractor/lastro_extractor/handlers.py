@@ -15,7 +15,7 @@ from lastro_contracts.answers import (
     HelpKind,
 )
 from lastro_extractor import reader, repository
-from lastro_extractor.second_opinion import screened_by_claude
+from lastro_extractor.second_opinion import needs_claude, screened_by_claude
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class Analyst:
 
     async def read(self, answer: AnswerRevision) -> Analysis:
         local = reader.read(answer, self.zone)
-        if self.claude is None or not local.relay:
+        if self.claude is None or not needs_claude(local):
             return local
         try:
             return await screened_by_claude(local, answer.question, self.claude)

@@ -5,77 +5,76 @@ from collections.abc import Sequence
 from lastro_contracts.answers import AnswerKind
 from lastro_contracts.knowledge import Concern
 from lastro_hospital.courtesies import courtesy_in
-from lastro_hospital.cues import cue
+from lastro_hospital.cues import ANSWERS, cue, says
 from lastro_hospital.figures import figures
 from lastro_hospital.glossary import terms_of
-from lastro_hospital.signs import signs_in
+from lastro_hospital.people import has_a_name
+from lastro_hospital.signs import mentions_someone, signs_in
 from lastro_hospital.stances import stances_in
 from lastro_portuguese.clauses import Clause, clauses, plain
+
+_GESTURES = tuple(sign for signs in ANSWERS["gestures"].values() for sign in signs)
 
 
 def kind_of(text: str, question: str) -> AnswerKind:
     """Firm words beside a hedge are factual, and the screening then holds them."""
     said, asked = clauses(text), plain(question)
     stances = stances_in(said, asked)
-    if _is_chatter(text, said, question):
-        return AnswerKind.CHATTER
     if AnswerKind.PERSONAL in stances:
         return AnswerKind.PERSONAL
-    hedges = [it for it in stances if it is not AnswerKind.FACTUAL]
-    firm = [c for c, it in zip(said, stances, strict=True) if it is AnswerKind.FACTUAL]
-    if cue("asks_for_opinion").search(asked) and not figures(text):
-        return hedges[0] if hedges else AnswerKind.OPINION
-    if not hedges:
-        return AnswerKind.FACTUAL
-    takes_it_back = stances[-1] is not AnswerKind.FACTUAL and cue("takes_it_back").search(
-        said[-1].plain
-    )
-    if takes_it_back and len(firm) == 1:
-        return stances[-1]
-    opens_firmly = stances[0] is AnswerKind.FACTUAL and not cue("only_flavour").fullmatch(
-        said[0].plain
-    )
-    is_mixed = (
-        opens_firmly or any(map(_answers, firm)) or _states_before_hedging(said[0], stances[0])
-    )
-    return AnswerKind.FACTUAL if is_mixed else hedges[0]
+    if _is_chatter(text, said, question):
+        return AnswerKind.CHATTER
+    hedge = next((it for it in stances if it is not AnswerKind.FACTUAL), None)
+    if says("asks_for_opinion", asked) and not figures(text):
+        return hedge or AnswerKind.OPINION
+    if hedge is None or (len(said) == 2 and says("takes_it_back", said[1].plain)):
+        return hedge or AnswerKind.FACTUAL
+    opens_firmly = stances[0] is AnswerKind.FACTUAL and not says("only_flavour", said[0].plain)
+    is_mixed = opens_firmly or any(map(_is_firm, said, stances))
+    return AnswerKind.FACTUAL if is_mixed else hedge
 
 
-def _states_before_hedging(clause: Clause, stance: AnswerKind) -> bool:
-    """With no comma: "tem sim acho que é pago"."""
-    hedge = (
-        cue("stances", stance).search(clause.plain) if stance is not AnswerKind.FACTUAL else None
-    )
+def _is_firm(clause: Clause, stance: AnswerKind) -> bool:
+    """If only up to its hedge, as in "tem sim acho que é pago"."""
+    if stance is AnswerKind.FACTUAL:
+        return _answers(clause)
+    hedge = cue("stances", stance).search(clause.plain)
     before = clause.plain[: hedge.start()].split() if hedge else []
-    return (
-        len(before) > 1
-        and stance in (AnswerKind.GUESS, AnswerKind.DEFERRAL)
-        and _answers(Clause(clause.words[: len(before)]))
-    )
+    is_an_aside = stance in (AnswerKind.GUESS, AnswerKind.DEFERRAL) and len(before) > 1
+    return is_an_aside and _answers(Clause(clause.words[: len(before)]))
 
 
 def _answers(clause: Clause) -> bool:
-    words = clause.plain
-    is_a_reply = cue("affirms").search(words) or cue("denies").search(words)
-    return "?" not in clause.stop and bool(
-        is_a_reply or figures(words) or cue("states").search(words)
-    )
+    if any(signs_in(clause.plain, Concern.TEAM)) and not figures(clause.plain):
+        return says("affirms", clause.plain)
+    is_a_reply = any(says(it, clause.plain) for it in ("affirms", "denies", "states"))
+    return "?" not in clause.stop and (is_a_reply or bool(figures(clause.plain)))
 
 
 def _is_chatter(text: str, said: Sequence[Clause], question: str) -> bool:
     """Nothing in it may be an answer: a mistake here would lose the gestor's words."""
-    if not said:
-        return not any(sign in text for sign in ("👍", "✅", "✔", "👎", "❌", "🚫"))
-    if courtesy_in(text) in ("thanks", "greeting", "farewell") and not any(map(_answers, said)):
+    is_a_password = says("asks_for_a_code", plain(question)) and len(text.split()) == 1
+    if is_a_password or text.startswith(_GESTURES) or any(map(_answers, said)):
+        return False
+    if (
+        not said
+        or courtesy_in(text) in ("thanks", "greeting")
+        or cue("sign_off").fullmatch(plain(text))
+    ):
         return True
-    is_to_the_team = text.startswith(("@", "<@")) or (
-        any(signs_in(said[0].plain, Concern.TEAM)) and cue("calls_the_team").match(said[0].plain)
-    )
-    asks_back = "?" in said[-1].stop and not any(
-        mark in it.stop for it in said[:-1] for mark in ".!\n"
-    )
-    if asks_back:
-        return bool(is_to_the_team) or not (any(map(_answers, said[:-1])) or figures(text))
-    return bool(is_to_the_team) and not (
-        any(map(_answers, said)) or terms_of(text) & terms_of(question)
-    )
+    if says("only_acknowledges", plain(text)):
+        return not says("asks_leave", plain(question))
+    calls_someone = mentions_someone(text.split()[0]) or _only_calls(said[0])
+    if "?" in said[-1].stop:
+        told = [it for it in said if "?" not in it.stop and not _only_calls(it)]
+        is_one_sentence = not any("." in it.stop for it in told)
+        opens_as_one = calls_someone or says("open_question", said[0].plain)
+        return not told or (is_one_sentence and opens_as_one and not figures(text))
+    is_all_team_talk = all(any(signs_in(it.plain, Concern.TEAM)) for it in said)
+    is_to_the_team = says("calls_the_team", said[0].plain)
+    return (is_all_team_talk or is_to_the_team) and not terms_of(text) & terms_of(question)
+
+
+def _only_calls(clause: Clause) -> bool:
+    is_a_name = len(clause.words) == 1 and has_a_name(clause)
+    return is_a_name or says("calls_the_team", clause.plain)

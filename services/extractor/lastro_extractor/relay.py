@@ -1,137 +1,152 @@
-"""An answer less its greeting, its sign-off and the asker's name. Nothing else is ever cut."""
+"""An answer less its greeting, its sign-off and the asker's name. Nothing else is ever cut.
+
+Where a name could be part of the answer it stays, and the screening holds the answer.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from lastro_hospital.cues import ANSWERS, cue
+from lastro_hospital.cues import cue, says
 from lastro_hospital.names import Name, names_in
-from lastro_hospital.vocabulary import ROLES, Sort, sort_of
+from lastro_hospital.people import has_a_name, has_a_role
+from lastro_hospital.vocabulary import Sort, is_verb, sort_of
 from lastro_portuguese.clauses import Clause, clauses, plain
 from lastro_portuguese.text import compose
 
 Span = tuple[int, int]
 
-_FORMS_OF_ADDRESS = frozenset(ANSWERS["forms_of_address"].split())
-_PUNCTUATION = " ,.;:!?\n-–—"
+_MOST_CUTS = 8
+_AFTER_A_CUT = re.compile(r"(?:[\s,.;:!?]|[-–—]+\s)*")
 
 
 def relay_of(text: str, question: str) -> str:
     """
     >>> relay_of("Bom dia, Dra. Lia! Tem sim, doutora, no subsolo. Abraço", "tem garagem?")
-    'Tem sim, no subsolo'
+    'Tem sim, no subsolo.'
     """
     text = rest = compose(text).strip()
-    asks_who = bool(cue("asks_who").search(plain(question)))
+    asked = plain(question)
     # Each cut may lay bare another: "Oi, tudo bem, doutora?".
-    while span := next(_courtesies(clauses(rest), asks_who), None):
-        rest = _without(rest, *span)
+    for _ in range(_MOST_CUTS):
+        said = clauses(rest)
+        found = (
+            (*_greeting(said, asked), *_sign_off(said), *_vocatives(said, asked)) if said else ()
+        )
+        if not found:
+            break
+        rest = _without(rest, *found[0])
     return rest or text
 
 
-def _courtesies(said: Sequence[Clause], asks_who: bool) -> Iterator[Span]:
-    if not said:
-        return
-    first, last = said[0], said[-1]
-    if greeting := cue("greeting").match(first.plain):
-        yield first.start, _end_of_greeting(said, len(greeting[0].split()))
-    sign_off = cue("sign_off").match(last.plain)
-    if sign_off and _is_a_name(Clause(last.words[len(sign_off[0].split()) :]), surely=False):
-        yield last.start, last.end
-    if (
-        len(said) > 1
-        and cue("sign_off").fullmatch(said[-2].plain)
-        and _is_a_name(last, surely=False)
-    ):
-        yield said[-2].start, last.end
-    for at, clause in enumerate(said):
-        if len(said) > 1 and clause.plain in _FORMS_OF_ADDRESS:
-            yield clause.start, clause.end
-        elif clause.words[-1].text in ("doutor", "doutora", "dr", "dra", "doc") and _is_called(
-            clause, len(clause.words) - 1
-        ):
-            yield clause.words[-1].start, clause.end
-        if not asks_who:
-            yield from _vocatives(said, at)
-
-
-def _end_of_greeting(said: Sequence[Clause], length: int) -> int:
-    """With the name that follows it, in its clause or as the next one."""
+def _greeting(said: Sequence[Clause], asked: str) -> Iterator[Span]:
     first = said[0]
-    rest = Clause(first.words[length:])
-    if not rest.words:
-        is_named = len(said) > 2 and "," in first.stop and _is_a_name(said[1], surely=True)
-        is_detail = is_named and cue("contact").match(said[2].plain)
-        return said[1].end if is_named and not is_detail else first.end
-    if len(said) > 1 and _is_a_name(rest, surely=False):
-        return first.end
-    name = next(names_in(rest), None)
-    if (
-        name
-        and name.start == 0
-        and name.is_person
-        and name.end < len(rest.words)
-        and cue("goes_on").match(Clause(rest.words[name.end :]).plain)
-    ):
-        return rest.words[name.end - 1].end
-    return first.words[length - 1].end
-
-
-def _vocatives(said: Sequence[Clause], at: int) -> Iterator[Span]:
-    clause = said[at]
-    before = said[at - 1].plain if at else ""
-    after = said[at + 1].plain if at + 1 < len(said) else ""
-    if _is_a_name(clause, surely=True):
-        # After "a coordenadora" or before "ramal 12", a name is part of the answer.
-        explains = any(word in ROLES for word in before.split()) or cue("contact").search(
-            f"{before} {after}"
-        )
-        is_listed = (at and ":" in said[at - 1].stop) or ":" in clause.stop
-        others = sum(name.is_person for it in said for name in names_in(it)) > 1
-        # "Carla, atualiza a planilha" calls a colleague, and her name is the sign of it.
-        is_titled = clause.words[0].text in _FORMS_OF_ADDRESS
-        gives_an_order = not is_titled and after and not cue("replies").match(after)
-        if len(said) > 1 and not (explains or is_listed or others or gives_an_order):
-            yield clause.start, clause.end
+    found = cue("greeting").match(first.plain)
+    if says("how_are_you", first.plain) and "?" in first.stop:
+        yield first.start, first.end
+    if found is None or (found[0] == "oi" and says("asks_about_phones", asked)):
         return
-    for name in names_in(clause):
-        if name.is_person and name.is_sure and _is_vocative(clause, name):
-            yield clause.words[name.start].start, clause.words[name.end - 1].end
+    length = len(found[0].split())
+    rest = Clause(first.words[length:], first.stop)
+    called, *following = [rest, *said[1:]] if rest.words else said[1:] or [rest]
+    is_called = following and called.words and "." not in (first.stop if called is not rest else "")
+    if (
+        is_called
+        and _is_a_name(called)
+        and (not _may_be_answered_by_a_name(asked) or _names_someone(following))
+    ):
+        yield first.start, called.end
+    elif (
+        is_called
+        and called is rest
+        and _is_an_odd_word(rest)
+        and says("yes_or_no", following[0].plain)
+    ):
+        yield first.start, first.end
+    else:
+        yield first.start, first.words[length - 1].end
 
 
-def _is_vocative(clause: Clause, name: Name) -> bool:
+def _sign_off(said: Sequence[Clause]) -> Iterator[Span]:
+    """With the name of whoever signs, or of the asker, after it."""
+    for at in range(max(len(said) - 2, 1), len(said)):
+        found = cue("sign_off").match(said[at].plain)
+        if found and ":" not in said[at - 1].stop:
+            words = [word for clause in said[at:] for word in clause.words]
+            name = Clause(tuple(words[len(found[0].split()) :]))
+            if not name.words or _is_a_name(name) or _is_an_odd_word(name):
+                yield said[at].start, said[-1].end
+
+
+def _vocatives(said: Sequence[Clause], asked: str) -> Iterator[Span]:
+    may_be_the_answer = _may_be_answered_by_a_name(asked) or sum(map(has_a_name, said)) > 1
+    for at, clause in enumerate(said):
+        last = len(clause.words) - 1
+        if says("form_of_address", clause.words[last].text):
+            if (len(said) > 1 and not last) or _is_complete(clause, last):
+                yield clause.words[last].start, clause.end
+        elif may_be_the_answer:
+            continue
+        elif _is_a_name(clause):
+            if _stands_apart(said, at, asked):
+                yield clause.start, clause.end
+        else:
+            for name in names_in(clause):
+                if name.is_person and name.is_sure and _is_called_in_passing(clause, name):
+                    yield clause.words[name.start].start, clause.words[name.end - 1].end
+
+
+def _stands_apart(said: Sequence[Clause], at: int, asked: str) -> bool:
+    """For a name between commas. After "a coordenadora" or before "ramal 12" it does not."""
+    before = said[at - 1] if at else Clause(())
+    after = said[at + 1] if at + 1 < len(said) else Clause(())
+    if has_a_role(before.plain) or says("contact", f"{before.plain} {after.plain}"):
+        return False
+    if len(said) == 1 or ":" in before.stop + said[at].stop:
+        return False
+    if not at and says("asks_how", asked) and not any(is_verb(it.text) for it in after.words):
+        return False
+    # "Carla, atualiza a planilha" calls a colleague, and her name is the only sign of it.
+    is_titled = says("form_of_address", said[at].words[0].text)
+    return is_titled or not after.words or says("replies", after.plain)
+
+
+def _is_called_in_passing(clause: Clause, name: Name) -> bool:
     after = Clause(clause.words[name.end :]).plain
     if name.start == 0:
-        return bool(cue("goes_on").match(after))
+        return says("goes_on", after)
     is_repeated = clause.plain.split().count(clause.words[name.end - 1].text) > 1
-    return not after and not is_repeated and _is_called(clause, name.start)
+    return not after and not is_repeated and _is_complete(clause, name.start)
 
 
-def _is_called(clause: Clause, at: int) -> bool:
-    """Whether the words from `at` on follow something that is complete without them."""
-    return bool(cue("complete").search(Clause(clause.words[:at]).plain))
+def _is_complete(clause: Clause, length: int) -> bool:
+    return says("complete", Clause(clause.words[:length]).plain)
 
 
-def _is_a_name(clause: Clause, *, surely: bool) -> bool:
-    """Beside a greeting any unknown word is one; elsewhere it takes a title or a given name."""
-    words = [word for word in clause.words if word.text not in _FORMS_OF_ADDRESS]
+def _may_be_answered_by_a_name(asked: str) -> bool:
+    return says("asks_who", asked) or says("asks_for_a_name", asked) or has_a_role(asked)
+
+
+def _names_someone(said: Sequence[Clause]) -> bool:
+    return any(has_a_name(it) or says("yes_or_no", it.plain) for it in said)
+
+
+def _is_a_name(clause: Clause) -> bool:
+    """And nothing else."""
     name = next(names_in(clause), None)
-    if (
-        name
-        and name.is_person
-        and name.is_sure
-        and (name.start, name.end) == (0, len(clause.words))
-    ):
-        return True
-    is_odd = (sort_of(word.text) in (Sort.UNKNOWN, Sort.NAME) for word in words)
-    return not surely and len(words) <= 2 and all(is_odd)
+    is_whole = name is not None and (name.start, name.end) == (0, len(clause.words))
+    return (is_whole and has_a_name(clause)) or says("form_of_address", clause.plain)
+
+
+def _is_an_odd_word(clause: Clause) -> bool:
+    return len(clause.words) == 1 and sort_of(clause.plain) is Sort.UNKNOWN
 
 
 def _without(text: str, start: int, end: int) -> str:
+    """A full stop or an exclamation mark before the cut stays: it may end a password."""
     before, after = text[:start], text[end:]
+    rest = _AFTER_A_CUT.sub("", after, count=1)
     if not clauses(before):
-        return after.lstrip(_PUNCTUATION)
+        return rest
     if not clauses(after):
-        return before.rstrip(_PUNCTUATION)
-    if re.search(r"[.!?\n]\s*$", before):
-        return before + after.lstrip(_PUNCTUATION)
-    return before.rstrip(" ,") + after
+        return before.rstrip(" ,;\n-–—")
+    return before + rest if re.search(r"[.!?\n]\s*$", before) else before.rstrip(" ,") + after

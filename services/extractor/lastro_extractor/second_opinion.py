@@ -1,63 +1,70 @@
 """Claude's screening of an answer. It can hold more, and it writes nothing that a doctor reads."""
 
+import re
 from importlib.resources import files
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel
 
 from lastro_claude.client import Claude
 from lastro_claude.prompts import FENCE_RULE, fence
 from lastro_contracts.answers import Analysis, AnswerKind
 from lastro_contracts.knowledge import Concern
 from lastro_hospital.screening import public_question
-from lastro_hospital.secrets import redact_secrets
+from lastro_hospital.secrets import MASK, redact_secrets
 
 _SYSTEM = files(__package__).joinpath("claude_prompt.txt").read_text("utf-8") + FENCE_RULE
-_ANY_CASE = BeforeValidator(lambda word: str(word).lower())  # The API does not promise enum case.
-_FOR_THE_ASKER = frozenset({Concern.TEAM, Concern.PERSON})
+_LIKE_A_PASSWORD = re.compile(r"(?<!\S)(?=\S*[^\W\d]{3})(?=\S*\d)\S+")
+_MILD = frozenset({Concern.STRAYS, Concern.UNSURE})
 
 
 class Screening(BaseModel):
-    kind: Annotated[
-        Literal[
-            "factual", "opinion", "guess", "deferral", "chatter", "one_off", "personal", "other"
-        ],
-        _ANY_CASE,
+    kind: Literal[
+        "factual", "opinion", "guess", "deferral", "chatter", "one_off", "personal", "other"
     ]
     concerns: list[
-        Annotated[
-            Literal["addressed", "person", "private", "team", "strays", "unsure", "question"],
-            _ANY_CASE,
-        ]
+        Literal["addressed", "person", "private", "team", "strays", "unsure", "question"]
     ]
+
+
+def needs_claude(local: Analysis) -> bool:
+    """Words already held as somebody's own are not sent anywhere."""
+    return bool(local.relay) and _MILD.issuperset(local.concerns or ())
 
 
 async def screened_by_claude(local: Analysis, question: str, claude: Claude) -> Analysis:
     """Raises `ClaudeFailed` if the call fails."""
-    public, _ = public_question(question)
-    parts = {
-        "question": redact_secrets(public),
-        "answer": redact_secrets(local.relay, question=question),
-    }
-    prompt = "\n".join(fence(tag, text) for tag, text in parts.items())
-    return combined(local, await claude.fill(Screening, system=_SYSTEM, prompt=prompt))
+    public, is_safe = public_question(question)
+    asked = _masked(public) if is_safe else ""
+    answer = _masked(local.relay, question)
+    prompt = f"{fence('question', asked)}\n{fence('answer', answer)}"
+    screening = await claude.fill(Screening, system=_SYSTEM, prompt=prompt)
+    return _combined(local, screening, saw_it_all=answer == local.relay)
 
 
-def combined(local: Analysis, screening: Screening) -> Analysis:
-    kind, raised = AnswerKind(screening.kind), set(map(Concern, screening.concerns))
-    # Only the allow-list's concern may be cleared: it says no more than that a word was unknown.
-    concerns = set(local.concerns or ()) - {Concern.STRAYS} | raised
-    if local.kind is AnswerKind.PERSONAL:
-        concerns &= _FOR_THE_ASKER | set(local.concerns or ())
-    if local.kind is not AnswerKind.FACTUAL:
-        kind = AnswerKind.PERSONAL if kind is AnswerKind.PERSONAL else local.kind
-    elif kind is AnswerKind.CHATTER:
-        # Dropping an answer unseen is no decision for a model alone.
-        kind, concerns = AnswerKind.FACTUAL, concerns | {Concern.TEAM}
-    if kind is not AnswerKind.FACTUAL:
-        concerns -= {Concern.UNSURE, Concern.QUESTION}
-    update: dict[str, object] = {"kind": kind, "reader": "claude"}
-    update["concerns"] = [concern for concern in Concern if concern in concerns]
-    if kind is not AnswerKind.FACTUAL:
-        update |= {"statements": [], "omits_what_was_asked": False}
-    return local.model_copy(update=update)
+def _masked(text: str, question: str = "") -> str:
+    return _LIKE_A_PASSWORD.sub(MASK, redact_secrets(text, question=question))
+
+
+def _combined(local: Analysis, screening: Screening, *, saw_it_all: bool) -> Analysis:
+    # "Strays" says no more than that a word was unknown, so it alone may be cleared.
+    concerns = set(local.concerns or ()) - ({Concern.STRAYS} if saw_it_all else set())
+    raised, kind = set(map(Concern, screening.concerns)), AnswerKind(screening.kind)
+    if kind is AnswerKind.CHATTER:
+        # A gestor decides, so that no answer is dropped unseen.
+        kind, raised = local.kind, raised | {Concern.TEAM}
+    if local.kind is not AnswerKind.FACTUAL and kind is not AnswerKind.PERSONAL:
+        kind = local.kind
+    if kind is AnswerKind.PERSONAL:
+        raised &= {Concern.TEAM, Concern.PERSON}
+    elif kind is not AnswerKind.FACTUAL:
+        raised -= {Concern.UNSURE, Concern.QUESTION}
+    teaches = kind is AnswerKind.FACTUAL
+    return Analysis(
+        kind=kind,
+        relay=local.relay,
+        concerns=[concern for concern in Concern if concern in concerns | raised],
+        statements=local.statements if teaches else [],
+        omits_what_was_asked=local.omits_what_was_asked and teaches,
+        reader="claude",
+    )

@@ -1,16 +1,42 @@
-# How gestores put an answer. Expressions see one clause's words, folded and written out in full.
+# How gestores put an answer. Expressions see plain words: folded, and written out in full.
 terms:
   weekday: segunda|terca|quarta|quinta|sexta|sabado|domingo
   has: tem|temos|ha|existem?|possui|possuem|dispoe|oferecem?|fornecem?|servem?|dao|rola|disponibilizam?|contempla
   find_out: ver|verificar|checar|confirmar|conferir|perguntar|consultar|averiguar|apurar|descobrir|olhar|sondar|levantar|pesquisar|me informar|saber
-  filler: ah|e|mas|olha|entao|bom|opa|ops|bah|oxe|uai|eita|vixe|ixi|po|rapaz|egua|infelizmente|ja|la|aqui|agora|hoje em dia|pior que|na verdade|por enquanto|ainda|atualmente|no momento
+  filler: ah|e|mas|olha|entao|bom|opa|ops|bah|oxe|uai|eita|vixe|ixi|po|rapaz|egua|infelizmente|ja|la|aqui|agora|hoje em dia|pior que|na verdade|alias|por enquanto|ainda|atualmente|no momento
 
-greeting: ['oi+e*|ola+|bo[ma] (?:dia|tarde|noite)|tudo (?:bem|bom|joia)(?: com voce)?|prezad[oa]s?|car[oa](?= dra?| doutora?)|e ai$|salve|opa(?= dra?| doutora?| ju| julia)|desculp[ae] (?:a|pela) demora|obrigad[oa] pel[oa] (?:contato|pergunta|mensagem)']
+# What is asked
+
+open_question: '^(?:e |ate |pra |de |a |com |em |por )?(?:onde|cade|quem|qual|quais|quant[oa]s?|que horas?|que dia|quando|como|o que)|(?:é|e|custa|paga|fica|sai) (?:quanto|onde|quando)$|que horas?'
+asks_if_there_is: '<has>|onde|cade|da pra|posso|pode|consigo|fazem?|aceitam?|direito|climatizad[oa]'
+asks_about_a_trait: 'precis[ao]|necessario|obrigatorio|levo|falta|pag[oa]r?|cobra\w*|gratis|gratuit[oa]|de graca|sem(?! fio)'
+asks_if_it_lacks: '(?:levar|levo|trazer|trago) (?:\w+ )?(?:marmita|comida|almoco|janta|jantar|cafe|lanche)|tiraram|cortaram'
+asks_for_opinion: '(?:é|e|sao) (?:bom|boa|bons|boas|legal|gostos[oa]|ruim|confortavel|gente boa|decente)$|presta|vale a pena|gosta|acha'
+asks_for_a_name: 'nome|referencia|pra onde|endereco|bairro|rua|(?:qual|que) (?:é |e )?(?:o )?hospital'
+asks_for_a_code: 'senha|codigo|rede'
+asks_about_phones: 'operadoras?|celular|sinal|chip'
+asks_how: 'como|o que'
+asks_when: 'quando|que dia|qual (?:é |e )?o dia|prazo|data'
+asks_whom: 'com quem|pra quem|quem (?:eu )?(?:\w+o|cuida|resolve|responde)|como (?:eu )?(?:sei|descubro|confirmo|fico sabendo)'
+asks_the_way: 'como|quem|onde|o que|faco'
+
+# What may come off
+
+greeting: 'oi+e*|ola+|bo[ma] (?:dia|tarde|noite)|prezad[oa]s?|e ai$|(?:car[oa]|opa|fala|salve)(?= (?:dra?|doutora?|doc)\b)|desculp[ae] (?:a|pela) demora|obrigad[oa] pel[oa] (?:contato|pergunta|mensagem)'
+how_are_you: '^tudo (?:bem|bom|joia)(?: com voce| doutora?| dra?)?$'
 sign_off:
-  - '(?:um |forte |grande )?(?:abracos?|abracao|beijos?)|att|atenciosamente|cordialmente|(?:muito )?obrigad[oa]|valeu|grat[oa]|ate (?:mais|logo)|(?:bom|otimo) (?:plantao|trabalho|descanso)|boa semana|espero ter ajudado|de nada|disponha'
-  - '(?:qualquer (?:coisa|duvida)|se precisar)(?: (?:é so |e so |pode )?(?:me |nos )?(?:chama|avisa|fala|liga|pergunta)r?(?: aqui)?| (?:estou|estamos) (?:aqui|por aqui|a disposicao))|(?:fico|estou|estamos|ficamos|seguimos) a disposicao'
-# What a doctor is called, before a name or in its place.
-forms_of_address: dr dra doutor doutora doc querido querida amigo amiga
+  - '(?:um |forte |grande )?(?:abracos?|abracao|beijos?)|att|atenciosamente|cordialmente|(?:muito )?obrigad[oa]|valeu|grat[oa]|ate logo|(?:bom|otimo) (?:plantao|trabalho|descanso)|boa semana|espero ter ajudado|disponha'
+  - '(?:qualquer (?:coisa|duvida)|se precisar) (?:(?:é so |e so |pode )?(?:me|nos) (?:chama|avisa|fala|liga|pergunta)r?|(?:estou|estamos) (?:aqui|por aqui|a disposicao))|(?:fico|estou|estamos|ficamos|seguimos) a disposicao'
+form_of_address: '^(?:dra?|doutora?|doc|querid[oa]|amig[oa])$'
+# Around a name that only calls the asker: what is complete before it, and what goes on after it.
+complete: '(?:sim|viu|visse|esta bom|ok|beleza|hein|ne|tem nao|^nao|^tem|^pode)$'
+goes_on: '^(?:tem sim|tem nao|sim|pode sim|[oa]s? \w+ (?:é|e|fica|sai|vai|custa))'
+replies: '^(?:<has>|sim|nao tem|nao$|pode|é|fica|sao|[oa]s?|n[oa]s?|d[ae]s?|pel[oa]|em|so|ate|todo|toda|custa|r(?=\$)|\d\S*|e|mas)'
+yes_or_no: '^(?:<has>|sim|nao|pode)'
+# Beside these, a name is whom to ask.
+contact: 'ramal|bip|tel|telefone|celular|whatsapp|contato|fala|falar|procura|chama|liga|com [oa]|responsavel|chefe|el[ea]'
+
+# What teaches nothing
 
 # An answer with one of these teaches nothing. The first kind that fits a clause counts.
 stances:
@@ -31,71 +57,72 @@ stances:
   one_off:
     - 'excepcional\w*|(?:é|e|uma|como|por) excecao|[dn]?es[st]a vez|(?:so|somente|apenas) (?:por )?(?:hoje|amanha)|(?<!ate )(?<!partir de )(?<!desde )(?:hoje(?! em dia)|amanha)|vou (?:mandar|levar|deixar|liberar|emprestar|pagar)|[dn]?es[st][ea] (?:<weekday>|dia|semana|mes|noite|madrugada|feriado|plantao|fim de semana)|proxim[oa] (?:<weekday>)|(?:<weekday>) que vem|nao vira regra|nao (?:se )?acostum\w+|que nao se repita|quebra galho|quebrar o galho'
   other:
-    - '^(?:<filler> )*(?:tem que |melhor |so |favor )?(?:pergunt(?:a|ar|e)|confirm(?:a|ar|e)|verifi(?:ca|car|que)|se informa|ve|ver|veja)(?: isso| direto| la)? (?:n[oa]|pr[ao]|com)|e perguntar?$|nao (?:é|e) comigo|nao sou eu|nao cuido|quem sabe (?:isso|disso|é|e)|sabe (?:te )?(?:dizer|informar)'
-# To a question that asks for a way or a person, these are answers like any other.
-referral: ['^(?:<filler> )*(?:lig(?:a|ar|ue)|fal(?:a|ar|e)|procur[ae]|entr[ae] em contato)(?: la| direto)? (?:n[oa]|pr[ao]|com|[oa])(?: [oa])? \w+$']
-changes_later: ['a partir|em diante|virando o|(?:vai|passa a) ser|vai (?:passar|mudar|subir)']
-asks_the_way: ['como|com quem|pra quem|quem (?:eu )?(?:\w+o|cuida|resolve|responde)|onde|o que|faco|qual']
-asks_for_opinion: ['(?:é|e|sao) (?:bom|boa|bons|boas|legal|gostos[oa]|ruim|confortavel|gente boa|decente)$|presta|vale a pena|gosta|acha']
+    - '^(?:<filler> )*(?:tem que |melhor |so |favor )?(?:pergunt(?:a|ar|e)|confirm(?:a|ar|e)|verifi(?:ca|car|que)|se informa|ve|ver|veja)(?: isso| direto| la)? (?:n[oa]|pr[ao]|com)|e perguntar?$|que (?:el[ea]s? |la )?(?:te )?(?:informam?|sabem?|diz\w*)$|nao (?:é|e) comigo|nao sou eu|nao cuido|quem sabe (?:isso|disso|é|e)|sabe (?:te )?(?:dizer|informar)'
+# To a question that asks for the way, this is an answer like any other.
+referral: '^(?:<filler> )*(?:lig(?:a|ar|ue)|fal(?:a|ar|e)|procur[ae]|entr[ae] em contato)(?: la| direto)? (?:n[oa]|pr[ao]|com|[oa])(?: [oa])? [a-z]+$'
+takes_it_back: '^(?:mas |porem |so que )?(?:eu )?(?:acho|creio|imagino|nao (?:te )?(?:garanto|tenho certeza|dou certeza)|sem certeza|se nao me engano|salvo engano|so hoje|so dessa vez|que nao se repita|excepcionalmente)(?: eu)?$'
+only_flavour: '^(?:(?:<filler>|hum+|hm+|ih|nossa|cara|gente|calma|ok|certo)(?: |$))+$'
+only_acknowledges: '^(?:ok|beleza|entendi|recebido|ciente|anotado)$'
+asks_leave: 'posso|pode|da pra|consigo'
+only_links: '^(?:(?:e|mas|ja|ah|so)(?: |$))+$'
+states: '^(?:mas|porem)|<has>'
+calls_the_team: '^(?:gente|pessoal|equipe|time|meninas|meninos|galera)$'
+changes_later: 'a partir|em diante|virando o|(?:vai|passa a) ser|vai (?:passar|mudar|subir)'
 
-affirms: ['^(?:<filler> )*(?:sim|ss|s|isso|exato|claro|positivo|afirmativo|correto|com certeza|certeza|opa|aham|uhum|<has>|pode|da|é|esta|consegue|precisa|faz|aceitam?)(?! nao$| nada| nao (?:viu|visse|dra?|doutora?|senhor\w*|infelizmente|mais))|sim$|(?:tem|pode|da|é) sim|nunca falta|nao falta|ninguem fica sem|nao é que nao|capaz que nao|voltou a']
-denies: ['^(?:<filler> )*(?:nao|negativo|nops|nada|nenhuma?|nem|nunca|zero|sem|quem dera|ninguem|tinha|so ventilador)|(?:<has>|pode|da|precisa) (?:nao|nada)(?: \w+)?$|(?:obvio|claro) que nao|nao$']
-lacks: ['(?:nao|nunca|nem) (?:\w+ )?(?:<has>|teve|tinha|da|fazem|fizeram)|(?:<has>) (?:nao|nada)$|nenhuma? \w+ tem|cortaram|cortou|fecharam|fechou(?! as| pra)|que nada|tiraram|cortad[oa]|desativ\w+|acabou|extint[oa]|virou (?:deposito|almoxarifado|\w+ria)|^(?:<filler> )*(?:é |e )?(?:sem|nem|nada de|zero)|(?:nao|zero|nada|nenhuma?)$']
-slip: ['^(?:ah nao|ops|opa|minto|alias|quer dizer|na verdade|corrigindo|errei|confundi|pera)']
-bare_yes: ['^(?:sim|ss|isso|tem|tem sim|pode|pode sim|claro|ok|positivo|é|é sim)$']
-asks_if_there_is: ['<has>|onde|cade|tem como|da pra|posso|pode|consigo|fazem?|aceitam?|direito|climatizad[oa]']
-asks_about_a_trait: ['precis[ao]|necessario|obrigatorio|levo|falta|pag[oa]r?|cobra\w*|gratis|gratuit[oa]|de graca|sem']
-asks_if_it_lacks: ['(?:levar|levo|trazer|trago) (?:\w+ )?(?:marmita|comida|almoco|janta|jantar|cafe|lanche)|tiraram|cortaram']
-open_question: ['^(?:e |ate |pra |de |a |com |em )?(?:onde|cade|quem|qual|quais|quant[oa]s?|que horas?|que dia|quando|como|o que)']
-put_off: ['nao sei|vou (?:<find_out>)|te (?:falo|aviso|passo|mando)|depois|a confirmar']
+# Yes and no
 
-# Before an amenity's name in a remark that stands alone, and after it.
-remark_opening: ['^(?:(?:<filler>|que|so|tambem|alias|adianto|avisa|em compensacao|quanto a[o]?|o que|sim|nao|nem|sem|<has>|é|o|a|os|as|um|uma|lugar|onde|sala|pra|de|maquina|aproveitando|(?:os )?consultorios|todos|hospital)(?: |$))*$']
-remark_predicate: ['^(?:<has>|sim|nao|zero|tambem|é|e|sao|fica\w*|custa|sai|n[oa]s?|das|as|gratis|gratuit[oa]|liberad[oa]|de graca|pag[oa]|so|a vontade|o hospital|senha|rede|funciona|abre|pel[oa]|com|em|servid[oa]|(?:medico|feminino|masculino) \w+|\d\S*|r\$)']
+gestures:
+  sim: [👍, ✅, ✔, ':+1:']
+  não: [👎, ❌, 🚫, ':-1:']
+affirms:
+  - '^(?:<filler> )*(?:sim|ss|s|isso|exato|claro(?! que nao)|positivo|afirmativo|correto|com certeza|certeza|aham|uhum|<has>|pode|da|é|esta|consegue|precisa|faz|aceitam?)(?! (?:nada|sem|nao(?: \w+)?$)\b)'
+  - '^(?:<filler> )*(?:nunca falta|nao falta|ninguem fica sem|nao é que nao|capaz que nao)|(?:tem|pode|da|é) sim|sim$|voltou a|desde \w+ (?:\w+ )?tem'
+denies: '^(?:<filler> )*(?:nao|negativo|nops|nada|nenhuma?|nem|nunca|zero|(?:é )?sem|quem dera|que nada|ninguem|tinha|so ventilador)|(?:<has>|pode|da|precisa) (?:nao|nada)(?: \w+)?$|(?:obvio|claro) que nao'
+lacks:
+  - '(?:nao|nunca|nem) (?:\w+ )?(?:<has>|teve|tinha|da|fazem|fizeram)|nenhuma? \w+ tem|^(?:<filler> )*(?:é |e )?(?:sem|nem|nada de|zero)|(?:nao|zero|nada|nenhuma?)$'
+  - 'cortaram|cortou|fecharam|tiraram|cortad[oa]|desativ\w+|acabou|extint[oa]|virou (?:deposito|almoxarifado|\w+ria)'
+gone: '(?:nao|nunca) (?:tem|teve|ha|existe)(?: mais| onde| nada)?$|tem nao$|fecharam|acabou|tiraram|cortaram|cortou|desativ\w+|virou'
+slip: '^(?:ah nao|ops|opa|minto|alias|quer dizer|na verdade|corrigindo|errei|confundi|pera)|(?:obvio|claro) que nao'
+used_to: '^(?:antes|antigamente) (?:nao )?(?:tinha|era|havia)|^nao sei quem'
+bare_yes: '^(?:sim|ss|isso|tem|tem sim|pode|pode sim|claro|ok|positivo|é|é sim)$'
+bare_reply: '^(?:sim|nao|isso|ja|pronto|ok|tem|tem sim|(?:esta|tudo) (?:ok|certo|normal|funcionando)(?: normal\w*)?)$'
 
-remark_subjects:
-  horario_entrada: ['^(?:e |mas )?(?:[ao] )?(?:horario de )?entrada (?:do plantao |do \w+urno )?(?:é |e )?(?:as )?\d\S*|^(?:e )?(?:o )?plantao comeca (?:as )?\d\S*']
-  plantao_anterior: ['^(?:e |mas )?quem (?:te )?passa o plantao (?:é|e)']
-# Where a remark begins with no punctuation before it.
-remark_break: ['(?:nao )?tem \w+|\w+ (?:nao )?tem']
-leads_on: ['<has>|nao|que|so|se|e|mas|nem|ja|tambem|la|[oa]s?|[dn][oa]s?|de|pr[oa]|com|sem|hospital|consultorios|todos']
-has: ['<has>']
-# Parts that people take for the whole amenity.
+# An answer that opens so, and has none of `settles_it`, lacks the value that was asked for.
+only_that_there_is: '^(?:sim|tem|(?:é |e )?(?:pag[oa]|cobrad[oa])(?: sim)?$|cobram|fica n[oa]|n[oa] (?:subsolo|terreo|patio))'
+settles_it: 'nao|nada|nenhuma?|sem|so|depende|varia|livre|mesm[oa]|igual|tabela|portal|aplicativo|app|uma?|mural|pede|pega|com [oa]|[a-z]+\d\w*|dois|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|vinte|trinta|manha|tarde|noite|sempre|direto|vontade|colad[oa]|escrit[oa]|anotad[oa]|recepcao|ti'
+put_off: 'nao sei|nao lembro|(?:vou|preciso|tenho que|deixa eu) (?:<find_out>)|(?:te|depois|ja) (?:falo|aviso|passo|mando|confirmo)|a confirmar'
+
+# Remarks on another amenity
+
+# Parts that people take for the whole.
 stands_for: {almoço: refeicao, jantar: refeicao, ceia: refeicao, cafeteira: cafe}
+# What may come before the amenity's name, and after it.
+remark_opening: '^(?:(?:<filler>|que|so|tambem|adianto|avisa|em compensacao|quanto ao?|o que|sim|nao|nem|sem|<has>|é|[oa]s?|uma?|lugar|onde|sala|pra|de|maquina|aproveitando|consultorios|todos|hospital)(?: |$))*$'
+remark_predicate: '^(?:<has>|sim|nao|zero|tambem|é|e|sao|esta|quebr\w+|fica\w*|custa|sai|n[oa]s?|das|as|gratis|gratuit[oa]|liberad[oa]|de graca|pag[oa]|so|a vontade|o hospital|senha|rede|funciona|abre|pel[oa]|com(?! (?:leite|pao|broa|bolo|biscoito))|em|servid[oa]|(?:medico|feminino|masculino) \w+|\d\S*|r(?=\$))'
+has_or_lacks: '<has>|nem|sem'
+remark_subjects:
+  horario_entrada: '^(?:e |mas )?(?:[ao] )?(?:horario de )?entrada (?:do plantao |do \w+urno )?(?:é |e )?(?:as )?\d\S*|^(?:e )?(?:o )?plantao comeca (?:as )?\d\S*'
+  plantao_anterior: '^(?:e |mas )?quem (?:te )?passa o plantao (?:é|e)'
+# Where one begins with no punctuation before it, unless the word before leads on to it.
+remark_break: '(?:nao )?tem \w+|\w+ (?:nao )?tem'
+leads_on: '<has>|nao|que|so|se|e|mas|nem|ja|tambem|la|[oa]s?|[dn][oa]s?|de|pr[oa]|com|sem|hospital|consultorios|todos'
 
-agency_wide: ['(?:todos (?:os )?(?:nossos )?hospitais|todas (?:as )?(?:nossas )?unidades|qualquer (?:hospital|unidade)|toda a (?:agencia|rede)|(?:regra|padrao|politica) (?:geral )?da agencia|todos os (?:nossos )?contratos)']
-exception: ['menos|exceto|salvo|fora|tirando|nem|nao (?:é |e |sao |vale )?(?:em |pra )?tod\w+|quase|mas (?:aqui|ai|la|ness[ea]|nest[ea])|outr[oa]s']
+# Where and when it holds
 
-trouble: ['(?<!se )(?<!quando )(?:quebrou|pifou|queimou|estragou|parou de funcionar)|quebrad[oa]s?|pifad[oa]|estragad[oa]|com (?:defeito|problema)|(?:em|no|na) (?:manutencao|conserto|reforma|obras?)(?! (?:ramal|pel[oa]))(?<!fica na manutencao)|interditad[oa]s?|inoperante|fora do ar|sem funcionar|nao esta funcionando|em falta|(?:esta|estao|segue|continua) (?:fechad|parad|suspens|desligad)[oa]s?|(?:fechad|parad|suspens)[oa]s? (?:so )?(?:ate|por|pra|essa|esta|hoje)|temporariamente|(?<!que )(?:esta|estamos|estao) sem']
-supposes: ['se|quando|caso|em caso']
-about_the_trouble: ['previsao|sem data|enquanto|por ora|ate|volta\w*|desde|tecnico|peca|conserto|aguardando|nesse (?:periodo|meio tempo)']
-mended: ['consertaram|arrumaram|resolveram|(?:foi|esta|ja) (?:consertad|arrumad|resolvid|normalizad|reabert)[oa]|voltou(?: a funcionar| ao normal|$)|normalizou|reabriu|reabriram|ja (?:esta funcionando|voltou|funciona)|funcionando (?:de novo|novamente)|acabou a (?:obra|reforma)|(?:obra|reforma) (?:ja )?(?:acabou|terminou)']
-weekdays: [segunda, terca, quarta, quinta, sexta, sabado, domingo]
+agency_wide: 'todos (?:os )?(?:nossos )?hospitais|todas (?:as )?(?:nossas )?unidades|qualquer (?:hospital|unidade)|toda a (?:agencia|rede)|(?:regra|padrao|politica) (?:geral )?da agencia|todos os (?:nossos )?contratos'
+exception: 'exceto|salvo|tirando|(?:menos|fora) (?:n?[oa]s?|aqui|ess[ea])|nem (?:em )?tod\w+|nao (?:é |e |sao |vale )?(?:em |pra )?tod\w+|quase|aqui|ness[ea]|nest[ea]|mas (?:ai|la)|outr[oa]s|(?:pra|de) qualquer (?:hospital|unidade)'
+
+starts: 'a partir|comecando|valendo'
+will_change: 'vai|passa|sera|muda|sobe'
+how_it_is_now: 'hoje|por enquanto|por ora|atualmente|agora|ate la|antes|ainda|mas|todo|toda|cada|sempre'
+ends: 'ate|voltam?(?: so)?'
+lapses: '(?:vale|valid[oa]|valendo|gratis|gratuit[oa]|de graca|liberad[oa]|promocao)(?: so)? ate'
+recurs: 'todo|toda|cada|seguinte|anterior|sempre|depois'
 before_a_date: [o, a, de, do, da, dia, em, no, na, fim, final, proxima, proximo]
-gone: ['(?:nao|nunca) (?:tem|teve|ha|existe)(?: mais| onde| nada)?$|tem nao$|fecharam|fechou|acabou|tiraram|cortaram|cortou|desativ\w+|virou']
-starts: ['a partir|comecando|valendo']
-ends: ['ate|volta(?:m)?(?: so)?']
-says_how_it_is_now: ['hoje|por enquanto|por ora|atualmente|agora|ate la|antes|ainda|mas']
-has_a_verb: ['é|e|sera|passa|vai|muda|sobe|fica|tem|r\$']
-each_month: ['todo|toda|cada|seguinte|anterior|sempre']
-next_one: ['proxim[oa]|que vem']
-# With these, an end is that of the rule itself, and no deadline within it.
-lapses: ['(?:vale|valido|valendo|so|apenas|somente|gratis|gratuit[oa]|de graca|liberad[oa]|promocao) ate']
-# An answer that opens so, and has none of `settles_it`, has not given the figure that was asked for.
-only_that_there_is: ['(?:sim|tem|é pag[oa]|pag[oa]|é cobrado|cobram|fica n[oa]|n[oa] (?:subsolo|terreo|patio))']
-settles_it: ['nao|nada|nenhuma?|sem|depende|varia|livre|mesm[oa]|igual|tabela|portal|aplicativo|app|uma? (?:so|por|em cada)|mural|pede|pega|com [oa]|\w*\d\w*[a-z]\w*(?<!\do)|[a-z]+\d+|dois|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|vinte|trinta|manha|tarde|noite']
-only_links: ['(?:(?:e|mas|ja|ah|so)(?: |$))+']
-has_or_lacks: ['<has>|nem|sem']
 
-# Around a name that is only a way of calling the asker: what is complete before it, what goes on after
-# it, and what makes it a contact instead.
-complete: ['(?:sim|nao|viu|visse|ta bom|esta bom|esta|ok|beleza|hein|ne|tem|pode)$']
-goes_on: ['(?:tem sim|tem nao|nao tem|sim|pode sim|(?:o|a|os|as) \w+ (?:é|e|fica|sai|vai|custa))']
-contact: ['ramal|bip|tel|telefone|celular|whatsapp|contato|fala|falar|procura|chama|liga|com [oa]|responsavel|chefe|que|el[ea]']
-
-takes_it_back: ['^(?:mas |porem |so que )?(?:eu )?(?:acho|creio|imagino|nao (?:te )?(?:garanto|tenho certeza|dou certeza)|sem certeza|se nao me engano|salvo engano|so hoje|so dessa vez|que nao se repita|excepcionalmente)(?: eu)?$']
-only_flavour: ['(?:(?:<filler>|hum+|hm+|ih|nossa|cara|gente|calma|ok|certo)(?: |$))+']
-states: ['^(?:mas |porem )|<has>']
-calls_the_team: ['gente|pessoal|equipe|time|meninas|meninos|galera|financeiro|juridico|cc']
-of_course_not: ['(?:obvio|claro|logico) que nao']
-replies: ['<has>|sim|nao tem|nao$|pode|é|fica|sao|[oa]s?|n[oa]s?|d[ae]s?|pel[oa]|em|so|ate|todo|toda|custa|r\$|\d\S*|e|mas']
+trouble:
+  - '(?<!nao )(?<!nao esta )(?<!nunca )(?:quebrou|pifou|queimou|estragou|parou de funcionar|quebrad[oa]s?|pifad[oa]|estragad[oa]|interditad[oa]s?|inoperante|com defeito|em (?:manutencao|conserto|reforma|obras?|falta)|fora do ar|sem funcionar|temporariamente)'
+  - 'nao esta funcionando|ainda nao (?:consertaram|arrumaram|voltou|foi consertad[oa])|(?:esta|estao|foi) (?:n[oa]|pr[oa]) (?:manutencao|conserto)|(?<!que )(?:esta|estamos|estao) (?:sem|com problema)|sem previsao de (?:conserto|volta\w*|retorno)'
+  - '(?<!nao )(?:esta|estao|segue|continua) (?:fechad|parad|suspens|desligad)[oa]s?(?! (?:a noite|aos|as|das|de|no fim|domingo|sabado)\b)|(?<!fica )(?:fechad|parad|suspens)[oa]s? (?:so )?(?:ate (?!as |meio|\d+h|\d+:)\w+|pra (?:reforma|obra|pintura|manutencao)|por (?:tempo|uns|enquanto))'
+supposes: 'se|quando|caso|sempre que|as vezes|costuma'
+mended: '(?<!nao )(?<!nao foi )(?<!nao esta )(?:consertaram|arrumaram|resolveram|consertad[oa]|arrumad[oa]$|resolvido|normalizad[oa]|normalizou|reabriu|reabriram|reabert[oa]|voltou(?: a funcionar| ao normal|$)|ja (?:esta funcionando|funciona)|funcionando (?:de novo|novamente)|acabou a (?:obra|reforma)|(?:obra|reforma) (?:ja )?(?:acabou|terminou))'

@@ -22,7 +22,7 @@ impersonal:
   - '(?:manda|envia|avisa|pede|liga|fala|mandar|enviar|avisar)(?: \w+){0,4} (?:pra|com) (?:a )?gente|por nossa conta|nossa senhora|entre voces|n?oss[oa] (?:app|aplicativo|portal|site|escritorio|sistema|financeiro|e mail|email|whatsapp|van|grupo)'
   - '(?:ja )?(?:te )?adianto|(?:acabei de (?:confirmar|ver|checar)|confirmei|verifiquei|conferi|chequei)(?: agora| aqui)?|quem dera|que nada|pior que|(?:eu )?tenho certeza|quer dizer|(?:vou ficar|fico) (?:te )?devendo|capaz que nao|(?:pra|da pra) voce \w+[aei]r(?= [oa] \w+$)|(?:fica|ficam) com voce|botao de panico|lucro (?:presumido|real)|quem (?:nao )?(?:quer|esta \w+ndo)|que esta (?:saindo|chegando|entrando)'
   - '(?:cada|todo) \w+ (?:\w+ ){1,2}(?:<yours>)|(?:n[oa]|pr[oa]|pel[oa]) (?:<yours>) (?:e mail|email|celular|whatsapp)|(?<!^)(?<!ja )(?<!nao )te (?=da |entrega|orienta|passa|mostra|leva|busca|acompanha|explica|cadastra)|(?:em|aba|menu) (?:<mine>) \w+|nao (?!cobramos)\w+[aei]mos|(?<=que )(?:nao |ja )?(?!deu|faltou|veio)\w+(?:ou|eu|iu)'
-  - '(?:ness|dess|ess|nest|dest|est)[ea]s? (?:horario|periodo|caso|prazo|hospital|unidade|valor|intervalo|beneficio|servico|turno|exame|setor|tempo|limite|estrutura|opcao|conta|situacao|dia|faixa|limite|ordem|formato|modelo|tipo|regra|sala|andar|ramal|numero|link|documento|formulario)s?|esqueci (?:a |minha )?senha|meu (?:rei|filho|amigo|caro)$'
+  - '(?:ness|dess|ess|nest|dest|est)[ea]s? (?:predio|horario|periodo|caso|prazo|hospital|unidade|valor|intervalo|beneficio|servico|turno|exame|setor|tempo|limite|estrutura|opcao|conta|situacao|dia|faixa|limite|ordem|formato|modelo|tipo|regra|sala|andar|ramal|numero|link|documento|formulario)s?|esqueci (?:a |minha )?senha|meu (?:rei|caro)|meu (?:filho|amigo)$|(?:digitei|escrevi|falei|passei|mandei) errado|(?:salvo|por) motivo de \w+'
   - '(?:(?<=^se )|(?<= se )|(?<=quem )|(?<=caso ))(?:o medico |o paciente |ja |nao )*\w+(?:ou|eu|iu)|(?:mais|menos|nem|tanto|tao) (?:que|de|quanto)|mais ou menos|de boa|boa parte|boas vindas|(?:é|e) (?:bom|melhor)(?= \w+r\b)'
   - 'por fora d[oa] (?:predio|hospital)|(?:com|sem|de|o|da|dar|emite) atestado|contrato social|nome social|tempo real|hoje em dia|de segunda mao|na mao|(?<!molha )(?<!molhar )a mao|em maos|mao unica|caixa (?:dois|2) d[oa]'
 
@@ -33,17 +33,17 @@ phrases:
     - 'como (?:ja )?(?:combinad|conversad|acertad|falad|prometid)\w+|(?:conforme|o) combinado|de novo|de volta d\w+|bem vind[oa]|quanto tempo$|fica (?:em paz|tranquil[oa]|bem)|se cuida|forca ai|boa (?:sorte|recuperacao|viagem|prova)'
   person:
     - '[dn]?aquel[ea]s?|[dn]?aquilo|[dn]?ess[ea]s?|[dn]?estes?|[dn]estas?|(?:^|(?<=que )|(?<=mas )|(?<= e )|(?<=se for ))[oa] d[aeo] (?:noite|dia|manha|tarde|segunda|terca|quarta|quinta|sexta|sabado|domingo) (?!é|e |fica|tem|abre|fecha|comeca|entra|paga)'
-    - '(?:esta|estao|anda|andam|vive|vivem|fica|ficam|segue|continua) (?:sempre |so |la |meio |se )?(?!funcion|atend|oper|val|aguard|esper|pag|serv|cobr|custa|instal|consert|reform|troc|arrum|pint)\w+[aei]ndo|(?:esta|estao|anda|segue|continua) (?:de (?:licenca|atestado|ferias|rolo|caso|olho|saida|aviso|cama|luto|mal)|com (?!defeito|problema|a |o |\d|fila|vaga)|sem (?!etiqueta|nome|previsao|funcionar|vaga|sinal|ar\b|agua|internet|wifi|energia|data|cafe|luz)|internad[oa]|pra (?:sair|ser|cair|fechar)|fora(?! d))'
+    - '(?:esta|estao|anda|andam|vive|vivem|fica|ficam|segue|continua) (?:sempre |so |la |meio |se )?(?!funcion|atend|oper|val|aguard|esper|carreg|guard|dispon|pag|serv|cobr|custa|instal|consert|reform|troc|arrum|pint)\w+[aei]ndo|(?:esta|estao|anda|segue|continua) (?:de (?:licenca|atestado|ferias|rolo|caso|olho|saida|aviso|cama|luto|mal)|com (?!defeito|problema|a |o |\d|fila|vaga)|sem (?!etiqueta|nome|previsao|funcionar|vaga|sinal|ar\b|agua|internet|wifi|energia|data|cafe|luz)|internad[oa]|pra (?:sair|ser|cair|fechar)|fora(?! d))'
     - '(?:nunca|quase nunca|raramente|mal|nem sempre) (?:\w+ )?(?:vem|aparece|atende|esta|chega|responde|desce|examina)|(?:sai|saem|vai embora) (?:sempre )?(?:mais cedo|antes da hora)|quando (?:aparece|vem|quer|esta)$|faz (?:o que quer|corpo mole)|nao (?:é|e) (?:medic[oa]|formad[oa]|de confianca)|(?:saiu|afastou|largou)|foi (?:mandad|pres|peg|desligad|embora|cortad[oa] da|tirad|vist|flagrad|suspens[oa] (?:por|pelo))\w*'
     - '[oa] (?:rapaz|senhor|mulher|homem|dona)|(?:mulher|amig[oa]|indicad[oa]s?) d[oa]|paciente d[oa] (?:leito |quarto )?\d+|tem gente'
     - 'todo mundo (?:sabe|comenta|conhece)|boca pequena|mas linguas|radio (?:corredor|peao)|[oa] (?:antig[oa]|ex|tal) (?!predio|sistema|refeitorio|repouso|ala|sala)\w+|é que (?:\w+ )?(?:vive|anda)'
   private:
-    - 'por (?:causa|conta) d(?!o (?:hospital|medico|plantonista|profissional)|a (?:casa|agencia|empresa|obra|reforma|chuva|unidade|prefeitura)|e cada)\w+|\d{3}\.\d{3}\.\d{3}|\d{11}|depois do que|da (?:ultima|outra) vez|ano passado|por fora|molha\w* a mao|mao (?:boba|leve)|tem (?:um )?caso|nome sujo|na justica|sem ter|da cabeca|(?:o que|isso|ja) (?:ajuda|facilita)|(?:vai|deve) (?:ser (?:bom|melhor|tranquilo|facil)|ajudar|facilitar)|enquanto (?:durar\w*|estiver|nao (?:melhora|sara)\w*)|assim (?:nao|da)|da tempo d\w+|sem (?:ninguem|que ninguem) (?:ver|saber|veja|saiba)|com calma|(?:depois|antes|recuperacao) da (?:cirurgia|consulta|internacao)$|acertar a dose'
+    - 'por (?:causa|conta) d(?!o (?:hospital|medico|plantonista|profissional)|a (?:casa|agencia|empresa|obra|reforma|chuva|unidade|prefeitura)|e cada)\w+|\d{3}\.\d{3}\.\d{3}|\d{11}|depois do que|da (?:ultima|outra) vez|ano passado|por fora|molha\w* a mao|mao (?:boba|leve)|tem (?:um )?caso|nome sujo|na justica|sem ter|da cabeca|(?:o que|isso|ja) (?:ajuda|facilita)|(?:vai|deve) (?:ser (?:bom|melhor|tranquilo|facil)|ajudar|facilitar)|enquanto (?:durar\w*|estiver|nao (?:melhora|sara)\w*)|assim (?:nao|da)|da tempo d\w+|sem (?:ninguem|que ninguem) (?:ver|saber|veja|saiba)|com calma|cuidado(?: com|$)|(?:depois|antes|recuperacao) da (?:cirurgia|consulta|internacao)$|acertar a dose'
   team:
     - 'a gente|pra gente|nos$|(?:pra|entre|de|por) nos|noss[oa]s?|voces|^(?:gente|pessoal|equipe|time|meninas|meninos|galera|financeiro|juridico|comercial|turma|cc|fyi|interno)$|^(?:pr[oa]|so pr[oa]) (?:equipe|time|financeiro)$|^cc|(?:obs|nota|recado|aviso|uso|info\w*|assunto|so) intern[oa]'
     - '(?:nao|nem|sem|nada de|evita|pra de|para de) (?:precisa |pode |é pra |vai |deixa )?(?:fal[ae]r?|cont[ae]r? (?:pr[ao]|isso|nada|que|d[oa])|coment\w+|mencion\w+|divulg\w+|espalh\w+|repass[ae]r?$|vaz\w+|respond[ae]r?|diz\w*|diga|cit[ae]r?|promet\w+|mostr[ae]r?|escrev[ae]r?|inform[ae]r?|avis[ae]$|toca|ofere[cç]\w+ (?:mais|isso))'
     - '^(?:e |mas |favor |so )?(?:nao )?(?:lembrar? de|cobrar|bloquear|bloqueia [oa]|segurar?|checar|oferecer|oferece (?:r\$ )?\d\S*|escalar|aumentar|cortar|descontar|renovar|negociar|priorizar|evitar|tirar? d[ao] (?:escala|lista|grupo))|agencia (?:fica|ganha|cobra|leva|tira|recebe)|(?:nunca|ninguem) (?:é |e )?(?:cobra|aplica|confere|fiscaliza)\w*|ingles ver|sem (?:alvara|licenca|nota)|meses (?:de atraso|sem)|se (?:a prefeitura|o hospital|o cliente) (?:pagar|repassar)'
-    - '(?:fala|diz|diga|fale|responde|conta|informa) (?:so )?(?:que|isso|apenas)|fica (?:aqui|entre)$|na real|no papel (?:é|e|sao|tem|consta)|oficialmente|de verdade|de olho|outro (?:canal|grupo)|(?:canal|grupo|conversa|chat|janela) errad[oa]|no privado|se (?:\w+ )?(?:insistir|reclamar|chorar|perguntar\w*|apertar|pressionar|questionar|pechinchar|cobrar|vier cobrar)|(?:pode|da pra) (?:ir|subir|chegar|fechar) (?:ate|a|em) (?:r\$ )?\d[\d.]{2,}|(?:hospital|prefeitura|municipio|cliente|os) (?:nos )?(?:paga|repassa) (?:r\$ )?\d|(?:pros|aos|os) (?:antigos|novatos|novos|chegados)|da corda|um jeito|antes de (?:mandar|enviar|responder|repassar)(?! \w+ [^s])(?= senao|$)|(?:da|dar|de) uma \w+ada|no vermelho'
+    - '(?:fala|diz|diga|fale|responde|conta|informa) (?:so )?(?:que|isso|apenas)|fica (?:aqui|entre)$|na real|no papel (?:é|e|sao|tem|consta)|oficialmente|de verdade|de olho|outro (?:canal|grupo)|(?:canal|grupo|conversa|chat|janela) errad[oa]|no privado|se (?:\w+ )?(?:insistir|reclamar|chorar|perguntar\w*|apertar|pressionar|questionar|pechinchar|cobrar|vier cobrar)|(?:pode|da pra) (?:ir|subir|chegar|fechar) (?:ate|a|em) (?:r\$ )?\d[\d.]{2,}|(?:hospital|prefeitura|municipio|cliente|os) (?:nos )?(?:paga|repassa) (?:r\$ )?\d|(?:pros|aos|os) (?:antigos|novatos|novos|chegados)|da corda|um jeito|antes de (?:mandar|enviar|responder|repassar)(?! \w+ [^s])(?= senao|$)|(?:da|dar|de) uma \w+ada|no vermelho|(?:é|em|e) segredo'
 
 # A final * stands for any ending. Otherwise a word is found in either number and gender.
 words:
@@ -84,27 +84,27 @@ health: >-
 # Not signs in themselves, but no plain answer needs them. They count only if the question lacks them.
 loaded: >-
   acertar acerto acham adora* advogado ama anda andam antipatic* apaga apertado aproveita atrasado bagunca barato
-  bebem bonito caro chora* complicado confia* conhecid* conversa* cuidado culpa dificeis dificil empurr* enrolado erra
-  errado erram esquece* estranho estressad* excecao favorit* feio foge fugir fuma ganhando gosta* grana grita* grosso
-  hein historia horrivel humor* ignora ignorar insist* jeitinho lerdo louco medo melhor mexe* motivo namora* negocio
+  bebem bonito caro chora* complicado confia* conhecid* conversa* culpa dificeis dificil empurr* enrolado erra errado
+  erram esquece* estranho estressad* excecao favorit* feio foge fugir fuma ganhando gosta* grana grita* grosso hein
+  historia horrivel humor* ignora ignorar insist* jeitinho lerdo louco medo melhor mexe* motivo namora* negocio
   nervos* odeia pensa* pessimo pior piores povo preferid* problematic* protegid* quer querem reclam* ruim sabe sabem
-  sabendo saber salario segredo simpatic* sinto some somem sorte souber sujo sumid* sumindo sumir tomara vergonha vive
-  vivem xinga*
+  sabendo saber salario simpatic* sinto some somem sorte souber sujo sumid* sumindo sumir tomara vergonha vive vivem
+  xinga*
 
 # With one of the roles for its subject, these tell of conduct and not of duties.
 conduct: >-
-  dorme(?! la| no hospital)|some|falta|atrasa|chega(?! em)|sai(?! n[oa] )|vai embora|(?<!ambulancia )leva(?! uns| \d| ate)|pega|usa|toma|come|vende|cobra|ganha|recebe|deixa|bate|copia|mora|trata|demora|aparece|para|pula|joga|fica (?:n[oa] (?:celular|repouso|conforto|quarto|carro)|com (?!a chave|o controle|as chaves))|esta(?! la| n[oa] | tod)|nunca|nem|mal|nao (?:\w+ )?(?:atende|vem|faz|examina|ve|olha|desce|responde|trabalha|levanta|fica|é|tem)|so (?:vem|atende se|libera se|assina se|faz se)|é (?:um|uma|meio|muito|bem)|todo mundo|tudo|qualquer coisa|sem (?:ver|ler|olhar|examinar|crm|registro|titulo)
+  dorme(?! la| no hospital)|some|falta|atrasa|chega(?! em)|sai(?! n[oa] | as )|(?<!ambulancia )leva(?! uns| \d| ate)|pega|usa|toma|come|vende|cobra|ganha|recebe|deixa|bate|copia|mora|trata|demora|aparece|para|pula|joga|fica (?:n[oa] (?:celular|repouso|conforto|quarto|carro)|com (?!a chave|o controle|as chaves))|esta(?! la| n[oa] | tod)|nunca|nem|mal|nao (?:\w+ )?(?:atende|vem|faz|examina|ve|olha|desce|responde|trabalha|levanta|fica|é|tem)|so (?:vem|atende se|libera se|assina se|faz se)|é (?:um|uma|meio|muito|bem)|todo mundo|tudo|qualquer coisa|sem (?:ver|ler|olhar|examinar|crm|registro|titulo)
 
 # The same, with the subject left out, after a question about one of the roles.
 habits: ['dorme(?! la| n[oa] (?:hospital|casa))|falta (?:muito|direto|sempre|demais)|atrasa|chega (?:sempre |so )?(?:tarde|depois)|cobra|ganha|vende|leva pra casa|so que|ninguem$|(?:manda|encaminha|interna|opera|pede) (?:tudo|todo mundo)|consultorio particular|processos?$|esta (?!n[oa] |la|todo|disponivel|de sobreaviso|sempre n)\w+|sem (?:ver|ler|olhar|examinar|crm|registro|titulo|rqe|diploma)']
 # After a role as the subject, these say what the person is like.
-describes: ['(?:é|e|tem|esta|foi|era|ficou|teve|tinha)(?! (?:de sobreaviso|sobreaviso|presencial|fix[oa]|terceirizad[oa]|24h|\d+|ate|que|quem|[oa] (?:mesm[oa]|responsavel|dra?|fix[oa]|titular|diarista)|dra?|n[oa]|la|aqui|so|chamad[oa]|acionad[oa]|[oa] \w+$|a chave|sempre|por (?:tele\w+|escala)|d[oa] (?:hospital|casa|prefeitura))\b)']
+describes: ['(?:é|e|tem|esta|foi|era|ficou|teve|tinha)(?! (?:de sobreaviso|sobreaviso|presencial|fix[oa]|terceirizad[oa]|24h|\d+|ate|que|quem|el[ea] [oa]|[oa] (?:mesm[oa]|responsavel|dra?|fix[oa]|titular|diarista)|dra?|n[oa]|la|aqui|so|chamad[oa]|acionad[oa]|[oa] \w+$|a chave|sempre|por (?:tele\w+|escala)|d[oa] (?:hospital|casa|prefeitura))\b)']
 hearsay: ['(?:dizem|falam|contam|comentam|disseram|falaram|ouvi \w+|parece) que(?! (?:nao |la |agora |ja )?(?:<has>|sim|nao$|é|e|sao|fica|custa|abre|fecha|mudou|pode|paga)\b)|pelo que (?:contam|comentam)']
 
 # Someone's own way into a system. The wifi's and a door's are everybody's.
-own_login: ['(?:usuario|login|user) (?:é |e )?(?!(?:é|e|o|a|com|de|do|da|no|na|pel[oa]|individual|propri[oa]|pessoal|sai|vem|chega|fica|que|senha|nao|so)\b)\w+|(?:senha|provisoria|entra com|loga com) (?:\w+ ){0,3}\w*(?:[a-z]{2}\d|\d[a-z]{2}|\d{4})\w*|senha (?:é |e )?\w+$(?<!individual)(?<!pessoal)(?<!propria)(?<!ti)']
+own_login: ['(?:usuario|login|user) (?:é |e )?(?!(?:é|e|o|a|com|de|do|da|no|na|pel[oa]|individual|propri[oa]|pessoal|sai|vem|chega|fica|que|senha|nao|so)\b)\w+|(?:senha|provisoria|entra com|loga com) (?:\w+ ){0,3}\w*(?:[a-z]{2}\d|\d[a-z]{2}|\d{4})\w*|senha (?:é |e )?\w+$(?<!digital)(?<!individual)(?<!pessoal)(?<!propria)(?<!ti)']
 own_system: ['tasy|mv|sistema|prontuario|portal|pacs|e mail']
-shared_login: ['wifi|wi fi|internet|rede|porta|portao|cadeado|fechadura|cancela|armario|repouso|conforto|descanso|vestiario|copa|cofre']
+shared_login: ['wifi|wi fi|internet|rede|porta|portao|cadeado|fechadura|cancela|armarios?|locker|repouso|conforto|descanso|vestiario|copa|cofre']
 everyones: ['generic[oa]|senha padrao|pra todos|de todos|todo mundo']
 
 # The agency's own affairs. They stray in an answer to a question about none of them.
@@ -129,7 +129,7 @@ question:
   impersonal:
     - '(?:<mine>) (?:<gear>|nome|consultorio|lentes?|material|equipamento|vaga|entrada|saida|ficha|equipe|pagamento|primeiro|vaga|bike|bicicleta|ponto|contrato|fixo|vez|chegada|acesso|horas|colega|rendicao)|tenho (?:que|de|direito|acesso|como|onde|por|pra)|(?:quanto tempo|quantos \w+) (?:eu )?tenho|sou (?:obrigad[oa]|eu)|antes d[eo] (?:mim|meu)'
     - '(?:se|quando|caso) (?:eu |o |a |um |uma |alguem |ninguem |nao )+\w+(?: \w+(?:ou|eu|iu))?|(?:esqueci|perdi|errei)|(?:paciente|crianca|que|quem) (?:ja |nao |eu )?(?:\w+(?:ou|eu|iu|ei)|trouxe|veio|fez)|esta (?:com|sem)'
-    - '(?:ness|dess|ess|nest|dest|est)[ea]s?|(?:como|que|onde|quando|quant\w+(?: \w+)?|quem|qual \w+|horas) (?:eu )?(?:faco|uso|tomo|tenho)|(?:pra|de|o|em) uso|faco (?:o que|como)|<place> <title> \w+'
+    - '(?:como|que|onde|quando|quant\w+(?: \w+)?|quem|qual \w+|horas) (?:eu )?(?:faco|uso|tomo|tenho)|(?:pra|de|o|em) uso|faco (?:o que|como)|<place> <title> \w+'
   tells:
     - '<mine>|estou|sou|tenho|ando|sofro|faco|uso|tomo|moro|fiz|tive|fui|vim|sai de|estava|aqui é|aqui e|falando$|me chamo|soube|ouvi|é verdade que|por causa|porque|é que$|ja que|crm \w*\d+|\d{3}\.\d{3}\.\d{3}|del[ea]|aquel[ea]|pra quem (?:esta|tem|faz|usa|toma|é|e) (?!\d|plantao|noturno|diurno|fixo|de fora|carro|moto|pj)'
   # It asks what this doctor may do, so that the answer may hang on their story.
@@ -157,10 +157,10 @@ judges: ['bom|boa|otim[oa]|ruim|pessim[oa]|horrivel|razoavel|legal|melhor|pior|g
 one_person: ['d[ae] (?:la|<weekday>)|da (?:noite|manha|tarde|madrugada)|nov[oa]|antig[oa]|atual']
 # What a role may be said to do.
 duties: ['(?:(?:nao|so|que|mesm[oa]|ja|tambem|te|se|sempre) )*(?:(?:<duty>)m?|é|e|sao|esta|tem|vao|dao|dorme (?:la|n[oa] (?:hospital|casa))|\w+[aei]r)']
-pronouns: ['(?<!sem )el[ea]s?|del[ea]s?']
+pronouns: ['(?<!sem )(?<!so pra )(?<!somente pra )(?<!apenas pra )el[ea]s?|(?<!no caso )del[ea]s?']
 # What "ele" may stand for, besides a role.
 antecedents: ['sistema|app|aplicativo|portal|link|maquina|aparelho|programa|waze|clica|equipe|central|recepcao|farmacia|portaria|manutencao|nir|ti|rh|setor|regulacao|laboratorio|governanca|nutricao|rouparia|direcao|coordenacao|empresa|ramal|bip|cada \d+']
 doctors: ['medic[oa]|plantonista|colega']
 hands_over: ['assume|passa (?:o plantao|os casos)|recebe o plantao|cobre|fica ate|entra as']
 before_a_proper_name: ['(?:o|a|do|da|pra|pro|com|ao)$']
-vague: ['[nd]?isso(?<!depois disso)(?<!antes disso)(?<!fora isso)|assim(?! que)|coisas?|senao ninguem|ninguem (?:pega|aceita|vem|quer|topa)']
+vague: ['[nd]?isso(?<!enquanto isso)(?<!que isso)(?<!depois disso)(?<!antes disso)(?<!fora isso)|assim(?! que)|coisas?|senao ninguem|ninguem (?:pega|aceita|vem|quer|topa)']

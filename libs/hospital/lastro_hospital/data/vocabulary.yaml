@@ -9,7 +9,7 @@ grammar: >-
   cinquenta com como conforme contanto contra da dali daqui das de decimo demais dentro depois desde devagar dez
   dezenove dezesseis dezoito diante diariamente diretamente direto disso do dobro dois dos doze duas dum durante
   duzentos e em embaixo enquanto entao entre etc eventualmente exatamente exceto exclusivamente felizmente fora frente
-  geralmente gratuitamente h igualmente imediatamente inclusive infelizmente inicialmente isso ja jamais junto
+  geralmente gratuitamente h ia igualmente imediatamente inclusive infelizmente inicialmente isso ja jamais junto
   justamente kg la lado lo logo longe maioria mais mas mediante meia meio menos mensalmente meses mesma mesmas mesmo
   mesmos metade mil muita muitas muito muitos na nada nao nas necessariamente nela nele nem nenhum nenhuma nesses
   ninguem nisso no nono normalmente nos novamente nove noventa numa nunca o obrigatoriamente oitavo oitenta oito ok
@@ -252,37 +252,38 @@ things: >-
 care: >-
   abdome abscesso acompanhante admissao adolescente adrenalina afogamento agitacao agulha alergia alta ambu
   ambulatorio amostra ampola amputacao anafilaxia analgesia anamnese anatomia anemia anestesia aneurisma angina
-  antibiotico antidoto antiveneno apendicite arritmia arterial asma aso aspirador atadura atende atender atendimento
-  ausculta avc bacteria balao bebe bercario berco bicarbonato bilirrubina biologico biopsia bioquimica bisturi
-  bloqueio bolus bougie bradicardia bronquiolite buscopan cadaver calcio canula capnografo capote cardiaco cardiotoco
-  cardioversao casos cat cateter cefaleia cefepime censo cesarea cetoacidose chikungunya choque cirurgia cirurgica
-  cirurgico classificacao clinica coagulograma colar colirio coma compressa compressao comprimido concentrado conduta
-  consulta contaminado contencao contraste convulsao cornea coronariana corte coto covid coxa cranio creatinina
-  crianca crico ct cti cultura curativo curetagem dengue dentadura descarte desfibrilador desidratacao dextro
-  diagnostico diarreia dilatacao dimero dipirona dispneia diurese doador doppler dor dose dramin drenagem dreno ecg
-  eclampsia eco edema eletro eletrodo eletrolito embolia emergencia encaminha encaminhamento encaminhar endoscopia
-  enema enfermaria entorse enzima epidemiologica epidural escara escolta esparadrapo especialidade especulo
-  estabilizacao esterilizacao estetoscopio evolucao exame extubacao familia familiar farmacia febre femur ferida feto
-  fisioterapia fixador fralda frasco fratura garrote gaso gasometria gaze gesso gestante glicemia glicose glicosimetro
-  gluconato gravidade gripe hemacia hematoma hemocentro hemocultura hemodialise hemodinamica hemoglobina hemograma
-  hemorragia heparina hepatite hidratacao hipertensao hipotensao idoso imobilizacao implante inalacao incubadora
-  infarto infeccao infusao insolacao interconsulta intercorrencia interna internacao internar intoxicacao intubacao
-  intubar isolamento jejum jelco lab laboratorio lactato lamina laringea laringoscopio laudo leito lesao leucocito
-  liquor lombar luva luxacao maca magnesio malaria manitol marcapasso mascara material maternidade mecanica medicacao
-  medicamento meningite misoprostol monitor mordedura morfina morgue morte morto nebulizacao necropsia neonatal
-  noradrenalina notificacao obito obstetricia obstetrico obstrucao ocitocina oftalmoscopio ombro oncologia operatorio
-  opioide orelha ortese osso otite otoscopio ouvido overdose oxigenio oximetro paciente pacientes paliativo
-  paracetamol parada parecer parto patologia pediatria pediatrico perfil perfurocortante perfusao picada pinca
-  placenta plaqueta plasil plasma pneumonia pneumotorax pos potassio prancha pre prematuro prescreve prescrever
-  prescricao pressao profilaxia prontuario protese protocolo puerpera pulmao pulseira puncao punho queimado queimadura
-  quimico quimio radiologia raio raqui reabilitacao reacao reagente reanimacao reavaliacao receita receituario
-  recuperacao regulacao remedio remocao respirador respiratorio ressonancia retaguarda retina rim ringer risco round
-  rx sangramento sangue sarampo saturacao saude sedacao sedar semi sepse seringa sifilis sindrome sintoma sobreaviso
-  sodio sonda soro sorologia sulfato surfactante suspeita sutura swab tala taquicardia teleconsulta telemedicina
-  tendao tetano tiamina tipagem tomo tomografia toracico torax torcao torniquete tosse toxina tracao tramal transamin
-  transferencia transfusao traqueo trata tratar trauma triagem triar trombolise trombolitico trombose troponina
-  tuberculose tubo ulcera ultrassom ureia urgencia urina usg utero uti vacina vasoativa veia venoso ventilacao
-  ventilador vigilancia virose virus vital vitamina vitima vomito zika
+  antibiotico anticoagulante antidoto antiveneno apendicite arritmia arterial asma aso aspirador atadura atende
+  atender atendimento ausculta avc bacteria balao bebe bercario berco bicarbonato bilirrubina biologico biopsia
+  bioquimica bisturi bloqueio bolus bougie bradicardia bronquiolite buscopan cadaver calcio canula capnografo capote
+  cardiaco cardiotoco cardioversao casos cat cateter cefaleia cefepime censo cesarea cetoacidose chikungunya choque
+  cirurgia cirurgica cirurgico classificacao clinica coagulograma colar colirio coma compressa compressao comprimido
+  concentrado conduta consulta contaminado contencao contraste convulsao cornea coronariana corte coto covid coxa
+  crack cranio creatinina cremacao crianca crico ct cti cultura curativo curetagem dengue dentadura descarte
+  desfibrilador desidratacao dextro diagnostico diarreia dilatacao dimero dipirona dispneia diurese doador doppler dor
+  dose dramin drenagem dreno ecg eclampsia eco edema eletro eletrodo eletrolito embolia emergencia encaminha
+  encaminhamento encaminhar endoscopia enema enfermaria entorse enzima epidemiologica epidural escara escolta
+  esparadrapo especialidade especulo estabilizacao esterilizacao estetoscopio evolucao exame extubacao face familia
+  familiar farmacia febre femur ferida feto fisioterapia fixador fralda frasco fratura garrote gaso gasometria gaze
+  gesso gestante glicemia glicose glicosimetro gluconato gravidade gripe hemacia hematoma hemocentro hemocultura
+  hemodialise hemodinamica hemoglobina hemograma hemorragia heparina hepatite hidratacao hipertensao hipotensao idoso
+  imobilizacao implante inalacao incubadora infarto infeccao infusao insolacao interconsulta intercorrencia
+  intercorrencias interna internacao internar intoxicacao intubacao intubar isolamento isquemia jejum jelco lab
+  laboratorio lactato lamina laringea laringoscopio laudo leito lesao leucocito liquor lombar luva luxacao maca
+  magnesio malaria manitol marcapasso mascara material maternidade mecanica medicacao medicamento meningite
+  misoprostol monitor mordedura morfina morgue morte morto nebulizacao necropsia neonatal noradrenalina notificacao
+  obito obstetricia obstetrico obstrucao ocitocina oftalmoscopio ombro oncologia operatorio opioide orelha ortese osso
+  otite otoscopio ouvido overdose oxigenio oximetro paciente pacientes paliativo paracetamol parada parecer parto
+  patologia pediatria pediatrico perfil perfurocortante perfusao picada pinca placenta plaqueta plasil plasma
+  pneumonia pneumotorax pos potassio prancha pre precaucao prematuro prescreve prescrever prescricao pressao
+  profilaxia prontuario protese protocolo puerpera pulmao pulseira puncao punho queimado queimadura quimico quimio
+  radiologia raio raqui reabilitacao reacao reagente reanimacao reavaliacao receita receituario recuperacao regulacao
+  remedio remocao respirador respiratorio ressonancia retaguarda retina rim ringer risco round rx sangramento sangue
+  sarampo saturacao saude sedacao sedar semi sepse seringa sifilis sindrome sintoma sobreaviso sodio sonda soro
+  sorologia sulfato surfactante suspeita sutura swab tala taquicardia teleconsulta telemedicina tendao tetano tiamina
+  tipagem tomo tomografia toracico torax torcao torniquete tosse toxina tracao tramal transamin transferencia
+  transfusao traqueo trata tratar trauma triagem triar trombolise trombolitico trombose troponina tuberculose tubo
+  ulcera ultrassom ureia urgencia urina usg utero uti vacina vasoativa veia venoso ventilacao ventilador vigilancia
+  virose virus vital vitamina vitima vomito zika
 
 # Care too, by their ending: drugs, examinations, specialties.
 care_endings: '\w{3,}(?:[cdlmnprstxz]ina|azol|epam|olam|[aeo]nil|olol|ofol|pril|[dlnrs]ona|mabe|plase|oscopi[oa]|grafia|grafo|grama|metria|metro|terapia|logia|logic[oa]|tomia|plastia|emia|centese|[rtlndc]ite|patia)s?'
