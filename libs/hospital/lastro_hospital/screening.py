@@ -4,6 +4,7 @@ No list of bad words is complete. So besides the signs in `data/screening.yaml`,
 for any word outside `data/vocabulary.yaml`, unless that word can only be the name of a thing.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -89,7 +90,12 @@ def concerns_in_conversation(text: str, question: str = "") -> list[Concern]:
 def concerns_for_the_asker(text: str, question: str = "") -> list[Concern]:
     """For words that only the asker will read: the team's talk, and tales of other people."""
     found = {Concern.TEAM} if mentions_someone(text) else set()
-    for clause in clauses(text):
+    said = clauses(text)
+    # After "só pra ele", "ele" is the asker.
+    marker = cue("stances", AnswerKind.PERSONAL).search(plain(text))
+    if asker := {"ele", "ela"}.intersection(marker[0].split() if marker else ()):
+        said = clauses(re.sub(rf"(?i)\b{min(asker)}\b", "você", text))
+    for clause in said:
         words = blanked(cue("stances", AnswerKind.PERSONAL), clause.plain)
         words = blanked(cue("to_the_asker"), blanked(cue("impersonal"), words))
         found.update(signs_in(words, Concern.TEAM))
@@ -97,7 +103,7 @@ def concerns_for_the_asker(text: str, question: str = "") -> list[Concern]:
             found.add(Concern.TEAM)
         if cue("third_party").search(words):
             found.add(Concern.PERSON)
-    if tells_of_someone(clauses(text), plain(question)):
+    if tells_of_someone(said, plain(question)):
         found.add(Concern.PERSON)
     return _in_order(found)
 
