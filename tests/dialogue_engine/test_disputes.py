@@ -2,9 +2,9 @@ from datetime import UTC, datetime
 from uuid import uuid4
 
 import pytest
-from lastro_dialogue_engine.hospital.disputes import correction_in, disputed_fact
 
 from lastro_contracts.knowledge import Fact
+from lastro_dialogue_engine.hospital.remarks import disputed_among
 
 FACTS = [
     Fact(
@@ -43,27 +43,13 @@ FACTS = [
     ],
 )
 def test_only_a_statement_against_one_known_fact_is_a_dispute(text, just_given, disputed):
-    fact = disputed_fact(text, FACTS, just_given)
+    fact = disputed_among(text, [fact for fact in FACTS if fact.attribute in just_given], FACTS)
 
     assert (fact and fact.attribute) == disputed
-
-
-@pytest.mark.parametrize(
-    ("text", "fact", "correction"),
-    [
-        ("cobraram R$ 35,50 de mim ontem", FACTS[0], "Estacionamento custa R$ 35,50"),
-        ("na verdade é 35", FACTS[0], "Estacionamento custa R$ 35"),
-        ("paguei no dia 12 e estava fechado", FACTS[0], None),
-        ("cobraram 40, meu celular é 11988887777", FACTS[0], None),
-        ("a senha abc123 está errada", FACTS[1], None),
-    ],
-)
-def test_only_a_plain_figure_is_taken_from_a_doctors_words(text, fact, correction):
-    assert correction_in(text, fact) == correction
 
 
 def test_saying_that_a_thing_exists_disputes_only_a_fact_that_denies_it():
     denied = FACTS[1].model_copy(update={"value": "Não tem wifi", "available": False})
 
-    assert disputed_fact("tem wifi sim, usei ontem", [denied], []) == denied
-    assert disputed_fact("tem wifi sim, usei ontem", FACTS, ["wifi"]) is None
+    assert disputed_among("tem wifi sim, usei ontem", [], [denied]) == denied
+    assert disputed_among("tem wifi sim, usei ontem", FACTS[1:], FACTS) is None

@@ -21,7 +21,9 @@ class Desk:
         self.bus, self.settlements = bus, settlements
         self.key = {"hospital_id": hospital.id, "attribute": "estacionamento"}
 
-    async def publish(self, value, *, answer_id=None, revision=1, hours_ago=0, **statement):
+    async def publish(
+        self, value, *, answer_id=None, revision=1, hours_ago=0, concerns=(), **statement
+    ):
         answer = a.AnswerRevision(
             id=answer_id or uuid4(),
             revision=revision,
@@ -32,11 +34,14 @@ class Desk:
             kind="hospital",
             question="tem estacionamento?",
             hospital_id=self.key["hospital_id"],
+            attribute="estacionamento",
         )
-        stated = {**self.key, "value": value, "available": True, "confidence": 0.9, **statement}
+        stated = {"question": answer.question, "value": value, "available": True, **statement}
         analysis = a.Analysis(
             kind="factual" if value else "retracted",
             statements=[stated] if value else [],
+            relay=value or "",
+            concerns=concerns,
             reader="test",
         )
         event = a.AnswerAnalysed(answer=answer, analysis=analysis)
@@ -127,7 +132,7 @@ async def test_undoing_twice_walks_back_twice(desk):
     ("approve", "result", "count"), [(True, "learned", 1), (False, "nothing", 0)]
 )
 async def test_a_doubtful_fact_waits_and_the_verdict_settles_it_again(desk, approve, result, count):
-    waiting = await desk.answer("Estacionamento gratuito", confidence=0.69)
+    waiting = await desk.answer("Estacionamento gratuito", concerns=["strays"])
     assert (waiting.result, await desk.values()) == ("review", [])
 
     await desk.bus.ask(k.DecideReview(review_id=waiting.review_ids[0], approve=approve))
@@ -140,7 +145,7 @@ async def test_a_doubtful_fact_waits_and_the_verdict_settles_it_again(desk, appr
 async def test_a_temporary_claim_lapses_and_the_fact_beneath_returns(desk):
     await desk.answer("Estacionamento gratuito")
     soon = datetime.now(UTC) + timedelta(seconds=2)
-    await desk.answer("Estacionamento fechado", available=False, valid_until=soon)
+    await desk.answer("Estacionamento fechado", effect="notice", available=False, valid_until=soon)
 
     async def is_back():
         return await desk.values() == ["Estacionamento gratuito"]
@@ -149,8 +154,22 @@ async def test_a_temporary_claim_lapses_and_the_fact_beneath_returns(desk):
     assert [version.cause for version in await desk.history()] == ["lapse", "answer", "answer"]
 
 
-async def test_an_invented_attribute_is_never_stored(desk):
-    settled = await desk.answer("Tem heliponto", attribute="heliponto")
+async def test_an_analysis_from_before_screening_waits_for_a_gestor(desk):
+    settled = await desk.answer("Estacionamento gratuito", concerns=None)
 
-    assert (settled.result, await desk.values()) == ("nothing", [])
-    assert "atributos" in settled.reason
+    assert (settled.result, settled.relay, await desk.values()) == ("review", "", [])
+
+
+async def test_a_message_that_may_add_or_replace_waits_with_the_text_that_would_result(desk):
+    await desk.answer("Tem, a rampa fica no portão azul")
+    waiting = await desk.answer("o portão é o da rua de trás")
+    await desk.answer("e custa R$ 20")
+
+    review = await desk.bus.ask(k.GetReview(review_id=waiting.review_ids[0]))
+    await desk.bus.ask(k.DecideReview(review_id=review.id, approve=True))
+
+    assert (
+        review.value
+        == "Tem, a rampa fica no portão azul\ne custa R$ 20\no portão é o da rua de trás"
+    )
+    assert await desk.values() == [review.value]

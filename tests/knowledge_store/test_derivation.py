@@ -4,197 +4,85 @@ from uuid import uuid4
 
 import pytest
 
-from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
 from lastro_knowledge_store.facts.claim import Act, Claim
-from lastro_knowledge_store.facts.derivation import derive
+from lastro_knowledge_store.facts.combining import amended
+from lastro_knowledge_store.facts.derivation import derive, text_after
 
-PARKING = next(each for each in BUILTIN_ATTRIBUTES if each.name == "estacionamento")
-VALUES = [
-    "Tem estacionamento",
-    "Estacionamento gratuito no subsolo",
-    "Estacionamento pago, R$ 20",
-    "Estacionamento no térreo",
-    "Não tem estacionamento",
-]
+START, HOSPITAL = datetime(2026, 1, 1, tzinfo=UTC), uuid4()
+BOTH, A_GESTOR_DECIDES = "both", None
+
+
+def claim(attribute, value, minute=0, **fields):
+    said = {"act": Act.TELL, "available": not value.startswith("Não"), "matter": "m", **fields}
+    at = START + timedelta(minutes=minute)
+    return Claim(hospital_id=HOSPITAL, attribute=attribute, value=value, said_at=at, **said)
 
 
 def test_order_of_arrival_never_matters_and_free_never_stands_beside_a_price():
-    chance, start, hospital_id = random.Random(7), datetime(2026, 1, 1, tzinfo=UTC), uuid4()
+    values = ["Tem", "Gratuito no subsolo", "Pago, R$ 20", "No térreo", "Não tem estacionamento"]
+    chance = random.Random(7)
     for _ in range(100):
         claims = [
-            Claim(
-                hospital_id=hospital_id,
-                attribute=PARKING.name,
-                act=chance.choice([Act.TELL, Act.TELL, Act.SET]),
-                value=value,
-                available=not value.startswith("Não"),
-                said_at=start + timedelta(minutes=chance.randrange(5)),
-            )
-            for value in chance.choices(VALUES, k=5)
+            claim("estacionamento", it, chance.randrange(5), act=chance.choice([Act.TELL, Act.SET]))
+            for it in chance.choices(values, k=5)
         ]
-        fact = derive(claims, PARKING)
-        assert derive(chance.sample(claims, len(claims)), PARKING) == fact
-        assert not ("gratuito" in fact.value and "R$" in fact.value)
+        fact = derive(claims)
+        assert derive(chance.sample(claims, len(claims))) == fact
+        assert not ("Gratuito" in fact.value and "R$" in fact.value)
 
 
-def told_in_turn(attribute_name, *values):
-    (attribute,) = (each for each in BUILTIN_ATTRIBUTES if each.name == attribute_name)
-    claims = [
-        Claim(
-            hospital_id=uuid4(),
-            attribute=attribute.name,
-            act=Act.TELL,
-            value=value,
-            available=value != f"Não tem mais {attribute.label}" if attribute.yes_no else None,
-            said_at=datetime(2026, 1, day, tzinfo=UTC),
-        )
-        for day, value in enumerate(values, start=1)
-    ]
-    return derive(claims, attribute).value.lower()
+# fmt: off
+@pytest.mark.parametrize(("attribute", "old", "new", "result"), [
+    ("estacionamento", "Estacionamento a R$ 20", "Tem estacionamento", "Estacionamento a R$ 20"),
+    ("estacionamento", "Estacionamento a R$ 20", "é pago", "Estacionamento a R$ 20"),
+    ("estacionamento", "Estacionamento a R$ 20", "fica no subsolo", BOTH),
+    ("estacionamento", "Estacionamento a R$ 20", "Custa 35 reais", "Custa 35 reais"),
+    ("estacionamento", "Estacionamento a R$ 20", "moto é R$ 5", BOTH),
+    ("estacionamento", "Estacionamento a R$ 20", "Moto não paga", BOTH),
+    ("estacionamento", "Gratuito", "É pago", "É pago"),
+    ("estacionamento", "Gratuito", "Não tem mais", "Não tem mais"),
+    ("estacionamento", "Não tem mais", "Tem estacionamento", "Tem estacionamento"),
+    ("estacionamento", "Gratuito, no subsolo", "agora é pago, R$ 15", "R$ 15, no subsolo"),
+    ("estacionamento", "Gratuito, no subsolo", "é pago", A_GESTOR_DECIDES),
+    ("estacionamento", "R$ 30, no subsolo", "agora é 35", "R$ 35, no subsolo"),
+    ("estacionamento", "R$ 30, no subsolo", "com ticket R$ 10", A_GESTOR_DECIDES),
+    ("estacionamento", "Tem só à noite", "Tem o dia todo", A_GESTOR_DECIDES),
+    ("refeicao", "Almoço das 11h às 14h", "Jantar das 19h às 21h", BOTH),
+    ("refeicao", "Almoço das 11h às 14h", "Almoço das 12h às 15h", "Almoço das 12h às 15h"),
+    ("refeicao", "Tem refeição inclusa", "Não tem opção vegetariana", BOTH),
+    ("vestiario", "Vestiário no térreo", "Não tem chuveiro", BOTH),
+    ("vestiario", "Tem armário e chuveiro", "Não tem chuveiro", A_GESTOR_DECIDES),
+    ("vestiario", "Tem armário", "Não tem vestiário", "Não tem vestiário"),
+    ("vestiario", "Fica no 2º andar, sala 4", "*3º", "Fica no 3º andar, sala 4"),
+    ("wifi", "Rede Med, senha sol1", "A senha mudou pra lua2", A_GESTOR_DECIDES),
+    ("horario_entrada", "Diurno 7h, noturno 19h", "diurno agora é 6h30", "Diurno 6h30, noturno 19h"),
+    ("horario_entrada", "Diurno às 7h", "Noturno às 19h", BOTH),
+    ("prontuario", "é MV", "e a senha pega no TI", BOTH),
+    ("prontuario", "é Tasy", "é MV", "é MV"),
+    ("prontuario", "Usa o Tasi, da Philips", "*Tasy", "Usa o Tasy, da Philips"),
+    ("prontuario", "Usa o Tasy", "*7", A_GESTOR_DECIDES),
+])
+# fmt: on
+def test_what_a_second_message_makes_of_the_first(attribute, old, new, result):
+    text = text_after(derive([claim(attribute, old)]), claim(attribute, new, 1))
+
+    assert text == (f"{old}\n{new}" if result == BOTH else result)
 
 
-@pytest.mark.parametrize(
-    ("attribute", "old", "new", "kept", "gone"),
-    [
-        ("estacionamento", "Estacionamento a R$ 20", "Tem estacionamento", "20", None),
-        ("estacionamento", "Estacionamento a R$ 20", "Estacionamento pago", "20", None),
-        ("estacionamento", "Estacionamento a R$ 20", "Estacionamento no subsolo", "20", None),
-        ("estacionamento", "Estacionamento a R$ 20", "Estacionamento custa 35 reais", "35", "20"),
-        ("estacionamento", "Estacionamento gratuito", "Estacionamento pago", "pago", "gratuito"),
-        ("estacionamento", "Estacionamento a R$ 20", "Estacionamento gratuito", "gratuito", "20"),
-        (
-            "estacionamento",
-            "Estacionamento gratuito",
-            "Não tem mais estacionamento",
-            "não",
-            "gratuito",
-        ),
-        ("estacionamento", "Não tem mais estacionamento", "Tem estacionamento", "tem", "não"),
-        (
-            "estacionamento",
-            "Tem estacionamento só à noite",
-            "Tem estacionamento o dia todo",
-            "dia todo",
-            "só",
-        ),
-        (
-            "estacionamento",
-            "Tem estacionamento gratuito no subsolo",
-            "Estacionamento agora é pago, R$ 15",
-            "subsolo",
-            "gratuito",
-        ),
-        ("refeicao", "Almoço das 11h às 14h", "Jantar das 19h às 21h", "11h", None),
-        ("refeicao", "Almoço das 11h às 14h", "Almoço das 12h às 15h", "15h", "14h"),
-        ("refeicao", "Tem refeitório no térreo", "Almoço custa R$ 25", "térreo", None),
-        (
-            "refeicao",
-            "Almoço e jantar inclusos",
-            "Almoço custa R$ 25",
-            "25",
-            "almoço e jantar inclusos",
-        ),
-        ("refeicao", "Tem refeição inclusa", "Não tem opção vegetariana", "inclusa", None),
-        (
-            "vestiario",
-            "Tem vestiário com chuveiro",
-            "Não tem chuveiro",
-            "não tem chuveiro",
-            "com chuveiro",
-        ),
-        ("vestiario", "Vestiário no 2º andar", "Vestiário no térreo", "térreo", "2º"),
-        ("wifi", "Tem wifi, rede Med, senha sol1", "Senha do wifi: lua2", "rede med", "sol1"),
-        ("wifi", "Tem wifi, senha sol1", "Wifi sem senha", "sem senha", "sol1"),
-        ("wifi", "Tem wifi, rede Med", "Tem wifi, rede Clinico", "clinico", "med"),
-        ("horario_entrada", "Entrada às 7h", "Entrada às 8h", "8h", "7h"),
-        ("horario_entrada", "Entrada do diurno às 7h", "Entrada do noturno às 19h", "7h", None),
-        (
-            "plantao_anterior",
-            "Plantão anterior: Dra. Ana",
-            "Plantão anterior: Dr. Beto",
-            "beto",
-            "ana",
-        ),
-    ],
-)
-def test_a_new_detail_adds_and_a_contradiction_replaces(attribute, old, new, kept, gone):
-    value = told_in_turn(attribute, old, new)
+def test_another_gestors_answer_to_the_same_question_takes_the_place_of_the_first():
+    said = [claim("vinculo", "Só PJ", author="a"), claim("vinculo", "Aceitamos RPA", 1, author="b")]
 
-    assert kept in value
-    assert gone is None or gone not in value
+    assert derive(said).value == "Aceitamos RPA"
 
 
 @pytest.mark.parametrize(
-    ("told", "value", "available"),
+    ("remark", "result"),
     [
-        (["Não tem chuveiro"], "Não tem chuveiro", False),
-        (
-            ["Vestiário no térreo", "Não tem chuveiro"],
-            "Vestiário no térreo; não tem chuveiro",
-            True,
-        ),
-        (["Não tem chuveiro", "Tem armário"], "Não tem chuveiro; tem armário", True),
-        (["Tem chuveiro", "Não tem chuveiro"], "Não tem chuveiro", False),
-        (["Não tem chuveiro", "Tem chuveiro"], "Tem chuveiro", True),
-        (
-            ["Tem armário", "Não tem vestiário nem chuveiro"],
-            "Não tem vestiário nem chuveiro",
-            False,
-        ),
+        ("cobraram R$ 35,50 de mim ontem", "Custa R$ 35,50"),
+        ("na verdade é 35", "Custa R$ 35"),
+        ("paguei no dia 12 e estava fechado", None),
+        ("cobraram 40, meu celular é 11988887777", None),
     ],
 )
-def test_denying_a_part_leaves_the_rest_standing(told, value, available):
-    (attribute,) = (each for each in BUILTIN_ATTRIBUTES if each.name == "vestiario")
-    claims = [
-        Claim(
-            hospital_id=uuid4(),
-            attribute=attribute.name,
-            act=Act.TELL,
-            value=said,
-            available=not said.startswith("Não"),
-            said_at=datetime(2026, 1, day, tzinfo=UTC),
-        )
-        for day, said in enumerate(told, start=1)
-    ]
-    fact = derive(claims, attribute)
-    assert (fact.value, fact.available) == (value, available)
-
-
-@pytest.mark.parametrize(
-    ("attribute", "said", "kept", "gone"),
-    [
-        ("estacionamento", ["Estacionamento a R$ 30", "Moto: R$ 5", "Moto não paga"], "30", "5"),
-        ("estacionamento", ["Estacionamento grátis", "Agora é valet, R$ 30"], "30", "grátis"),
-        ("refeicao", ["Almoço 20 reais, janta grátis", "O almoço subiu pra 25"], "grátis", "20"),
-        ("estacionamento", ["Estacionamento a R$ 30", "Estacionamento: agora é 35"], "35", "30"),
-        (
-            "estacionamento",
-            ["Estacionamento a R$ 30", "Moto não paga", "Estacionamento gratuito"],
-            "gratuito",
-            "30",
-        ),
-        (
-            "wifi",
-            ["Tem wifi, senha abc123", "A senha mudou pra xyz789", "Só pega no térreo"],
-            "xyz789",
-            "abc123",
-        ),
-        (
-            "horario_entrada",
-            ["Entrada às 7h", "Chegar 15 min antes", "Chegar 30 min antes"],
-            "7h",
-            "15",
-        ),
-        (
-            "horario_entrada",
-            ["Diurno às 7h, noturno às 19h", "Horário de entrada: mudou, diurno agora é 6h30"],
-            "19h",
-            "7h",
-        ),
-    ],
-)
-def test_news_in_passing_words_replaces_just_what_it_is_about(attribute, said, kept, gone):
-    value = told_in_turn(attribute, *said)
-
-    assert kept in value
-    assert gone not in value
+def test_only_a_plain_figure_is_taken_from_a_doctors_words(remark, result):
+    assert amended("Custa R$ 20", remark) == result

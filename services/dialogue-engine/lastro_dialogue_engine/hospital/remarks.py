@@ -1,8 +1,12 @@
 """Messages about the conversation itself, which ask nothing new."""
 
+from collections.abc import Sequence
+
 from lastro_contracts.knowledge import Fact
 from lastro_hospital.figures import figures
 from lastro_hospital.glossary import terms_of
+from lastro_hospital.matters import matter_of
+from lastro_hospital.parts import parts_of
 from lastro_portuguese.clauses import plain
 from lastro_portuguese.data import load_data
 from lastro_portuguese.patterns import any_of
@@ -63,11 +67,22 @@ def says_more(text: str) -> bool:
 def may_dispute(text: str) -> bool:
     signs = ("denial", "experience", "retort", "affirmation")
     is_put_so = any(_shows(sign, text) for sign in signs) or bool(figures(text))
-    return "?" not in text and is_put_so and not _shows("not_a_dispute", text)
+    if "?" in text or not is_put_so or _shows("not_a_dispute", text):
+        return False
+    return not any(part.is_own_affair or part.is_elsewhere for part in parts_of(text))
 
 
-def disputes(text: str, fact: Fact, *, just_given: bool) -> bool:
-    """For a message that `may_dispute`, and the one fact that it is about."""
+def disputed_among(text: str, given: Sequence[Fact], stored: Sequence[Fact]) -> Fact | None:
+    """The fact that it names, or else the one just `given`. `stored` has the closest first."""
+    meant = list(given)
+    if topic := matter_of(text).topic:
+        named = [it for it in (*given, *stored) if it.attribute.partition(":")[0] == topic.name]
+        meant = named[:1] or ([] if topic.is_thing else meant)
+    is_disputed = len(meant) == 1 and _disputes(text, meant[0], just_given=meant[0] in given)
+    return meant[0] if is_disputed and may_dispute(text) else None
+
+
+def _disputes(text: str, fact: Fact, *, just_given: bool) -> bool:
     if _shows("denial", text):
         return True
     if _shows("affirmation", text):

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
-from lastro_hospital.figures import Figure, denies, figures
+from lastro_hospital.figures import Figure, denies, figures, stated_facets
 from lastro_hospital.glossary import SCOPES, terms_of
 from lastro_portuguese.clauses import plain
 from lastro_portuguese.data import load_data
@@ -21,6 +21,9 @@ _AROUND_FIGURES = terms_of(_DATA["around_figures"])
 _STARRED = re.compile(r"\*\s*([^*\s]+(?: [^*\s]+){0,3})|([^*\s]+)\s*\*")
 _BOUNDARY = re.compile(r"[,;.](?=\s)|\n|\s(?:e|mas)\s")
 _DIGITS = re.compile(r"\d+(?:[.,]\d+)*")
+_IS_GIVEN = re.compile(r"(?:^|\b(?:e|eh|sao|era|pra|para|foi) )$")
+_ALWAYS = "24h"
+_BARE_WORDS = 3
 _SHORT_WORDS = 5
 _ALIKE = 70
 
@@ -41,14 +44,23 @@ def combined(old: str, new: str, subject: frozenset[str], *, continues: bool) ->
         right = starred[1] or starred[2]
         return amended(old, right) if figures(right) else _respelled(old, right)
     was, now = _wording(old) - subject, _wording(new) - subject
-    clashes = [it for it in figures(new) if _rivals(old, new, it, subject)]
+    is_another_case = _is_another_case(was, now)
+    clashes = any(_rivals(old, new, it, subject) for it in figures(new)) or (
+        {_charge(old), _charge(new)} == {"paid", "free"} and not is_another_case
+    )
     if now <= was and not clashes and _values(new) <= _values(old) and denies(new) <= denies(old):
         return old
-    if was <= now and _kinds(old) <= _kinds(new) and not _ADDS.search(plain(new)):
+    if (
+        was <= now
+        and _kinds(old) <= _kinds(new)
+        and not (_ADDS.search(plain(new)) or is_another_case)
+    ):
         return new
     if now <= was | SCOPES.keys() and (swapped := amended(old, new, subject)):
         return swapped
-    return _joined(old, new, clashes=bool(clashes), continues=continues)
+    # Words on something that the old text also speaks of may well contradict it.
+    overlaps = not is_another_case and bool(was & now or _ALWAYS in now)
+    return _joined(old, new, clashes=clashes, overlaps=overlaps, continues=continues)
 
 
 def is_starred(text: str) -> bool:
@@ -71,7 +83,7 @@ def amended(old: str, remark: str, subject: Collection[str] = ()) -> str | None:
     (right,) = news
     quoted = [it for it in known if it.value in {each.value for each in said}]
     wrong = quoted or _rivals(old, remark, right, subject)
-    if not wrong and right.kind == "number":
+    if not wrong and right.kind == "number" and _IS_GIVEN.search(fold(remark[: right.start])):
         wrong = [it for it in known if it.kind != "floor"]
     if len(wrong) != 1:
         return None
@@ -83,18 +95,23 @@ def amended(old: str, remark: str, subject: Collection[str] = ()) -> str | None:
     return old[: wrong[0].start] + after + old[wrong[0].end :]
 
 
-def _joined(old: str, new: str, *, clashes: bool, continues: bool) -> str | None:
+def _joined(old: str, new: str, *, clashes: bool, overlaps: bool, continues: bool) -> str | None:
     said, lines = plain(new), old.split("\n")
+    corrects = bool(_CORRECTS.search(said))
     if not _ADDS.search(said):
         if same_blank := [line for line in lines if _fills_the_same_blank(line, new)]:
             return "\n".join(new if line == same_blank[-1] else line for line in lines)
-        if _CORRECTS.search(said) and len(plain(old).split()) <= _SHORT_WORDS - 2:
+        if not continues or (corrects and len(plain(old).split()) <= _BARE_WORDS):
             return new
-        if not continues:
-            return new
-        if clashes or _CORRECTS.search(said):
+        if clashes or overlaps:
             return None
-    return f"{old}\n{new}" if len(old) + len(new) < MAX_VALUE_CHARS else None
+    is_too_long = len(old) + len(new) >= MAX_VALUE_CHARS
+    return None if corrects or is_too_long else f"{old}\n{new}"
+
+
+def _is_another_case(was: frozenset[str], now: frozenset[str]) -> bool:
+    """It is about motorbikes or the night, of which nothing had been said."""
+    return any(term in SCOPES and term != _ALWAYS for term in now - was)
 
 
 def _fills_the_same_blank(line: str, new: str) -> bool:
@@ -163,4 +180,10 @@ def _values(text: str) -> set[str]:
 
 
 def _kinds(text: str) -> set[str]:
-    return {figure.kind for figure in figures(text)}
+    return {figure.kind for figure in figures(text)} | ({"price"} if _charge(text) else set())
+
+
+def _charge(text: str) -> str | None:
+    if "pago" not in stated_facets(text):
+        return None
+    return "free" if "grátis" in terms_of(text) or denies(text) else "paid"
