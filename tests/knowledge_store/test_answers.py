@@ -173,3 +173,18 @@ async def test_a_message_that_may_add_or_replace_waits_with_the_text_that_would_
         == "Tem, a rampa fica no portão azul\ne custa R$ 20\no portão é o da rua de trás"
     )
     assert await desk.values() == [review.value]
+
+
+async def test_only_a_fact_that_proved_wrong_counts_as_corrected(desk):
+    for said in (
+        "Estacionamento gratuito",
+        "Fica no subsolo",
+        "Agora é R$ 20",
+        "Tem estacionamento",
+    ):
+        await desk.answer(said)
+
+    figures = await desk.bus.ask(k.GetLearningFigures(weeks=2))
+
+    assert await desk.values() == ["Estacionamento R$ 20\nFica no subsolo"]
+    assert (figures.learned, figures.corrected) == (3, 1)

@@ -1,14 +1,10 @@
 """The knowledge-store through the bus, on real PostgreSQL and NATS."""
 
-from datetime import UTC, datetime
-from uuid import uuid4
-
 import pytest
 
-from lastro_bus.client import encode
-from lastro_contracts import answers as a
 from lastro_contracts import knowledge as k
 from lastro_contracts.problems import Conflict
+from lastro_contracts.questions import GetBriefing
 from lastro_knowledge_store.settings import KnowledgeSettings
 from lastro_knowledge_store.wiring import build
 
@@ -17,37 +13,6 @@ from lastro_knowledge_store.wiring import build
 async def hospital(backend, bus):
     async with build(KnowledgeSettings(**backend.settings)).running():
         yield await bus.ask(k.CreateHospital(hospital={"name": "Hospital Vale Sereno"}))
-
-
-async def test_answers_add_details_and_replace_what_they_contradict(bus, hospital):
-    settled = await bus.nats.subscribe(a.AnswerSettled.subject())
-    for said, expected in [
-        ("Estacionamento gratuito", "Estacionamento gratuito"),
-        ("Estacionamento no subsolo", "Estacionamento gratuito, no subsolo"),
-        ("Estacionamento pago, R$ 20", "Estacionamento no subsolo, pago, R$ 20"),
-        ("Tem estacionamento", "Estacionamento no subsolo, pago, R$ 20"),
-    ]:
-        answer = a.AnswerRevision(
-            id=uuid4(),
-            revision=1,
-            text=said,
-            author="gestor",
-            said_at=datetime.now(UTC),
-            help_request_id=uuid4(),
-            kind="hospital",
-            question="tem?",
-            hospital_id=hospital.id,
-        )
-        statement = a.Statement(
-            attribute="estacionamento", value=said, available=True, confidence=1
-        )
-        analysis = a.Analysis(kind="factual", statements=[statement], reader="test")
-        event = a.AnswerAnalysed(answer=answer, analysis=analysis)
-        await bus.nats.publish(event.subject(), encode(event))
-        outcome = a.AnswerSettled.model_validate_json((await settled.next_msg(10)).data)
-        assert [fact.value for fact in outcome.facts] == [expected]
-    figures = await bus.ask(k.GetLearningFigures(weeks=2))
-    assert (figures.learned, figures.corrected) == (3, 1)
 
 
 async def test_a_doctors_conflicting_value_waits_for_review_and_can_be_undone(bus, hospital):
@@ -75,6 +40,6 @@ async def test_a_briefing_tells_known_unknown_and_absent_mentions_apart(bus, hos
         ("no hospital albert sabin tem wifi?", "unknown"),
         ("boa tarde, o hospital tem vale refeição?", "none"),
     ]:
-        briefing = await bus.ask(k.GetBriefing(text=text, hospital_id=hospital.id))
+        briefing = await bus.ask(GetBriefing(text=text, hospital_id=hospital.id))
         assert briefing.mention == mention, text
         assert briefing.hospital == (None if mention == "unknown" else hospital)

@@ -80,3 +80,17 @@ def test_a_request_that_the_catalog_lacks_is_refused_by_the_skill_in_use(person,
     assert person.says("apólices de seguro vencidas")["skill"] == "query"
     assert person.says(f"o {hospital['name']} atende criança?")["skill"] == "hospital"
     assert person.says("aceita cartão de crédito?")["skill"] == "hospital"
+
+
+@pytest.mark.parametrize(
+    ("text", "skill"),
+    [
+        ("o coração é um órgão?", "concept"),
+        ("como assino as evoluções, aceita vidaas?", "hospital"),
+        ("como funciona a escala?", "hospital"),
+    ],
+)
+def test_with_a_hospital_selected_the_skill_that_can_back_all_of_it_answers(
+    person, hospital, text, skill
+):
+    assert person.says(text, hospital_id=hospital["id"])["skill"] == skill

@@ -28,6 +28,7 @@ from lastro_portuguese.text import words
 
 log = logging.getLogger(__name__)
 
+_ABOUT_THE_GRAPH = (Intent.LINKS, Intent.RELATE)
 _LOOSE_FORMS = (Intent.GO_BACK, Intent.CORRECT, Intent.NAME)
 
 
@@ -124,24 +125,18 @@ class _Choice:
             return Skill.QUERY
         if await self._names_one():
             return Skill.HOSPITAL
-        is_doctors = self.situation.at_hospital and not self.situation.in_dialogue
-        if await _names_concept(work, text, general=claim is Claim.IF_GENERAL):
-            return (
-                Skill.CONCEPT
-                if not is_doctors or await self.router.concept.backs(work, turn)
-                else Skill.HOSPITAL
-            )
-        if (
-            is_doctors
-            and await self.router.concept.backs(work, turn)
-            and claim is not Claim.IF_GENERAL
-        ):
+        is_named = await _names_concept(work, text, general=claim is Claim.IF_GENERAL)
+        if claim is Claim.IF_GENERAL and self.situation.at_hospital:
+            # One word of a doctor's question may be a headword too, as "evolução" is.
+            may_be = is_named or read(text).intent in _ABOUT_THE_GRAPH
+            is_named = may_be and await self.router.concept.backs(work, turn)
+        if is_named:
             return Skill.CONCEPT
         if (await self._briefing()).mention != "none":
             return Skill.HOSPITAL
         if await self._asks_for_data():
             return Skill.QUERY
-        return Skill.CONCEPT if claim is Claim.LIKELY and not is_doctors else Skill.HOSPITAL
+        return Skill.CONCEPT if claim is Claim.LIKELY else Skill.HOSPITAL
 
     async def _asks_for_data(self) -> bool:
         turn = self.turn

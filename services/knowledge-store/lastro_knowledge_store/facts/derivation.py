@@ -84,8 +84,13 @@ def text_after(fact: Derived, claim: Claim) -> str | None:
     if claim.scheduled:
         return both
     topic = SHIPPED.by_name.get(topic_name(claim.attribute))
-    subject = terms_of(claim.question or "") | (topic.names if topic else terms_of(claim.attribute))
-    subject -= FACETS
+    # A thing's names are one another's synonyms, as "Tasy" and "MV" are not.
+    names = (
+        topic.names
+        if topic and topic.is_thing
+        else terms_of(topic.label if topic else claim.attribute)
+    )
+    subject = (terms_of(claim.question or "") | names) - FACETS
     if not fact.text or _overturns(fact, claim, subject):
         return claim.value
     if claim.valid_from:  # its own words say since when, so the two can always stand together

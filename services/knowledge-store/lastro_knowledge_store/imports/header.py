@@ -44,7 +44,7 @@ class AttributeNames:
     def _look_up(self, written: str) -> Attribute | None:
         if len(written) > _MAX_NAME_CHARS:
             return None
-        if written in self._known or written.lower().startswith(FREE_TOPIC_PREFIX):
+        if lookup.find(self._known, written) or written.lower().startswith(FREE_TOPIC_PREFIX):
             prefix, colon, topic = written.partition(":")
             return lookup.find(self._known, prefix.lower() + colon + topic.strip())
         names = self._by_key.get(heading_key(written), set())
