@@ -38,7 +38,7 @@ class HospitalSkill:
             hospital_id=turn.utterance.hospital_id or memory.hospital_id,
             expects_name=memory.attempts > 0,
             among=list(memory.offered),
-            previous=memory.last_question,
+            previous=None if memory.attempts else memory.last_question,
         )
         return await work.bus.ask(request)
 
