@@ -12,7 +12,7 @@ from lastro_claude.settings import ClaudeSettings
 # Each is a module here with `evaluate(cases, claude)`, and a file of cases with the same name.
 SUITES = ("hospital_names", "doctor_questions", "gestor_answers", "query_prompts")
 # These talk to a whole Lastro, with a dictionary if one is given, and need this file of cases.
-THROUGH_THE_API = {"dialogues": "dialogues", "routing": "dialogues"}
+THROUGH_THE_API = {"month": "month", "dialogues": "dialogues", "routing": "dialogues"}
 
 
 async def measure(

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from evaluation.figures import Figure, read_cases
+from lastro_claude.client import Claude
 from lastro_hospital.messages import read_message
 from lastro_hospital.topics import AMENITIES
 

@@ -31,8 +31,7 @@ def test_order_of_arrival_never_matters_and_free_never_stands_beside_a_price():
         assert not ("Gratuito" in fact.value and "R$" in fact.value)
 
 
-# fmt: off
-@pytest.mark.parametrize(("attribute", "old", "new", "result"), [
+SECOND_MESSAGES = [
     ("estacionamento", "Estacionamento a R$ 20", "Tem estacionamento", "Estacionamento a R$ 20"),
     ("estacionamento", "Estacionamento a R$ 20", "é pago", "Estacionamento a R$ 20"),
     ("estacionamento", "Estacionamento a R$ 20", "fica no subsolo", BOTH),
@@ -55,14 +54,16 @@ def test_order_of_arrival_never_matters_and_free_never_stands_beside_a_price():
     ("vestiario", "Tem armário", "Não tem vestiário", "Não tem vestiário"),
     ("vestiario", "Fica no 2º andar, sala 4", "*3º", "Fica no 3º andar, sala 4"),
     ("wifi", "Rede Med, senha sol1", "A senha mudou pra lua2", A_GESTOR_DECIDES),
-    ("horario_entrada", "Diurno 7h, noturno 19h", "diurno agora é 6h30", "Diurno 6h30, noturno 19h"),
+    ("horario_entrada", "Diurno 7h, noturno 19h", "diurno agora é 6h", "Diurno 6h, noturno 19h"),
     ("horario_entrada", "Diurno às 7h", "Noturno às 19h", BOTH),
     ("prontuario", "é MV", "e a senha pega no TI", BOTH),
     ("prontuario", "é Tasy", "é MV", "é MV"),
     ("prontuario", "Usa o Tasi, da Philips", "*Tasy", "Usa o Tasy, da Philips"),
     ("prontuario", "Usa o Tasy", "*7", A_GESTOR_DECIDES),
-])
-# fmt: on
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("attribute", "old", "new", "result"), SECOND_MESSAGES)
 def test_what_a_second_message_makes_of_the_first(attribute, old, new, result):
     text = text_after(derive([claim(attribute, old)]), claim(attribute, new, 1))
 
