@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 
 from lastro_contracts.answers import AnswerKind
+from lastro_contracts.knowledge import Concern
+from lastro_hospital.screening import concerns_in, indiscretions_in
 from lastro_knowledge_store.lexicon.definition_form import SENTENCE_END, is_plain_definition
 from lastro_knowledge_store.lexicon.spelling import key_of, singulars
 from lastro_portuguese.chat import chat_words
@@ -59,10 +61,17 @@ def read_answer(term: str, text: str | None) -> TermAnswer:
     said = _without_greeting("\n".join(kept))
     stated = _without_opening(term, said)
     definition = _LAUGHTER.sub("", stated).rstrip(" .,;!")
-    if not is_plain_definition(definition, is_announced=stated != said):
+    is_plain = is_plain_definition(definition, is_announced=stated != said)
+    if not is_plain or _is_indiscreet(term, definition):
         reason = REASONS["not_plain"].format(term=term)
         return TermAnswer(AnswerKind.OTHER, reason=reason, withheld=definition)
     return TermAnswer(AnswerKind.FACTUAL, " ".join(definition.split()))
+
+
+def _is_indiscreet(term: str, definition: str) -> bool:
+    """Any subject is in order in a definition, so unfamiliar words alone do not count."""
+    concerns = set(concerns_in(definition, f"o que é {term}?")) - {Concern.STRAYS, Concern.UNSURE}
+    return bool(concerns or indiscretions_in(definition))
 
 
 def _has(cue: str, sentence: str, *, by_clause: bool = False) -> bool:

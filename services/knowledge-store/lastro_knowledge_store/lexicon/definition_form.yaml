@@ -6,7 +6,11 @@ particular:
   - (?:n|d)?ess[ea]s?|(?:n|d)?estes?|daqui|dra?\.? \w+|(?:n|d)?el[ea]s?
   - hoje|hj|ontem|amanh[aã]|agora|(?:semana|m[eê]s|ano) (?:passad[oa]|que vem)|(?:segunda|ter[cç]a|quarta|quinta|sexta) que vem
   - r\$.*|\d+ ?(?:%|por cento|reais|mil|contos?)|\d{4,5}-?\d{4}|\S+@\S+
-  - senha \S*\d\S*|margem d[ao] \w+|d[ao] (?:agência|agencia|diretora?|chefe|dono)|apelido d[oa]
+  - (?:senha|c[óo]digo) \S*\d\S*|margem d[ao] \w+|(?:d|pel)[ao] (?:agência|agencia|diretora?|chefe|dono)|apelido d[oa]
+  # Verdicts and tales.
+  - aqui|nunca|sempre|ninguém|ninguem|ruim|péssim[oa]|chat[oa]|escondid[oa]|por fora|sem (?:avisar|contar|saber)
+  # One member of staff, where a definition would say "um enfermeiro" or name the role at its start.
+  - (?<=\s)(?:[oa]|d[oa]|pel[oa]) (?:coordenador|enfermeir|diretor|gestor|gerente|supervisor|chefe|t[ée]cnic|recepcionista|secretári|colega|moç|menin|cara)[oa]?
   - porque|pq|por isso|tipo (?:o|a)|que nem|igual (?:o|a|ao)|fica a dica|cuidado com
 subordinator:
   - que|q|quem(?! \w+ d?isso)|quando|qdo|onde|cuj[oa]s?|n[oa]s? qua(?:l|is)|se(?! \w+(?:m|a|e)\b)|enquanto
@@ -17,10 +21,10 @@ finite_verb:
   - \w{2,}(?:ou|aram|eram|iram|avam?|rão)|(?!r?amos|extremos|termos|mesmos|m[íi]nimos|m[áa]ximos|[úu]ltimos|pr[óo]ximos)\w+[aei]mos|(?!pneu|europeu|museu)\w{2,}[ei]u
 # A bare phrase that opens so is about something else.
 own_subject:
-  - "[oa]s?|seus?|suas?|tod[oa]s?|ninguém|não|nao|já|ja|só|so"
-# In a bare phrase, these make a notice of it: "café na copa", "reunião às 15h".
+  - "[oa]s?|seus?|suas?|tod[oa]s?|ninguém|sem|não|nao|já|ja|só|so"
+# In a bare phrase, these make a notice of it: "café na copa", "reunião cancelada".
 whereabouts:
-  - n[oa]s?|às|as \d\w*|até|ate|pr[oa]|dia \d+
+  - \w+(?:ad|id)[oa]s?$|pag[oa]$|n[oa]s?|às|as \d\w*|até|ate|pr[oa]|dia \d+
 # A sentence or clause that opens so goes on about the term.
 elaboration:
   - (?:também |tambem |tb )?(?:exigem?|indicam?|(?:é |são )?(?:chamad|conhecid|usad|utilizad|feit|indicad|formad|compost)[oa]s?|servem?|significa|quer dizer|inclui|duram?|ocorre|acontece|vem d[eoa]|vale (?:para|pra))
