@@ -157,6 +157,8 @@ class ExportedFact(Model):
     available: bool | None
     source: Origin
     author: str | None
+    question: str | None
+    agency_wide: bool
 
 
 class ExportFacts(Request[Page[ExportedFact]]):

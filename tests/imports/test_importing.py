@@ -148,6 +148,25 @@ def test_an_export_has_no_formula_and_imports_back_unchanged(stack, gestor, form
     assert unchanged >= len(AWKWARD)
 
 
+def test_an_exported_answer_keeps_its_question_wherever_it_is_imported(stack, gestor, hospital):
+    gestor.answers(Doctor(stack.http, hospital["id"]).asks("o contrato é PJ?"), "sim")
+    [(attribute, fact)] = gestor.facts(hospital["id"]).items()
+    header, *rows = stack.http.get("/api/v1/facts/export").content.decode().splitlines()
+    [row] = [row for row in rows if hospital["name"] in row]
+    assert totals(imported(stack.http, f"{header}\n{row}")) == [0, 0, 1, 0]
+
+    other = gestor.adds_hospital()
+    gestor.puts(other["id"], attribute, "não", question="tem carteira assinada?")
+    moved = f"{header}\n{row.replace(hospital['name'], other['name'])}"
+    assert totals(imported(stack.http, moved)) == [1, 0, 0, 0]
+    assert totals(imported(stack.http, moved)) == [0, 0, 1, 0]
+    assert {(each["question"], each["value"]) for each in gestor.facts(other["id"]).values()} == {
+        ("tem carteira assinada?", "não"),
+        (fact["question"], "sim"),
+    }
+    assert Doctor(stack.http, other["id"]).says("o contrato é PJ?")["outcome"] == "answered"
+
+
 def test_the_command_names_each_refused_row_and_fails(stack, hospital):
     file = f"hospital;atributo;valor\n{hospital['name']};[red]wifii;sim\n"
     ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

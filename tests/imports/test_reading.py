@@ -9,8 +9,10 @@ import pytest
 from lastro_contracts.base import MAX_MESSAGE_BYTES
 from lastro_contracts.knowledge import Hospital
 from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
+from lastro_hospital.topics import SHIPPED
 from lastro_knowledge_store.imports.entries import read_entries
 from lastro_knowledge_store.imports.files import read_sheets
+from lastro_knowledge_store.imports.filing import Filing
 from lastro_knowledge_store.imports.findings import FileRefused, Findings
 from lastro_knowledge_store.imports.header import AttributeNames
 from lastro_knowledge_store.imports.matching import Matcher
@@ -52,7 +54,11 @@ def report_of(file, on_record=None):
     hospitals = [Hospital(id=uuid4(), name=n, aliases=a) for n, a in (on_record or {}).items()]
     matcher = Matcher(hospitals, findings)
     matches = matcher.match({entry.hospital: entry.spot for entry in entries}, progress)
-    return Planner(matches, {}, findings).plan(entries, matcher.new, progress).report
+    return (
+        Planner(matches, {}, Filing(SHIPPED, ()), findings)
+        .plan(entries, matcher.new, progress)
+        .report
+    )
 
 
 def facts_of(file, on_record=None):

@@ -19,8 +19,17 @@ router = protected_router(Scope.GESTOR, "imports", max_body=MAX_FILE_BYTES)
 
 _FILE = {"schema": {"type": "string", "format": "binary"}}
 _FORMATS = {"text/csv": _FILE, XLSX: _FILE}
-_HEADER = ("hospital", "atributo", "valor", "disponivel", "fonte", "autor")
-_AVAILABLE = {True: "sim", False: "não", None: ""}
+_HEADER = (
+    "hospital",
+    "atributo",
+    "valor",
+    "disponivel",
+    "fonte",
+    "autor",
+    "pergunta",
+    "todos os hospitais",
+)
+_YES_NO = {True: "sim", False: "não", None: ""}
 
 
 @router.post(
@@ -57,11 +66,13 @@ async def export_facts(
     return await asyncio.to_thread(_download, facts, form)
 
 
+def _row(fact: ExportedFact) -> tuple[str, ...]:
+    said = fact.value, _YES_NO[fact.available], fact.source.value, fact.author or ""
+    return fact.hospital, fact.attribute, *said, fact.question or "", _YES_NO[fact.agency_wide]
+
+
 def _download(facts: list[ExportedFact], form: str) -> Response:
-    rows = sorted(
-        (f.hospital, f.attribute, f.value, _AVAILABLE[f.available], f.source.value, f.author or "")
-        for f in facts
-    )
+    rows = sorted(map(_row, facts))
     if form == "xlsx":
         return xlsx_download("fatos", _HEADER, rows)
     return csv_download("fatos", _HEADER, rows, marked=True)

@@ -12,7 +12,8 @@ from lastro_contracts.knowledge import Hospital
 from lastro_database.paging import page_of, position
 from lastro_database.pool import Connection, Record
 from lastro_knowledge_store.facts.ledger import Cause
-from lastro_knowledge_store.imports.planning import FactKey, Write
+from lastro_knowledge_store.imports.filing import FactKey
+from lastro_knowledge_store.imports.planning import Write
 from lastro_portuguese.text import words
 
 _BATCH = 2_000
@@ -21,11 +22,22 @@ _BATCH = 2_000
 _STAGE = """
     CREATE TEMPORARY TABLE incoming (
         hospital_id uuid, attribute text, value text, available boolean, source text, author text,
-        corrects boolean,
+        question text, matter text, agency_wide boolean, corrects boolean,
         claim_id uuid DEFAULT gen_random_uuid()
     ) ON COMMIT DROP
 """
-_STAGED = ("hospital_id", "attribute", "value", "available", "source", "author", "corrects")
+_STAGED = (
+    "hospital_id",
+    "attribute",
+    "value",
+    "available",
+    "source",
+    "author",
+    "question",
+    "matter",
+    "agency_wide",
+    "corrects",
+)
 
 _MARK_CORRECTED = """
     UPDATE fact_versions v SET corrected = true
@@ -42,9 +54,10 @@ _ADD_CLAIMS = """
     )
     INSERT INTO claims (
         id, hospital_id, attribute, act, value, available, source, author, confidence, status,
-        said_at
+        question, matter, agency_wide, said_at
     )
     SELECT claim_id, hospital_id, attribute, 'set', value, available, source, author, 1, 'live',
+           question, matter, coalesce(agency_wide, false),
            greatest(statement_timestamp(), last.said_at + interval '1 microsecond')
     FROM incoming LEFT JOIN last USING (hospital_id, attribute)
 """
@@ -60,20 +73,22 @@ _ADD_VERSIONS_AND_FACTS = f"""
         SELECT hospital_id, attribute, coalesce(last.version, 0) + 1, value, available, source,
                author, 1, '{Cause.IMPORT}', claim_id
         FROM incoming LEFT JOIN last USING (hospital_id, attribute)
-        RETURNING *
+        RETURNING hospital_id, attribute, version, updated_at
     )
     INSERT INTO conhecimento_hospitais (
         hospital_id, atributo, valor, available, fonte, criado_por, confidence, version,
-        updated_at, questions, answer_ids
+        updated_at, questions, answer_ids, question, matter, agency_wide
     )
     SELECT hospital_id, attribute, value, available, source, author, 1, version, updated_at,
-           '{{}}', '{{}}'
-    FROM added
+           array_remove(ARRAY[question], NULL), '{{}}', question, matter,
+           coalesce(agency_wide, false)
+    FROM added JOIN incoming USING (hospital_id, attribute)
     ON CONFLICT (hospital_id, atributo) DO UPDATE SET
         valor = excluded.valor, available = excluded.available, fonte = excluded.fonte,
         criado_por = excluded.criado_por, confidence = 1, version = excluded.version,
-        updated_at = excluded.updated_at, questions = '{{}}', answer_ids = '{{}}',
-        question = NULL, matter = NULL, notice = NULL, agency_wide = false
+        updated_at = excluded.updated_at, questions = excluded.questions, answer_ids = '{{}}',
+        question = excluded.question, matter = excluded.matter, notice = NULL,
+        agency_wide = excluded.agency_wide
 """
 
 
@@ -96,7 +111,8 @@ async def current_facts(db: Connection, hospital_ids: Collection[UUID]) -> list[
     """A fact has authority if a gestor said, approved or confirmed it since it was last erased."""
     return await db.fetch(
         """
-        SELECT hospital_id, atributo, valor, available, fonte, fonte = 'gestor' OR coalesce((
+        SELECT hospital_id, atributo, valor, available, fonte, question, matter, agency_wide,
+        fonte = 'gestor' OR coalesce((
             SELECT act <> 'erase' FROM claims c
             WHERE (c.hospital_id, c.attribute) = (f.hospital_id, f.atributo) AND status = 'live'
               AND (source = 'gestor' OR approved_at IS NOT NULL)
@@ -107,6 +123,18 @@ async def current_facts(db: Connection, hospital_ids: Collection[UUID]) -> list[
         """,
         list(hospital_ids),
     )
+
+
+async def numbers_used(db: Connection, hospital_ids: Collection[UUID]) -> list[FactKey]:
+    rows = await db.fetch(
+        """
+        SELECT DISTINCT hospital_id, attribute
+        FROM claims JOIN unnest($1::uuid[]) AS hospital_id USING (hospital_id)
+        WHERE attribute LIKE '%:%'
+        """,
+        list(hospital_ids),
+    )
+    return [(row["hospital_id"], row["attribute"]) for row in rows]
 
 
 async def add_hospitals(db: Connection, hospitals: Sequence[Hospital]) -> None:
@@ -124,9 +152,10 @@ async def add_hospitals(db: Connection, hospitals: Sequence[Hospital]) -> None:
 async def stage(db: Connection, writes: Sequence[Write], author: str | None) -> None:
     def record(write: Write) -> tuple[object, ...]:
         entry, said = write.entry, write.statement
-        key = write.hospital.id, entry.attribute.name
+        key = write.hospital.id, write.attribute
         by = entry.author or author
-        return *key, said.value, said.available, entry.source.value, by, write.corrects
+        asked = entry.question, write.matter, entry.agency_wide
+        return *key, said.value, said.available, entry.source.value, by, *asked, write.corrects
 
     await db.execute(_STAGE)
     for start in range(0, len(writes), _BATCH):
@@ -149,7 +178,8 @@ async def staged_over_answers(db: Connection) -> list[FactKey]:
         """
         SELECT f.hospital_id, attribute FROM incoming i JOIN conhecimento_hospitais f
             ON (f.hospital_id, f.atributo) = (i.hospital_id, i.attribute)
-        WHERE f.matter IS NOT NULL OR f.agency_wide
+        WHERE f.notice IS NOT NULL
+           OR (i.question IS NULL AND (f.matter IS NOT NULL OR f.agency_wide))
         """
     )
     return [(row["hospital_id"], row["attribute"]) for row in rows]
@@ -177,7 +207,7 @@ async def exported(db: Connection, paging: Paging) -> Page[ExportedFact]:
     rows = await db.fetch(
         """
         SELECT h.nome AS hospital, atributo AS attribute, valor AS value, available,
-               fonte AS source, criado_por AS author, f.position
+               fonte AS source, criado_por AS author, question, agency_wide, f.position
         FROM conhecimento_hospitais f JOIN hospitais h ON h.id = hospital_id
         WHERE f.position > $1 ORDER BY f.position LIMIT $2
         """,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from lastro_contracts.base import MAX_TEXT_CHARS
 from lastro_contracts.imports import RefusalCause
 from lastro_contracts.knowledge import Attribute, Origin
 from lastro_knowledge_store.imports import values
@@ -27,6 +28,8 @@ class Entry:
     """What the row says in a column of its own."""
     source: Origin
     author: str | None
+    question: str | None
+    agency_wide: bool | None
 
 
 def read_entries(
@@ -83,7 +86,7 @@ class _SheetReader:
         if self.header.is_like(row):
             raise RowRefused(RefusalCause.UNKNOWN_COLUMN, "second_header")
         self._check_untitled(row)
-        available = values.read_available(self._cell(row, "available"))
+        available = values.read_flag(self._cell(row, "available"))
         cells = [
             (attribute, cell)
             for attribute, cell in self._cells(row)
@@ -98,8 +101,12 @@ class _SheetReader:
             raise RowRefused(RefusalCause.INVALID_VALUE, "long_author")
         source = values.read_source(self._cell(row, "source"))
         hospital = " ".join(hospital.split())
+        question = self._cell(row, "question")[:MAX_TEXT_CHARS] or None
+        wide = values.read_flag(self._cell(row, "agency_wide"))
         for attribute, cell in cells:
-            yield Entry(spot, hospital, attribute, cell, available, source, author or None)
+            yield Entry(
+                spot, hospital, attribute, cell, available, source, author or None, question, wide
+            )
 
     def _cells(self, row: list[str]) -> list[tuple[Attribute, str]]:
         if not self.header.is_long:

@@ -15,7 +15,7 @@ from lastro_knowledge_store.imports.vocabulary import ROLES, heading_key
 _ROWS_SEARCHED = 50
 _MAX_NAME_CHARS = 200
 _MAX_SUGGESTED = 500
-_ONLY_WHEN_LONG = ("attribute", "value", "available")
+_ONLY_WHEN_LONG = ("attribute", "value", "available", "question", "agency_wide")
 
 
 class AttributeNames:

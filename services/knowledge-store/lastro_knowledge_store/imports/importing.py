@@ -15,10 +15,11 @@ from lastro_knowledge_store.hospitals.repository import hospital_of
 from lastro_knowledge_store.imports import bulk_repository as bulk
 from lastro_knowledge_store.imports.entries import Entry, read_entries
 from lastro_knowledge_store.imports.files import read_sheets
+from lastro_knowledge_store.imports.filing import FactKey, Filing
 from lastro_knowledge_store.imports.findings import Findings, RowRefused
 from lastro_knowledge_store.imports.header import AttributeNames
 from lastro_knowledge_store.imports.matching import Matcher
-from lastro_knowledge_store.imports.planning import Current, FactKey, Plan, Planner
+from lastro_knowledge_store.imports.planning import Current, Plan, Planner
 from lastro_knowledge_store.imports.progress import Progress
 from lastro_knowledge_store.imports.repository import Job
 
@@ -51,7 +52,9 @@ async def _plan(
     if locking:
         await bulk.lock_hospitals(work.db, ids)
     known = await to_thread(_by_key, await bulk.current_facts(work.db, ids))
-    return await to_thread(Planner(matches, known, findings).plan, entries, new, progress)
+    topics, used = await attributes.topics(work.db), await bulk.numbers_used(work.db, ids)
+    planner = Planner(matches, known, await to_thread(Filing, topics, used), findings)
+    return await to_thread(planner.plan, entries, new, progress)
 
 
 def _match(

@@ -2,19 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from uuid import UUID
 
 from lastro_contracts.imports import ImportReport, RefusalCause, RowChange
 from lastro_contracts.knowledge import Hospital, Origin
 from lastro_knowledge_store.imports.cells import tidy
 from lastro_knowledge_store.imports.entries import Entry
+from lastro_knowledge_store.imports.filing import FactKey, Filing
 from lastro_knowledge_store.imports.findings import Findings, RowRefused, first_of
 from lastro_knowledge_store.imports.progress import Progress
-from lastro_knowledge_store.imports.values import Statement, read_statement
+from lastro_knowledge_store.imports.values import Statement, read_answer, read_statement
 from lastro_knowledge_store.imports.vocabulary import VALUES, shorten
 from lastro_portuguese.text import upper_first, words
-
-FactKey = tuple[UUID, str]
 
 _PLANNED = 0.65
 
@@ -24,6 +22,9 @@ class Current:
     value: str
     available: bool | None
     source: str
+    question: str | None
+    matter: str | None
+    agency_wide: bool
     has_authority: bool
 
 
@@ -31,6 +32,8 @@ class Current:
 class Write:
     entry: Entry
     hospital: Hospital
+    attribute: str
+    matter: str | None
     statement: Statement
     current: Current | None
 
@@ -39,6 +42,8 @@ class Write:
         if self.current is None:
             return True
         vouches = self.entry.source is Origin.GESTOR and self.current.source != Origin.GESTOR
+        if self.entry.agency_wide not in (None, self.current.agency_wide):
+            return True
         return vouches or self.statement != Statement(self.current.value, self.current.available)
 
     @property
@@ -67,12 +72,15 @@ class Planner:
     hospitals: Mapping[str, Hospital | RowRefused]
     """By the name that the file gives."""
     known: Mapping[FactKey, Current]
+    filing: Filing
     findings: Findings
     _said: dict[FactKey, Write] = field(default_factory=dict)
     _disputed: set[FactKey] = field(default_factory=set)
     _statements: dict[tuple[str, str, bool | None], Statement] = field(default_factory=dict)
 
     def plan(self, entries: Sequence[Entry], new: Sequence[Hospital], progress: Progress) -> Plan:
+        for key, fact in self.known.items():
+            self.filing.note(key, fact.question, agency_wide=fact.agency_wide)
         last_spot = None
         for entry in progress.over(entries, up_to=_PLANNED):
             hospital = self.hospitals[entry.hospital]
@@ -89,9 +97,15 @@ class Planner:
         return Plan(new, writes, self._report(new, writes, unchanged=len(agreed) - len(writes)))
 
     def _take(self, entry: Entry, hospital: Hospital) -> None:
-        key = hospital.id, entry.attribute.name
-        current = self.known.get(key)
-        write = Write(entry, hospital, self._statement(entry, current), current)
+        key, question, wide = (hospital.id, entry.attribute.name), entry.question, entry.agency_wide
+        if question:
+            key = hospital.id, self.filing.attribute_for(key, question, agency_wide=bool(wide))
+        current, matter = self.known.get(key), question and self.filing.matter(question)
+        if current is None:
+            self.filing.note(key, question, agency_wide=bool(wide))
+        elif question == current.question:
+            matter = current.matter
+        write = Write(entry, hospital, key[1], matter, self._statement(entry, current), current)
         if current and current.has_authority and entry.source != Origin.GESTOR and write.is_news:
             about = {"hospital": hospital.name, "label": entry.attribute.label}
             raise RowRefused(
@@ -112,6 +126,8 @@ class Planner:
             and entry.cell == tidy(current.value)
         ):
             return Statement(current.value, current.available)
+        if entry.question:  # a bare "sim" answers the question, and not the topic as a whole
+            return read_answer(entry.cell, entry.available)
         key = entry.cell, entry.attribute.name, entry.available
         if key not in self._statements:
             self._statements[key] = read_statement(entry.cell, entry.attribute, entry.available)
@@ -152,7 +168,7 @@ def _shown(write: Write) -> RowChange:
     return RowChange(
         **write.entry.spot._asdict(),
         hospital=write.hospital.name,
-        attribute=write.entry.attribute.name,
+        attribute=write.attribute,
         value=shorten(write.statement.value),
         available=write.statement.available,
         previous=shorten(write.current.value) if write.current else None,

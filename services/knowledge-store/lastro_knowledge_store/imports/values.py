@@ -31,7 +31,7 @@ def require_value(cell: str) -> None:
         raise RowRefused(_INVALID, "cell_error", text=cell)
 
 
-def read_available(cell: str) -> bool | None:
+def read_flag(cell: str) -> bool | None:
     require_value(cell)
     answer = _yes_or_no(cell)
     if answer is None and not is_blank(cell):
@@ -66,6 +66,14 @@ def read_statement(cell: str, attribute: Attribute, declared: bool | None) -> St
     if None not in (declared, available) and declared != available:
         raise RowRefused(_INVALID, "contradiction", value=cell)
     return Statement(value, available if declared is None else declared)
+
+
+def read_answer(cell: str, declared: bool | None) -> Statement:
+    """A value that comes with its question is kept word for word."""
+    require_value(cell)
+    if len(cell) > MAX_TEXT_CHARS:
+        raise RowRefused(_INVALID, "long_answer")
+    return Statement(cell or VALUES["yes" if declared else "no"], declared)
 
 
 def _yes_or_no(cell: str) -> bool | None:

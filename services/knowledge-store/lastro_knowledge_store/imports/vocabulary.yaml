@@ -6,6 +6,8 @@ columns:
   available: [disponível, available, tem]
   source: [fonte, source, origem]
   author: [autor, author, criado por]
+  question: [pergunta, question]
+  agency_wide: [todos os hospitais, agency wide]
 # Left out of a header when it is compared, as in "Tem wifi?".
 fillers: [tem, possui, ha, de, do, da]
 
@@ -53,6 +55,7 @@ refusals:
   cell_error: A célula mostra o erro {text} em vez de um valor.
   uncalculated: A célula tem uma fórmula que nunca foi calculada. Abra a planilha em um editor e salve-a de novo.
   long_value: O valor de {label} passa de 2.000 caracteres.
+  long_answer: A resposta passa de 2.000 caracteres.
   long_author: O nome do autor passa de 200 caracteres.
   not_yes_no: “{text}” não diz qual é o {label}, que não se responde com sim ou não.
   bad_available: A coluna disponivel aceita sim, não ou nada, mas traz “{text}”.
