@@ -62,6 +62,38 @@ class ListHospitals(Request[Page[Hospital]]):
     filter: HospitalFilter
 
 
+class HospitalRenamed(Event):
+    topic_name = "hospital.renamed"
+    hospital: Hospital
+
+
+class MovedFact(Model):
+    """A fact of a merged hospital, and what it is called at the one that took it in."""
+
+    attribute: str
+    version: int
+    new_attribute: str
+    new_version: int | None
+    """The version there that says the same. Null if the two disagreed, and a review decides."""
+
+
+class HospitalMerged(Event):
+    """Two records were one hospital. The id that is gone still stands for `into` in requests."""
+
+    topic_name = "hospital.merged"
+    hospital_id: UUID
+    into: Hospital
+    facts: list[MovedFact] = Field(default_factory=list)
+
+
+class HospitalRemoved(Event):
+    """It is gone, with all that was known about it."""
+
+    topic_name = "hospital.removed"
+    hospital_id: UUID
+    name: str
+
+
 class AttributeDraft(Model):
     name: Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{1,49}$")]
     label: Name | None = None
