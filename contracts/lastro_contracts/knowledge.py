@@ -170,6 +170,9 @@ class Fact(Model):
     """The questions that its live claims answered."""
     answer_ids: list[UUID] = Field(default_factory=list)
     """The gestores' answers that its live claims came from."""
+    document: str | None = None
+    """The manual or chat that it was taken from."""
+    page: int | None = None
 
 
 class FactVersion(Model):
@@ -293,6 +296,8 @@ class ReviewReason(StrEnum):
     """Approving keeps the fact's notice; rejecting lifts it."""
     DISPUTED = "disputed"
     """A doctor says that the fact is wrong, in the words of `question`."""
+    PROPOSED = "proposed"
+    """Taken from a manual or a chat. With no hospital, it is for the whole agency."""
 
 
 class Concern(StrEnum):
@@ -335,6 +340,14 @@ class Review(Model):
     """What others would read with an answer; or the doctor's words, in a dispute."""
     answer_id: UUID | None
     help_request_id: UUID | None = None
+    document_id: UUID | None = None
+    document: str | None = None
+    """The source that doctors would read."""
+    page: int | None = None
+    times_asked: int | None = None
+    """In the chat that it was taken from."""
+    replaces: UUID | None = None
+    """Set when `current_value` is what the document's earlier edition said."""
     decided_by: str | None = None
     created_at: AwareDatetime
 
@@ -342,6 +355,9 @@ class Review(Model):
 class ReviewFilter(Paging):
     status: ReviewStatus = ReviewStatus.PENDING
     hospital_id: UUID | None = None
+    document_id: UUID | None = None
+    proposed: bool | None = None
+    """Only those that manuals and chats propose, or only the others."""
 
 
 class ListReviews(Request[Page[Review]]):

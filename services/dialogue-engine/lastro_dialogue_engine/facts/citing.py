@@ -24,11 +24,17 @@ def about(fact: Fact) -> str:
 def body(fact: Fact, zone: ZoneInfo) -> str:
     source = say(
         "source",
-        author=fact.author or WORDING["origins"][fact.source],
+        author=_origin(fact),
         day=fact.updated_at.astimezone(zone),
         scope=WORDING["agency_wide"] if fact.agency_wide else "",
     )
     return say("body", value=fact.value, source=source)
+
+
+def _origin(fact: Fact) -> str:
+    if fact.document and fact.page:
+        return say("page", document=fact.document, page=fact.page)
+    return fact.document or fact.author or WORDING["origins"][fact.source]
 
 
 def answer(fact: Fact, zone: ZoneInfo, hospital: str | None = None) -> str:

@@ -3,6 +3,7 @@ about_question: "“{question}”"
 answer: "{hospital}, sobre {about}:\n{body}"
 body: "{value}\n{source}"
 source: "(Fonte: {author}, {day:%d/%m/%Y}{scope})"
+page: "{document}, p. {page}"
 agency_wide: "; vale para todos os hospitais"
 origins: {gestor: gestor, medico: um médico, sistema: sistema}
 corrected: "Correção do que passei antes. {answer}"

@@ -56,6 +56,12 @@ class Claim:
     help_request_id: UUID | None = None
     answer_id: UUID | None = None
     revision: int | None = None
+    document_id: UUID | None = None
+    document: str | None = None
+    """The manual or chat that it quotes, as doctors read its name."""
+    page: int | None = None
+    passage: str | None = None
+    """A digest of the document's own words."""
     status: Status = Status.LIVE
 
     @property

@@ -24,7 +24,8 @@ async def withdraw(work: Work, review_ids: Iterable[UUID]) -> None:
 async def close(work: Work, review_id: UUID, status: ReviewStatus, by: str | None) -> Review:
     await reviews.decide(work.db, review_id, status, by)
     review = await reviews.get(work.db, review_id)
-    await work.emit(ReviewClosed(review=review))
+    if review.document_id is None:  # a manual's hundreds of passages are never announced
+        await work.emit(ReviewClosed(review=review))
     return review
 
 

@@ -10,6 +10,8 @@ from lastro_hospital.topics import AMENITIES, SHIPPED
 from lastro_knowledge_store.wording import NO_LABEL
 
 FREE_TOPIC = FREE_TOPIC_PREFIX.rstrip(":")
+LITERAL = "literal:"
+"""Starts the `matter` of a title, such as "Responsável", that only seems to name a whole topic."""
 
 
 def topic_name(attribute: str) -> str:

@@ -39,16 +39,24 @@ class Proposal(Model):
     matter: str | None = None
     answer_id: UUID | None = None
     valid_until: AwareDatetime | None = None
+    document_id: UUID | None = None
+    document: str | None = None
+    page: int | None = None
+    passage: str | None = None
+    times_asked: int | None = None
+    replaces: UUID | None = None
+    """The claim that an earlier edition of the document made in its place."""
 
 
 _COLUMNS = ", ".join(Proposal.model_fields)
 _REVIEWS = """
-    SELECT r.*, h.nome AS hospital_name, f.valor AS current_value, f.question AS fact_question,
-           t.definition ->> 'label' AS own_label, a.help_request_id
+    SELECT r.*, h.nome AS hospital_name, coalesce(f.valor, c.value) AS current_value,
+           f.question AS fact_question, t.definition ->> 'label' AS own_label, a.help_request_id
     FROM reviews r
     LEFT JOIN hospitais h ON h.id = r.hospital_id
     LEFT JOIN conhecimento_hospitais f ON (f.hospital_id, f.atributo) = (h.id, r.attribute)
     LEFT JOIN attributes t ON t.name = split_part(r.attribute, ':', 1)
+    LEFT JOIN claims c ON c.id = r.replaces
     LEFT JOIN answers a ON a.id = r.answer_id
 """
 
@@ -135,12 +143,16 @@ async def page(db: Connection, wanted: ReviewFilter) -> Page[Review]:
         f"""
         {_REVIEWS}
         WHERE r.status = $1 AND ($2::uuid IS NULL OR h.id = $2) AND r.position > $3
+          AND ($5::uuid IS NULL OR r.document_id = $5)
+          AND ($6::boolean IS NULL OR (r.document_id IS NOT NULL) = $6)
         ORDER BY r.position LIMIT $4
         """,
         wanted.status,
         wanted.hospital_id,
         position(wanted) or 0,
         wanted.limit + 1,
+        wanted.document_id,
+        wanted.proposed,
     )
     return page_of(rows, wanted, _review_of)
 

@@ -88,7 +88,7 @@ _ADD_VERSIONS_AND_FACTS = f"""
         criado_por = excluded.criado_por, confidence = 1, version = excluded.version,
         updated_at = excluded.updated_at, questions = excluded.questions, answer_ids = '{{}}',
         question = excluded.question, matter = excluded.matter, notice = NULL,
-        agency_wide = excluded.agency_wide
+        agency_wide = excluded.agency_wide, document = NULL, page = NULL
 """
 
 

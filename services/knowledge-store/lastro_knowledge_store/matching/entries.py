@@ -8,9 +8,9 @@ from functools import cached_property
 from lastro_contracts.knowledge import Fact
 from lastro_hospital.figures import denies, stated_facets
 from lastro_hospital.glossary import SCOPES, terms_of
-from lastro_hospital.matters import Matter, matter_of
+from lastro_hospital.matters import OMITTED, Matter, matter_of
 from lastro_hospital.topics import AMENITIES, Topics
-from lastro_knowledge_store.facts.naming import wording_of
+from lastro_knowledge_store.facts.naming import LITERAL, wording_of
 from lastro_portuguese.clauses import clauses
 
 
@@ -45,7 +45,8 @@ class Entry:
 
     @cached_property
     def matter(self) -> Matter:
-        return matter_of(wording_of(self.stored), self.topics)
+        wording, is_literal = wording_of(self.stored), (self.key or "").startswith(LITERAL)
+        return matter_of(f"{OMITTED} {wording}" if is_literal else wording, self.topics)
 
     @cached_property
     def keys(self) -> frozenset[str]:
