@@ -28,6 +28,7 @@ x-service: &service
     start_period: 60s
 
 x-nats-url: &nats-url
+  LASTRO_CHANNELS: ${LASTRO_SLACK_BOT_TOKEN:+slack},${LASTRO_WHATSAPP_TOKEN:+whatsapp}
   LASTRO_NATS_URL: nats://lastro:${NATS_PASSWORD:?set it in .env}@nats:4222
 
 x-servers: &servers
@@ -79,6 +80,8 @@ services:
       LASTRO_PORT: 8000
       LASTRO_KEYS_FILE: /var/lib/lastro/keys.json
       LASTRO_SLACK_SIGNING_SECRET: ${LASTRO_SLACK_SIGNING_SECRET:-}
+      LASTRO_WHATSAPP_APP_SECRET: ${LASTRO_WHATSAPP_APP_SECRET:-}
+      LASTRO_WHATSAPP_VERIFY_TOKEN: ${LASTRO_WHATSAPP_VERIFY_TOKEN:-}
     ports:
       - ${LASTRO_PUBLISH:-127.0.0.1:8000}:8000
     volumes:
@@ -118,12 +121,27 @@ services:
   slack-bridge:
     <<: *service
     command: [serve, slack-bridge]
+    deploy:
+      replicas: 0${LASTRO_SLACK_BOT_TOKEN:+1} # one with a token, and none without
     environment:
       <<: *servers
       LASTRO_SLACK_BOT_TOKEN: ${LASTRO_SLACK_BOT_TOKEN:-}
       LASTRO_SLACK_APP_TOKEN: ${LASTRO_SLACK_APP_TOKEN:-}
       LASTRO_SLACK_SIGNING_SECRET: ${LASTRO_SLACK_SIGNING_SECRET:-}
       LASTRO_SLACK_CHANNEL: ${LASTRO_SLACK_CHANNEL:-}
+
+  whatsapp-bridge:
+    <<: *service
+    command: [serve, whatsapp-bridge]
+    deploy:
+      replicas: 0${LASTRO_WHATSAPP_TOKEN:+1}
+    environment:
+      <<: *servers
+      LASTRO_WHATSAPP_TOKEN: ${LASTRO_WHATSAPP_TOKEN:-}
+      LASTRO_WHATSAPP_PHONE_ID: ${LASTRO_WHATSAPP_PHONE_ID:-}
+      LASTRO_WHATSAPP_APP_SECRET: ${LASTRO_WHATSAPP_APP_SECRET:-}
+      LASTRO_WHATSAPP_VERIFY_TOKEN: ${LASTRO_WHATSAPP_VERIFY_TOKEN:-}
+      LASTRO_WHATSAPP_TEMPLATE: ${LASTRO_WHATSAPP_TEMPLATE:-}
 
 volumes:
   keys:

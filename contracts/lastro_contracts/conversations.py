@@ -42,6 +42,38 @@ class ConversationState(Model):
     hospital_id: UUID | None = None
 
 
+class Choice(Model):
+    """A reply that a client may offer as a button. Typing `text` does the same."""
+
+    kind: Literal["hospital", "answer", "yes", "no"]
+    label: str
+    text: str
+
+
+class Attachment(Model):
+    id: UUID
+    kind: Literal["audio", "image", "video", "document"]
+    filename: str | None = None
+
+
+class DeliveryState(StrEnum):
+    PENDING = "pending"
+    INVITED = "invited"
+    """It waits for the doctor to answer an invitation."""
+    UNDELIVERED = "undelivered"
+    """It cannot be sent now, and goes when the doctor next writes."""
+    FAILED = "failed"
+    SENT = "sent"
+    DELIVERED = "delivered"
+    READ = "read"
+
+
+class Delivery(Model):
+    state: DeliveryState
+    reason: str | None = None
+    """In words for the gestor."""
+
+
 class ChatMessage(Model):
     id: UUID
     conversation_id: str
@@ -50,11 +82,16 @@ class ChatMessage(Model):
     author: Literal["user", "assistant"]
     text: str
     sender: str | None = None
+    """On the assistant's side, the gestor who wrote it."""
     skill: Skill | None = None
     outcome: Outcome | None = None
     sources: list[Source] = Field(default_factory=list)
     help_request_ids: list[UUID] = Field(default_factory=list)
     state: ConversationState | None = None
+    choices: list[Choice] = Field(default_factory=list)
+    attachments: list[Attachment] = Field(default_factory=list)
+    delivery: Delivery | None = None
+    """Of what was sent over WhatsApp."""
 
 
 class Utterance(Model):

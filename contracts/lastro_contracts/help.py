@@ -35,6 +35,14 @@ class Answer(Model):
     created_at: AwareDatetime
 
 
+class Asker(Model):
+    conversation_id: str
+    name: str
+    """The doctor's; or else the one that they gave, their phone, or the conversation's id."""
+    phone: str | None = None
+    doctor_id: UUID | None = None
+
+
 class HelpRequest(Model):
     id: UUID
     kind: HelpKind
@@ -45,6 +53,10 @@ class HelpRequest(Model):
     attribute: str | None
     topic: str | None
     personal: bool
+    urgent: bool = False
+    """A doctor will miss a shift, is late or is locked out. While open, it heads the queue."""
+    askers: list[Asker] = Field(default_factory=list)
+    """The first 20. Empty in events, which so hold nobody's name."""
     known: str | None
     """What was already known about the matter when it was asked."""
     waiting: int

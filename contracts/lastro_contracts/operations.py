@@ -7,8 +7,11 @@ from pydantic import AwareDatetime, Field
 from lastro_contracts.base import Done, Model, Page, Paging
 from lastro_contracts.envelope import ReplyT, Request
 
-SERVICES = ("dialogue-engine", "extractor", "knowledge-store", "query-interpreter", "slack-bridge")
-"""The services behind the gateway."""
+CORE_SERVICES = ("dialogue-engine", "extractor", "knowledge-store", "query-interpreter")
+BRIDGES = ("slack-bridge", "whatsapp-bridge")
+"""Each runs only while its channel is on."""
+SERVICES = (*CORE_SERVICES, *BRIDGES)
+"""All that may run behind the gateway."""
 
 
 class ServiceRequest(Request[ReplyT], Generic[ReplyT]):

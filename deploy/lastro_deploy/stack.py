@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 
-from lastro_contracts.operations import SERVICES
+from lastro_bus.roster import configured_services
 from lastro_deploy.banner import banner
 from lastro_deploy.commands.keys import opened_keys
 from lastro_deploy.demo.card_settings import card_settings
@@ -103,7 +103,7 @@ class _Stack:
         plan.folder.publish(Addresses(plan.url, *servers, str(plan.folder.keys_file)))
         # The gateway is held back, so that whoever finds it ready also finds the demo.
         self._hold.touch()
-        self._start_tier([services[name] for name in SERVICES])
+        self._start_tier([services[name] for name in configured_services(self._env)])
         self._start_tier([services[GATEWAY]])
         if plan.demo:
             self._load_demo()

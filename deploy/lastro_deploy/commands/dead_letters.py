@@ -22,11 +22,11 @@ def list_letters(
     key: Key = None,
 ) -> None:
     """Show every service's dead letters."""
-    from lastro_contracts.operations import SERVICES
     from lastro_deploy.client import Client
 
     with Client(url, key) as client:
-        for letter in (letter for service in SERVICES for letter in client.items(_path(service))):
+        services = (it["service"] for it in client.json("GET", "/api/v1/admin/status")["services"])
+        for letter in (letter for service in services for letter in client.items(_path(service))):
             summary = "{service} {id}  {failed_at:.19}  {subject}  {error!a:.100}".format(**letter)
             print(json.dumps(letter) if as_json else summary)
 

@@ -14,18 +14,21 @@ from lastro_gateway.routes import (
     concepts,
     console,
     conversations,
+    doctors,
     facts,
     health,
     help_requests,
     hospitals,
     identity,
     imports,
+    inbox,
     metrics,
     queries,
     slack,
+    whatsapp,
 )
 from lastro_gateway.settings import GatewaySettings
-from lastro_gateway.sockets import conversation, events, query
+from lastro_gateway.sockets import changes, conversation, events, query
 from lastro_gateway.sockets.wakeups import Wakeups
 
 # A request is matched against each in turn, so the busiest come first.
@@ -43,10 +46,14 @@ ROUTERS = (
     queries.audit_router,
     query.router,
     slack.router,
+    whatsapp.router,
+    inbox.router,
+    doctors.router,
     admin.router,
     metrics.router,
     conversation.router,
     events.router,
+    changes.router,
     console.router,
 )
 
@@ -84,8 +91,9 @@ def create_app(settings: GatewaySettings, bus: Bus) -> FastAPI:
     app.state.bus = bus
     app.state.access = Access(settings)
     app.state.wakeups = Wakeups(bus)
-    signed_path = slack.PATH if settings.slack_signing_secret else None
-    app.add_middleware(LocalityMiddleware, access=app.state.access, signed_path=signed_path)
+    secrets = {slack.PATH: settings.slack_signing_secret, whatsapp.PATH: settings.whatsapp_app_secret}
+    signed = frozenset(path for path, secret in secrets.items() if secret)
+    app.add_middleware(LocalityMiddleware, access=app.state.access, signed_paths=signed)
     explain_errors(app)
     for router in ROUTERS:
         app.include_router(router)

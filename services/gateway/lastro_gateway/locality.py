@@ -14,12 +14,12 @@ from lastro_gateway.errors import refuse
 class LocalityMiddleware:
     app: ASGIApp
     access: Access
-    signed_path: str | None
+    signed_paths: frozenset[str]
     """Guarded by a signature instead, and reached through a tunnel that has its own Host."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = self.app
-        if scope["type"] != "lifespan" and scope["path"] != self.signed_path:
+        if scope["type"] != "lifespan" and scope["path"] not in self.signed_paths:
             try:
                 self.access.check_locality(Headers(scope=scope))
             except Refusal as refusal:

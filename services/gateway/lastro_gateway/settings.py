@@ -16,3 +16,5 @@ class GatewaySettings(BusSettings):
     query_idle_seconds: float = Field(default=60, gt=0)
     """How long the query socket waits for a frame before it closes."""
     slack_signing_secret: SecretStr | None = None
+    whatsapp_app_secret: SecretStr | None = None
+    whatsapp_verify_token: SecretStr | None = None

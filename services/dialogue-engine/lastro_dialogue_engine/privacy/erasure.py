@@ -1,14 +1,15 @@
 """Erases one person everywhere. What gestores taught about hospitals stays."""
 
 import logging
+import os
 from collections.abc import Sequence
 from uuid import UUID
 
 from lastro_bus.erasing import erase_from_delivery, erase_from_stream
+from lastro_bus.roster import running_services
 from lastro_bus.scrubbing import Scrubber
 from lastro_bus.work import Work
 from lastro_contracts.erasure import ERASURE_SECONDS, ErasePerson, EraseTraces, Erasure, Traces
-from lastro_contracts.operations import SERVICES
 from lastro_contracts.problems import NotFound
 from lastro_database.pool import allow_idling
 from lastro_dialogue_engine.conversations import repository as conversations
@@ -31,7 +32,7 @@ async def erase_person(work: Work, command: ErasePerson) -> Erasure:
     personal_answers = await repository.personal_answers_to(work.db, person)
     traces = _traces(person, begun, [*disputes, *personal_answers])
 
-    for service in SERVICES:
+    for service in await running_services(work.bus, os.environ):
         if service != "dialogue-engine":
             await work.bus.ask(EraseTraces(service=service, traces=traces), timeout=ERASURE_SECONDS)
     scrubber = Scrubber(traces)

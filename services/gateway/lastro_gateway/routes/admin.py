@@ -1,11 +1,13 @@
 """For operators: status, dead letters, and erasing a person."""
 
 import asyncio
+import os
 from typing import Annotated
 
 from fastapi import Query, Request
 
 from lastro_bus.client import Bus
+from lastro_bus.roster import running_services
 from lastro_contracts import operations
 from lastro_contracts.base import Done, Model, Page, Paging
 from lastro_contracts.envelope import Scope
@@ -76,7 +78,7 @@ async def inspect_services(bus: Bus) -> list[ServiceStatus]:
             cause = refusal.problem.details.get("cause", refusal.problem.message)
             return ServiceStatus(service=service, up=False, problems=[_CAUSES.get(cause, cause)])
 
-    return await asyncio.gather(*map(inspect, SERVICES))
+    return await asyncio.gather(*map(inspect, await running_services(bus, os.environ)))
 
 
 def _known(service: str) -> str:

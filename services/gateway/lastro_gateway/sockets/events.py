@@ -96,7 +96,7 @@ async def _follow(session: Session, subject: str, make_framer: Callable[[], Fram
         if start is None:
             raise Unavailable("O fluxo de eventos está fora do ar. Tente de novo em instantes.")
         push = _push(session, start, subject, make_framer())
-        await until_one_ends(push, session.each_frame(_refuse_frame))
+        await until_one_ends(push, session.each_frame(refuse_frame))
 
 
 async def _starting_cursor(socket: WebSocket) -> Cursor | None:
@@ -121,5 +121,5 @@ async def _push(session: Session, start: Cursor, subject: str, framer: Framer) -
                 await session.send(frame | {"cursor": str(cursor)})
 
 
-async def _refuse_frame(_frame: Frame) -> None:
+async def refuse_frame(_frame: Frame) -> None:
     raise Invalid("Este socket só envia; ele não aceita mensagens.")

@@ -12,6 +12,9 @@ from lastro_bus.client import Bus
 from lastro_bus.stream import ALL_EVENTS
 from lastro_contracts.conversations import ConversationAdvanced, MessageDelivered
 
+ANY_CONVERSATION = ""
+"""No conversation has this id."""
+
 
 class Alarm:
     def __init__(self) -> None:
@@ -49,9 +52,11 @@ class Wakeups:
     async def _on_turn(self, message: Msg) -> None:
         if self._alarms:
             self._ring(ConversationAdvanced.model_validate_json(message.data).conversation_id)
+            self._ring(ANY_CONVERSATION)
 
     async def _on_event(self, message: Msg) -> None:
         self._ring(None)
+        self._ring(ANY_CONVERSATION)
         if self._alarms and message.subject == MessageDelivered.subject():
             self._ring(MessageDelivered.model_validate_json(message.data).message.conversation_id)
 

@@ -1,0 +1,1 @@
+"""Doctors' WhatsApp, through Meta's Cloud API."""

@@ -1,0 +1,1 @@
+"""From Meta's webhook to the dialogue-engine."""

@@ -1,0 +1,1 @@
+"""From a conversation's messages to the doctor's phone."""
