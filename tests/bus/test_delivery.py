@@ -270,7 +270,8 @@ async def test_an_erasure_takes_a_persons_dead_letters_and_no_others(start, bus)
         await bus.nats.jetstream().publish(Ordered.subject(), payload.encode())
     await settled(bus)
 
-    traces = {"conversation_id": "a", "own_ids": [theirs], "shared_ids": [], "rewordings": {}}
+    traces = {"id": uuid4(), "conversation_id": "a", "person": "a", "own_ids": [theirs]}
+    traces["at"] = "2026-01-01T00:00:00Z"
     await bus.ask(EraseTraces(service="shop", traces=traces))
 
     assert await db.fetchval("SELECT array_agg(payload) FROM dead_letters") == [b"broken too"]

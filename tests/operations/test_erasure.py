@@ -76,6 +76,73 @@ def test_an_erased_person_is_nowhere_and_others_lose_nothing(stack, gestor, hosp
     colleague.hears("aberta")
 
 
+def erases(stack, person):
+    return stack.http.delete(f"/api/v1/admin/people/{person.id}", timeout=120)
+
+
+def test_a_question_that_others_were_shown_goes_and_its_answer_stays(
+    stack, gestor, doctor, colleague
+):
+    question = "será que o estacionamento tem vaga pra moto?"
+    fact = gestor.teaches(doctor, question, "Tem vaga pra moto, R$ 10")
+    assert question in colleague.says("tem vaga pra moto no estacionamento?")["text"]
+
+    ok(erases(stack, doctor))
+
+    assert places_with(stack, "que o estacionamento tem vaga pra moto") == set()
+    reply = colleague.says("tem vaga pra moto no estacionamento?")
+    assert (reply["outcome"], reply["sources"][0]["value"]) == ("answered", fact["value"])
+
+
+def test_a_held_answer_loses_the_name_and_can_still_be_decided(
+    stack, gestor, hospital, doctor, colleague
+):
+    asked = doctor.says("sou de Quixeramobim, tem wifi por aí?", sender="Dra. Zuleide Paraguaçu")
+    (shared,) = asked["help_request_ids"]
+    assert colleague.asks("tem wifi?") == shared
+    held = gestor.answers(shared, "Tem wifi sim. A Zuleide usa a rede Corpo Clínico")
+    assert held["result"] == "review"
+
+    ok(erases(stack, doctor))
+
+    assert places_with(stack, "Zuleide", "Paraguaçu", "Quixeramobim", "wifi por aí") == set()
+    (review,) = gestor.reviews(hospital["id"])
+    gestor.decides(review["id"], value="Tem wifi sim, rede Corpo Clínico")
+    colleague.hears("corpo clínico")
+
+
+def test_an_erasure_holds_against_answers_in_flight_and_finishes_by_itself(
+    stack, gestor, hospital, doctor, colleague
+):
+    marks = ("Ermengarda", "Itacoatiara", "Pindamonhangaba", doctor.id)
+    asked = doctor.says("venho de Itacoatiara, tem estacionamento?", sender="Ermengarda")
+    (alone,) = asked["help_request_ids"]
+    shared = doctor.asks("moro em Pindamonhangaba, tem vestiário?")
+    assert colleague.asks("tem vestiário?") == shared
+
+    with stack.frozen("extractor"):
+        gestor.sends(alone, "Ermengarda, tem sim, é gratuito")
+        answer = gestor.sends(shared, "Oi Ermengarda, tem sim, no 2º andar")
+        eventually(lambda: ("stream", "no 2º andar") in places_with(stack, "no 2º andar"))
+        assert erases(stack, doctor).status_code == 503
+        assert stack.http.get(doctor.path).status_code == 404
+
+    assert gestor.settled(answer)["result"] in ("learned", "review")
+    eventually(lambda: places_with(stack, *marks) == set())
+    assert ok(erases(stack, doctor))["messages"] == 0
+
+
+def test_an_erased_conversations_id_can_be_used_again(stack, gestor, doctor):
+    doctor.asks("tem café?")
+    ok(erases(stack, doctor))
+
+    gestor.answers(doctor.asks("tem café?"), "Tem, na copa")
+
+    doctor.hears("na copa")
+    assert ok(erases(stack, doctor))["messages"] == 3
+    assert places_with(stack, doctor.id) == set()
+
+
 def test_erasing_nobody_says_so(stack):
     erasure = stack.cli("erase", "nobody", "--yes")
 

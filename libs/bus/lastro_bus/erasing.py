@@ -1,26 +1,32 @@
 """Erases one person from what delivery keeps: outbox, dead letters, stored replies and stream."""
 
+import json
+import sys
 from contextlib import suppress
 
 from nats.aio.client import Client
 from nats.js import api
 from nats.js.errors import NotFoundError
 
+from lastro_bus import tombstones
 from lastro_bus.scrubbing import Scrubber
 from lastro_bus.stream import ALL_EVENTS, STREAM
-from lastro_bus.work import Work
+from lastro_contracts.erasure import Traces
 from lastro_database.pool import Connection
 
 _BATCH = 500
 
 
-async def erase_from_delivery(work: Work, scrubber: Scrubber) -> None:
-    db = work.db
-    for row_id, payload in await _scrubbed(db, scrubber, "outbox", "payload"):
+async def erase_from_delivery(db: Connection, traces: Traces) -> None:
+    """The caller has held back the service's events."""
+    await tombstones.lay(db, traces)
+    scrubber = Scrubber(traces)
+    markers = [*scrubber.markers, json.dumps(traces.conversation_id, ensure_ascii=False)]
+    for row_id, payload in await _scrubbed(db, scrubber, markers, "outbox", "payload"):
         # Published again, since the stream's copy can only be deleted, and may still be unread.
         update = "UPDATE outbox SET payload = $2, published_to = NULL WHERE ctid = $1"
         await (db.execute(update, row_id, payload) if payload else _delete(db, "outbox", row_id))
-    for row_id, reply in await _scrubbed(db, scrubber, "idempotency", "reply"):
+    for row_id, reply in await _scrubbed(db, scrubber, markers, "idempotency", "reply"):
         update = "UPDATE idempotency SET reply = $2 WHERE ctid = $1"
         await (db.execute(update, row_id, reply) if reply else _delete(db, "idempotency", row_id))
     for row in await db.fetch("SELECT ctid, payload FROM dead_letters FOR UPDATE"):
@@ -33,7 +39,7 @@ async def erase_from_delivery(work: Work, scrubber: Scrubber) -> None:
 
 
 async def _scrubbed(
-    db: Connection, scrubber: Scrubber, table: str, column: str
+    db: Connection, scrubber: Scrubber, markers: list[str], table: str, column: str
 ) -> list[tuple[object, str | None]]:
     """The rows that have to change, locked, each with its new text or with None."""
     rows = await db.fetch(
@@ -42,7 +48,7 @@ async def _scrubbed(
         WHERE EXISTS (SELECT FROM unnest($1::text[]) marker WHERE strpos({column}, marker) > 0)
         FOR UPDATE
         """,
-        scrubber.markers,
+        markers,
     )
     scrubbed = ((row, scrubber.scrub(row["text"])) for row in rows)
     return [(row["ctid"], text) for row, text in scrubbed if text != row["text"]]
@@ -50,6 +56,38 @@ async def _scrubbed(
 
 async def _delete(db: Connection, table: str, row_id: object) -> None:
     await db.execute(f"DELETE FROM {table} WHERE ctid = $1", row_id)
+
+
+async def reword_rows(
+    db: Connection,
+    scrubber: Scrubber,
+    table: str,
+    columns: str,
+    where: str,
+    *arguments: object,
+    names: bool,
+) -> None:
+    """Take a person's words out of some columns of a service's own table."""
+    query = f"SELECT ctid, (SELECT to_jsonb(r) FROM (SELECT {columns}) r) FROM {table}"
+    for row_id, before in await db.fetch(f"{query} WHERE {where} FOR NO KEY UPDATE", *arguments):
+        if (after := scrubber.reword(before, names=names)) != before:
+            await db.execute(
+                f"""
+                UPDATE {table} SET ({columns}) = (
+                    SELECT {columns} FROM jsonb_populate_record(NULL::{table}, $2)
+                ) WHERE ctid = $1
+                """,
+                row_id,
+                after,
+            )
+
+
+def empty_text_caches() -> None:
+    """Our bounded caches are keyed by what people wrote. The unbounded ones hold data files."""
+    ours = [module for name, module in sys.modules.items() if name.startswith("lastro_")]
+    for value in (value for module in ours for value in vars(module).values()):
+        if hasattr(type(value), "cache_info") and value.cache_info().maxsize:
+            value.cache_clear()
 
 
 async def erase_from_stream(client: Client, scrubber: Scrubber) -> int:

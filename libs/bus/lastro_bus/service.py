@@ -23,7 +23,7 @@ from lastro_bus.telemetry import exporting_traces
 from lastro_bus.work import Handler, Work, begun
 from lastro_contracts.base import Model
 from lastro_contracts.envelope import Event, Request
-from lastro_contracts.erasure import EraseTraces, Traces
+from lastro_contracts.erasure import EraseTraces, PersonErased, Traces
 from lastro_contracts.operations import (
     CheckHealth,
     InspectService,
@@ -113,9 +113,13 @@ class Service:
         """Add what an operator should know of, such as a bad token, to the service's status."""
         self._care.checks.append(check)
 
-    def on_erasure(self, erase: Handler[Traces, None]) -> None:
-        """Remove a person from the service's own tables."""
+    def on_erasure(self, erase: Handler[Traces, Traces | None]) -> None:
+        """Remove a person from the service's own tables, and return any further traces found."""
         self._care.erasers.append(erase)
+
+    def after_erasure(self, forget: Callable[[], None]) -> None:
+        """Empty a cache, on every replica."""
+        self._care.forgetters.append(forget)
 
     def alongside(self, companion: Companion) -> None:
         """Enter a context after migrating and before serving; leave it after draining."""
@@ -164,6 +168,7 @@ class Service:
                 queue=self.name,
                 workers=workers,
             )
+        store.bus.overhear(PersonErased.subject(), self._care.empty_caches)
         turns = asyncio.Semaphore(self.settings.database_pool_size // 2)
         for event, handler in self._handlers.items():
             store.bus.listen(

@@ -44,6 +44,13 @@ class Work:
         for record in self._records:
             await record()
 
+    async def commit(self) -> None:
+        """End the transaction early, for a job in steps that has to ask something between them."""
+        if self.ending:
+            await self.ending.aclose()
+        self.begun = False
+        self._records.clear()
+
     async def begin_for_one_statement(self) -> None:
         """A lone statement needs no transaction, unless a record has to commit with it."""
         if self._records:

@@ -26,7 +26,7 @@ from lastro_dialogue_engine.help import answering, queue, reminders
 from lastro_dialogue_engine.help.settling import settle_answer
 from lastro_dialogue_engine.hospital.closing import Closing
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
-from lastro_dialogue_engine.privacy.erasure import erase_person
+from lastro_dialogue_engine.privacy import erasure
 from lastro_dialogue_engine.privacy.retention import forget_old
 from lastro_dialogue_engine.query.skill import QuerySkill
 from lastro_dialogue_engine.query.terms import ask_about_unknown_term
@@ -79,7 +79,9 @@ def build(settings: DialogueSettings) -> Service:
     service.on_event(TermUnknown, ask_about_unknown_term)
 
     service.on_query(GetStats, partial(get_stats, settings.timezone))
-    service.on_command(ErasePerson, erase_person)
+    service.on_command(ErasePerson, erasure.erase_person, deferred=True, workers=1)
+    service.on_erasure(erasure.erase_traces)
+    service.every(2, erasure.resume_unfinished, deferred=True)
     service.every(600, partial(forget_old, timedelta(days=settings.conversation_retention_days)))
     return service
 

@@ -35,7 +35,8 @@ async def save(db: Connection, answer: AnswerRevision, analysis: Analysis) -> An
 
 
 async def erase(work: Work, traces: Traces) -> None:
-    await work.db.execute("DELETE FROM analyses WHERE answer_id = ANY($1)", traces.shared_ids)
+    ids = traces.own_ids | traces.shared_ids | traces.answer_ids
+    await work.db.execute("DELETE FROM analyses WHERE answer_id = ANY($1)", list(ids))
 
 
 async def forget_old(work: Work) -> None:

@@ -79,6 +79,7 @@ def build(settings: KnowledgeSettings) -> Service:
 
     wire_lexicon(service)
     service.on_erasure(erase_traces)
+    service.after_erasure(memory.clear)
     retention = timedelta(days=settings.conversation_retention_days)
     service.every(3600, partial(forget_old_questions, retention))
     return service

@@ -1,64 +1,136 @@
-"""Erases one person everywhere. What gestores taught about hospitals stays."""
+"""Erases one person everywhere. What gestores taught about hospitals stays.
 
+The conversation goes first, in the transaction that records what is left to do. Every later step
+can be repeated, and a job repeats them until they have all been done.
+"""
+
+import asyncio
 import logging
 import os
-from collections.abc import Sequence
-from uuid import UUID
+from datetime import UTC, datetime
+from uuid import uuid4
 
-from lastro_bus.erasing import erase_from_delivery, erase_from_stream
+from lastro_bus import tombstones
+from lastro_bus.erasing import erase_from_delivery, erase_from_stream, reword_rows
 from lastro_bus.roster import running_services
 from lastro_bus.scrubbing import Scrubber
 from lastro_bus.work import Work
-from lastro_contracts.erasure import ERASURE_SECONDS, ErasePerson, EraseTraces, Erasure, Traces
-from lastro_contracts.problems import NotFound
-from lastro_database.pool import allow_idling
+from lastro_contracts.erasure import (
+    ERASURE_SECONDS,
+    ErasePerson,
+    EraseTraces,
+    Erasure,
+    PersonErased,
+    Traces,
+    digest,
+)
+from lastro_contracts.problems import NotFound, Unavailable
 from lastro_dialogue_engine.conversations import repository as conversations
+from lastro_dialogue_engine.help import queue
 from lastro_dialogue_engine.privacy import repository
-from lastro_dialogue_engine.privacy.repository import Asked
+from lastro_dialogue_engine.privacy.traces import traces_in, understood_as
 
 log = logging.getLogger(__name__)
 
-ERASED = "[apagado]"
-
 
 async def erase_person(work: Work, command: ErasePerson) -> Erasure:
-    """Our own rows lead to all the others, and go only if those went: a failure can be retried."""
-    await allow_idling(work.db, ERASURE_SECONDS)
-    person = command.conversation_id
-    if await conversations.lock(work.db, person) is None:
+    await work.begin()
+    traces, erasure = await _erase_conversation(work, command.conversation_id)
+    await work.commit()
+    log.info("person.erased", extra={"client": command.meta.caller.client})
+    try:
+        return erasure.model_copy(update={"events": await _erase_everywhere(work, traces)})
+    except Unavailable as outage:
+        raise Unavailable(
+            "A conversa foi apagada, mas um serviço está fora do ar. "
+            "O resto será apagado assim que ele voltar; repita o pedido para confirmar.",
+            details=outage.problem.details,
+        ) from outage
+
+
+async def resume_unfinished(work: Work) -> None:
+    if traces := await repository.take_unfinished_erasure(work.db):
+        await _erase_everywhere(work, traces)
+
+
+async def erase_traces(work: Work, traces: Traces) -> None:
+    """From what stays here: shared requests, and the facts that others were given."""
+    db, scrubber = work.db, Scrubber(traces)
+    shared, hospitals = list(traces.shared_ids), list(traces.hospital_ids)
+    at_hospitals = "SELECT id FROM help_requests WHERE hospital_id = ANY($1)"
+    for table, columns, where in (
+        ("answers", "text, learned, reason", "help_request_id = ANY($1)"),
+        ("answer_recipients", "told", "answer_id = ANY($1)"),
+        ("messages", "text, sources", _mentioning("sources")),
+    ):
+        await reword_rows(db, scrubber, table, columns, where, shared, names=True)
+    # A notice that a fact is disputed or withdrawn has its label, and cites nothing.
+    readers = f"SELECT conversation_id FROM messages WHERE {_mentioning('sources')}"
+    for table, columns, where in (
+        ("help_requests", "known", "hospital_id = ANY($1)"),
+        ("answers", "text, learned", f"help_request_id IN ({at_hospitals})"),
+        ("messages", "text, sources", f"author = 'assistant' AND conversation_id IN ({readers})"),
+        ("citations", "label, value", "hospital_id = ANY($1)"),
+    ):
+        await reword_rows(db, scrubber, table, columns, where, hospitals, names=False)
+
+
+def _mentioning(column: str) -> str:
+    return f"{column}::text LIKE ANY (SELECT '%' || id || '%' FROM unnest($1::uuid[]) id)"
+
+
+async def _erase_conversation(work: Work, conversation_id: str) -> tuple[Traces, Erasure]:
+    db, person = work.db, digest(conversation_id)
+    await tombstones.hold_back_events(db)
+    earlier = await repository.earlier_erasure(db, person)
+    if earlier is None and await conversations.owner_of(db, conversation_id) is None:
         raise NotFound("Esta conversa não existe.", code="CONVERSATION_NOT_FOUND")
-    begun = await repository.lock_requests_begun_by(work.db, person)
-    disputes = await repository.disputes_of(work.db, person)
-    personal_answers = await repository.personal_answers_to(work.db, person)
-    traces = _traces(person, begun, [*disputes, *personal_answers])
-
-    for service in await running_services(work.bus, os.environ):
-        if service != "dialogue-engine":
-            await work.bus.ask(EraseTraces(service=service, traces=traces), timeout=ERASURE_SECONDS)
-    scrubber = Scrubber(traces)
-    await erase_from_delivery(work, scrubber)
-    events = await erase_from_stream(work.bus.nats, scrubber)
-
+    requests = await repository.lock_requests_of(db, conversation_id)
+    blank = Traces(
+        id=earlier.id if earlier else uuid4(),
+        conversation_id=conversation_id,
+        person=person,
+        at=datetime.now(UTC),
+    )
+    traces = traces_in(
+        blank,
+        requests,
+        await repository.answers_to(db, conversation_id),
+        await repository.senders_of(db, conversation_id),
+        await repository.disputes_of(db, conversation_id),
+    )
+    traces = traces.including(earlier or blank).including(await tombstones.find(db, blank))
+    begun = [asked for asked in requests if asked.is_in_their_words]
     for asked in begun:
         if asked.heir_question:
-            await repository.hand_over(work.db, asked)
-    messages = await repository.delete(work.db, person, traces.own_ids)
-    log.info("person.erased", extra={"client": command.meta.caller.client})
-    return Erasure(messages=messages, help_requests=len(begun), events=events)
+            await repository.hand_over(db, asked, understood_as(asked))
+    messages = await repository.delete(db, conversation_id, list(traces.own_ids))
+    await erase_traces(work, traces)
+    await erase_from_delivery(db, traces)
+    for asked in requests:
+        if asked.heir_question:
+            await queue.announce_change(work, asked.id)
+    await repository.record_erasure(db, traces)
+    return traces, Erasure(messages=messages, help_requests=len(begun), events=0)
 
 
-def _traces(person: str, begun: Sequence[Asked], own_ids: Sequence[UUID]) -> Traces:
-    shared = [asked for asked in begun if asked.heir_question]
-    rewordings = {}
-    for asked in sorted(begun, key=lambda asked: asked in shared):  # an heir's words win
-        rewordings[asked.gist] = asked.heir_gist or ERASED
-        rewordings[asked.question] = asked.heir_question or ERASED
-    return Traces(
-        conversation_id=person,
-        own_ids=[*(asked.id for asked in begun if asked not in shared), *own_ids],
-        shared_ids=[
-            *(asked.id for asked in shared),
-            *(answer_id for asked in begun for answer_id in asked.answer_ids),
-        ],
-        rewordings=rewordings,
-    )
+async def _erase_everywhere(work: Work, traces: Traces) -> int:
+    """Return how many events left the stream. It goes last, once no outbox can refill it."""
+    while (found := await _ask_every_service(work, traces)) != traces:
+        traces = found
+    events = await erase_from_stream(work.bus.nats, Scrubber(traces))
+    await work.bus.signal(PersonErased())
+    await repository.finish_erasure(work.db, traces)
+    return events
+
+
+async def _ask_every_service(work: Work, traces: Traces) -> Traces:
+    """One that is down keeps no other from erasing."""
+    services = await running_services(work.bus, os.environ)
+    requests = (EraseTraces(service=service, traces=traces) for service in services)
+    asking = (work.bus.ask(request, timeout=ERASURE_SECONDS) for request in requests)
+    for reply in await asyncio.gather(*asking, return_exceptions=True):
+        if isinstance(reply, BaseException):
+            raise reply
+        traces = traces.including(reply)
+    return traces

@@ -3,45 +3,82 @@
 from uuid import UUID
 
 from lastro_contracts.base import Model
+from lastro_contracts.erasure import Tombstone, Traces
 from lastro_database.pool import Connection
 
 
 class Asked(Model):
-    """A help request that a person was the first to ask, and that is therefore in their words."""
+    """A help request that a person asked."""
 
     id: UUID
+    is_in_their_words: bool
+    """They were the first to ask it."""
     question: str
     gist: str
+    asked: str
+    hospital_name: str | None
     heir_question: str | None
     heir_gist: str | None
-    """The words of the next person who asked it, if anyone did."""
-    answer_ids: list[UUID]
+    """The words of the first other person who asked it, if anyone did."""
 
 
-async def lock_requests_begun_by(db: Connection, conversation_id: str) -> list[Asked]:
+class Given(Model):
+    """An answer to one of those requests."""
+
+    id: UUID
+    help_request_id: UUID
+    text: str
+    kind: str | None
+    is_to_them: bool
+
+
+async def lock_requests_of(db: Connection, conversation_id: str) -> list[Asked]:
+    """Locked before they are read, so that whoever was just joining one is its heir."""
+    await db.execute(
+        """
+        SELECT FROM help_requests
+        WHERE id IN (SELECT help_request_id FROM waiters WHERE conversation_id = $1)
+        ORDER BY position FOR UPDATE
+        """,
+        conversation_id,
+    )
+    await db.execute("SELECT FROM conversations WHERE id = $1 FOR UPDATE", conversation_id)
     rows = await db.fetch(
         """
-        SELECT r.id, r.question, r.gist, heir.question AS heir_question, heir.gist AS heir_gist,
-               ARRAY(SELECT id FROM answers WHERE help_request_id = r.id) AS answer_ids
+        SELECT r.id, r.question, r.gist, r.hospital_name,
+               coalesce(r.understanding ->> 'text', r.question) AS asked,
+               (heir.position < own.position) IS NOT TRUE AS is_in_their_words,
+               heir.question AS heir_question, heir.gist AS heir_gist
         FROM waiters own
         JOIN help_requests r ON r.id = own.help_request_id
         LEFT JOIN LATERAL (
             SELECT * FROM waiters WHERE help_request_id = r.id AND conversation_id <> $1
             ORDER BY position LIMIT 1
         ) heir ON true
-        WHERE own.conversation_id = $1 AND (heir.position < own.position) IS NOT TRUE
-        ORDER BY r.position FOR UPDATE OF r
+        WHERE own.conversation_id = $1 ORDER BY r.position
         """,
         conversation_id,
     )
     return [Asked.model_validate(dict(row)) for row in rows]
 
 
-async def personal_answers_to(db: Connection, conversation_id: str) -> list[UUID]:
+async def answers_to(db: Connection, conversation_id: str) -> list[Given]:
     rows = await db.fetch(
-        "SELECT id FROM answers WHERE first_asker = $1 AND kind = 'personal'", conversation_id
+        """
+        SELECT a.*, (first_asker = $1) IS TRUE AS is_to_them
+        FROM answers a JOIN waiters w USING (help_request_id) WHERE w.conversation_id = $1
+        """,
+        conversation_id,
     )
-    return [row["id"] for row in rows]
+    return [Given.model_validate(dict(row)) for row in rows]
+
+
+async def senders_of(db: Connection, conversation_id: str) -> list[str]:
+    rows = await db.fetch(
+        "SELECT DISTINCT sender FROM messages WHERE conversation_id = $1 AND sender IS NOT NULL",
+        conversation_id,
+    )
+    return [row["sender"] for row in rows]
 
 
 async def disputes_of(db: Connection, conversation_id: str) -> list[UUID]:
@@ -49,11 +86,11 @@ async def disputes_of(db: Connection, conversation_id: str) -> list[UUID]:
     return [row["review_id"] for row in rows]
 
 
-async def hand_over(db: Connection, asked: Asked) -> None:
+async def hand_over(db: Connection, asked: Asked, understood_as: str) -> None:
     await db.execute(
         """
         UPDATE help_requests SET question = $2, gist = $3, understanding = CASE
-            WHEN understanding ? 'text' THEN jsonb_set(understanding, '{text}', to_jsonb($3::text))
+            WHEN understanding ? 'text' THEN jsonb_set(understanding, '{text}', to_jsonb($4::text))
             ELSE understanding
         END
         WHERE id = $1
@@ -61,6 +98,7 @@ async def hand_over(db: Connection, asked: Asked) -> None:
         asked.id,
         asked.heir_question,
         asked.heir_gist,
+        understood_as,
     )
 
 
@@ -73,3 +111,45 @@ async def delete(db: Connection, conversation_id: str, own_ids: list[UUID]) -> i
     await db.execute("DELETE FROM answers WHERE id = ANY($1)", own_ids)
     await db.execute("DELETE FROM conversations WHERE id = $1", conversation_id)
     return count
+
+
+async def earlier_erasure(db: Connection, person: str) -> Tombstone | None:
+    found = await db.fetchval("SELECT traces FROM erasures WHERE person = $1", person)
+    return Tombstone.model_validate(found) if found else None
+
+
+async def record_erasure(db: Connection, traces: Traces) -> None:
+    await db.execute(
+        """
+        INSERT INTO erasures VALUES ($1, $2, now(), now() + interval '5 seconds')
+        ON CONFLICT (person) DO UPDATE
+        SET traces = $2, erased_at = now(), resume_at = excluded.resume_at
+        """,
+        traces.person,
+        traces,
+    )
+
+
+async def take_unfinished_erasure(db: Connection) -> Traces | None:
+    found = await db.fetchval(
+        """
+        UPDATE erasures SET resume_at = now() + interval '10 seconds' WHERE person = (
+            SELECT person FROM erasures WHERE resume_at <= now()
+            ORDER BY resume_at LIMIT 1 FOR UPDATE SKIP LOCKED
+        ) RETURNING traces
+        """
+    )
+    return Traces.model_validate(found) if found else None
+
+
+async def finish_erasure(db: Connection, traces: Traces) -> None:
+    """Only ids are kept, for a repeat. One that was begun again meanwhile stays unfinished."""
+    await db.execute(
+        """
+        UPDATE erasures SET traces = $2, resume_at = NULL
+        WHERE person = $1 AND (traces ->> 'at')::timestamptz = $3
+        """,
+        traces.person,
+        traces.model_dump(mode="json", exclude={"conversation_id", "phrases", "names"}),
+        traces.at,
+    )

@@ -26,6 +26,7 @@ _EXPIRED = (
         LIMIT 10000 FOR UPDATE SKIP LOCKED
     )
     """,
+    "DELETE FROM erasures WHERE resume_at IS NULL AND erased_at < now() - $1::interval",
 )
 
 

@@ -48,7 +48,7 @@ async def advance(db: Connection, answer: AnswerRevision, analysis: Analysis) ->
             INSERT INTO answers (id, revision, help_request_id, kind, relay, omits_what_was_asked)
             VALUES ($1, $2, $3, $4, $5, $6)
             ON CONFLICT (id) DO UPDATE
-            SET revision = $2, kind = $4, relay = $5, omits_what_was_asked = $6
+            SET revision = $2, kind = $4, relay = $5, omits_what_was_asked = $6, revised_at = now()
             WHERE answers.revision < $2
             RETURNING true
             """,

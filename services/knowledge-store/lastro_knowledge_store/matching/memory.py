@@ -42,6 +42,9 @@ def entry_of(row: Record, topics: Topics) -> Entry:
 
 class Memory:
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self._nothing = Index(())
         self._shared = (-1, -1, -1), Known(SHIPPED, self._nothing, self._nothing, {})
         self._hospitals: OrderedDict[UUID, tuple[object, Index]] = OrderedDict()

@@ -83,6 +83,7 @@ CREATE INDEX reviews_pending ON reviews (hospital_id, attribute) WHERE status = 
 
 ALTER TABLE answers
     DROP remainder,
+    ADD revised_at timestamptz NOT NULL DEFAULT now(),
     ADD omits_what_was_asked boolean NOT NULL DEFAULT false;
 
 -- What a gestor taught by linking a question to a stored answer. It holds nobody's words.

@@ -1,9 +1,8 @@
 """Words a post when its turn comes, from how things stand then. None means nothing to say."""
 
 from collections.abc import Awaitable, Callable
-from uuid import UUID
 
-from lastro_contracts.help import HelpRequest, HelpStatus
+from lastro_contracts.help import HelpStatus
 from lastro_slack_bridge.bridge import Bridge
 from lastro_slack_bridge.help_queue import current_request
 from lastro_slack_bridge.outbound import queue, subjects, threads, views
@@ -15,18 +14,12 @@ async def compose(bridge: Bridge, post: Post) -> Message | None:
     return await _COMPOSERS[post.kind](bridge, post)
 
 
-async def _current(bridge: Bridge, request_id: UUID) -> HelpRequest | None:
-    request = await current_request(bridge.store.bus, request_id)
-    async with bridge.store.reading() as work:
-        return await subjects.after_erasure(work.db, request) if request else None
-
-
 def _unless_too_late(post: Post, message: Message) -> Message | None:
     return message if post.ts or message.is_open else None
 
 
 async def _request(bridge: Bridge, post: Post) -> Message | None:
-    request = await _current(bridge, post.subject)
+    request = await current_request(bridge.store.bus, post.subject)
     return _unless_too_late(post, views.request(request) if request else views.erased())
 
 
@@ -36,7 +29,7 @@ async def _reminder(bridge: Bridge, post: Post) -> Message | None:
         reminders = await queue.variants(work.db, PostKind.REMINDER, post.subject)
     if post.ts or not thread_ts or any(int(r.variant) > int(post.variant) for r in reminders):
         return None
-    request = await _current(bridge, post.subject)
+    request = await current_request(bridge.store.bus, post.subject)
     if request is None or request.status is not HelpStatus.OPEN:
         return None
     return views.reminder(request, thread_ts)
@@ -88,7 +81,7 @@ async def _digest(bridge: Bridge, post: Post) -> Message | None:
     lines = [
         (term, request)
         for term in terms
-        if (request := await _current(bridge, term.help_request_id))
+        if (request := await current_request(bridge.store.bus, term.help_request_id))
     ]
     return _unless_too_late(post, views.digest(lines) if lines else views.erased())
 

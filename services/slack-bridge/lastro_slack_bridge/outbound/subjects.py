@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from lastro_contracts.answers import AnswerSettled
-from lastro_contracts.help import HelpRequest
 from lastro_contracts.knowledge import Review, ReviewReason
 from lastro_database.pool import Connection
 from lastro_slack_bridge.outbound.records import KnownAnswer, Term
@@ -61,24 +60,6 @@ async def save_review(db: Connection, review: Review) -> None:
 async def review(db: Connection, review_id: UUID) -> Review | None:
     stored = await db.fetchval("SELECT review FROM reviews WHERE id = $1", review_id)
     return Review.model_validate(stored) if stored else None
-
-
-async def record_erasure(db: Connection, request_id: UUID, question: str | None) -> None:
-    await db.execute(
-        """
-        INSERT INTO erasures VALUES ($1, $2)
-        ON CONFLICT (help_request_id) DO UPDATE SET question = $2, erased_at = now()
-        """,
-        request_id,
-        question,
-    )
-
-
-async def after_erasure(db: Connection, request: HelpRequest) -> HelpRequest | None:
-    row = await db.fetchrow("SELECT question FROM erasures WHERE help_request_id = $1", request.id)
-    if row is None:
-        return request
-    return request.model_copy(update=dict(row)) if row["question"] else None
 
 
 async def add_terms(db: Connection, digest_id: UUID, terms: Sequence[Term]) -> None:
