@@ -46,7 +46,7 @@ async def _outcome(bridge: Bridge, post: Post) -> Message | None:
     if post.ts is None:
         if not is_latest or not _is_news(told, siblings):
             return None
-        request = await _current(bridge, answer.help_request_id)
+        request = await current_request(bridge.store.bus, answer.help_request_id)
         if not request or any(
             a.id == answer.id and a.revision > told.revision for a in request.answers
         ):
