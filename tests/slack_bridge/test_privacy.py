@@ -9,7 +9,7 @@ def test_an_erased_persons_words_leave_slack_and_the_bridge(world):
     Doctor(world.stack.http, shared.hospital["id"]).asks("tem onde estacionar?")
     erased_post = alone.post
     alone.replies(f"Vou verificar, {mark}")
-    alone.sees("para depois")
+    eventually(lambda: mark in world.sql("SELECT * FROM slack.replies"))
     assert mark in shown(erased_post) and mark in shown(shared.post)
 
     for case in (alone, shared):
