@@ -15,7 +15,7 @@ settings:
     request_url: https://lastro.example.com/slack/events
     bot_events:
       - message.channels # for a private channel: message.groups
-  interactivity:
+  interactivity: # buttons, and the form that edits an answer; neither needs a scope
     is_enabled: true
     request_url: https://lastro.example.com/slack/events
   socket_mode_enabled: false

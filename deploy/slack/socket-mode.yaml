@@ -14,7 +14,7 @@ settings:
   event_subscriptions:
     bot_events:
       - message.channels # for a private channel: message.groups
-  interactivity:
+  interactivity: # buttons, and the form that edits an answer; neither needs a scope
     is_enabled: true
   socket_mode_enabled: true
   org_deploy_enabled: false

@@ -80,10 +80,11 @@ def test_a_disputed_fact_is_rewritten_from_its_review(visit, quiet_stack, quiet_
     visitor.opens("pendencias", aba="revisoes")
     card = visitor.card(hospital["name"])
 
+    expect(card).to_contain_text("o fato será removido")
     visitor.clicks("Escrever o certo", card)
-    visitor.fills("O que dizer a quem perguntar", "Pago, no subsolo")
-    visitor.clicks("Salvar")
-    expect(card).to_contain_text("já foi resolvida")
+    visitor.fills("Texto que os médicos vão receber", "Pago, no subsolo")
+    visitor.clicks("Salvar e enviar")
+    expect(card).to_contain_text("Você decidiu")
     assert quiet_gestor.facts(hospital["id"])["estacionamento"]["value"] == "Pago, no subsolo"
 
 
@@ -122,3 +123,12 @@ def test_the_next_page_of_answers_starts_at_its_top_with_its_own_cards(
     expect(page.get_by_text("Página 2")).to_be_visible()
     expect(newest).to_have_count(0)
     expect(page.get_by_role("article").first).to_be_in_viewport()
+
+
+def test_a_discarded_question_is_reopened(visitor, stack, gestor, hospital):
+    request = Doctor(stack.http, hospital["id"]).asks("tem vestiário?")
+    ok(stack.http.post(f"/api/v1/help-requests/{request}/cancel"))
+    page = visitor.opens("pendencias", pergunta=request)
+    visitor.clicks("Reabrir")
+    expect(page.get_by_label("Sua resposta")).to_be_focused()
+    assert gestor.request(request)["status"] == "open"

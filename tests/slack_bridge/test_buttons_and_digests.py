@@ -1,18 +1,10 @@
 """Reviews, reminders and unknown terms."""
 
 import asyncio
-from datetime import UTC, datetime
-from uuid import uuid4
 
 from lastro_bus.client import Bus, encode
 from lastro_bus.settings import BusSettings
-from lastro_contracts.answers import (
-    Analysis,
-    AnswerAnalysed,
-    AnswerRevision,
-    AnswerSettled,
-    Statement,
-)
+from lastro_contracts.answers import AnswerSettled
 from lastro_contracts.help import HelpReminded, HelpRequest, HelpRequested
 from lastro_contracts.knowledge import Review
 from lastro_contracts.upkeep import ReviewOpened
@@ -32,40 +24,14 @@ def publish(world, *events):
 
     for event in events:
         asyncio.run(send(event))
-        if not isinstance(event, AnswerAnalysed):
-            handled = f"SELECT 1 FROM slack.inbox WHERE event_id = '{event.meta.id}'"
-            eventually(lambda handled=handled: world.sql(handled))
+        handled = f"SELECT 1 FROM slack.inbox WHERE event_id = '{event.meta.id}'"
+        eventually(lambda handled=handled: world.sql(handled))
 
 
 def known_fact(world, value="Estacionamento por R$ 20"):
     hospital = world.gestor.adds_hospital()
     world.gestor.puts(hospital["id"], "estacionamento", value, available=True)
     return hospital, Doctor(world.stack.http, hospital["id"])
-
-
-def test_a_doubtful_fact_is_approved_in_its_thread(world):
-    case = world.asks()
-    answer = AnswerRevision(
-        **case.request() | {"id": uuid4(), "help_request_id": case.request_id},
-        revision=1,
-        text="deve ter",
-        author="gestora",
-        said_at=datetime.now(UTC),
-    )
-    doubt = Statement(attribute="estacionamento", value="Tem vaga", available=True, confidence=0.5)
-    analysis = Analysis(kind="factual", statements=[doubt], reader="test")
-    assert case.post
-
-    publish(world, AnswerAnalysed(answer=answer, analysis=analysis))
-    review = case.sees("Posso guardar isto?\nTem vaga")
-    world.slack.clicks(review, "Aprovar")
-    world.slack.clicks(review, "Aprovar")
-    world.slack.clicks(review, "Recusar")
-
-    case.sees("já foi encerrada")
-    assert not buttons(case.sees("Aprovado"))
-    assert case.facts()["estacionamento"]["value"] == "Tem vaga"
-    assert len(case.thread("Posso guardar")) == 1
 
 
 def test_a_dispute_gets_its_own_post_and_one_click_settles_it(either):

@@ -51,6 +51,12 @@ def shown(message):
     return "\n".join(text["text"] for text in texts_in(message.get("blocks", [])))
 
 
+def without_candidates(message):
+    """They quote other tests' hospitals and answers."""
+    blocks = message.get("blocks", [])
+    return {"blocks": [b for b in blocks if b.get("accessory", {}).get("action_id") != "reuse"]}
+
+
 def buttons(message):
     blocks = message.get("blocks", [])
     parts = [part for b in blocks for part in (*b.get("elements", []), b.get("accessory", {}))]
@@ -100,7 +106,7 @@ class FakeSlack:
             for message in list(self.api.messages.values())
             if message.get("metadata")
             and message.get("thread_ts") == (thread and thread["ts"])
-            and words in shown(message)
+            and words in shown(without_candidates(message))
         ]
 
     def sees(self, words, thread=None):
@@ -126,7 +132,7 @@ class FakeSlack:
     def deletes(self, message):
         return self.api.remove(message["ts"])
 
-    def clicks(self, message, label, *, user=GESTOR, nth=0):
+    def clicks(self, message, label, *, user=GESTOR, nth=0, seconds_ago=0):
         button = [b for b in buttons(message) if b["text"]["text"] == label][nth]
         payload = {
             "type": "block_actions",
@@ -134,10 +140,26 @@ class FakeSlack:
             "channel": {"id": CHANNEL},
             "container": {"type": "message", "message_ts": message["ts"]},
             "message": message,
+            "trigger_id": self.api.new_trigger(seconds_ago),
             "actions": [button | {"action_ts": self.api.next_ts()}],
         }
         self.send(payload)
         return payload
+
+    def opens_form(self, message, label):
+        trigger = self.clicks(message, label)["trigger_id"]
+        return eventually(lambda: self.api.views.get(trigger))
+
+    def submits(self, view, *, user=GESTOR, **typed):
+        values = {}
+        for block in (block for block in view["blocks"] if block["type"] == "input"):
+            name, field = block["block_id"], block["element"]
+            value = typed.pop(name, field.get("initial_value"))
+            assert 0 < len(value) <= field["max_length"], "Slack would not let it be submitted"
+            values[name] = {field["action_id"]: {"type": field["type"], "value": value}}
+        assert not typed, "the form has no such field"
+        submitted = view | {"state": {"values": values}}
+        self.send({"type": "view_submission", "user": {"id": user}, "view": submitted})
 
     # Delivery
 
@@ -189,13 +211,13 @@ class FakeSlack:
 
     async def _over_http(self, payload, retry):
         body, kind = json.dumps(payload), "application/json"
-        if payload["type"] == "block_actions":
+        if payload["type"] in ("block_actions", "view_submission"):
             body, kind = urlencode({"payload": body}), "application/x-www-form-urlencoded"
         headers = signed(body.encode()) | {"Content-Type": kind, "Host": TUNNEL}
         if retry:
             headers |= {"X-Slack-Retry-Num": str(retry), "X-Slack-Retry-Reason": "http_timeout"}
         async with aiohttp.request("POST", self.events_url, data=body, headers=headers) as reply:
-            return reply.ok
+            return reply.ok and not (payload["type"] == "view_submission" and await reply.read())
 
     async def _over_socket(self, payload, retry):
         if not self.sockets:

@@ -1,6 +1,7 @@
 """The loopback Slack's Web API, with the limits that Slack documents and faults on demand."""
 
 import asyncio
+import json
 import threading
 import time
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ BOT_USER = "U0LASTRO"
 
 _PAGE = 15
 _TEXT_LIMITS = {"header": 150, "section": 3_000}
+_TRIGGER_SECONDS = 3
 _TOMBSTONE = {
     "type": "message",
     "subtype": "tombstone",
@@ -55,6 +57,9 @@ class WebApi:
         self.address = None
         self.channel = CHANNEL
         self.messages = {}
+        self.views = {}
+        """The forms that were opened, by trigger."""
+        self._triggers = {}
         self.calls = []
         self.faults = []
         self._on_event = on_event
@@ -72,6 +77,11 @@ class WebApi:
         with self._clock:
             self._last_micros = max(self._last_micros + 1, time.time_ns() // 1_000)
             return "{}.{:06}".format(*divmod(self._last_micros, 1_000_000))
+
+    def new_trigger(self, seconds_ago=0):
+        trigger = f"{self.next_ts()}.abcdef"
+        self._triggers[trigger] = time.monotonic() - seconds_ago
+        return trigger
 
     def add(self, fields):
         ts = self.next_ts()
@@ -170,6 +180,17 @@ class WebApi:
         self._on_event(self.remove(arguments["ts"]))
         return {"channel": self.channel, "ts": arguments["ts"]}
 
+    def _views_open(self, arguments):
+        trigger, view = arguments["trigger_id"], arguments["view"]
+        view = json.loads(view) if isinstance(view, str) else view
+        _require(trigger in self._triggers, "invalid_trigger_id")
+        _require(trigger not in self.views, "exchanged_trigger_id")
+        age = time.monotonic() - self._triggers[trigger]
+        _require(age < _TRIGGER_SECONDS, "expired_trigger_id")
+        _check_view(view)
+        self.views[trigger] = view | {"id": f"V{len(self.views)}"}
+        return {"view": self.views[trigger]}
+
     def _conversations_history(self, arguments):
         newer = [m for m in self._all() if m["ts"] > arguments.get("oldest", "")]
         return _page([m for m in reversed(newer) if "thread_ts" not in m], arguments)
@@ -195,6 +216,25 @@ def _check_content(arguments):
     texts = [(block["type"], block["text"]["text"]) for block in blocks if "text" in block]
     _require(all(0 < len(text) <= _TEXT_LIMITS[kind] for kind, text in texts), "invalid_blocks")
     _require(sum(len(text) for _, text in texts) < 13_000, "msg_blocks_too_long")
+    for block in blocks:
+        parts = [*block.get("elements", []), block.get("accessory", {})]
+        for button in (part for part in parts if part.get("type") == "button"):
+            fits = 0 < len(button["text"]["text"]) <= 75 and len(button["value"]) <= 2_000
+            _require(fits, "invalid_blocks")
+
+
+def _check_view(view):
+    fields = [block["element"] for block in view["blocks"] if block["type"] == "input"]
+    conditions = [
+        view["type"] == "modal",
+        len(view["blocks"]) <= 100,
+        "submit" in view or not fields,
+        *(0 < len(view[part]["text"]) <= 24 for part in {"title", "submit", "close"} & {*view}),
+        len(view.get("private_metadata", "")) <= 3_000,
+        len(view.get("callback_id", "")) <= 255,
+        *(0 < len(it.get("initial_value", "-")) <= it["max_length"] <= 3_000 for it in fields),
+    ]
+    _require(all(conditions), "invalid_arguments")
 
 
 def _page(messages, arguments):

@@ -9,7 +9,6 @@ from rich.padding import Padding
 from rich.text import Text
 
 from lastro_contracts.conversations import ChatMessage, Source
-from lastro_contracts.knowledge import FREE_TOPIC_PREFIX
 from lastro_deploy.terminal.screen import plain
 
 USER_PROMPT = "você › "
@@ -44,9 +43,9 @@ def _citation(source: Source) -> str:
         case "fact":
             day = f"{datetime.fromisoformat(fields['updated_at']).astimezone():%d/%m/%Y}"
             who = _signature(_ORIGINS[fields["source"]], fields["author"])
-            # A free topic's name is made of stems, which would read as typos.
-            about = not fields["attribute"].startswith(FREE_TOPIC_PREFIX) and fields["attribute"]
-            return _joined(fields["hospital_name"], about, who, day)
+            place = "todos os hospitais" if fields.get("agency_wide") else fields["hospital_name"]
+            question = fields.get("question") and f"“{fields['question']}”"
+            return _joined(place, fields.get("label"), question, who, day)
         case "gestor":
             return _joined("resposta do gestor", fields.get("author"))
         case "catalog":

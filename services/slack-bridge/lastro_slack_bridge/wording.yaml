@@ -15,11 +15,19 @@ request:
 reminder:
   one: "⏰ Lembrete: 1 médico ainda aguarda esta resposta ({hospital})."
   many: "⏰ Lembrete: {count} médicos ainda aguardam esta resposta ({hospital})."
+review_reminder: "⏰ Lembrete: uma resposta aguarda revisão, e ninguém a recebeu ainda ({hospital})."
+
+candidates:
+  title: Alguma destas respostas guardadas serve?
+  here: "Neste hospital, sobre “{about}”:\n{value}"
+  agency_wide: "Em todos os hospitais, sobre “{about}”:\n{value}"
+  elsewhere: "Em outro hospital ({hospital}), sobre “{about}”:\n{value}"
+  reuse: Usar esta
 
 outcome:
   learned: "Aprendi: {lessons}"
   nothing: Não guardei nada desta resposta.
-  how: Se algo estiver errado, edite a sua resposta ou desfaça.
+  how: Se algo estiver errado, edite a resposta ou desfaça.
   superseded: A resposta mudou depois desta mensagem.
   undo: Desfazer
 
@@ -29,25 +37,38 @@ review:
     approved: ✅ Aprovado.
     rejected: 🚫 Recusado.
     withdrawn: A informação mudou, e esta revisão não é mais necessária.
-  low_confidence:
-    ask: "Posso guardar isto?\n{value}"
-    approve: Aprovar
-    reject: Recusar
+  question: "Os médicos leem a resposta junto com esta pergunta: “{question}”"
+  edit: Editar
+  asker_only: Só para quem perguntou
+  remove: Remover a informação
+  form:
+    title: Editar o texto
+    question: Pergunta que os médicos vão ler
+    text: Texto que os médicos vão receber
+    submit: Salvar e enviar
+    close: Cancelar
   held: &held
-    ask: "Posso passar isto aos médicos?\n{value}"
-    approve: Aprovar
+    ask: Posso guardar este texto e passá-lo a qualquer médico que perguntar?
+    approve: Guardar
     reject: Recusar
   screened: *held
+  low_confidence: *held
+  passed_on:
+    ask: Posso repassar este texto a quem aguarda a resposta? Ele não será guardado.
+    approve: Repassar
+    reject: Recusar
   notice:
-    ask: "Este aviso ainda vale?\n{value}"
+    ask: Este aviso ainda vale?
     approve: Ainda vale
     reject: Já foi resolvido
+    approved: ✅ O aviso continua valendo.
+    rejected: ✅ O aviso foi retirado.
   conflict:
-    ask: "Recebi uma informação diferente da que tenho. Posso trocar por esta?\n{value}"
+    ask: "Recebi uma informação diferente da que tenho. Posso trocar por esta?"
     approve: Aprovar
     reject: Recusar
   stale:
-    ask: "Esta informação é antiga. Ela ainda vale?\n{value}"
+    ask: "Esta informação é antiga. Ela ainda vale?"
     approve: Ainda vale
     reject: Não vale mais
     approved: "✅ Confirmado: a informação ainda vale."
@@ -55,7 +76,7 @@ review:
   disputed:
     ask: "Um médico contestou uma informação: “{question}”"
     replaces: "Se ele tiver razão, passa a valer: {value}"
-    removes: Se ele tiver razão, removo a informação.
+    removes: Ele não disse o que vale no lugar. Se tiver razão, a informação é removida.
     approve: O médico tem razão
     reject: Manter como está
     approved: ✅ O médico tinha razão.
@@ -86,3 +107,12 @@ notices:
   gone: Esta pergunta foi apagada, então não usei a resposta.
   outdated: A resposta mudou depois dessa mensagem, então não desfiz nada.
   refused: "Não consegui fazer isso. {reason}"
+  unusable: O texto precisa ter de 1 a 2.000 caracteres, então não mudei nada.
+  with_text: "{objection}\nO que você escreveu: {text}"
+  review_closed: Esta revisão já foi encerrada.
+  form_not_opened: Não consegui abrir o formulário a tempo. Clique em Editar de novo, ou use o console.
+  already_answered: Esta pergunta já foi respondida ou encerrada, então não mudei nada.
+  candidate_changed: Essa resposta guardada mudou, então não a usei. Confira a mensagem acima.
+  marked_password: >-
+    Mantive os * e _ em volta da senha, porque podem fazer parte dela.
+    Se eram só negrito ou itálico, edite a resposta e tire a formatação.

@@ -6,7 +6,7 @@ import time
 from typing import Any
 from urllib.parse import parse_qs
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from pydantic_core import from_json
 from starlette.datastructures import Headers
 
@@ -30,10 +30,11 @@ class SlackReceipt(Model):
 
 @router.post(
     PATH,
+    response_model=SlackReceipt,
     response_model_exclude_none=True,
     responses={status: {"model": Problem, "description": "A problem"} for status in ("4XX", 503)},
 )
-async def receive_from_slack(request: Request) -> SlackReceipt:
+async def receive_from_slack(request: Request) -> SlackReceipt | Response:
     """An event (JSON) or an interaction (a form), signed by Slack. 200 means that it is stored."""
     secret = request.app.state.settings.slack_signing_secret
     if secret is None:
@@ -44,7 +45,8 @@ async def receive_from_slack(request: Request) -> SlackReceipt:
     if payload.get("type") == "url_verification":
         return SlackReceipt(challenge=payload.get("challenge"))
     await bus_of(request).ask(ReceiveSlackPayload(payload=payload), timeout=_STORE_SECONDS)
-    return SlackReceipt()
+    # Only an empty body closes a form.
+    return Response() if payload.get("type") == "view_submission" else SlackReceipt()
 
 
 def check_signature(secret: str, headers: Headers, body: bytes, now: float) -> None:

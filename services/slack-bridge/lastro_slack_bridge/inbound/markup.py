@@ -22,6 +22,9 @@ _STRUCK, _BOLD, _ITALIC = (re.compile(_STYLED.format(mark)) for mark in ("~", r"
 _EMOJI = re.compile(r":([a-z+-][a-z0-9_+-]*|100):(?::skin-tone-\d:)?")
 _QUOTED_QUESTION = re.compile(r"^&gt;.*\?[ ]*$", re.MULTILINE)
 _QUOTE_MARK = re.compile(r"^&gt; ", re.MULTILINE)
+_MARKED_WORD = re.compile(r"(?<![\w*])[*_]+([^\s\x00]*[^\s*_\x00])[*_]+(?![\w*])")
+_SECRET = re.compile(rf"\b(?:{'|'.join(_DATA['secrets'])})\b(.*)", re.IGNORECASE | re.DOTALL)
+_LEADS_TO_A_VALUE = re.compile(r"(?:^|[:=-]|\b(?:é|eh|e|era|pra|para))[\s\"“']*$", re.IGNORECASE)
 _KEPT = re.compile("\x00([0-9]+)\x00")
 
 
@@ -44,6 +47,19 @@ def is_for_a_colleague(text: str) -> bool:
     return closing is not None and closing[1] not in _DATA["referring"]
 
 
+def has_marked_password(text: str) -> bool:
+    return any(map(_is_a_password, _MARKED_WORD.finditer(_CODE.sub("", text))))
+
+
+def _is_a_password(word: re.Match[str]) -> bool:
+    """Slack sends a password typed as _abc1_ just as it sends abc1 in italics."""
+    after_secret = _SECRET.search(word.string[: word.start()])
+    if after_secret is None:
+        return False
+    is_a_plain_word = word[1].isalpha() and word[1].islower()
+    return not is_a_plain_word or _LEADS_TO_A_VALUE.search(after_secret[1]) is not None
+
+
 def decode(text: str) -> str:
     """Code and links are set apart first, since a password or an address may look like styling.
 
@@ -59,6 +75,7 @@ def decode(text: str) -> str:
     text = _COPIED.sub("", text)
     text = _CODE.sub(lambda code: keep(_TOKEN.sub(_token, code[1] or code[2])), text)
     text = _TOKEN.sub(lambda token: keep(_token(token)), text)
+    text = _MARKED_WORD.sub(lambda word: keep(word[0]) if _is_a_password(word) else word[0], text)
     text = _QUOTE_MARK.sub("", _QUOTED_QUESTION.sub("", text))
     text = _EMOJI.sub(_emoji, text)
     for _ in range(2):  # one style may sit inside another

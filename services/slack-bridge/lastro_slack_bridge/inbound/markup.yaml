@@ -12,6 +12,9 @@ referring: [a, o, ao, com, de, da, do, e, eh, ou, para, pra, pro, pela, pelo, po
 # Marks mentions that only copy someone in.
 copying: [cc, "c/c", fyi, psc]
 
+# After one of these, the * and _ around a word may be part of it.
+secrets: [senha, senhas, password, pin, código, codigo, login, usuário, usuario]
+
 # Emoji that can carry an answer. The others are left out.
 emoji:
   "+1": 👍

@@ -34,9 +34,13 @@ class Deletion(Model):
 class Click(Model):
     author: Id
     action: Action
-    value: Id
+    value: Annotated[str, StringConstraints(pattern=r"^[^\x00]{1,400}$")]
     action_ts: Id
     message_ts: Ts
+    trigger_id: Id | None = None
+    text: str | None = None
+    """What was written in a form, as `question` is."""
+    question: str | None = None
 
 
 class _Stamp(Model):
@@ -77,6 +81,26 @@ class _Interaction(Model):
     channel: _Named
     container: _Container
     actions: list[_Pressed]
+    trigger_id: str | None = None
+
+
+class _Typed(Model):
+    value: str | None = None
+
+
+class _State(Model):
+    values: dict[str, dict[str, _Typed]]
+
+
+class _View(_Named):
+    callback_id: str
+    private_metadata: str
+    state: _State
+
+
+class _Submission(Model):
+    user: _Named
+    view: _View
 
 
 def _event_in(payload: dict[str, Any], channel: str) -> _Event | None:
@@ -126,6 +150,8 @@ def _as_reply(message: _Message, changed_ts: str) -> Reply | None:
 
 
 def clicks_in(payload: dict[str, Any], channel: str) -> list[Click]:
+    if payload.get("type") == "view_submission":
+        return _submitted(_Submission.model_validate(payload))
     if payload.get("type") != "block_actions":
         return []
     interaction = _Interaction.model_validate(payload)
@@ -136,7 +162,30 @@ def clicks_in(payload: dict[str, Any], channel: str) -> list[Click]:
             value=pressed.value,
             action_ts=pressed.action_ts,
             message_ts=interaction.container.message_ts,
+            trigger_id=interaction.trigger_id,
         )
         for pressed in interaction.actions
         if interaction.channel.id == channel and pressed.action_id in tuple(Action)
     ]
+
+
+def _submitted(submission: _Submission) -> list[Click]:
+    view = submission.view
+    if view.callback_id != Action.SAVE:
+        return []
+    review_id, _, message_ts = view.private_metadata.partition("/")
+    typed = {
+        name: (field.value or "").replace("\x00", "").strip()
+        for block in view.state.values.values()
+        for name, field in block.items()
+    }
+    click = Click(
+        author=submission.user.id,
+        action=Action.SAVE,
+        value=review_id,
+        action_ts=view.id,  # a form is submitted once
+        message_ts=message_ts,
+        text=typed.get("text"),
+        question=typed.get("question"),
+    )
+    return [click]

@@ -8,7 +8,7 @@ from lastro_contracts.answers import GestorAnswered
 from lastro_slack_bridge.bridge import Bridge, author_of
 from lastro_slack_bridge.help_queue import current_request
 from lastro_slack_bridge.inbound import markup, repository
-from lastro_slack_bridge.inbound.reading import Reading, read_answer, read_definitions
+from lastro_slack_bridge.inbound.parsing import ParsedReply, parse_answer, parse_definitions
 from lastro_slack_bridge.inbound.repository import StoredReply
 from lastro_slack_bridge.outbound import queue, subjects
 from lastro_slack_bridge.outbound.records import PostKind
@@ -23,35 +23,38 @@ async def relay_next(bridge: Bridge) -> float:
         reply = await repository.next_reply(work.db, bridge.channel)
     if reply is None:
         return 0
-    reading = await _read(bridge, reply)
-    changes = await _changes(bridge, reply.relayed, reading.answers)
-    if reading.answers and not reply.relayed and not changes:
-        reading = Reading(notice="gone")
+    parsed = await _parse(bridge, reply)
+    changes = await _changes(bridge, reply.relayed, parsed.answers)
+    if parsed.answers and not reply.relayed and not changes:
+        parsed = ParsedReply(notice="gone")
     async with bridge.store.writing() as work:
-        if await repository.mark_relayed(work.db, bridge.channel, reply, reading.answers):
+        if await repository.mark_relayed(work.db, bridge.channel, reply, parsed.answers):
             await _publish(work, bridge.channel, reply, changes)
-            if notice := reading.notice:
+            if notice := parsed.notice:
                 cause = f"{notice}/{reply.author if notice in _SAID_ONCE_TO_EACH else reply.ts}"
                 text = say(f"notices.{notice}")
                 await queue.put_notice(work.db, bridge.channel, reply.thread_ts, cause, text)
     return 0
 
 
-async def _read(bridge: Bridge, reply: StoredReply) -> Reading:
+async def _parse(bridge: Bridge, reply: StoredReply) -> ParsedReply:
     text = reply.text
     if text and markup.mentions_someone(text):
         text = markup.without_mentions_of(await bridge.api.own_user(), text)
     if text is None or markup.is_for_a_colleague(text):
-        return Reading()
+        return ParsedReply()
     if not bridge.settings.may_teach(reply.author):
-        return Reading(reply.relayed, notice="not_a_teacher")
+        return ParsedReply(reply.relayed, notice="not_a_teacher")
     if reply.parent_kind is PostKind.REQUEST:
-        return read_answer(markup.decode(text), reply.parent_subject)
+        parsed = parse_answer(markup.decode(text), reply.parent_subject)
+        if parsed.answers and markup.has_marked_password(text):
+            return ParsedReply(parsed.answers, notice="marked_password")
+        return parsed
     if reply.parent_kind is PostKind.DIGEST:
         async with bridge.store.reading() as work:
             terms = await subjects.terms_of(work.db, reply.parent_subject)
-        return read_definitions(markup.decode(text), terms)
-    return Reading(notice="use_buttons")
+        return parse_definitions(markup.decode(text), terms)
+    return ParsedReply(notice="use_buttons")
 
 
 async def _changes(

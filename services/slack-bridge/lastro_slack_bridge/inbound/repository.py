@@ -118,20 +118,33 @@ async def mark_relayed(
 
 async def save_click(db: Connection, click: Click) -> None:
     await db.execute(
-        "INSERT INTO clicks VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+        """
+        INSERT INTO clicks
+            (author, action, value, action_ts, message_ts, trigger_id, text, question)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING
+        """,
         *_key_of(click),
         click.message_ts,
+        click.trigger_id,
+        click.text,
+        click.question,
     )
 
 
 async def next_click(db: Connection, _channel: str) -> Click | None:
-    row = await db.fetchrow("SELECT * FROM clicks WHERE NOT done ORDER BY heard_at LIMIT 1")
+    """One that opens a form goes first, since Slack allows three seconds for that."""
+    row = await db.fetchrow(
+        "SELECT * FROM clicks WHERE NOT done ORDER BY action <> 'edit', heard_at LIMIT 1"
+    )
     return Click.model_validate(dict(row)) if row else None
 
 
 async def mark_done(db: Connection, click: Click) -> None:
     await db.execute(
-        "UPDATE clicks SET done = true WHERE (author, action, value, action_ts) = ($1, $2, $3, $4)",
+        """
+        UPDATE clicks SET done = true, trigger_id = NULL, text = NULL, question = NULL
+        WHERE (author, action, value, action_ts) = ($1, $2, $3, $4)
+        """,
         *_key_of(click),
     )
 

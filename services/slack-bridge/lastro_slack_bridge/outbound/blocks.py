@@ -7,10 +7,13 @@ from enum import StrEnum
 from html import escape
 from typing import Any, Literal
 
+from lastro_contracts.base import MAX_TEXT_CHARS
+
 Block = dict[str, Any]
 
 _HEADER_CHARS = 150
 _SECTION_CHARS = 3_000
+_LONG_TEXT_CHARS = 7_000  # a message's blocks take about 13,000 in all
 _FALLBACK_CHARS = 750  # escaping may make it five times as long, and an update takes 4,000
 
 
@@ -18,6 +21,11 @@ class Action(StrEnum):
     UNDO = "undo"
     APPROVE = "approve"
     REJECT = "reject"
+    ASKER_ONLY = "asker_only"
+    EDIT = "edit"
+    SAVE = "save"
+    """Submits the form that `EDIT` opens."""
+    REUSE = "reuse"
     DISMISS = "dismiss"
 
 
@@ -64,6 +72,15 @@ def section(text: str, accessory: Block | None = None) -> Block:
     return {**block, "accessory": accessory} if accessory else block
 
 
+def sections(text: str) -> list[Block]:
+    """For a text that must be read whole, and may not fit in one."""
+    text, blocks = clip(text, _LONG_TEXT_CHARS), []
+    while (part := clip(text, _SECTION_CHARS)) != text:
+        blocks.append(section(part[:-1]))
+        text = text[len(part) - 1 :]
+    return [*blocks, section(text)]
+
+
 def footnote(text: str) -> Block:
     return {"type": "context", "elements": [_plain(text)]}
 
@@ -77,3 +94,28 @@ def button(
 ) -> Block:
     block = {"type": "button", "action_id": action, "text": _plain(label), "value": str(value)}
     return {**block, "style": style} if style else block
+
+
+def text_input(name: str, label: str, value: str | None) -> Block:
+    element = {
+        "type": "plain_text_input",
+        "action_id": name,
+        "multiline": True,
+        "max_length": MAX_TEXT_CHARS,
+        **({"initial_value": value} if value else {}),
+    }
+    return {"type": "input", "block_id": name, "label": _plain(label), "element": element}
+
+
+def modal(
+    action: Action, metadata: str, title: str, submit: str, close: str, blocks: list[Block]
+) -> Block:
+    return {
+        "type": "modal",
+        "callback_id": action,
+        "private_metadata": metadata,
+        "title": _plain(title),
+        "submit": _plain(submit),
+        "close": _plain(close),
+        "blocks": blocks,
+    }

@@ -2,12 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 
-from lastro_contracts.help import HelpStatus
-from lastro_slack_bridge.bridge import Bridge
+from lastro_contracts.knowledge import GetReview, Review, ReviewStatus
+from lastro_contracts.problems import NotFound
+from lastro_slack_bridge.bridge import CALLER, Bridge
 from lastro_slack_bridge.help_queue import current_request
-from lastro_slack_bridge.outbound import queue, subjects, threads, views
+from lastro_slack_bridge.outbound import queue, review_views, subjects, threads, views
 from lastro_slack_bridge.outbound.blocks import Message
-from lastro_slack_bridge.outbound.records import Outcome, Post, PostKind
+from lastro_slack_bridge.outbound.records import KnownAnswer, Outcome, Post, PostKind
 
 
 async def compose(bridge: Bridge, post: Post) -> Message | None:
@@ -30,9 +31,7 @@ async def _reminder(bridge: Bridge, post: Post) -> Message | None:
     if post.ts or not thread_ts or any(int(r.variant) > int(post.variant) for r in reminders):
         return None
     request = await current_request(bridge.store.bus, post.subject)
-    if request is None or request.status is not HelpStatus.OPEN:
-        return None
-    return views.reminder(request, thread_ts)
+    return views.reminder(request, thread_ts) if request else None
 
 
 async def _outcome(bridge: Bridge, post: Post) -> Message | None:
@@ -40,7 +39,7 @@ async def _outcome(bridge: Bridge, post: Post) -> Message | None:
     async with bridge.store.reading() as work:
         answer = await subjects.answer(work.db, post.subject)
         siblings = await queue.variants(work.db, PostKind.OUTCOME, post.subject)
-    if answer is None or answer.thread_ts is None or answer.channel != bridge.channel:
+    if answer is None or (thread_ts := await _thread_of(bridge, answer)) is None:
         return None
     is_latest = (told.revision, told.settlement) == (answer.revision, answer.settlement)
     if post.ts is None:
@@ -51,7 +50,18 @@ async def _outcome(bridge: Bridge, post: Post) -> Message | None:
             a.id == answer.id and a.revision > told.revision for a in request.answers
         ):
             return None
-    return views.outcome(told, answer.id, answer.thread_ts, is_latest=is_latest)
+    return views.outcome(told, answer.id, thread_ts, is_latest=is_latest)
+
+
+async def _thread_of(bridge: Bridge, answer: KnownAnswer) -> str | None:
+    """An answer given by a click has its request's thread. One given outside Slack has none."""
+    if answer.thread_ts:
+        return answer.thread_ts if answer.channel == bridge.channel else None
+    request = await _current(bridge, answer.help_request_id)
+    if not request or (answer.id, CALLER.client) not in [(a.id, a.client) for a in request.answers]:
+        return None
+    async with bridge.store.reading() as work:
+        return await threads.of_request(work.db, bridge.channel, request.id)
 
 
 def _is_news(told: Outcome, siblings: list[Post]) -> bool:
@@ -67,12 +77,23 @@ async def _review(bridge: Bridge, post: Post) -> Message | None:
         review = await subjects.review(work.db, post.subject)
         if review is None:
             return _unless_too_late(post, views.erased())
-        if not post.ts and review.answer_id and review.reason not in views.UPKEEP_REASONS:
+        if not post.ts and review.answer_id and review.reason in review_views.OF_AN_ANSWER:
             answer = await subjects.answer(work.db, review.answer_id)
             if answer is None:
                 return None  # the answer's settlement will queue it again
             thread_ts = await threads.of_request(work.db, bridge.channel, answer.help_request_id)
-    return _unless_too_late(post, views.review(review, thread_ts))
+    if review.status is ReviewStatus.PENDING and review.reason in review_views.WITH_A_QUESTION:
+        review = await _with_question(bridge, review)
+    shown = review_views.message(review, thread_ts) if review else views.erased()
+    return _unless_too_late(post, shown)
+
+
+async def _with_question(bridge: Bridge, review: Review) -> Review | None:
+    """The bridge keeps no doctor's question, so it is read when it is to be shown."""
+    try:
+        return await bridge.store.bus.ask(GetReview(review_id=review.id))
+    except NotFound:
+        return None
 
 
 async def _digest(bridge: Bridge, post: Post) -> Message | None:

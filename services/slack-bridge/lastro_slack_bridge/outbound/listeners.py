@@ -25,7 +25,7 @@ async def remind(work: Work, event: HelpReminded) -> None:
 
 async def tell_outcome(work: Work, settled: AnswerSettled) -> None:
     answer = await subjects.settle_answer(work.db, settled)
-    if answer and answer.thread_ts:
+    if answer:
         await queue.refresh(work.db, PostKind.OUTCOME, answer.id)  # earlier ones lose their button
         if settled.kind is not AnswerKind.CHATTER:
             variant = f"{settled.revision}.{settled.settlement}"

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from lastro_contracts.answers import AnswerKind, AnswerResult, HelpKind
+from lastro_contracts.base import MAX_TEXT_CHARS
 from lastro_contracts.help import Answer, HelpRequest, HelpStatus
-from lastro_contracts.knowledge import Review, ReviewReason, ReviewStatus
+from lastro_contracts.knowledge import Fact
 from lastro_slack_bridge.bridge import CALLER
 from lastro_slack_bridge.outbound.blocks import (
     Action,
@@ -21,9 +22,7 @@ from lastro_slack_bridge.outbound.blocks import (
 from lastro_slack_bridge.outbound.records import Outcome, Term
 from lastro_slack_bridge.wording import say
 
-UPKEEP_REASONS = (ReviewReason.STALE, ReviewReason.DISPUTED)
-"""Reviews of a fact that already stands, rather than of something just said."""
-
+_MOST_CANDIDATES = 3
 _QUOTE_CHARS = 400
 _TERM_CHARS = 100
 _NOT_AN_ANSWER = (AnswerKind.CHATTER, AnswerKind.DEFERRAL, AnswerKind.UNREADABLE)
@@ -37,7 +36,27 @@ def request(asked: HelpRequest) -> Message:
     is_open = asked.status is HelpStatus.OPEN
     standing = _invitation(asked) if is_open else _closure(asked)
     summary = f"{_hospital(asked)}. {question}\n{standing}"
-    return Message(summary, [*blocks, footnote(standing)], is_open=is_open, takes_answers=True)
+    blocks += [footnote(standing), *_candidates(asked)]
+    return Message(summary, blocks, is_open=is_open, takes_answers=True)
+
+
+def _candidates(asked: HelpRequest) -> list[Block]:
+    """Only those that can be shown whole, since one click sends them."""
+    facts = [fact for fact in asked.candidates if len(fact.value) <= MAX_TEXT_CHARS]
+    lines = [_candidate(asked, fact) for fact in facts[:_MOST_CANDIDATES]]
+    return [footnote(say("candidates.title")), *lines] if lines else []
+
+
+def _candidate(asked: HelpRequest, fact: Fact) -> Block:
+    place = "here" if fact.hospital_id == asked.hospital_id else "elsewhere"
+    text = say(
+        "candidates.agency_wide" if fact.agency_wide else f"candidates.{place}",
+        hospital=fact.hospital_name,
+        about=clip(fact.question or fact.label, _TERM_CHARS),
+        value=fact.value,
+    )
+    target = f"{asked.id}/{fact.hospital_id}/{fact.version}/{fact.attribute}"
+    return section(text, button(Action.REUSE, say("candidates.reuse"), target))
 
 
 def _hospital(asked: HelpRequest) -> str:
@@ -61,12 +80,17 @@ def _closure(asked: HelpRequest) -> str:
 
 
 def _stands(answer: Answer) -> bool:
-    is_read = answer.result is not AnswerResult.PENDING
-    return is_read and not answer.retracted and answer.kind not in _NOT_AN_ANSWER
+    is_settled = answer.result not in (AnswerResult.PENDING, AnswerResult.REVIEW)
+    return is_settled and not answer.retracted and answer.kind not in _NOT_AN_ANSWER
 
 
-def reminder(asked: HelpRequest, thread_ts: str) -> Message:
-    text = say("reminder", count=asked.waiting, hospital=_hospital(asked))
+def reminder(asked: HelpRequest, thread_ts: str) -> Message | None:
+    if any(answer.result is AnswerResult.REVIEW for answer in asked.answers):
+        text = say("review_reminder", hospital=_hospital(asked))
+    elif asked.status is HelpStatus.OPEN:
+        text = say("reminder", count=asked.waiting, hospital=_hospital(asked))
+    else:
+        return None
     # Nobody follows a thread that nobody has answered, so a plain reply would go unseen.
     return Message(text, [section(text)], thread_ts, broadcast=True)
 
@@ -83,33 +107,6 @@ def outcome(told: Outcome, answer_id: UUID, thread_ts: str, *, is_latest: bool) 
     elif told.learned:
         blocks.append(footnote(say("outcome.superseded")))
     return Message(text, blocks, thread_ts)
-
-
-def review(doubt: Review, thread_ts: str | None) -> Message:
-    key = f"review.{doubt.reason}"
-    title = ": ".join(filter(None, [doubt.hospital_name, doubt.label]))
-    ask = say(f"{key}.ask", value=doubt.value, question=doubt.question or doubt.value)
-    blocks = [section(ask)] if thread_ts else [header(title), section(ask)]
-    if doubt.current_value and doubt.reason is not ReviewReason.STALE:
-        blocks.append(section(say("review.current", value=doubt.current_value)))
-    is_open = doubt.status is ReviewStatus.PENDING
-    if is_open and doubt.reason is ReviewReason.DISPUTED:
-        effect = "removes" if doubt.value == doubt.question else "replaces"
-        blocks.append(footnote(say(f"{key}.{effect}", value=doubt.value)))
-    blocks.append(_choices(key, doubt.id) if is_open else footnote(_verdict(key, doubt)))
-    return Message(f"{title}. {ask}", blocks, thread_ts, is_open=is_open)
-
-
-def _choices(key: str, review_id: UUID) -> Block:
-    return actions(
-        button(Action.APPROVE, say(f"{key}.approve"), review_id, "primary"),
-        button(Action.REJECT, say(f"{key}.reject"), review_id, "danger"),
-    )
-
-
-def _verdict(key: str, doubt: Review) -> str:
-    has_own_words = doubt.reason in UPKEEP_REASONS and doubt.status is not ReviewStatus.WITHDRAWN
-    return say(f"{key if has_own_words else 'review.statuses'}.{doubt.status}")
 
 
 def digest(lines: Sequence[tuple[Term, HelpRequest]]) -> Message:

@@ -17,7 +17,7 @@ from lastro_slack_bridge.failures import (
     Unreachable,
     failure_of,
 )
-from lastro_slack_bridge.outbound.blocks import Message
+from lastro_slack_bridge.outbound.blocks import Block, Message
 from lastro_slack_bridge.settings import SlackSettings
 
 Json = dict[str, Any]
@@ -93,6 +93,9 @@ class SlackApi:
                 parse="none",
             )
         )
+
+    async def open_form(self, trigger_id: str, view: Block) -> None:
+        await _call(self.client.views_open(trigger_id=trigger_id, view=view))
 
     async def find(self, post_id: UUID, thread_ts: str | None, after: str | None) -> str | None:
         """The `ts` of our post with this id, if it did land."""

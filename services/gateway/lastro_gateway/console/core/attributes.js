@@ -1,24 +1,24 @@
-// The attributes, and how they are named on screen.
+// The attributes, and how they are named on screen. A fact or a review brings its own label.
 
 import { api } from "./api.js";
 import { upperFirst } from "./format.js";
 
-const FREE_TOPIC = "outro:";
 const byName = new Map();
+const topicLabels = new Map();
 
 export async function loadAttributes() {
-  const attributes = await api.all("/attributes");
+  const [attributes] = await Promise.all([api.all("/attributes"), topicLabels.size || loadTopics()]);
   for (const attribute of attributes) byName.set(attribute.name, attribute);
   return attributes;
 }
 
-export const isFreeTopic = (name) => name.startsWith(FREE_TOPIC);
+async function loadTopics() {
+  for (const { name, label } of (await api.get("/topics")).items) topicLabels.set(name, label);
+}
 
-export const isYesNo = (name) => byName.get(name)?.yes_no ?? true;
+export const isAttribute = (name) => byName.has(name);
 
-export const labelOf = (name) =>
-  upperFirst(byName.get(name)?.label ?? name.replace(FREE_TOPIC, "").replaceAll("_", " "));
+export const isYesNo = (name) => byName.get(name)?.yes_no ?? false;
 
-/** A fact outside the attributes goes by the question that it answers. */
-export const titleOf = ({ attribute, questions }) =>
-  isFreeTopic(attribute) && questions?.length ? upperFirst(questions[0]) : labelOf(attribute);
+/** Of an attribute or a topic. Empty if the name is neither. */
+export const labelOf = (name) => upperFirst(byName.get(name)?.label ?? topicLabels.get(name) ?? "");

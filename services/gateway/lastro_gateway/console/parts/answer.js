@@ -1,6 +1,5 @@
 // A gestor's answer, with what Lastro made of it.
 
-import { href } from "../core/address.js";
 import { api, path } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { ago } from "../core/format.js";
@@ -10,6 +9,7 @@ import { text as queue } from "../wording/queue.js";
 import { actions, button, field, form, submit, textarea } from "./controls.js";
 import { confirmFirst, openDialog } from "./dialog.js";
 import { callout, meta } from "./layout.js";
+import { reviewPanel } from "./review.js";
 
 const text = queue.answer;
 const LOOKS = {
@@ -20,21 +20,23 @@ const LOOKS = {
   failed: ["alert", "bad"],
 };
 
-export function answerView(answer, onChange) {
+/** `reviews` are those that the answer waits for. */
+export function answerView({ answer, reviews }, onChange) {
   if (answer.retracted) return meta(text.retracted, answer.author);
   const address = path`/help-requests/${answer.help_request_id}/answers/${answer.id}`;
   const retract = () => api.delete(address).then(onChange);
   const link = (label, action) => button(label, action, { kind: "link", key: label + answer.id });
   return h(
     "div.stack.tight",
-    h("blockquote", answer.text),
+    !reviews.some(({ value }) => value === answer.text) && h("blockquote", answer.text),
     meta(
       answer.author,
       ago(answer.created_at),
       link(text.correct, () => correct(answer, address, onChange)),
       link(text.retract, () => confirmFirst(text.retracting, retract)),
     ),
-    resultOf(answer),
+    (reviews.length === 0 || answer.learned.length > 0) && resultOf(answer),
+    reviews.map((review) => reviewPanel(review, onChange)),
   );
 }
 
@@ -46,8 +48,6 @@ function resultOf({ result, learned, reason }) {
     symbol,
     h("strong", text.results[result]),
     details.map((line) => h("p", line)),
-    result === "review" &&
-      h("p", h("a", { href: href("pendencias", { aba: "revisoes" }) }, text.seeReviews)),
   );
 }
 

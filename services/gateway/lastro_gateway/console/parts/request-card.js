@@ -8,12 +8,14 @@ import { ago } from "../core/format.js";
 import { session } from "../core/session.js";
 import { text as queue } from "../wording/queue.js";
 import { answerView } from "./answer.js";
+import { candidatesView } from "./candidates.js";
 import { actions, button, checkbox, form, messageBox, submit } from "./controls.js";
 import { confirmFirst } from "./dialog.js";
 import { badge, meta } from "./layout.js";
 import { region } from "./states.js";
 
 const text = queue.request;
+const WAITING = new Set(["pending", "review"]);
 const FIRST_POLL_MS = 300;
 const LAST_POLL_MS = 5_000;
 
@@ -22,6 +24,8 @@ export function requestCard(first) {
   const [summary, answers] = [h("div.stack.tight"), h("div.answers", { "aria-live": "polite" })];
   const drawSummary = redrawer(summary, summaryOf);
   const drawAnswers = redrawer(answers, (all) => all.map((one) => answerView(one, changed)));
+  const candidates = h("section.candidates");
+  const drawCandidates = redrawer(candidates, (request) => candidatesView(request, reuse));
   const box = messageBox("text", {
     "aria-label": text.answer,
     placeholder: text.placeholders[first.kind],
@@ -41,9 +45,9 @@ export function requestCard(first) {
   let touched = false;
   let poll = { wait: FIRST_POLL_MS };
   const view = region(
-    (known) => known ?? api.get(address),
+    async (known) => withReviews(known ?? (await api.get(address))),
     show,
-    h("div.stack", summary, answers, reply, reopening),
+    h("div.stack", summary, answers, reply, candidates, reopening),
     first,
   );
   const element = h(
@@ -52,15 +56,18 @@ export function requestCard(first) {
     view.element,
   );
 
-  function show(request) {
-    drawSummary({ ...request, answers: null });
-    drawAnswers(request.answers);
+  function show({ request, reviewed }) {
+    drawSummary({ ...request, answers: null, candidates: null });
+    drawAnswers(reviewed);
+    const isBeingAnswered = request.answers.some(({ result }) => WAITING.has(result));
+    const reusable = isBeingAnswered ? [] : request.candidates;
+    drawCandidates({ candidates: reusable, hospital_id: request.hospital_id });
     // Someone else may have answered first: a draft stays, and can still be sent.
     const done = request.status !== "open" && !box.value;
     if (done && reply.contains(document.activeElement)) element.focus({ preventScroll: true });
     reply.hidden = done;
     reopening.hidden = request.status !== "cancelled";
-    pollWhile(request.answers.some((answer) => answer.result === "pending"));
+    pollWhile(reviewed.some(isAboutToChange));
   }
 
   /** An answer's result is stored a moment after the event that announces it. */
@@ -88,6 +95,13 @@ export function requestCard(first) {
     await changed();
   }
 
+  async function reuse({ hospital_id, attribute }) {
+    touched = true;
+    await api.post(`${address}/link`, { hospital_id, attribute, author: session.author });
+    element.focus({ preventScroll: true });
+    await changed();
+  }
+
   function cancel() {
     touched = true;
     return api.post(`${address}/cancel`).then(changed);
@@ -107,6 +121,17 @@ export function requestCard(first) {
     focus: () => (reply.hidden ? element : box).focus(),
   };
 }
+
+async function withReviews(request) {
+  const reviewed = request.answers.map(async (answer) => {
+    const all = await Promise.all(answer.review_ids.map((id) => api.find(path`/reviews/${id}`)));
+    return { answer, reviews: all.filter((review) => review?.status === "pending") };
+  });
+  return { request, reviewed: await Promise.all(reviewed) };
+}
+
+const isAboutToChange = ({ answer, reviews }) =>
+  answer.result === "pending" || reviews.length < answer.review_ids.length;
 
 function summaryOf(request) {
   const isOpen = request.status === "open";

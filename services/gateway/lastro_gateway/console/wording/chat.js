@@ -22,6 +22,12 @@ export const text = {
     unknown: "Sem fonte",
   },
   answerAsGestor: "Responder como gestor",
+  offer: {
+    label: "Alguma destas responde?",
+    numbered: (number, about) => `${number}. ${about}`,
+    yes: "Sim",
+    no: "Não",
+  },
 
   sources: {
     count: (count) => counted(count, "fonte", "fontes"),

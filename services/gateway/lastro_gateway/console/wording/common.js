@@ -26,5 +26,6 @@ export const text = {
   remove: "Remover",
   copied: "Copiado.",
   onePerLine: "Um por linha.",
+  agencyWide: "Vale em todos os hospitais",
   origins: { gestor: "Gestor", medico: "Médico", sistema: "Sistema" },
 };

@@ -28,7 +28,7 @@ export const text = {
     knownAs: (aliases) => `Também chamado de ${aliases.join(", ")}.`,
     back: "← Todos os hospitais",
     attributes: "Atributos",
-    others: "Outras perguntas já respondidas",
+    others: "Outras respostas guardadas",
     fill: "Preencher",
   },
 
@@ -46,6 +46,12 @@ export const text = {
 
   fact: {
     value: "O que dizer a quem perguntar",
+    question: "Pergunta que ele responde",
+    questionHint: "Os médicos a leem junto com a resposta.",
+    agencyWide: "Vale em todos os hospitais que não digam outra coisa",
+    notice: (words) => `Aviso passado aos médicos: ${words}`,
+    lift: "Já foi resolvido",
+    lifted: "Aviso retirado.",
     available: "O hospital tem?",
     availabilities: { "": "Deduzir do texto", true: "Tem", false: "Não tem" },
     saved: "Fato salvo.",
@@ -67,6 +73,9 @@ export const text = {
       delete: "removido",
       undo: "mudança desfeita",
       lapse: "prazo encerrado",
+      start: "passou a valer",
+      lift: "aviso retirado",
+      screening: "retido pela triagem",
       import: "importado",
       confirm: "confirmado",
     },

@@ -34,7 +34,7 @@ export const text = {
     cancelled: ["Nenhuma pergunta descartada"],
     reviews: [
       "Nada para revisar",
-      "Fatos incertos, antigos ou contestados esperam aqui pela sua palavra.",
+      "Respostas retidas e fatos antigos ou contestados esperam aqui pela sua palavra.",
     ],
   },
 
@@ -71,7 +71,6 @@ export const text = {
       nothing: "Nada foi guardado",
       failed: "Não foi possível ler",
     },
-    seeReviews: "Ver revisões",
     retracted: "Resposta retirada",
     correct: "Corrigir",
     correcting: "Corrigir a resposta",
@@ -84,43 +83,10 @@ export const text = {
     },
   },
 
-  review: {
-    current: "Hoje",
-    proposed: "Proposto",
-    removal: "Remover o fato",
-    confidence: (share) => `confiança de ${share}`,
-    rewrite: "Escrever o certo",
-    decided: (choice) => `Você decidiu: ${choice.toLowerCase()}.`,
-    settledElsewhere: "Esta revisão já foi resolvida.",
-    reasons: {
-      low_confidence: {
-        label: "Leitura incerta",
-        ask: "O Lastro entendeu certo?",
-        quote: "Pergunta",
-        approve: "Está certo",
-        reject: "Não guardar",
-      },
-      conflict: {
-        label: "Conflito",
-        ask: "Isto contradiz o que um gestor disse. Qual vale?",
-        quote: "Pergunta",
-        approve: "Usar o proposto",
-        reject: "Manter o de hoje",
-      },
-      stale: {
-        label: "Fato antigo",
-        ask: "Isto ainda vale?",
-        quote: "Pergunta",
-        approve: "Ainda vale",
-        reject: "Remover o fato",
-      },
-      disputed: {
-        label: "Contestado",
-        ask: "Um médico disse que isto está errado. Ele tem razão?",
-        quote: "O médico disse",
-        approve: "O médico tem razão",
-        reject: "Manter o fato",
-      },
-    },
+  candidates: {
+    title: "Alguma resposta guardada serve?",
+    here: "Neste hospital",
+    elsewhere: (hospital) => `Em outro hospital: ${hospital}`,
+    reuse: "Usar esta",
   },
 };

@@ -33,7 +33,7 @@ export function gestorSide(ask, signal) {
 
   const view = region(read, show, list);
   const refreshCards = () => Promise.all([...cards.values()].map((one) => one.refresh()));
-  onEvents(["help", "answer"], refreshCards, signal);
+  onEvents(["help", "answer", "review"], refreshCards, signal);
   drawGuide(progressOf(messages));
 
   return {
@@ -50,7 +50,8 @@ export function gestorSide(ask, signal) {
 /** How many steps the conversation shows to be done, and what to ask again, and where. */
 function progressOf(messages) {
   const isReply = (index) => messages[index - 1]?.author === "user";
-  const isBacked = (message) => message.sources.some((source) => source.kind !== "gestor");
+  const isBacked = ({ outcome, sources }) =>
+    outcome !== "clarify" && sources.some((source) => source.kind !== "gestor");
   const after = (start, test) =>
     messages.findIndex((message, index) => index > start && test(message, index));
   const asked = after(0, (message) => message.help_request_ids.length > 0);

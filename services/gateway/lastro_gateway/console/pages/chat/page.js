@@ -51,7 +51,7 @@ function conversationView(id, picker, suggestions) {
   const lifetime = new AbortController();
   const { signal } = lifetime;
   const side = session.may("gestor") ? gestorSide(ask, signal) : null;
-  const log = transcript(empty(text.welcome, text.welcomeHint, suggestions), side?.focusOn);
+  const log = transcript(empty(text.welcome, text.welcomeHint, suggestions), side?.focusOn, ask);
   const box = composer(deliver, log.showUnsent);
 
   function receive(message) {

@@ -1,9 +1,8 @@
 // What backs a reply.
 
 import { href } from "../../core/address.js";
-import { labelOf } from "../../core/attributes.js";
 import { h } from "../../core/dom.js";
-import { ago, credit } from "../../core/format.js";
+import { ago, credit, upperFirst } from "../../core/format.js";
 import { session } from "../../core/session.js";
 import { icon } from "../../parts/icons.js";
 import { meta } from "../../parts/layout.js";
@@ -19,9 +18,12 @@ const link = (scope, label, ...address) =>
 
 const DETAILS = {
   fact: (fact) => [
-    link("gestor", labelOf(fact.attribute), "conhecimento", { hospital: fact.hospital_id }),
+    fact.label &&
+      link("gestor", upperFirst(fact.label), "conhecimento", { hospital: fact.hospital_id }),
+    fact.question && `“${fact.question}”`,
     fact.author ?? common.origins[fact.source],
     ago(fact.updated_at),
+    fact.agency_wide && common.agencyWide,
     fact.version > 1 && text.version(fact.version),
     fact.stale && text.stale,
   ],

@@ -1,4 +1,4 @@
-import { h } from "../../core/dom.js";
+import { fill, h } from "../../core/dom.js";
 import { clock } from "../../core/format.js";
 import { button } from "../../parts/controls.js";
 import { badge, meta } from "../../parts/layout.js";
@@ -7,9 +7,10 @@ import { sourcesView } from "./sources.js";
 
 const NEAR_END_PX = 80;
 
-export function transcript(welcome, onAnswer) {
+export function transcript(welcome, onAnswer, say) {
   const messages = [];
-  const offers = new Map();
+  const links = new Map();
+  const choices = h("div.chips", { role: "group", "aria-label": text.offer.label });
   const unsent = new Set();
   const element = h(
     "div.transcript",
@@ -21,13 +22,13 @@ export function transcript(welcome, onAnswer) {
   const scrollToEnd = () => (element.scrollTop = element.scrollHeight);
 
   /** The link from a question that went to the gestor to its card, until it is answered. */
-  function offerFor({ outcome, help_request_ids: [id] }) {
+  function linkFor({ outcome, help_request_ids: [id] }) {
     if (!(onAnswer && id && text.outcomes[outcome])) return null;
-    offers.set(
+    links.set(
       id,
       button(text.answerAsGestor, () => onAnswer(id), { kind: "link" }),
     );
-    return offers.get(id);
+    return links.get(id);
   }
 
   /** Says whether the message is new. Someone who has scrolled up to read is left there. */
@@ -37,9 +38,13 @@ export function transcript(welcome, onAnswer) {
     messages.push(message);
     welcome.remove();
     for (const { help_request_id } of message.sources)
-      offers.get(help_request_id)?.parentElement?.remove();
+      links.get(help_request_id)?.parentElement?.remove();
     const waiting = [...unsent];
-    element.insertBefore(messageView(message, offerFor(message)), waiting[0]?.view ?? null);
+    const view = messageView(message, linkFor(message));
+    element.insertBefore(view, waiting[0]?.view ?? null);
+    // An offer stands until the doctor next speaks.
+    if (message.author === "user") choices.remove();
+    else if (isOffer(message)) view.lastChild.before(fill(choices, offerButtons(message, say)));
     if (message.author === "user") waiting.find(({ said }) => said === message.text)?.remove();
     for (const one of waiting) if (one.replySeq <= message.seq) one.remove();
     if (atEnd) scrollToEnd();
@@ -62,6 +67,7 @@ export function transcript(welcome, onAnswer) {
       },
     };
     unsent.add(one);
+    choices.remove();
     welcome.remove();
     element.append(one.view);
     scrollToEnd();
@@ -74,7 +80,21 @@ export function transcript(welcome, onAnswer) {
 const unsentView = (said) =>
   h("article.message.user", h("div.bubble", h("p.said", said)), meta(text.sending));
 
-function messageView(message, offer) {
+const isOffer = ({ outcome, sources }) =>
+  outcome === "clarify" && sources.length > 0 && sources.every(({ kind }) => kind === "fact");
+
+/** Each says what the doctor would otherwise type. */
+function offerButtons({ sources }, say) {
+  const choice = (label, said) => button(label, () => say(said), { kind: "chip" });
+  const numbered = (fact, index) =>
+    choice(text.offer.numbered(index + 1, fact.question ?? fact.label), String(index + 1));
+  return [
+    sources.length === 1 ? choice(text.offer.yes, text.offer.yes) : sources.map(numbered),
+    choice(text.offer.no, text.offer.no),
+  ];
+}
+
+function messageView(message, link) {
   const outcome = text.outcomes[message.outcome];
   return h(
     "article.message",
@@ -88,7 +108,7 @@ function messageView(message, offer) {
     meta(
       h("time", { datetime: message.created_at }, clock(message.created_at)),
       outcome && badge(outcome, "warn"),
-      offer,
+      link,
     ),
   );
 }

@@ -38,15 +38,21 @@ export default function dashboardPage({ signal }) {
 }
 
 function overview(stats) {
-  const total = ([name, label]) => h("div", h("dt", label), h("dd", number(stats[name])));
   return [
-    h("dl.totals", Object.entries(text.totals).map(total)),
+    totals(text.totals, stats),
     h(
       "div.metrics",
       Object.keys(METRICS).map((name) => metricCard(name, stats)),
+      offersCard(stats.offers),
       gapsCard(stats.gaps),
+      repeatedCard(stats.repeated),
     ),
   ];
+}
+
+function totals(labels, counts) {
+  const total = ([name, label]) => h("div", h("dt", label), h("dd", number(counts[name])));
+  return h("dl.totals", Object.entries(labels).map(total));
 }
 
 function metricCard(name, stats) {
@@ -92,6 +98,27 @@ function gapsCard(gaps) {
   return card(
     text.gaps,
     gaps.length ? h("ol.rows.gaps", gaps.map(row)) : h("p.muted", text.noGaps),
+  );
+}
+
+function offersCard(offers) {
+  const unanswered = Math.max(0, offers.made - offers.accepted - offers.declined);
+  const counts = totals(text.offerCounts, { ...offers, unanswered });
+  return card(text.offers, counts, h("p.hint", text.offersHint));
+}
+
+function repeatedCard(matters) {
+  function row({ question, hospital_id, hospital_name, times }) {
+    const link = { href: href("conhecimento", { hospital: hospital_id }) };
+    return h(
+      "li",
+      h("div", h("a.plain", link, question), h("p.hint", hospital_name)),
+      badge(text.times(times), "warn"),
+    );
+  }
+  return card(
+    text.repeated,
+    matters.length ? h("ol.rows.gaps", matters.map(row)) : h("p.muted", text.noRepeats),
   );
 }
 

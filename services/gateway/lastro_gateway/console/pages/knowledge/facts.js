@@ -2,10 +2,10 @@
 
 import { href } from "../../core/address.js";
 import { api } from "../../core/api.js";
-import { labelOf, loadAttributes, titleOf } from "../../core/attributes.js";
+import { labelOf, loadAttributes } from "../../core/attributes.js";
 import { h } from "../../core/dom.js";
 import { onEvents } from "../../core/events.js";
-import { fold } from "../../core/format.js";
+import { fold, upperFirst } from "../../core/format.js";
 import { button, options, searchBox, select } from "../../parts/controls.js";
 import { editFact } from "../../parts/fact-editor.js";
 import { table } from "../../parts/layout.js";
@@ -67,7 +67,7 @@ async function find({ words, attribute, state }, from) {
   const limit = wanted.length || onlyStale ? SCAN_SIZE : PAGE_SIZE;
   const query = { attribute, available: onlyStale ? null : state, limit };
   const fits = (fact) => {
-    const said = fold(`${fact.hospital_name} ${titleOf(fact)} ${fact.value}`);
+    const said = fold(`${fact.hospital_name} ${fact.label} ${fact.question ?? ""} ${fact.value}`);
     return (fact.stale || !onlyStale) && wanted.every((word) => said.includes(word));
   };
   const found = { items: [], next: from };
@@ -88,7 +88,7 @@ function row(fact, onChange) {
       { href: href("conhecimento", { hospital: hospital.id }), "data-key": `of-${key}` },
       hospital.name,
     ),
-    button(titleOf(fact), () => editFact(hospital, fact.attribute, onChange), {
+    button(upperFirst(fact.label), () => editFact(hospital, fact.attribute, onChange), {
       kind: "link",
       key,
     }),

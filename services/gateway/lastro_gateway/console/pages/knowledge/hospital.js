@@ -2,9 +2,10 @@
 
 import { href } from "../../core/address.js";
 import { api, path } from "../../core/api.js";
-import { isFreeTopic, loadAttributes, titleOf } from "../../core/attributes.js";
+import { isAttribute, labelOf, loadAttributes } from "../../core/attributes.js";
 import { h } from "../../core/dom.js";
 import { onEvents } from "../../core/events.js";
+import { upperFirst } from "../../core/format.js";
 import { button } from "../../parts/controls.js";
 import { editFact } from "../../parts/fact-editor.js";
 import { card, heading } from "../../parts/layout.js";
@@ -24,7 +25,7 @@ export function hospitalView(id, signal) {
 
   function draw([hospital, attributes]) {
     const factAbout = (name) => hospital.facts.find((fact) => fact.attribute === name);
-    const others = hospital.facts.map((fact) => fact.attribute).filter(isFreeTopic);
+    const others = hospital.facts.map((fact) => fact.attribute).filter((it) => !isAttribute(it));
     const list = (names) =>
       h(
         "ul.rows",
@@ -47,7 +48,7 @@ export function hospitalView(id, signal) {
 }
 
 function row(hospital, attribute, fact, onChange) {
-  const title = titleOf(fact ?? { attribute });
+  const title = fact ? upperFirst(fact.label) : labelOf(attribute);
   const verb = fact ? common.edit : text.fill;
   const options = { kind: "quiet", key: attribute, name: `${verb}: ${title}` };
   return h(
@@ -56,6 +57,7 @@ function row(hospital, attribute, fact, onChange) {
     h(
       "div",
       h("h3", { class: !fact && "muted" }, title),
+      fact?.question && h("p.hint", `“${fact.question}”`),
       fact && [h("p.said", fact.value), provenance(fact)],
     ),
     h(

@@ -10,7 +10,7 @@ const place = ({ sheet, row }) => [
   h("span.unbroken", row ? text.row(row) : text.wholeFile),
   sheet && h("p.hint", sheet),
 ];
-const subject = (entry) => [place(entry), entry.hospital, labelOf(entry.attribute)];
+const subject = (entry) => [place(entry), entry.hospital, labelOf(entry.attribute) || entry.attribute];
 const remark = (entry) => [
   place(entry),
   [

@@ -32,5 +32,6 @@ export const provenance = (fact) =>
   meta(
     fact.author ?? common.origins[fact.source],
     ago(fact.updated_at),
+    fact.agency_wide && common.agencyWide,
     fact.stale && text.states.stale,
   );

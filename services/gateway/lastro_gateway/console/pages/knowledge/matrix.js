@@ -2,7 +2,7 @@
 
 import { href, noteAddress } from "../../core/address.js";
 import { api, path } from "../../core/api.js";
-import { isFreeTopic, labelOf, loadAttributes } from "../../core/attributes.js";
+import { isAttribute, labelOf, loadAttributes } from "../../core/attributes.js";
 import { h } from "../../core/dom.js";
 import { onEvents } from "../../core/events.js";
 import { fold, upperFirst } from "../../core/format.js";
@@ -64,7 +64,7 @@ export const withFacts = async (hospital) => ({
 });
 
 function row(hospital, attributes, onChange) {
-  const extras = hospital.facts.filter((fact) => isFreeTopic(fact.attribute)).length;
+  const extras = hospital.facts.filter((fact) => !isAttribute(fact.attribute)).length;
   const link = { href: href("conhecimento", { hospital: hospital.id }), "data-key": hospital.id };
   const head = h(
     "th",

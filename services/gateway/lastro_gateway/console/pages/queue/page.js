@@ -7,9 +7,9 @@ import { select } from "../../parts/controls.js";
 import { heading, tabs } from "../../parts/layout.js";
 import { cursorPager, liveList } from "../../parts/lists.js";
 import { requestCard } from "../../parts/request-card.js";
+import { reviewCard } from "../../parts/review.js";
 import { empty, region } from "../../parts/states.js";
 import { text } from "../../wording/queue.js";
-import { reviewCard } from "./review-card.js";
 
 const CLOSED = { respondidas: "answered", canceladas: "cancelled" };
 const CLOSED_PAGE_SIZE = 20;
@@ -39,7 +39,7 @@ function singleRequest(id, signal) {
   const list = liveList(requestCard, empty(...text.missing));
   const read = () => Promise.all([api.find(path`/help-requests/${id}`), loadAttributes()]);
   const view = region(read, ([request]) => list.show(request ? [request] : []), list.element);
-  onEvents(["help", "answer"], () => view.refresh(), signal);
+  onEvents(["help", "answer", "review"], () => view.refresh(), signal);
   const back = h("a.back", { href: href("pendencias") }, text.back);
   return h("div.page.narrow", back, heading(text.single), view.element);
 }

@@ -14,18 +14,18 @@ _NAMED = re.compile(r"(.+?)(?: ?[:=]| [–—-] )\s*(.*)")
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedReply:
     answers: dict[UUID, str] = field(default_factory=dict)
     """By help request."""
     notice: str | None = None
     """What to explain to its author: a key of `notices` in the wording."""
 
 
-def read_answer(words: str, request_id: UUID) -> Reading:
+def parse_answer(words: str, request_id: UUID) -> ParsedReply:
     return _unless_unusable({request_id: words})
 
 
-def read_definitions(words: str, terms: Sequence[Term]) -> Reading:
+def parse_definitions(words: str, terms: Sequence[Term]) -> ParsedReply:
     """Each line that starts with a term of the digest, or its number, begins a definition."""
     answers: dict[UUID, str] = {}
     current = None
@@ -37,8 +37,8 @@ def read_definitions(words: str, terms: Sequence[Term]) -> Reading:
     if answers:
         return _unless_unusable(answers)
     if len(terms) == 1:
-        return read_answer(words, terms[0].help_request_id)
-    return Reading(notice="which_term" if words else "empty")
+        return parse_answer(words, terms[0].help_request_id)
+    return ParsedReply(notice="which_term" if words else "empty")
 
 
 def _start_of_definition(line: str, terms: Sequence[Term]) -> tuple[UUID, str] | None:
@@ -63,11 +63,11 @@ def _fold_name(line: str, name: str) -> str:
     return fold(line[: len(name)]) + line[len(name) :].lower()
 
 
-def _unless_unusable(answers: dict[UUID, str]) -> Reading:
+def _unless_unusable(answers: dict[UUID, str]) -> ParsedReply:
     if any(len(text) > MAX_TEXT_CHARS for text in answers.values()):
-        return Reading(notice="too_long")
+        return ParsedReply(notice="too_long")
     legible = {request: text for request, text in answers.items() if _is_legible(text)}
-    return Reading(legible, notice=None if legible else "empty")
+    return ParsedReply(legible, notice=None if legible else "empty")
 
 
 def _is_legible(text: str) -> bool:

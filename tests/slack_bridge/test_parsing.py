@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 
 from lastro_slack_bridge.inbound.markup import decode, is_for_a_colleague
-from lastro_slack_bridge.inbound.reading import read_definitions
+from lastro_slack_bridge.inbound.parsing import parse_definitions
 from lastro_slack_bridge.outbound.blocks import clip
 from lastro_slack_bridge.outbound.records import Term
 from lastro_slack_bridge.settings import SlackSettings
@@ -30,6 +30,12 @@ from lastro_slack_bridge.settings import SlackSettings
         ("Das 07:00:00 às 19:00, rede:medicos:5g", "Das 07:00:00 às 19:00, rede:medicos:5g"),
         ("A rede é hosp_med_5g, senha ab*cd*ef", "A rede é hosp_med_5g, senha ab*cd*ef"),
         ("A senha é `_a*b*:x:_`", "A senha é _a*b*:x:_"),
+        ("A senha é _plantao_, *sem* espaço", "A senha é _plantao_, sem espaço"),
+        ("*Senha* do wifi *Med2024*.", "Senha do wifi *Med2024*."),
+        ("Senha:\n__a1*", "Senha:\n__a1*"),
+        ("A senha *não* muda", "A senha não muda"),
+        ("*2º", "*2º"),
+        ("*2º andar, *sem* elevador", "*2º andar, sem elevador"),
         ("A senha é ab:x:12", "A senha é ab:x:12"),
         ("&gt; tem estacionamento?\nNão", "Não"),
         ("Recebi isto:\n&gt; Custa R$ 20", "Recebi isto:\nCusta R$ 20"),
@@ -87,14 +93,16 @@ TERMS = [
     ],
 )
 def test_a_definition_goes_to_the_term_that_it_names(words, definitions):
-    reading = read_definitions(words, TERMS)
+    parsed = parse_definitions(words, TERMS)
 
-    assert reading.answers == {TERMS[n - 1].help_request_id: d for n, d in definitions.items()}
-    assert reading.notice == (None if definitions else "which_term")
+    assert parsed.answers == {TERMS[n - 1].help_request_id: d for n, d in definitions.items()}
+    assert parsed.notice == (None if definitions else "which_term")
 
 
 def test_a_digest_of_one_term_needs_no_name():
-    assert [*read_definitions("plantão em casa", TERMS[:1]).answers.values()] == ["plantão em casa"]
+    assert [*parse_definitions("plantão em casa", TERMS[:1]).answers.values()] == [
+        "plantão em casa"
+    ]
 
 
 def test_clipping_never_splits_a_character():
