@@ -9,7 +9,7 @@ from lastro_contracts.knowledge import Review, ReviewReason, ReviewStatus
 from lastro_slack_bridge.outbound import review_views
 from tests.slack_bridge.test_buttons_and_digests import publish
 from tests.support.fake_slack import buttons, shown
-from tests.support.people import Doctor
+from tests.support.people import Doctor, ok
 from tests.support.waiting import eventually
 
 QUESTION = "quanto custa o estacionamento?"
@@ -75,6 +75,14 @@ def test_a_form_that_cannot_be_used_says_why_and_loses_no_words(world):
 
     assert "já foi encerrada" in shown(case.sees("Custa R$ 21"))
     assert case.facts() == {}
+
+
+def test_a_held_answers_post_goes_with_the_doctor_who_is_erased(world):
+    case, post = held(world)
+
+    ok(world.stack.http.delete(f"/api/v1/admin/people/{case.doctor.id}"))
+
+    eventually(lambda: "apagada" in shown(world.slack.api.messages[post["ts"]]))
 
 
 def test_a_reminder_says_that_an_answer_waits_though_the_request_is_closed(world):

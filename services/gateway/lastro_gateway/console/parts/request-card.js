@@ -67,7 +67,7 @@ export function requestCard(first) {
     if (done && reply.contains(document.activeElement)) element.focus({ preventScroll: true });
     reply.hidden = done;
     reopening.hidden = request.status !== "cancelled";
-    pollWhile(reviewed.some(isAboutToChange));
+    pollWhile(reviewed.some((one) => one.isAboutToChange));
   }
 
   /** An answer's result is stored a moment after the event that announces it. */
@@ -125,13 +125,12 @@ export function requestCard(first) {
 async function withReviews(request) {
   const reviewed = request.answers.map(async (answer) => {
     const all = await Promise.all(answer.review_ids.map((id) => api.find(path`/reviews/${id}`)));
-    return { answer, reviews: all.filter((review) => review?.status === "pending") };
+    const reviews = all.filter((review) => review?.status === "pending");
+    const isDecided = all.some((review) => review && !reviews.includes(review));
+    return { answer, reviews, isAboutToChange: answer.result === "pending" || isDecided };
   });
   return { request, reviewed: await Promise.all(reviewed) };
 }
-
-const isAboutToChange = ({ answer, reviews }) =>
-  answer.result === "pending" || reviews.length < answer.review_ids.length;
 
 function summaryOf(request) {
   const isOpen = request.status === "open";
