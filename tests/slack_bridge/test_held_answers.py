@@ -133,7 +133,7 @@ def review_of(reason, **fields):
     return Review.model_construct(id=uuid4(), **{"status": "pending"} | known | blank | fields)
 
 
-@pytest.mark.parametrize("reason", ReviewReason)
+@pytest.mark.parametrize("reason", sorted(set(ReviewReason) - {ReviewReason.PROPOSED}))
 @pytest.mark.parametrize("status", ReviewStatus)
 def test_every_review_shows_its_text_and_has_buttons_until_it_closes(reason, status):
     message = {"blocks": review_views.message(review_of(reason, status=status), None).blocks}

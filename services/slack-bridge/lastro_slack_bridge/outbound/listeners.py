@@ -3,6 +3,7 @@
 from lastro_bus.work import Work
 from lastro_contracts.answers import AnswerKind, AnswerSettled, HelpKind
 from lastro_contracts.help import HelpReminded, HelpRequested, HelpUpdated
+from lastro_contracts.knowledge import ReviewReason
 from lastro_contracts.upkeep import ReviewClosed, ReviewOpened
 from lastro_slack_bridge.outbound import queue, subjects
 from lastro_slack_bridge.outbound.records import Outcome, PostKind
@@ -45,5 +46,8 @@ def _outcome_of(settled: AnswerSettled) -> Outcome:
 
 
 async def show_review(work: Work, event: ReviewOpened | ReviewClosed) -> None:
+    # A manual proposes answers by the hundred, which are approved in bulk in the console.
+    if event.review.reason is ReviewReason.PROPOSED:
+        return
     await subjects.save_review(work.db, event.review)
     await queue.put(work.db, PostKind.REVIEW, event.review.id)
