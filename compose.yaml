@@ -27,12 +27,12 @@ x-service: &service
     interval: 5s
     start_period: 60s
 
-x-nats-url: &nats-url
+x-bus: &bus
   LASTRO_CHANNELS: ${LASTRO_SLACK_BOT_TOKEN:+slack},${LASTRO_WHATSAPP_TOKEN:+whatsapp}
   LASTRO_NATS_URL: nats://lastro:${NATS_PASSWORD:?set it in .env}@nats:4222
 
 x-servers: &servers
-  <<: *nats-url
+  <<: *bus
   LASTRO_DATABASE_URL: postgresql://lastro:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/lastro
   LASTRO_HEARTBEAT_FILE: /tmp/heartbeat
 
@@ -75,7 +75,7 @@ services:
     depends_on:
       nats: { condition: service_healthy }
     environment:
-      <<: *nats-url
+      <<: *bus
       LASTRO_HOST: 0.0.0.0
       LASTRO_PORT: 8000
       LASTRO_KEYS_FILE: /var/lib/lastro/keys.json

@@ -91,7 +91,10 @@ def create_app(settings: GatewaySettings, bus: Bus) -> FastAPI:
     app.state.bus = bus
     app.state.access = Access(settings)
     app.state.wakeups = Wakeups(bus)
-    secrets = {slack.PATH: settings.slack_signing_secret, whatsapp.PATH: settings.whatsapp_app_secret}
+    secrets = {
+        slack.PATH: settings.slack_signing_secret,
+        whatsapp.PATH: settings.whatsapp_app_secret,
+    }
     signed = frozenset(path for path, secret in secrets.items() if secret)
     app.add_middleware(LocalityMiddleware, access=app.state.access, signed_paths=signed)
     explain_errors(app)

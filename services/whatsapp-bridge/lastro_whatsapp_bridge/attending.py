@@ -15,6 +15,7 @@ from lastro_contracts.whatsapp import WHATSAPP
 from lastro_whatsapp_bridge import contacts, media
 from lastro_whatsapp_bridge.bridge import Bridge
 from lastro_whatsapp_bridge.cloud_api import CloudApi
+from lastro_whatsapp_bridge.failures import Refused, warning_for
 from lastro_whatsapp_bridge.inbound.turns import hand_on_next
 from lastro_whatsapp_bridge.outbound import queue
 from lastro_whatsapp_bridge.outbound.sender import fetch_replies, send_next
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 _AT_ONCE = 8
 _POLL_SECONDS = 0.1
 _DRAIN_SECONDS = 5
+_CHECK_ACCESS_SECONDS = 300
 _AFTER_AN_OUTAGE_SECONDS = 1
 _AFTER_A_FAULT_SECONDS = 30
 
@@ -33,9 +35,8 @@ _AFTER_A_FAULT_SECONDS = 30
 async def attending(settings: WhatsAppSettings, store: Store) -> AsyncIterator[None]:
     bridge = Bridge(store, CloudApi.of(settings), settings)
     attendant = _Attendant(bridge)
-    async with store.writing() as work:
-        await queue.lift_hold(work.db)  # a restart may have brought a new token
     loops = [
+        repeat("access", _CHECK_ACCESS_SECONDS, partial(_check_access, bridge)),
         repeat("attend", _POLL_SECONDS, attendant.take_on),
         repeat("leases", 1, attendant.renew),
         repeat("media", 0, partial(media.download_next, bridge)),
@@ -46,6 +47,20 @@ async def attending(settings: WhatsAppSettings, store: Store) -> AsyncIterator[N
                 yield
         finally:
             await attendant.finish()
+
+
+async def _check_access(bridge: Bridge) -> None:
+    """So that a wrong token or number is reported before any doctor waits on it."""
+    warning = None
+    try:
+        await bridge.api.check_access()
+    except Refused as refusal:
+        warning = warning_for(refusal.code)
+        log.error("whatsapp.fault", extra={"fault": warning or "Meta's API did not answer."})
+        if warning is None:
+            return
+    async with bridge.store.writing() as work:
+        await (queue.hold_all(work.db, warning, 0) if warning else queue.lift_hold(work.db))
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""The two things that are asked of Meta: to send a message, and to hand over a file."""
+"""What is asked of Meta: whether the number is ours, to send a message, to hand over a file."""
 
 from dataclasses import dataclass
 from typing import Any, Self
@@ -30,6 +30,12 @@ class CloudApi:
             timeout=settings.whatsapp_timeout_seconds,
         )
         return cls(http, settings.whatsapp_phone_id)
+
+    async def check_access(self) -> None:
+        try:
+            _body_of(await self.http.get(f"/{self.phone_id}"))
+        except (httpx2.HTTPError, ValueError, LookupError) as error:
+            raise Refused(UNREACHED) from error
 
     async def send(self, address: str, payload: dict[str, Any], reference: str) -> str:
         """Return the message's id. `reference` comes back in each of its statuses."""

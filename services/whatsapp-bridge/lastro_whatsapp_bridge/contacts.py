@@ -30,8 +30,8 @@ class Person(Model):
     invited_at: datetime | None
     stopped_at_seq: int | None
     turn_seq: int
-    known_seq: int
     queued_seq: int
+    unread: UUID | None
     paced_until: datetime
     now: datetime
     """By the database's clock, which all replicas share."""
@@ -51,7 +51,7 @@ async def lock_identities(db: Connection) -> None:
 
 
 async def identify(db: Connection, sender: Sender) -> str:
-    """The sender's conversation. The phone outranks the user id, as the doctors' list goes by it."""
+    """The sender's conversation. The phone outranks the user id: the doctors' list goes by it."""
     phone = international(sender.digits) if sender.digits else None
     address = f"+{sender.digits}" if sender.digits else sender.user_id
     found: str | None = await db.fetchval(
@@ -123,14 +123,35 @@ async def close_window(db: Connection, conversation_id: str, unless_after: datet
     )
 
 
-async def wake(db: Connection, conversation_id: str, known_seq: int = 0) -> None:
+async def wake(db: Connection, conversation_id: str) -> None:
+    update = "UPDATE contacts SET due_at = now() WHERE conversation_id = $1"
+    await db.execute(update, conversation_id)
+
+
+async def mark_unread(db: Connection, conversation_id: str, seq: int) -> None:
+    """Reading goes back to `seq` if need be: a conversation that expired counts from 1 again."""
     await db.execute(
         """
-        UPDATE contacts SET due_at = now(), known_seq = greatest(known_seq, $2)
+        UPDATE contacts SET due_at = now(), unread = gen_random_uuid(),
+            queued_seq = least(queued_seq, $2 - 1)
         WHERE conversation_id = $1
         """,
         conversation_id,
-        known_seq,
+        seq,
+    )
+
+
+async def mark_read(db: Connection, person: Person, seq: int, *, has_more: bool) -> None:
+    """Unless more was said meanwhile."""
+    await db.execute(
+        """
+        UPDATE contacts SET queued_seq = $3, unread = CASE WHEN $4 THEN unread END
+        WHERE conversation_id = $1 AND unread = $2
+        """,
+        person.conversation_id,
+        person.unread,
+        seq,
+        has_more,
     )
 
 

@@ -21,12 +21,14 @@ _LONGEST_DELAY_SECONDS = 60
 _OF_THE_ACCOUNT = {
     **dict.fromkeys((0, 190), "LASTRO_WHATSAPP_TOKEN is wrong or has expired"),
     **dict.fromkeys((3, 10, 131005, *range(200, 300)), "LASTRO_WHATSAPP_TOKEN lacks a permission"),
-    **dict.fromkeys((368, 130497, 131031, 131048), "Meta has restricted the account"),
+    **dict.fromkeys((368, 131031, 131048), "Meta has restricted the account"),
     131042: "the account's payment method has a problem",
     131045: "the phone number is not registered",
 }
 _OF_THE_SET_UP = {
     100: "check LASTRO_WHATSAPP_PHONE_ID",
+    # These two concern one recipient, so they must not hold up the others.
+    130497: "the account may not write to that person's country",
     131030: "a test number may write only to the five phones on its list",
     **dict.fromkeys(
         (132000, 132001, 132005, 132012, 132015, 132016, 132018),
@@ -66,5 +68,5 @@ def warning_for(code: int) -> str | None:
     if cause := _OF_THE_ACCOUNT.get(code):
         return f"WhatsApp's messages are held (error {code}): {cause}."
     if cause := _OF_THE_SET_UP.get(code):
-        return f"WhatsApp refused a message (error {code}): {cause}."
+        return f"WhatsApp refused a call (error {code}): {cause}."
     return None

@@ -20,6 +20,8 @@ _CHUNK_BYTES = 256 * 1024
 _LONGEST_DOWNLOAD_SECONDS = 120
 _IDLE_SECONDS = 0.5
 _KEPT_BY_META = timedelta(days=7)
+_LARGEST_FILES_A_DAY = 10
+"""For each person, since anyone can write to the number and fill the database."""
 
 
 async def expect(db: Connection, person: str, file_id: UUID, media_id: str, mime_type: str) -> None:
@@ -40,7 +42,11 @@ async def download_next(bridge: Bridge) -> None:
             WHERE id = (
                 SELECT id FROM media WHERE due_at <= now() ORDER BY due_at LIMIT 1
                 FOR UPDATE SKIP LOCKED
-            ) RETURNING id, media_id, attempts, created_at < now() - $2::interval AS is_last_try
+            ) RETURNING id, media_id, attempts, created_at < now() - $2::interval AS is_last_try, (
+                SELECT coalesce(sum(octet_length(content)), 0) FROM media theirs
+                WHERE conversation_id = media.conversation_id
+                    AND created_at > now() - interval '1 day'
+            ) AS bytes_today
             """,
             _LONGEST_DOWNLOAD_SECONDS,
             _KEPT_BY_META,
@@ -50,11 +56,15 @@ async def download_next(bridge: Bridge) -> None:
         return
     megabytes = bridge.settings.whatsapp_media_megabytes
     content = problem = delay = None
+    daily = _LARGEST_FILES_A_DAY * megabytes
+    room = min(megabytes << 20, (daily << 20) - due["bytes_today"])
     try:
         async with asyncio.timeout(_LONGEST_DOWNLOAD_SECONDS):
-            content = await bridge.api.download(due["media_id"], megabytes << 20)
+            content = await bridge.api.download(due["media_id"], room)
     except FileTooLarge:
         problem = say("media.too_large", megabytes=megabytes)
+        if room < megabytes << 20:
+            problem = say("media.too_many", megabytes=daily)
     except (Refused, TimeoutError) as error:
         log.warning("whatsapp.download_failed", extra={"error": repr(error)})
         if due["is_last_try"]:

@@ -29,13 +29,13 @@ def build(settings: WhatsAppSettings) -> Service:
     service.every(3_600, partial(privacy.forget_old, retention))
     if oversight := settings.oversight():
         log.error("whatsapp.fault", extra={"fault": oversight})
-    else:
+    if settings.is_configured:
         service.alongside(partial(attending, settings))
     return service
 
 
 async def _warnings(settings: WhatsAppSettings, work: Work) -> list[str]:
-    return [oversight] if (oversight := settings.oversight()) else await queue.warnings(work.db)
+    return [it for it in (settings.oversight(), *await queue.warnings(work.db)) if it]
 
 
 async def serve() -> None:

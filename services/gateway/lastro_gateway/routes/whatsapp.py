@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import json
+import logging
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,6 +15,8 @@ from lastro_contracts.base import MAX_MESSAGE_BYTES, Done, Model
 from lastro_contracts.problems import Forbidden, NotFound, Problem, Rejected, Unauthenticated
 from lastro_contracts.whatsapp import ReceiveWhatsAppUpdates
 from lastro_gateway.routing import bus_of, with_bounded_body
+
+log = logging.getLogger(__name__)
 
 PATH = "/whatsapp/events"
 
@@ -60,6 +63,7 @@ async def receive_from_whatsapp(request: Request) -> Done:
     body = await (await with_bounded_body(request, _MAX_BODY_BYTES)).body()
     expected = f"sha256={hmac.new(secret, body, hashlib.sha256).hexdigest()}".encode()
     if not hmac.compare_digest(expected, request.headers.get("x-hub-signature-256", "").encode()):
+        log.warning("whatsapp.bad_signature")
         raise Unauthenticated(
             "A assinatura não confere com LASTRO_WHATSAPP_APP_SECRET.", code="BAD_SIGNATURE"
         )

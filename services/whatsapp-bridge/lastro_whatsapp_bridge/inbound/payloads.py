@@ -16,6 +16,7 @@ from lastro_whatsapp_bridge.outbound.composing import split
 from lastro_whatsapp_bridge.wording import WORDING, say
 
 _STOP = any_of(WORDING["stop"])
+_COURTESY = any_of(WORDING["courtesy"])
 _FILES = ("audio", "image", "video", "document")
 _NOT_SAID = ("system", "revoke", "request_welcome")
 _LONGEST_STOP = 80
@@ -87,11 +88,16 @@ def contents_of(message: Json) -> list[Content]:
         return [Content(kind="tap", text=title, target=_at(choice, "id"))]
     if not (text := _legible(_text_of(kind, body))):
         return [Content(kind="unreadable", text=say("said.unreadable"))]
-    if len(text) <= _LONGEST_STOP and _STOP.fullmatch(plain(text)):
+    if len(text) <= _LONGEST_STOP and "?" not in text and _STOP.fullmatch(plain(text)):
         return [Content(kind="stop", text=text)]
     if kind == "button":
         return [Content(kind="come_back", text=text)]
     return [Content(kind="text", text=piece) for piece in split(text, MAX_TEXT_CHARS)]
+
+
+def is_courtesy(text: str) -> bool:
+    """Only thanks, assent or emoji."""
+    return not re.search(r"\w", _COURTESY.sub("", plain(text)))
 
 
 def _text_of(kind: str, body: Any) -> str:
@@ -106,12 +112,13 @@ def _text_of(kind: str, body: Any) -> str:
             place = (body.get(key) for key in ("name", "address", "latitude", "longitude"))
             return say("said.location", place=", ".join(str(it) for it in place if it))
         case "contacts":
-            people = (
-                [_at(it, "name", "formatted_name"), *(_at(p, "phone") for p in it.get("phones", []))]
-                for it in body
-            )
-            return say("said.contacts", people="; ".join(map(" ".join, people)))
+            return say("said.contacts", people="; ".join(map(_contact_card, body)))
     return ""
+
+
+def _contact_card(card: Json) -> str:
+    phones = (_at(it, "phone") for it in card.get("phones") or ())
+    return " ".join([_at(card, "name", "formatted_name"), *phones])
 
 
 def _file(kind: Any, body: Json) -> Content:

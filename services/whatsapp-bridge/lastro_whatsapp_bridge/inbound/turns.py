@@ -13,7 +13,7 @@ from lastro_database.pool import Connection
 from lastro_whatsapp_bridge import contacts
 from lastro_whatsapp_bridge.bridge import Bridge
 from lastro_whatsapp_bridge.contacts import Person
-from lastro_whatsapp_bridge.inbound.payloads import Content
+from lastro_whatsapp_bridge.inbound.payloads import Content, is_courtesy
 from lastro_whatsapp_bridge.outbound import queue
 from lastro_whatsapp_bridge.wording import say
 
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 _JOINED = ("text", "file")
 _THUMBS = {"👍": "yes", "👎": "no"}
 _LONGEST_WAIT_IN_PAUSES = 4
+_MESSAGE_AND_REPLY = 2
 
 
 class Incoming(Model):
@@ -73,7 +74,7 @@ async def hand_on_next(bridge: Bridge, conversation_id: str) -> float | None:
         )
         files = [it.attachment for it in contents if it.attachment]
         heard = HearContact(contact=contact, text=text, attachments=files, notice=notice)
-        seq = await _tell(bridge, heard, key) or person.known_seq + 1
+        seq = await _tell(bridge, heard, key) or person.queued_seq + _MESSAGE_AND_REPLY
     async with bridge.store.writing() as work:
         await _finish(work.db, conversation_id, key, contents[0], seq)
     return 0 if len(waiting) > len(turn) else None
@@ -105,8 +106,10 @@ async def _meaning(
             return first.text, say("stopped")
         case "unreadable":
             return first.text, say("unreadable")
-        case "come_back" if await queue.has_held(db, person.conversation_id):
+        case "come_back" if await queue.unsent(db, person.conversation_id):
             return None, None
+        case "text" if person.stopped_at_seq and all(is_courtesy(it.text) for it in contents):
+            return None, None  # thanks for stopping is no change of mind
         case "tap" | "reaction":
             # A "2" tapped on an older list would pick from the present one.
             offered = await queue.open_choices(db, person, first.target)
@@ -134,15 +137,18 @@ async def _finish(
 ) -> None:
     await contacts.lock(db, conversation_id)
     done = "DELETE FROM incoming WHERE conversation_id = $1 AND turn = $2 RETURNING true"
-    if not await db.fetchval(done, conversation_id, key) or first.kind == "reaction" and not seq:
+    if not await db.fetchval(done, conversation_id, key):
         return
-    await db.execute(
-        """
-        UPDATE contacts SET turn_seq = coalesce($2, turn_seq), known_seq = greatest(known_seq, $2),
-            stopped_at_seq = CASE WHEN $3 THEN $2::int END
-        WHERE conversation_id = $1
-        """,
-        conversation_id,
-        seq,
-        first.kind == "stop",
-    )
+    if seq:
+        await contacts.mark_unread(db, conversation_id, seq)
+    if seq or first.kind == "come_back":
+        await db.execute(
+            """
+            UPDATE contacts SET turn_seq = coalesce($2, turn_seq),
+                stopped_at_seq = CASE WHEN $3 THEN $2::int END
+            WHERE conversation_id = $1
+            """,
+            conversation_id,
+            seq,
+            first.kind == "stop",
+        )

@@ -11,11 +11,11 @@ CREATE TABLE contacts (
     invited_at timestamptz,
     -- They asked us to stop. This message of the conversation confirms it.
     stopped_at_seq integer,
-    -- The conversation's last message as of their last turn, the last that we have heard of,
-    -- and the last that is in `outgoing`.
+    -- The conversation's last message as of their last turn, and the last that is in `outgoing`.
     turn_seq integer NOT NULL DEFAULT 0,
-    known_seq integer NOT NULL DEFAULT 0,
     queued_seq integer NOT NULL DEFAULT 0,
+    -- Set anew whenever the conversation has more to read, and null once it has been read.
+    unread uuid,
     -- When all that was sent to them will have been paid for, at Meta's rate for one person.
     paced_until timestamptz NOT NULL DEFAULT now(),
     -- When there is next something to do, and the replica that is doing it.

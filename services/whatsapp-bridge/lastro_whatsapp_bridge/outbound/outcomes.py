@@ -34,11 +34,16 @@ async def take_status(settings: WhatsAppSettings, work: Work, status: Status) ->
     if status.status == "failed":
         await failed(settings, work, send, status.errors[0].code if status.errors else _UNEXPLAINED)
     elif state := _STATES.get(status.status):
-        await advanced(work, send, status.id, state)
+        await _advanced(work, send, status.id, state)
     await contacts.wake(work.db, send.conversation_id)
 
 
-async def advanced(work: Work, send: Send, message_id: str, state: DeliveryState) -> None:
+async def accepted(work: Work, send: Send, message_id: str) -> None:
+    await _advanced(work, send, message_id, DeliveryState.SENT)
+    await queue.lift_hold(work.db)
+
+
+async def _advanced(work: Work, send: Send, message_id: str, state: DeliveryState) -> None:
     await contacts.lock(work.db, send.conversation_id)
     if not await queue.record_outcome(work.db, send, message_id, failed=False):
         return
@@ -58,7 +63,7 @@ async def failed(settings: WhatsAppSettings, work: Work, send: Send, code: int) 
         return
     item = await queue.get(work.db, send.outgoing_id)
     has_left = send.is_invitation and item.state not in queue.UNSENT
-    if item.payload is None or has_left:
+    if item.payload is None or has_left or await queue.was_sent_again(work.db, send):
         return
     remedy, warning = remedy_for(code, item.attempts), warning_for(code)
     log.log(logging.ERROR if warning else logging.WARNING, "whatsapp.refused", extra={"code": code})
@@ -74,9 +79,9 @@ async def failed(settings: WhatsAppSettings, work: Work, send: Send, code: int) 
         delay = 0
     elif remedy is Remedy.HOLD and warning:
         await queue.hold_all(work.db, warning, delay)
-        await queue.move(work, item, DeliveryState.PENDING, say("reasons.held", code=code))
+        await queue.move(work, item, DeliveryState.PENDING, say("reasons.held"))
     elif remedy in (Remedy.RETRY, Remedy.SLOW_DOWN):
-        await queue.move(work, item, DeliveryState.PENDING)
+        await queue.move(work, item, DeliveryState.PENDING, say("reasons.retrying"))
     elif send.is_invitation:
         reason = say("reasons.invitation_failed", code=code)
         for each in await queue.unsent(work.db, item.conversation_id):

@@ -66,10 +66,6 @@ async def get(db: Connection, outgoing_id: UUID) -> Outgoing:
     return Outgoing.model_validate(dict(row))
 
 
-async def has_held(db: Connection, person: str) -> bool:
-    return bool(await unsent(db, person))
-
-
 async def has_incoming(db: Connection, person: str) -> bool:
     return bool(await db.fetchval("SELECT true FROM incoming WHERE conversation_id = $1", person))
 
@@ -168,6 +164,14 @@ async def record_outcome(db: Connection, send: Send, message_id: str | None, fai
         WHERE id = $1 AND NOT failed RETURNING true
     """
     return bool(await db.fetchval(update, send.id, message_id, failed))
+
+
+async def was_sent_again(db: Connection, send: Send) -> bool:
+    later = """
+        SELECT true FROM sends WHERE outgoing_id = $1 AND created_at > $2 AND NOT failed
+            AND (NOT is_invitation OR $3)
+    """
+    return bool(await db.fetchval(later, send.outgoing_id, send.created_at, send.is_invitation))
 
 
 async def try_again_in(db: Connection, item: Outgoing, seconds: float) -> None:

@@ -1,9 +1,12 @@
 """Sends a person their conversation's messages: in order, at Meta's pace, within its window."""
 
+import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime, timedelta
+from functools import partial
 
+from lastro_bus.store import is_passing
 from lastro_bus.work import Work
 from lastro_contracts.conversations import DeliveryState, ListMessages, MessageDelivered
 from lastro_contracts.whatsapp import WHATSAPP
@@ -23,18 +26,19 @@ _PACE = timedelta(seconds=6)
 _BORROWED = 40 * _PACE
 _MOST_UNCONFIRMED = 5
 _LOOK_AGAIN_SECONDS = 2
+_RECORD_AGAIN_SECONDS = 0.2
 
 
 async def note_late_message(work: Work, event: MessageDelivered) -> None:
     """Events come in any order, so this one only says that the conversation has more to read."""
     if event.client == WHATSAPP.client:
-        await contacts.wake(work.db, event.message.conversation_id, event.message.seq)
+        await contacts.mark_unread(work.db, event.message.conversation_id, event.message.seq)
 
 
 async def fetch_replies(bridge: Bridge, conversation_id: str) -> float | None:
     async with bridge.store.reading() as work:
         person = await contacts.lock(work.db, conversation_id)
-    if person is None or person.known_seq <= person.queued_seq:
+    if person is None or person.unread is None:
         return None
     page = await bridge.store.bus.ask(
         ListMessages(conversation_id=conversation_id, after=person.queued_seq, allow_missing=True)
@@ -43,11 +47,8 @@ async def fetch_replies(bridge: Bridge, conversation_id: str) -> float | None:
         if await contacts.lock(work.db, conversation_id):
             replies = [it for it in page.items if it.author == "assistant"]
             await queue.add(work.db, conversation_id, replies)
-            await work.db.execute(
-                "UPDATE contacts SET queued_seq = $2 WHERE conversation_id = $1",
-                conversation_id,
-                page.items[-1].seq if page.items else person.known_seq,
-            )
+            last = page.items[-1].seq if page.items else person.queued_seq
+            await contacts.mark_read(work.db, person, last, has_more=bool(page.next))
     return 0 if page.next else None
 
 
@@ -56,9 +57,13 @@ async def send_next(bridge: Bridge, conversation_id: str) -> float | None:
     settings = bridge.settings
     async with bridge.store.writing() as work:
         person = await contacts.lock(work.db, conversation_id)
-        if person is None or not (item := await _next_for(work, person, settings.whatsapp_template)):
+        item = person and await _next_for(work, person, settings.whatsapp_template)
+        if person is None or item is None:
             return None
-        if wait := _seconds_to_wait(person, item, await queue.held_until(work.db)):
+        held_until = await queue.held_until(work.db)
+        if held_until and held_until > person.now and item.state is DeliveryState.PENDING:
+            await _hold(work, [item], item.state, "held")
+        if wait := _seconds_to_wait(person, item, held_until):
             return min(wait, _LOOK_AGAIN_SECONDS)
         if item.unconfirmed >= _MOST_UNCONFIRMED:
             await queue.move(work, item, DeliveryState.FAILED, say("reasons.unconfirmed"))
@@ -75,15 +80,25 @@ async def send_next(bridge: Bridge, conversation_id: str) -> float | None:
     try:
         message_id = await bridge.api.send(person.address, payload, str(send.id))
     except Refused as refusal:
-        async with bridge.store.writing() as work:
-            await outcomes.failed(settings, work, send, refusal.code)
+        await _record(bridge, partial(outcomes.failed, settings, send=send, code=refusal.code))
     except Unconfirmed as silence:
         log.warning("whatsapp.unconfirmed", extra={"error": str(silence)})
     else:
-        async with bridge.store.writing() as work:
-            await outcomes.advanced(work, send, message_id, DeliveryState.SENT)
-            await queue.lift_hold(work.db)
+        await _record(bridge, partial(outcomes.accepted, send=send, message_id=message_id))
     return 0
+
+
+async def _record(bridge: Bridge, outcome: Callable[[Work], Awaitable[None]]) -> None:
+    """It outlasts an outage of the database, or a message known to be sent would go again."""
+    while True:
+        try:
+            async with bridge.store.writing() as work:
+                return await outcome(work)
+        except Exception as error:
+            if not is_passing(error):
+                raise
+            log.warning("whatsapp.outcome_postponed", extra={"error": repr(error)})
+            await asyncio.sleep(_RECORD_AGAIN_SECONDS)
 
 
 async def _next_for(work: Work, person: Person, template: str) -> Outgoing | None:
