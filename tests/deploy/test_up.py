@@ -6,13 +6,15 @@ import subprocess
 
 import pytest
 
+from lastro_contracts.operations import CORE_SERVICES
 from lastro_deploy.ports import free_port
-from lastro_deploy.serving import ALL_SERVICES
+from lastro_deploy.serving import GATEWAY
 from tests.support.servers import sql
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
 
-CHILDREN = (*ALL_SERVICES, "nats", "postgres")
+SERVICES = (GATEWAY, *CORE_SERVICES)
+CHILDREN = (*SERVICES, "nats", "postgres")
 
 
 def is_alive(pid):
@@ -46,10 +48,10 @@ def test_the_printed_request_works_as_it_is_printed(own):
     assert json.loads(reply)["outcome"] == "escalated"
 
 
-def test_every_service_logs_json_lines(own):
+def test_every_service_logs_json_lines_and_a_channel_that_is_off_has_none(own):
     lines = [json.loads(line) for line in own.logs().splitlines() if line.startswith("{")]
     started = {line["service"] for line in lines if line["action"] == "service.started"}
-    assert started == set(ALL_SERVICES)
+    assert started == set(SERVICES)
 
 
 def test_two_stacks_run_side_by_side_and_share_nothing(own, stack):
@@ -66,7 +68,7 @@ def test_a_data_folder_in_use_is_named_and_left_running(own):
     assert own.database_url
 
 
-@pytest.mark.parametrize("victims", [ALL_SERVICES, ("nats", "postgres")], ids=" ".join)
+@pytest.mark.parametrize("victims", [SERVICES, ("nats", "postgres")], ids=" ".join)
 def test_whatever_is_killed_is_started_again(own, victims):
     before = hospitals(own)
     pids = {name: own.pid_of(name) for name in victims}

@@ -16,7 +16,7 @@ from tests.support.people import next_frame, ok, socket
 from tests.support.stack import Stack
 
 # Written out, so that a new route cannot be public, or in the wrong scope, by accident.
-PUBLIC = re.compile(r"/slack/events|/health/(live|ready)")
+PUBLIC = re.compile(r"/(slack|whatsapp)/events|/health/(live|ready)")
 SCOPES = [
     (r"/api/v1/me", None),
     (r"/api/v1/(concepts|lexicon|imports).*", Scope.GESTOR),

@@ -11,6 +11,8 @@ from pathlib import Path
 import httpx2
 import pytest
 
+from lastro_bus.roster import configured_services
+from lastro_contracts.operations import BRIDGES, CORE_SERVICES
 from lastro_deploy.embedded.binaries import docker_compose, nats_server, version_of
 from lastro_deploy.ports import free_port, is_ready
 from lastro_deploy.serving import ALL_SERVICES
@@ -49,6 +51,17 @@ def test_everything_is_watched_and_restarted_and_only_the_gateway_is_published(s
         assert service["restart"] == "unless-stopped"
         assert service["healthcheck"]["test"]
         assert "container_name" not in service  # which would forbid --scale
+
+
+@pytest.mark.parametrize("channel", [None, "slack", "whatsapp"])
+def test_only_the_channel_that_has_a_token_gets_a_container(channel):
+    token = {"slack": "LASTRO_SLACK_BOT_TOKEN", "whatsapp": "LASTRO_WHATSAPP_TOKEN"}.get(channel)
+    services = json.loads(compose_config(SECRETS | {token or "UNUSED": "x"}).stdout)["services"]
+
+    started = [name for name in BRIDGES if services[name]["deploy"]["replicas"]]
+    assert started == ([f"{channel}-bridge"] if channel else [])
+    for name in ("gateway", "dialogue-engine"):
+        assert configured_services(services[name]["environment"]) == (*CORE_SERVICES, *started)
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from uuid import uuid4
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from lastro_contracts.operations import SERVICES
+from lastro_contracts.operations import CORE_SERVICES
 from tests.support.people import ok
 from tests.support.waiting import eventually
 
@@ -37,10 +37,10 @@ def test_one_scrape_has_every_service(stack, doctor):
         assert doctor.id not in text
         for name in ("service_up", "outbox_age_seconds", "dead_letters"):
             assert {sample.labels["service"] for sample in families[f"lastro_{name}"]} == {
-                *SERVICES
+                *CORE_SERVICES
             }
         timed = {sample.labels["service"] for sample in families["lastro_handler_seconds"]}
-        return timed == {"gateway", *SERVICES} and families["lastro_consumer_lag"]
+        return timed == {"gateway", *CORE_SERVICES} and families["lastro_consumer_lag"]
 
     eventually(every_service_reports)
 

@@ -125,7 +125,7 @@ class World:
 @contextmanager
 def _world(folder, transport, *, configured):
     with FakeSlack(transport) as slack:
-        settings = slack.settings | QUICK if configured else {}
+        settings = slack.settings | QUICK if configured else {"channels": "slack"}
         with Stack(folder, env=as_env(settings)) as stack:
             if transport == "http":
                 slack.events_url = f"{stack.url}/slack/events"

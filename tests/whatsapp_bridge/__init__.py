@@ -1,0 +1,1 @@
+"""A package, so that its stacks stop as soon as its tests have run."""
