@@ -13,13 +13,17 @@ Row = dict[str, Scalar]
 def equivalent(first: Condition | None, second: Condition | None, table: Table) -> bool:
     """Tried on every row made of the constants that they name, and of their neighbours."""
     tests = [*leaves(first), *leaves(second)]
-    comparisons = [test for test in tests if isinstance(test, Comparison)]
-    if len(comparisons) < len(tests) or any("NULL" in test.operator for test in comparisons):
+    comparisons = [
+        test
+        for test in tests
+        if isinstance(test, Comparison) and isinstance(test.field, str) and test.values
+    ]
+    if len(comparisons) < len(tests):
         return set(leaves(first)) == set(leaves(second))
     values: dict[str, set[Scalar]] = {}
     for test in comparisons:
-        near = (each for value in test.values for each in _around(value, table[test.field]))
-        values.setdefault(test.field, set()).update(near)
+        near = (each for value in test.values for each in _around(value, table[str(test.field)]))
+        values.setdefault(str(test.field), set()).update(near)
     rows = (dict(zip(values, row, strict=True)) for row in product(*values.values()))
     return all(_passes(first, row) == _passes(second, row) for row in rows)
 
@@ -43,6 +47,6 @@ def _passes(condition: Condition | None, row: Row) -> bool:
         case AnyOf():
             return any(_passes(part, row) for part in condition.any)
         case Comparison():
-            return holds(condition, row[condition.field])
+            return holds(condition, row[str(condition.field)])
         case _:
             return True

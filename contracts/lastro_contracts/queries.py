@@ -45,6 +45,8 @@ class AnyOf(Model):
 
 class Related(Model):
     table_name: str
+    via: str | None = None
+    """The columns that link the two, as `ours=theirs`, where the tables have several links."""
     negated: bool
     """True asks for rows that have no such related row."""
     where: "Where"
@@ -54,7 +56,14 @@ class Exists(Model):
     exists: Related
 
 
-Where = Filter | AllOf | AnyOf | Exists
+class Computed(Model):
+    """A test on more than one column's own value: a total, an average, a part of a date."""
+
+    computed: str
+    """In Portuguese."""
+
+
+Where = Filter | AllOf | AnyOf | Exists | Computed
 
 
 class Entity(Model):
@@ -282,7 +291,7 @@ class LearnedTerm(Model):
     table_name: str
     meaning: str
     definition: str
-    """The gestor's own words."""
+    """The condition that was kept, in words. Nothing else of the gestor's answer is."""
     author: str
     help_request_id: UUID
     learned_at: AwareDatetime

@@ -25,9 +25,10 @@ from lastro_query_interpreter.catalog.loading import (
 )
 from lastro_query_interpreter.catalog.overlaps import hidden_tables
 from lastro_query_interpreter.drafting import enriching
+from lastro_query_interpreter.drafting.defaults import Entry
 from lastro_query_interpreter.drafting.document import document_text, read_document
 from lastro_query_interpreter.drafting.merging import merge
-from lastro_query_interpreter.drafting.schema import Draft, Entry, full_name, read_schema
+from lastro_query_interpreter.drafting.schema import Draft, full_name, read_schema
 
 T = TypeVar("T")
 

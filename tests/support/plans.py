@@ -14,7 +14,7 @@ def random_plan(rng, catalog):
 
 def random_condition(rng, catalog, table, depth=2):
     """`table` is a name."""
-    related = sorted(catalog.joins(table))
+    related = sorted(link.hop.table for link in catalog.links(catalog[table]))
     roll = rng.random() if depth else 0
     if roll < 0.4 or (roll > 0.85 and not related):
         return random_comparison(rng, rng.choice(catalog[table].columns))

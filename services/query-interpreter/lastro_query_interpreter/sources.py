@@ -9,8 +9,8 @@ from lastro_contracts import queries as api
 from lastro_contracts.base import Page
 from lastro_database.paging import page_of, position
 from lastro_query_interpreter.catalog.model import Column, Table
-from lastro_query_interpreter.catalog.values import condition_of, typed
-from lastro_query_interpreter.language.results import Refused
+from lastro_query_interpreter.catalog.values import aggregate_of, condition_of, typed
+from lastro_query_interpreter.language.summary import operand_name
 from lastro_query_interpreter.terms.vocabulary import Edition, Vocabulary
 
 
@@ -28,9 +28,7 @@ async def list_sources(
 
 def _source(table: Table, edition: Edition, today: date) -> api.CatalogSource:
     interpreter = edition.interpreter
-    # A table's name alone is refused as too vague, with suggestions that are known to work.
-    alone = interpreter.interpret(table.label, today=today)
-    has_examples = isinstance(alone, Refused) and alone.table == table.full_name
+    related = (link.target.full_name for link in interpreter.catalog.links(table))
     return api.CatalogSource(
         name=table.label,
         table_name=table.full_name,
@@ -38,8 +36,8 @@ def _source(table: Table, edition: Edition, today: date) -> api.CatalogSource:
         terms=list(table.synonyms),
         columns=[_column(column, today) for column in table.columns],
         conditions=list(_conditions(table, edition, today)),
-        related=list(interpreter.catalog.joins(table.full_name)),
-        examples=list(alone.suggestions) if isinstance(alone, Refused) and has_examples else [],
+        related=list(dict.fromkeys(related)),
+        examples=list(interpreter.examples(table.full_name)),
     )
 
 
@@ -64,6 +62,10 @@ def _conditions(table: Table, edition: Edition, today: date) -> Iterator[api.Cat
     for named in table.conditions:
         meaning = edition.interpreter.describe(condition_of(named, table, today), table.full_name)
         yield api.CatalogCondition(terms=list(named.terms), meaning=meaning, learned=False)
+    for measure in table.measures:
+        total = aggregate_of(measure, table, today)
+        meaning = operand_name(total, table, edition.interpreter.catalog)
+        yield api.CatalogCondition(terms=list(measure.terms), meaning=meaning, learned=False)
     for term in edition.terms:
         if term.table == table.full_name:
             yield api.CatalogCondition(terms=[term.term], meaning=term.summary, learned=True)

@@ -1,50 +1,57 @@
-"""A checked plan as one SELECT. Identifiers come from the catalog, quoted; values are bound."""
+"""A checked plan as one SELECT. Identifiers come from the catalog, quoted; values are bound.
 
+A column is left bare wherever the catalog says enough about it, so that its index is used. No
+result depends on the session's time zone.
+"""
+
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, field
+from datetime import date, time
 from decimal import Decimal
-
-from sqlglot import exp
-from sqlglot.dialects.postgres import Postgres
-from sqlglot.expressions import DType
+from itertools import count
+from zoneinfo import ZoneInfo
 
 from lastro_contracts.queries import DEFAULT_ROWS, MAX_ROWS
-from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Catalog, Column, Table
+from lastro_portuguese.text import fold
+from lastro_query_interpreter.catalog.fit import UUID
+from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Catalog, Column, Link, Table
+from lastro_query_interpreter.catalog.operands import PERIODS, column_of
 from lastro_query_interpreter.plan import (
     Aggregate,
     AllOf,
     AnyOf,
+    Average,
     Comparison,
     Condition,
     Exists,
+    Hop,
+    Operand,
+    Order,
+    Part,
     Plan,
+    Product,
+    Related,
+    Rollup,
     Scalar,
-    leaves,
+    walk,
 )
 
-Bound = bool | int | str | Decimal | date
-_Node = exp.Expr
+Bound = bool | int | str | Decimal | date | time
 
-_POSTGRES = Postgres()
 _BIGINT = range(-(2**63), 2**63)
-_ORDERINGS = {">": exp.GT, ">=": exp.GTE, "<": exp.LT, "<=": exp.LTE}
-_FUNCTIONS = {"count": exp.Count, "sum": exp.Sum, "avg": exp.Avg, "min": exp.Min, "max": exp.Max}
-# A catalog's `text` may be a uuid or an enum, its `money` PostgreSQL's own, and so on.
-_COMPARED_AS = {
-    "text": DType.TEXT,
-    "number": DType.DECIMAL,
-    "money": DType.DECIMAL,
-    "timestamp": DType.DATE,
-}
-_SHOWN_AS = {"money": DType.DECIMAL, "other": DType.TEXT}
+_ACCENTED = "áàâãäéèêëíìîïóòôõöúùûüçñ"
+_ACCENTED += _ACCENTED.upper()
+_UNACCENTED = str.maketrans(_ACCENTED, fold(_ACCENTED))
+_EXTRACTED = {"month_of_year": "month", "day_of_month": "day", "weekday": "isodow"}
+_POSITIVE = {"!=": "=", "NOT IN": "IN", "NOT LIKE": "LIKE"}
 
 
 @dataclass(frozen=True)
 class Output:
     name: str
     source: Column | None
-    """The column whose values it reveals. A count reveals none."""
+    """What its values are: masked if sensitive, and turned into reais if in cents."""
 
 
 @dataclass(frozen=True)
@@ -56,195 +63,374 @@ class Statement:
 
 def row_limit(plan: Plan, asked: int | None = None) -> int:
     """The smallest of what the prompt asked for, what the call asks for, and the ceiling."""
-    wanted = [limit for limit in (plan.limit, asked) if limit] or [DEFAULT_ROWS]
+    wanted = [limit for limit in (plan.most_rows, asked) if limit] or [DEFAULT_ROWS]
     return min(*wanted, MAX_ROWS)
 
 
-def render(plan: Plan, catalog: Catalog, limit: int) -> Statement:
-    scope = _Scope.over(catalog, plan.table, plan.where)
-    table = scope.table
-    names = plan.group_by if plan.aggregates else plan.columns or [c.name for c in table.columns]
-    outputs = [Output(name, table[name]) for name in names]
-    # Where rows are merged, PostgreSQL sorts only by what is selected.
-    sorted_by = {key.field for key in plan.order if plan.distinct or plan.aggregates}
-
-    def cell(name: str) -> _Node:
-        return scope.measured(name) if name in sorted_by else scope.shown(name)
-
-    projections = [scope.named(cell(name), name) for name in names]
-    for aggregate in plan.aggregates:
-        outputs.append(_output_of(aggregate, table, taken={each.name for each in outputs}))
-        projections.append(scope.named(scope.aggregated(aggregate), outputs[-1].name))
-
-    select = scope.select(projections, plan.where)
-    if plan.distinct and not plan.aggregates:
-        select.set("distinct", exp.Distinct())
-    if plan.aggregates and plan.group_by:
-        select.set("group", exp.Group(expressions=[cell(name) for name in plan.group_by]))
-    if plan.order:
-        keys = [
-            exp.Ordered(this=scope.measured(key.field), desc=key.descending, nulls_first=False)
-            for key in plan.order
-        ]
-        select.set("order", exp.Order(expressions=keys))
-    select.set("limit", exp.Limit(expression=exp.Literal.number(limit)))
-    return Statement(_POSTGRES.generate(select, copy=False), scope.parameters, outputs)
+def render(plan: Plan, catalog: Catalog, limit: int, zone: ZoneInfo) -> Statement:
+    is_lone = not any(
+        isinstance(node, Exists | Related | Rollup | Average) for node, _ in walk(plan, plan.table)
+    )
+    scope = _Scope(_Query(catalog, zone), catalog[plan.table], aliased=not is_lone)
+    scope.fan_out(plan.group_by)
+    own = plan.columns or [column.name for column in scope.table.columns]
+    shown = [*plan.group_by, *plan.aggregates] if plan.aggregates else [*own, *plan.extras]
+    outputs = _outputs(shown, scope.table, catalog)
+    cells = [_named(scope.value(each), out.name) for each, out in zip(shown, outputs, strict=True)]
+    tests = [scope.test(plan.where)] if plan.where else []
+    ranked = [key.field for key in plan.order if key.ranks and not plan.aggregates]
+    tests += [f"{scope.value(each)} IS NOT NULL" for each in ranked if scope.is_nullable(each)]
+    keys = [_sort_key(key, scope) for key in plan.order]
+    if plan.shuffle is not None:
+        key = scope.table.key
+        row = ", ".join(scope.column(c.name) for c in ([key] if key else scope.table.columns))
+        keys = [f"MD5(CONCAT({plan.shuffle}, {row}))"]
+    groups = ", ".join(map(scope.value, plan.group_by))
+    tail = f" GROUP BY {groups}" if groups else ""
+    tail += f" HAVING {scope.test(plan.having)}" if plan.having else ""
+    if plan.limit_per:
+        per = ", ".join(map(scope.value, plan.limit_per))
+        cells.append(f'ROW_NUMBER() OVER (PARTITION BY {per} ORDER BY {", ".join(keys)}) AS "#"')
+        cells.append(f'DENSE_RANK() OVER (ORDER BY {per}) AS "##"')
+        names = ", ".join(_quoted(output.name) for output in outputs)
+        inner = scope.select(", ".join(cells), tests) + tail
+        sql = f'SELECT {names} FROM ({inner}) AS "ranked" WHERE "#" <= {plan.limit}'
+        keys = ['"##"', '"#"']
+    else:
+        distinct = "DISTINCT " if plan.distinct and not plan.aggregates else ""
+        sql = scope.select(distinct + ", ".join(cells), tests) + tail
+    sql += f" ORDER BY {', '.join(keys)}" if keys else ""
+    return Statement(f"{sql} LIMIT {limit}", scope.query.parameters, outputs)
 
 
 def render_probes(
-    table: str, conditions: Sequence[Condition | None], catalog: Catalog
+    table: str, conditions: Sequence[Condition | None], catalog: Catalog, zone: ZoneInfo
 ) -> Statement:
     """One row that says, for each condition, whether any row satisfies it."""
-    scope = _Scope(catalog, catalog[table], [], depth=0)
-    probes = [exp.Exists(this=scope.select([exp.Literal.number(1)], each)) for each in conditions]
-    return Statement(_POSTGRES.generate(exp.Select(expressions=probes)), scope.parameters)
+    query, probes = _Query(catalog, zone), []
+    for condition in conditions:
+        scope = _Scope(query, catalog[table])
+        tests = [scope.test(condition)] if condition else []
+        probes.append(f"EXISTS({scope.select('1', tests)})")
+    return Statement(f"SELECT {', '.join(probes)}", query.parameters)
 
 
-def _output_of(aggregate: Aggregate, table: Table, taken: set[str]) -> Output:
-    name = "_".join(filter(None, [aggregate.function, aggregate.field]))
-    while name in taken:
-        name += "_"
-    reveals = aggregate.field if aggregate.function != "count" else None
-    return Output(name, table[reveals] if reveals else None)
+def _outputs(shown: Sequence[Operand], table: Table, catalog: Catalog) -> list[Output]:
+    outputs: dict[str, Output] = {}
+    for operand in shown:
+        column = column_of(operand, table, catalog)
+        name = column.name
+        if isinstance(operand, Related):
+            link = catalog.follow(table, operand.path)[-1]
+            role = next(iter(link.on)) if link.hop.via else link.target.name
+            name = f"{role.removesuffix('_id')}_{name}"
+        while name in outputs:
+            name += "_"
+        outputs[name] = Output(name, column)
+    return list(outputs.values())
 
 
-def _quoted(name: str) -> exp.Identifier:
-    return exp.Identifier(this=name, quoted=True)
+def _sort_key(key: Order, scope: "_Scope") -> str:
+    """Missing values go last. Saying so where there are none would keep an index from use."""
+    has_none = not scope.is_nullable(key.field) or (key.ranks and isinstance(key.field, str))
+    direction = " DESC" if has_none else " DESC NULLS LAST"
+    return scope.value(key.field) + (direction if key.descending else "")
 
 
-def _cast(node: _Node, to: DType | None) -> _Node:
-    return exp.Cast(this=node, to=exp.DataType(this=to)) if to else node
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
 
 
-def _is_null(node: _Node) -> _Node:
-    return exp.Is(this=node, expression=exp.Null())
+def _named(cell: str, name: str) -> str:
+    return cell if cell == _quoted(name) else f"{cell} AS {_quoted(name)}"
 
 
-def _not(node: _Node) -> _Node:
-    return exp.Not(this=exp.Paren(this=node))
+def _folded(text: str) -> str:
+    return f"TRANSLATE(LOWER({text}), '{_ACCENTED}', '{fold(_ACCENTED)}')"
 
 
-@dataclass(frozen=True)
-class _Scope:
-    """One table in one SELECT. Nested ones share the list of parameters."""
+@dataclass
+class _Query:
+    """What the SELECTs of one statement share."""
 
     catalog: Catalog
-    table: Table
-    parameters: list[Bound]
-    depth: int | None
-    """Numbers the table's alias. None where there is one table, which needs no alias."""
+    zone: ZoneInfo
+    parameters: list[Bound] = field(default_factory=list)
+    numbers: "count[int]" = field(default_factory=count)
 
-    @classmethod
-    def over(cls, catalog: Catalog, table: str, where: Condition | None) -> "_Scope":
-        nests = any(isinstance(leaf, Exists) for leaf in leaves(where))
-        return cls(catalog, catalog[table], [], depth=0 if nests else None)
+    def alias(self) -> str:
+        return f'"t{next(self.numbers)}"'
 
-    def select(self, projections: list[_Node], where: Condition | None) -> exp.Select:
-        schema, alias = self.table.schema_name, self._alias()
-        source = exp.Table(
-            this=_quoted(self.table.name),
-            db=_quoted(schema) if schema else None,
-            alias=exp.TableAlias(this=alias) if alias else None,
-        )
-        select = exp.Select(expressions=projections).from_(source, copy=False)
-        return select.where(self._test(where), copy=False) if where else select
+    def bind(self, value: Bound, kind: str = "") -> str:
+        self.parameters.append(value)
+        mark = f"${len(self.parameters)}"
+        return f"CAST({mark} AS {kind})" if kind else mark
 
-    def named(self, node: _Node, name: str) -> _Node:
-        return node if isinstance(node, exp.Column) else exp.Alias(this=node, alias=_quoted(name))
+    def constant(self, column: Column, value: Scalar) -> str:
+        if column.type in TEMPORAL:
+            return self.bind(date.fromisoformat(str(value)), "DATE")
+        if column.type == "time":
+            return self.bind(time.fromisoformat(str(value)), "TIME")
+        if column.type not in NUMERIC:
+            return self.bind(value if isinstance(value, bool) else str(value))
+        number = Decimal(str(value)) * (100 if column.cents else 1)
+        # A whole number is bound as one, or an index on the column would go unused.
+        if column.type == "integer" and number == int(number) and int(number) in _BIGINT:
+            return self.bind(int(number), "BIGINT")
+        return self.bind(number, "DECIMAL")
 
-    def shown(self, name: str) -> _Node:
-        return _cast(self._column(name), _SHOWN_AS.get(self.table[name].type))
 
-    def measured(self, name: str) -> _Node:
-        """To be sorted or summed. A number stored as text would put 10 ahead of 9."""
-        return self._compared(name) if self.table[name].type == "number" else self.shown(name)
+class _Scope:
+    """One table in one SELECT, and what has been joined to it."""
 
-    def aggregated(self, aggregate: Aggregate) -> _Node:
-        operand: _Node = exp.Star()
-        if name := aggregate.field:
-            operand = (
-                self._compared(name) if self.table[name].type == "text" else self.measured(name)
-            )
-            operand = exp.Distinct(expressions=[operand]) if aggregate.distinct else operand
-        return _FUNCTIONS[aggregate.function](this=operand)
+    def __init__(self, query: _Query, table: Table, *, aliased: bool = True) -> None:
+        self.query, self.table, self.catalog = query, table, query.catalog
+        self.alias = query.alias() if aliased else None
+        self._joins: list[str] = []
+        self._reached: dict[tuple[Hop, ...], _Scope] = {(): self}
+        self._values: dict[Operand, str] = {}
 
-    def _alias(self) -> exp.Identifier | None:
-        return None if self.depth is None else _quoted(f"t{self.depth}")
+    def select(self, cells: str, tests: Sequence[str] = ()) -> str:
+        where = f" WHERE {' AND '.join(tests)}" if tests else ""
+        return f"SELECT {cells} FROM {' '.join([self._source(), *self._joins])}{where}"
 
-    def _column(self, name: str) -> _Node:
-        return exp.Column(this=_quoted(name), table=self._alias())
+    def column(self, name: str) -> str:
+        return f"{self.alias}.{_quoted(name)}" if self.alias else _quoted(name)
 
-    def _compared(self, name: str) -> _Node:
-        return _cast(self._column(name), _COMPARED_AS.get(self.table[name].type))
+    def is_nullable(self, operand: Operand) -> bool:
+        return not (isinstance(operand, str) and self.table[operand].required)
 
-    def _test(self, condition: Condition) -> _Node:
+    def value(self, operand: Operand) -> str:
+        """Always the same text for one operand, as GROUP BY needs."""
+        if operand not in self._values:
+            self._values[operand] = self._value(operand)
+        return self._values[operand]
+
+    def fan_out(self, keys: Sequence[Operand]) -> None:
+        """Join the keys that have several values, so that a row is in each group only once."""
+        paths: dict[tuple[Hop, ...], dict[Operand, Operand]] = {}
+        for key in keys:
+            related = key.of if isinstance(key, Part) else key
+            if isinstance(related, Related):
+                theirs = related.column
+                part = Part(part=key.part, of=theirs) if isinstance(key, Part) else None
+                paths.setdefault(related.path, {})[key] = part or theirs
+        for path, wanted in paths.items():
+            first, *rest = links = self.catalog.follow(self.table, path)
+            if all(link.to_one for link in links):
+                continue
+            inner, alias = _Scope(self.query, first.target), self.query.alias()
+            end = inner._reach(tuple(link.hop for link in rest), "JOIN")
+            cells = [f'{end.value(each)} AS "v{n}"' for n, each in enumerate(wanted.values())]
+            rows = inner.select(f"DISTINCT {', '.join([*inner._keys(first), *cells])}")
+            self._joins.append(f"JOIN ({rows}) AS {alias} ON {self._meets(first, alias)}")
+            self._values |= {key: f'{alias}."v{n}"' for n, key in enumerate(wanted)}
+
+    def test(self, condition: Condition) -> str:
         match condition:
             case AllOf(all=parts):
-                return exp.and_(*map(self._test, parts), copy=False) if parts else exp.true()
+                return " AND ".join(map(self.test, parts))
             case AnyOf(any=parts):
-                return exp.or_(*map(self._test, parts), copy=False) if parts else exp.false()
+                return f"({' OR '.join(map(self.test, parts))})"
             case Exists():
-                return self._exists(condition)
+                (link,) = self.catalog.follow(self.table, (condition.hop,))
+                inner = _Scope(self.query, link.target)
+                tests = [inner.test(condition.where)] if condition.where else []
+                rows = inner.select("1", [self._matches(link, inner), *tests])
+                return f"{'NOT ' * condition.negated}EXISTS({rows})"
             case Comparison():
                 return self._comparison(condition)
 
-    def _exists(self, related: Exists) -> _Node:
-        table = self.catalog[related.exists]
-        inner = _Scope(self.catalog, table, self.parameters, (self.depth or 0) + 1)
-        select = inner.select([exp.Literal.number(1)], related.where)
-        for ours, theirs in self.catalog.joins(self.table.full_name)[table.full_name].items():
-            keys = inner._column(theirs), self._column(ours)
-            if (table[theirs].type == "text") != (self.table[ours].type == "text"):
-                # Any key can be written as text, while not any text is a number.
-                keys = _cast(keys[0], DType.TEXT), _cast(keys[1], DType.TEXT)
-            link = exp.EQ(this=keys[0], expression=keys[1])
-            select.where(link, copy=False)
-        found = exp.Exists(this=select)
-        return exp.Not(this=found) if related.negated else found
+    def _source(self) -> str:
+        name = ".".join(map(_quoted, filter(None, [self.table.schema_name, self.table.name])))
+        return f"{name} AS {self.alias}" if self.alias else name
 
-    def _comparison(self, test: Comparison) -> _Node:
-        name, operator = test.field, test.operator
+    def _kind(self, operand: Operand) -> Column:
+        return column_of(operand, self.table, self.catalog)
+
+    def _key(self, name: str, link: Link) -> str:
+        """Any key can be written as text, while not any text is a number."""
+        ends = [(link.source[ours], link.target[theirs]) for ours, theirs in link.on.items()]
+        is_mixed = any((a.type == "text") != (b.type == "text") for a, b in ends)
+        return f"CAST({self.column(name)} AS TEXT)" if is_mixed else self.column(name)
+
+    def _matches(self, link: Link, other: "_Scope") -> str:
+        pairs = link.on.items()
+        return " AND ".join(f"{other._key(b, link)} = {self._key(a, link)}" for a, b in pairs)
+
+    def _keys(self, link: Link) -> list[str]:
+        """Selected at a link's far end, for `_meets` to join on."""
+        return [f'{self._key(name, link)} AS "k{n}"' for n, name in enumerate(link.on.values())]
+
+    def _meets(self, link: Link, alias: str) -> str:
+        keys = enumerate(link.on)
+        return " AND ".join(f'{alias}."k{n}" = {self._key(name, link)}' for n, name in keys)
+
+    def _reach(self, path: tuple[Hop, ...], join: str = "LEFT JOIN") -> "_Scope":
+        if path not in self._reached:
+            before = self._reach(path[:-1], join)
+            (link,) = self.catalog.follow(before.table, path[-1:])
+            other = self._reached[path] = _Scope(self.query, link.target)
+            other._joins = self._joins
+            self._joins.append(f"{join} {other._source()} ON {before._matches(link, other)}")
+        return self._reached[path]
+
+    def _value(self, operand: Operand) -> str:
+        match operand:
+            case str():
+                # A number stored as text would put 10 ahead of 9.
+                casts = {"money": "DECIMAL", "number": "DECIMAL", "other": "TEXT"}
+                kind = casts.get(self.table[operand].type)
+                return f"CAST({self.column(operand)} AS {kind})" if kind else self.column(operand)
+            case Related():
+                return self._reach(operand.path).value(operand.column)
+            case Part():
+                moment = self._local(operand.of)
+                if operand.part in PERIODS:
+                    return (
+                        f"CAST(DATE_TRUNC('{operand.part}', CAST({moment} AS TIMESTAMP)) AS DATE)"
+                    )
+                if operand.part == "time":
+                    return f"CAST({moment} AS TIME)"
+                unit = _EXTRACTED.get(operand.part, operand.part)
+                return f"CAST(EXTRACT({unit.upper()} FROM {moment}) AS INTEGER)"
+            case Product():
+                return " * ".join(map(self.value, operand.factors))
+            case Aggregate():
+                return self._aggregate(operand)
+            case Rollup():
+                return self._rollup(operand)
+            case Average():
+                return self._average(operand)
+
+    def _local(self, operand: Operand) -> str:
+        """A timestamp as the clock showed it in the configured zone."""
+        column, value = self._kind(operand), self.value(operand)
+        if column.type != "timestamp" or column.stored == "local":
+            return value
+        return f"(CAST({value} AS TIMESTAMPTZ) AT TIME ZONE '{self.query.zone.key}')"
+
+    def _aggregate(self, total: Aggregate) -> str:
+        operand = self.value(total.field) if total.field else "*"
+        if total.field and self._kind(total.field).type == "text":
+            operand = f"CAST({operand} AS TEXT)"
+        function = total.function.upper()
+        if total.function == "share":
+            function = "SUM" if total.field else "COUNT"
+        whole = f"{function}({'DISTINCT ' * total.distinct}{operand})"
+        part = f"{whole} FILTER (WHERE {self.test(total.where)})" if total.where else whole
+        if total.function != "share":
+            return part
+        base = whole if total.where else f"SUM({whole}) OVER ()"
+        return f"ROUND(100.0 * COALESCE({part}, 0) / NULLIF({base}, 0), 2)"
+
+    def _rollup(self, rollup: Rollup) -> str:
+        first, *rest = links = self.catalog.follow(self.table, rollup.path)
+        inner, alias = _Scope(self.query, links[-1].target), self.query.alias()
+        keys = inner._keys(first)
+        if rest:
+            # Each pair of rows once, however many ways lead from one to the other.
+            middle, bridge = _Scope(self.query, first.target), self.query.alias()
+            end, last = middle._reach(tuple(link.hop for link in rest[:-1]), "JOIN"), rest[-1]
+            ends = [f'{end._key(name, last)} AS "e{n}"' for n, name in enumerate(last.on)]
+            repeats = not all(link.from_one for link in links)
+            pairs = middle.select("DISTINCT " * repeats + ", ".join([*middle._keys(first), *ends]))
+            on = (
+                f'{bridge}."e{n}" = {inner._key(c, last)}' for n, c in enumerate(last.on.values())
+            )
+            inner._joins.append(f"JOIN ({pairs}) AS {bridge} ON {' AND '.join(on)}")
+            keys = [f'{bridge}."k{n}"' for n in range(len(first.on))]
+        total = rollup.total
+        value = inner.value(total.model_copy(update={"where": None}))
+        tests = [inner.test(total.where)] if total.where else []
+        groups = ", ".join(str(n + 1) for n in range(len(keys)))
+        rows = inner.select(", ".join([*keys, f'{value} AS "v"']), tests) + f" GROUP BY {groups}"
+        self._joins.append(f"LEFT JOIN ({rows}) AS {alias} ON {self._meets(first, alias)}")
+        return f'COALESCE({alias}."v", 0)' if total.function in ("count", "sum") else f'{alias}."v"'
+
+    def _average(self, average: Average) -> str:
+        inner = _Scope(self.query, self.table)
+        mean = f"AVG({inner.value(average.average)})"
+        if average.within is None:
+            return f"({inner.select(mean)})"
+        alias, key = self.query.alias(), average.within
+        rows = inner.select(f'{inner.column(key)} AS "k", {mean} AS "v"') + " GROUP BY 1"
+        self._joins.append(f'LEFT JOIN ({rows}) AS {alias} ON {alias}."k" = {self.column(key)}')
+        return f'{alias}."v"'
+
+    def _comparison(self, test: Comparison) -> str:
+        column, operator = self._kind(test.field), test.operator
+        bare = self.column(test.field) if isinstance(test.field, str) else self.value(test.field)
         if operator in ("IS NULL", "IS NOT NULL"):
-            missing = _is_null(self._column(name))
-            return missing if operator == "IS NULL" else _not(missing)
-        operand = self._compared(name)
-        values = [self._bind(self.table[name], value) for value in test.values]
-        if operator in _ORDERINGS:
-            return _ORDERINGS[operator](this=operand, expression=values[0])
-        if operator == "BETWEEN":
-            return exp.Between(this=operand, low=values[0], high=values[1])
-        return self._matching(test, operand, values)
-
-    def _matching(self, test: Comparison, operand: _Node, values: list[_Node]) -> _Node:
-        """Equality, lists and patterns, with NULL on the side where the plan's rules put it."""
-        negated = test.operator in ("!=", "NOT IN", "NOT LIKE")
-        is_pattern = test.operator in ("LIKE", "NOT LIKE")
-        node: _Node
-        if is_pattern:
-            node = exp.ILike(this=operand, expression=values[0])
-        elif len(values) == 1:
-            node = (exp.NEQ if negated else exp.EQ)(this=operand, expression=values[0])
+            return f"{bare} {operator}"
+        if test.other is not None:
+            return self._against(test.field, operator, test.other)
+        positive = _POSITIVE.get(operator, operator)
+        if column.type == "text":
+            found = self._text(test, column, bare)
+        elif column.type == "timestamp":
+            found = self._days(bare, column, positive, test.values)
         else:
-            node = exp.In(this=operand, expressions=values)
-        if negated and not isinstance(node, exp.NEQ):
-            node = _not(node)
-        if negated != (not is_pattern and "" in test.values):
-            return exp.Or(this=node, expression=_is_null(self._column(test.field)))
-        return node
+            values = [self.query.constant(column, value) for value in test.values]
+            found = _compared(self.value(test.field), positive, values)
+        found = found if positive == operator else f"NOT ({found})"
+        keeps_missing = (positive != operator) != (positive != "LIKE" and "" in test.values)
+        is_needed = keeps_missing and self.is_nullable(test.field)
+        return f"({found} OR {bare} IS NULL)" if is_needed else found
 
-    def _bind(self, column: Column, value: Scalar) -> _Node:
-        bound, kind = bound_as(column, value)
-        self.parameters.append(bound)
-        return _cast(exp.Parameter(this=exp.Literal.number(len(self.parameters))), kind)
+    def _against(self, ours: Operand, operator: str, theirs: Operand) -> str:
+        """Two operands in one unit: a timestamp by its day against a date, and cents as reais."""
+        kinds = [self._kind(each) for each in (ours, theirs)]
+        sides = []
+        for operand, kind in zip((ours, theirs), kinds, strict=True):
+            side = self._local(operand)
+            if kind.type == "timestamp" and kinds[0].type != kinds[1].type:
+                side = f"CAST({side} AS DATE)"
+            sides.append(f"{side} / 100.0" if kind.cents else side)
+        return f" {'IS DISTINCT FROM' if operator == '!=' else operator} ".join(sides)
+
+    def _days(self, bare: str, column: Column, operator: str, days: Sequence[Scalar]) -> str:
+        """A day is the range between two midnights, which an index can serve."""
+        moment = bare if column.stored == "local" else f"CAST({bare} AS TIMESTAMPTZ)"
+        zone = "" if column.stored == "local" else f" AT TIME ZONE '{self.query.zone.key}'"
+        marks = [self.query.constant(column, day) for day in days]
+        starts = [f"CAST({mark} AS TIMESTAMP){zone}" for mark in marks]
+        ends = [f"CAST({mark} + 1 AS TIMESTAMP){zone}" for mark in marks]
+        if operator in ("<", "<=", ">", ">="):
+            edge = starts[0] if operator in ("<", ">=") else ends[0]
+            return f"{moment} {'<' if '<' in operator else '>='} {edge}"
+        ranges = [(starts[0], ends[1])] if operator == "BETWEEN" else zip(starts, ends, strict=True)
+        return f"({' OR '.join(f'{moment} >= {a} AND {moment} < {b}' for a, b in ranges)})"
+
+    def _text(self, test: Comparison, column: Column, bare: str) -> str:
+        operator, texts = _POSITIVE.get(test.operator, test.operator), list(map(str, test.values))
+        as_text = f"CAST({bare} AS TEXT)"
+        plain = [text.lower().translate(_UNACCENTED) for text in texts]
+        is_equality = operator in ("=", "IN") and not test.by_name
+        is_listed = not column.open and all(text in column.values for text in texts)
+        is_caseless = not any(char.isalpha() for text in texts for char in text)
+        operand = bare if column.stored and is_equality and "" not in texts else as_text
+        if is_equality and all(UUID.fullmatch(text) for text in texts) and not is_listed:
+            # Left untyped, it suits both a uuid and text.
+            operand, operator, texts = bare, "IN", [*plain, *map(str.upper, plain)]
+        elif is_caseless or (is_equality and is_listed):
+            pass
+        elif column.case and not test.by_name:
+            texts = plain if column.case == "lower" else list(map(str.upper, plain))
+        else:
+            operand, texts = _folded(as_text), plain
+        found = _compared(operand, operator, [self.query.bind(text) for text in texts])
+        if not test.by_name:
+            return found
+        others = _Scope(self.query, self.table)
+        exact = others.test(Comparison(field=test.field, operator="=", value=test.value))
+        words = self.query.bind(r"(^|\W)" + re.sub(r"([^\w ])", r"\\\1", texts[0]) + r"($|\W)")
+        return f"({found} OR NOT EXISTS({others.select('1', [exact])}) AND {operand} ~ {words})"
 
 
-def bound_as(column: Column, value: Scalar) -> tuple[Bound, DType | None]:
-    if column.type in TEMPORAL:
-        return date.fromisoformat(str(value)), DType.DATE
-    if column.type not in NUMERIC:
-        return (value if isinstance(value, bool) else str(value)), None
-    number = Decimal(str(value)) * (100 if column.cents else 1)
-    # A whole number is bound as one, or an index on the column would go unused.
-    if column.type == "integer" and number == int(number) and int(number) in _BIGINT:
-        return int(number), DType.BIGINT
-    return number, DType.DECIMAL
+def _compared(operand: str, operator: str, values: Sequence[str]) -> str:
+    if operator == "BETWEEN":
+        return f"{operand} BETWEEN {values[0]} AND {values[1]}"
+    if operator == "IN":
+        return f"{operand} IN ({', '.join(values)})"
+    return f"{operand} {operator} {values[0]}"

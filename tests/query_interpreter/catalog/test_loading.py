@@ -117,4 +117,5 @@ def test_the_published_schema_is_current():
 
 def test_the_manuals_example_loads():
     example = re.search(r"```yaml\n(.*?)```", (DOCS / "catalog.md").read_text("utf-8"), re.DOTALL)
-    assert parse_catalog(example[1]).joins("orders") == {"shop.customers": {"customer_id": "id"}}
+    catalog = parse_catalog(example[1])
+    assert [link.on for link in catalog.links(catalog["orders"])] == [{"customer_id": "id"}]

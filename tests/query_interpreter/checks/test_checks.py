@@ -2,9 +2,9 @@ import random
 
 import pytest
 
+from lastro_query_interpreter.catalog.fit import Misfit, fit_plan
 from lastro_query_interpreter.catalog.loading import DEMO_CATALOG, load_catalog
 from lastro_query_interpreter.checks.algebra import simplify
-from lastro_query_interpreter.checks.fit import Misfit, fit_plan
 from lastro_query_interpreter.checks.reasoning import conflict, holds
 from lastro_query_interpreter.plan import Aggregate, AllOf, AnyOf, Comparison, Exists, Plan
 from tests.support.plans import random_comparison, random_plan

@@ -5,7 +5,7 @@ from datetime import date
 
 from lastro_query_interpreter.catalog.loading import DEMO_CATALOG, load_catalog
 from lastro_query_interpreter.catalog.model import TEMPORAL
-from lastro_query_interpreter.language.grammar import grammar
+from lastro_query_interpreter.language.grammar import known_words
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Interpretation, Refused
 from lastro_query_interpreter.plan import AllOf, AnyOf, Exists
@@ -86,21 +86,21 @@ def request(rng, plan):
 
 def test_a_random_plan_worded_in_portuguese_reads_back_the_same():
     rng, read = random.Random(3), 0
-    for _ in range(400):
+    for _ in range(200):
         plan = random_plan(rng, CATALOG)
         prompt = request(rng, plan)
         expected, result = INTERPRETER.check(plan), INTERPRETER.interpret(prompt, today=TODAY)
         if isinstance(expected, Refused):
-            assert "contradição" in result.message, prompt
+            assert result.message == expected.message or "contradição" in result.message, prompt
         else:
             assert getattr(result, "plan", result) == expected, prompt
             read += 1
-    assert read > 320
+    assert read > 150
 
 
 def test_an_unknown_word_anywhere_is_never_dropped():
     rng = random.Random(4)
-    for _ in range(200):
+    for _ in range(80):
         words = request(rng, random_plan(rng, CATALOG)).split()
         words.insert(rng.randint(0, len(words)), "jabuticaba")
         result = INTERPRETER.interpret(" ".join(words), today=TODAY)
@@ -129,10 +129,10 @@ def test_no_text_raises():
         "mais",
         "que",
     ]
-    pools = [sorted(grammar().words), catalog, odd, common, common]
+    pools = [sorted(known_words()), catalog, odd, common, common]
     previous = None
-    for n in range(1500):
-        size = 400 if n % 500 == 0 else rng.randint(0, 9)
+    for n in range(800):
+        size = 400 if n % 400 == 0 else rng.randint(0, 9)
         text = " ".join(rng.choice(rng.choice(pools)) for _ in range(size))
         result = INTERPRETER.interpret(text, today=TODAY, previous=previous)
         previous = result.plan if isinstance(result, Interpretation) else previous

@@ -7,10 +7,20 @@ import pytest
 from lastro_query_interpreter.catalog.loading import DEMO_CATALOG, load_catalog
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Interpretation, Refused
-from lastro_query_interpreter.plan import AllOf, AnyOf, Exists
+from lastro_query_interpreter.plan import (
+    Aggregate,
+    AllOf,
+    AnyOf,
+    Average,
+    Exists,
+    Part,
+    Related,
+    Rollup,
+)
 
 HERE = Path(__file__).parent
 TODAY = date(2026, 3, 31)
+NEW_YEARS_EVE = date(2026, 12, 30)
 
 
 @cache
@@ -35,20 +45,37 @@ def short(condition):
     if isinstance(condition, AnyOf):
         return f"({' or '.join(map(short, condition.any))})"
     if isinstance(condition, Exists):
-        table = condition.exists.split(".")[-1]
+        table = condition.exists.split(".")[-1] + (f" via {condition.via}" if condition.via else "")
         where = short(condition.where) if condition.where else ""
         return f"{'no' if condition.negated else 'some'} {table}[{where}]"
-    return f"{condition.field} {condition.operator} {','.join(map(str, condition.values))}"
+    other = operand(condition.other) if condition.other else ",".join(map(str, condition.values))
+    return f"{operand(condition.field)} {condition.operator} {other}"
+
+
+def operand(field):
+    match field:
+        case Related(path=path, column=column):
+            return f"{path[-1].table.split('.')[-1]}.{column}"
+        case Part(part=part, of=of):
+            return f"{part}({operand(of)})"
+        case Aggregate(function=function, field=inner, where=where):
+            return f"{function}({operand(inner or '')})" + (f"[{short(where)}]" if where else "")
+        case Rollup(path=path, total=total):
+            return f"{path[-1].table.split('.')[-1]}.{operand(total)}"
+        case Average(average=inner, within=within):
+            return f"avg({inner}{f' within {within}' if within else ''})"
+    return field
 
 
 def shorthand(plan):
     parts = [
         f"{plan.table.split('.')[-1]}:",
         plan.where and short(plan.where),
-        plan.columns and f"show {','.join(plan.columns)}",
-        *(f"{each.function}({each.field or ''})" for each in plan.aggregates),
-        *(f"by {name}" for name in plan.group_by),
-        *(f"order {'-' * each.descending}{each.field}" for each in plan.order),
+        plan.columns and f"show {','.join(map(operand, plan.columns))}",
+        *(f"plus {operand(each)}" for each in plan.extras),
+        *map(operand, plan.aggregates),
+        *(f"by {operand(key)}" for key in plan.group_by),
+        *(f"order {'-' * each.descending}{operand(each.field)}" for each in plan.order),
         plan.limit and f"limit {plan.limit}",
     ]
     return " ".join(filter(None, parts)).strip()
@@ -70,6 +97,21 @@ def test_a_request_is_read_or_refused_with_suggestions_that_work(catalog, prompt
     assert result.suggestions
     for suggestion in result.suggestions:
         assert isinstance(interpreter(catalog).interpret(suggestion, today=TODAY), Interpretation)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "days"),
+    [
+        ("faturas com vencimento entre 28/12 e 03/01", ("2026-12-28", "2027-01-03")),
+        ("faturas que vão vencer em janeiro", ("2027-01-01", "2027-01-31")),
+        ("faturas que venceram em janeiro", ("2026-01-01", "2026-01-31")),
+        ("faturas que venceram nos últimos 7 dias", ("2026-12-24", "2026-12-30")),
+        ("faturas que vencem nos próximos 7 dias", ("2026-12-30", "2027-01-05")),
+        ("faturas que vencem nos próximos 7 dias, sem contar hoje", ("2026-12-31", "2027-01-06")),
+    ],
+)
+def test_a_date_with_no_year_follows_the_tense_and_seven_days_are_seven(prompt, days):
+    assert interpreter("cards").interpret(prompt, today=NEW_YEARS_EVE).plan.where.value == days
 
 
 def test_the_summary_owns_up_to_corrections_and_purposes():

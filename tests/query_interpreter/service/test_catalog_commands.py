@@ -41,7 +41,7 @@ def test_a_draft_has_the_schemas_types_comments_keys_and_values(file, shop_url):
     )
     assert clients.description == "Quem compra: pessoas físicas"
     assert orders["centavos"].description == "Total, em centavos"
-    assert catalog.joins("order") == {"Loja.clientes": {"clienteId": "id"}}
+    assert [link.on for link in catalog.links(orders)] == [{"clienteId": "id"}]
     assert list(orders["fase"].values) == ["NOVO", "PAGO", "ENVIADO"]
     assert list(orders["canal"].values) == ["no", "08", "d'app"]
     assert list(clients["uf"].values) == ["", "RJ", "SP"]
@@ -81,11 +81,11 @@ def test_extracting_again_keeps_edits_and_deletions_and_adds_what_is_new(
     assert orders.column("extra") is None
     assert "DEVOLVIDO" in orders["fase"].values
     assert (orders["cupom"].type, orders["entrega"].type) == ("text", "timestamp")
-    assert catalog.joins("notas") == {"Loja.order": {"pedido": "id"}}
+    assert [link.on for link in catalog.links(catalog["notas"])] == [{"pedido": "id"}]
     assert "Loja.order.peso: not found in the database" in capsys.readouterr().out
 
 
-def test_of_two_keys_to_one_table_neither_is_picked(file, new_database, capsys):
+def test_two_keys_to_one_table_are_both_drafted_and_a_request_must_pick(file, new_database):
     sql(
         url := new_database(),
         """
@@ -95,8 +95,41 @@ def test_of_two_keys_to_one_table_neither_is_picked(file, new_database, capsys):
     )
     catalogs.extract(file, url, [])
 
-    assert load_catalog(file).joins("flights") == {}
-    assert capsys.readouterr().out.count("is left out") == 2
+    def read(prompt):
+        return Interpreter(load_catalog(file)).interpret(prompt, today=date(2026, 1, 1))
+
+    assert read("flights com destino 7").plan.where == Comparison(
+        field="destination", operator="=", value=7
+    )
+    assert len(read("flights do airport 7").suggestions) == 2
+
+
+def test_names_and_comments_give_words_and_say_what_is_sensitive(file, new_database, capsys):
+    sql(
+        url := new_database(),
+        """
+        CREATE TABLE tb_cobrancas (
+            id int PRIMARY KEY, st char(1), vl_total numeric(8, 2), dt_emissao date NOT NULL,
+            numero_cartao text, bandeira_cartao text, api_token text, "passwordHash" text, doc text
+        );
+        COMMENT ON COLUMN tb_cobrancas.st IS 'Situação (A = em aberto, P = paga)';
+        COMMENT ON COLUMN tb_cobrancas.doc IS 'CPF do pagador';
+        """,
+    )
+    catalogs.extract(file, url, [])
+
+    catalog = load_catalog(file)
+    read = Interpreter(catalog).interpret(
+        "cobranças pagas de ontem acima de 50", today=date(2026, 1, 2)
+    )
+    assert [(each.field, each.value) for each in read.plan.where.all] == [
+        ("st", "P"),
+        ("dt_emissao", "2026-01-01"),
+        ("vl_total", 50),
+    ]
+    assert [c.name for c in catalog.tables[0].columns if c.sensitive] == ["numero_cartao", "doc"]
+    assert capsys.readouterr().out.count("looks like a secret") == 2
+    assert "token" not in file.read_text()
 
 
 def test_a_hand_written_catalog_comes_back_byte_for_byte():
@@ -140,22 +173,25 @@ def proposing(synonym, **columns):
 
 def test_only_approved_proposals_for_real_blanks_are_written(file, shop_url, claude):
     catalogs.extract(file, shop_url, [])
-    edit(file, "RJ: []", "RJ: [carioca]  # de propósito")
+    edit(file, "RJ: [Rio de Janeiro]", "RJ: [carioca]  # de propósito")
+    edit(file, "SP: [São Paulo]", "SP: []")
     uf = {"SP": "paulista", "RJ": "fluminense", "MG": "mineiro"}
-    claude.script(proposing("cliente", uf=uf, inventada={"A": "a"}), proposing("pedido"))
+    claude.script(proposing("freguês", uf=uf, inventada={"A": "a"}), proposing("venda"))
 
     catalogs.enrich(file, approve=iter([True, False]).__next__)
 
     catalog = load_catalog(file)
-    assert catalog["clientes"].synonyms == ("cliente",)
+    assert catalog["clientes"].synonyms == ("cliente", "freguês")
     assert catalog["clientes"].description == "Quem compra: pessoas físicas"
     assert catalog["clientes"]["uf"].values == {"": (), "RJ": ("carioca",), "SP": ("paulista",)}
-    assert catalog["order"].synonyms == ()
+    assert catalog["order"].synonyms == ("pedido",)
     assert "# de propósito" in file.read_text()
 
 
 def test_a_proposal_that_collides_is_left_out_and_the_rest_are_kept(file, shop_url, claude, capsys):
     catalogs.extract(file, shop_url, [])
+    edit(file, "[Rio de Janeiro]", "[]")
+    edit(file, "[São Paulo]", "[]")
     claude.script(proposing("cliente", uf={"RJ": "local", "SP": "local"}), proposing("pedido"))
 
     catalogs.enrich(file, approve=lambda: True)
@@ -182,8 +218,8 @@ def test_the_command_exits_with_the_fault(stack, file):
 
 def test_when_claude_fails_what_was_accepted_stays(file, shop_url, claude):
     catalogs.extract(file, shop_url, [])
-    claude.script(proposing("cliente"), error(401))
+    claude.script(proposing("freguês"), error(401))
 
     with pytest.raises(CommandError, match="http_401"):
         catalogs.enrich(file, approve=lambda: True)
-    assert load_catalog(file)["clientes"].synonyms == ("cliente",)
+    assert load_catalog(file)["clientes"].synonyms == ("cliente", "freguês")

@@ -17,11 +17,19 @@ from tests.support.fake_anthropic import FakeAnthropic, error, filled
 TODAY = date(2026, 3, 10)
 EDITION = Edition(0, (), Interpreter(load_catalog(DEMO_CATALOG)))
 PROMPT = "cartões black surrupiados"
-SHAPELESS = {"words": [], "columns": [], "totals": [], "group_by": [], "order": []}
+LISTS = ("words", "columns", "extras", "totals", "group_by", "having", "order", "limit_per")
+SHAPELESS = {name: [] for name in LISTS} | {"distinct": False, "limit": None, "random": False}
 
 
-def check(words, column, value, operator="="):
-    return {"any_of": [{"words": words, "column": column, "operator": operator, "values": [value]}]}
+def value(*columns, **fields):
+    plain = {"path": [], "part": None, "function": None, "distinct": False, "subset": None}
+    return plain | {"columns": columns} | fields
+
+
+def check(words, column, constant, operator="=", **fields):
+    tested = value(column) if isinstance(column, str) else column
+    test = {"words": words, "value": tested, "operator": operator, "constants": [constant]}
+    return {"any_of": [test | {"against": "constants", "column": ""} | fields]}
 
 
 BLACK, STOLEN = check("black", "variant", "BLACK"), check("surrupiados", "block_code", "R")
@@ -36,7 +44,9 @@ def form(*clauses, **fields):
             "table_words": "cartões",
             "all_of": clauses,
             "related": [],
-            "shape": SHAPELESS | {"distinct": False, "limit": None},
+            "subsets": [],
+            "replaces": [],
+            "shape": SHAPELESS,
             "filler": [],
         }
         | fields
@@ -79,6 +89,33 @@ async def test_a_refinement_keeps_every_earlier_condition(fake):
         "VIRTUAL",
         "R",
     }
+
+
+async def test_a_follow_up_may_replace_a_condition(fake):
+    previous = EDITION.interpreter.interpret("cartões black perdidos", today=TODAY).plan
+    reply = form(
+        STOLEN, refines_previous=True, replaces=["block_code"], table_words="", filler=["e os"]
+    )
+
+    assert values_of(await read(fake, reply, "e os surrupiados?", previous)) == {"BLACK", "R"}
+
+
+async def test_the_form_says_what_the_grammar_does_of_related_rows_and_groups(fake):
+    overdue = {"table": "invoice", "all_of": [check("caloteadas", "status", "DELAYED")]}
+    several = value(path=["invoice"], function="count", subset=0)
+    shape = SHAPELESS | {
+        "words": ["quantos", "por mês de validade"],
+        "totals": [value(function="count")],
+        "group_by": [value("expiry_date", part="month")],
+    }
+    reply = form(check("com mais de 2 faturas", several, "2", ">"), subsets=[overdue], shape=shape)
+    prompt = "quantos cartões com mais de 2 faturas {}, por mês de validade"
+
+    reading = await read(fake, reply, prompt.format("caloteadas"))
+
+    assert (
+        reading.plan == EDITION.interpreter.interpret(prompt.format("vencidas"), today=TODAY).plan
+    )
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,7 @@ from lastro_query_interpreter.catalog.loading import parse_catalog
 from lastro_query_interpreter.execution.database import UserDatabase
 from lastro_query_interpreter.execution.sheet import Sheet
 from lastro_query_interpreter.plan import Aggregate, AllOf, AnyOf, Comparison, Exists, Plan
-from lastro_query_interpreter.sql import Output, Statement, render, row_limit
-from lastro_query_interpreter.statements import Statements
+from lastro_query_interpreter.sql import Output, Statement, render
 from tests.support import shop
 from tests.support.plans import random_plan
 
@@ -35,7 +34,7 @@ async def database(shop_url):
 
 
 async def run(database, plan, limit=1_000, catalog=CATALOG):
-    statement = render(plan, catalog, limit)
+    statement = render(plan, catalog, limit, ZONE)
     sheet = Sheet(statement.outputs, limit, ZONE)
     await database.fill(sheet, statement)
     return sheet.rows
@@ -70,7 +69,7 @@ def holds(condition, row, table, tables):
         case AnyOf(any=parts):
             return any(holds(part, row, table, tables) for part in parts)
         case Exists(exists=other, where=where, negated=negated):
-            ((ours, theirs),) = CATALOG.joins(table)[other].items()
+            ((ours, theirs),) = CATALOG.link(CATALOG[table], condition.hop).on.items()
             linked = (r for r in tables[other] if r[theirs] == row[ours] and row[ours] is not None)
             return any(holds(where, each, other, tables) for each in linked) != negated
     cell = row[condition.field]
@@ -131,16 +130,6 @@ async def test_a_random_plans_sql_returns_the_rows_that_python_finds(database, s
     assert with_rows > 125
 
 
-def test_a_statement_from_the_cache_is_the_one_that_would_be_rendered():
-    rng, statements = Random(7), Statements(CATALOG)
-    plans = [random_plan(rng, CATALOG) for _ in range(600)]
-    plans += [Plan(table=plan.table, where=plan.where) for plan in plans]
-    rendered = [render(plan, CATALOG, row_limit(plan)) for plan in plans]
-
-    assert [statements.of(plan) for plan in plans] == rendered
-    assert len({each.sql for each in rendered}) < len(set(plans)) - 20  # so some were reused
-
-
 @pytest.mark.parametrize("descending", [True, False])
 async def test_missing_values_sort_last_in_both_directions(database, descending):
     order = [{"field": "centavos", "descending": descending}]
@@ -195,7 +184,7 @@ async def test_a_value_is_bound_and_never_part_of_the_sql(database):
     name = Comparison(field="nome", operator="=", value="D'Ávila_x")
     plan = Plan(table="clientes", columns=["id"], where=name)
 
-    assert "Ávila" not in render(plan, CATALOG, 1).sql
+    assert "Ávila" not in render(plan, CATALOG, 1, ZONE).sql
     assert await run(database, plan) == [[64]]
 
 

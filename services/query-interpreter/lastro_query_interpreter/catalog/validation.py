@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Iterator, Sequence
 from datetime import date
 
+from lastro_query_interpreter.catalog.fit import Misfit, fit_aggregate, fit_condition
+from lastro_query_interpreter.catalog.inflection import phrase_key
 from lastro_query_interpreter.catalog.model import Catalog, Column, Table
-from lastro_query_interpreter.catalog.values import condition_of, typed
-from lastro_query_interpreter.checks.fit import Misfit, fit_condition
-from lastro_query_interpreter.language.phrases import content
+from lastro_query_interpreter.catalog.values import aggregate_of, condition_of, typed
 from lastro_query_interpreter.plan import Comparison
 
 Place = tuple[str | int, ...]
@@ -24,13 +24,14 @@ def faults(catalog: Catalog) -> Faults:
         yield from _repeated([column.name for column in table.columns], (*place, "columns"))
         yield from _relationships(table, catalog, place)
         yield from _words(table, catalog, place)
+        yield from _measures(table, catalog, place)
 
 
 class _Terms:
     """Who has each term. Inflections of a term are the same term."""
 
     def __init__(self, *, genderless: bool = False) -> None:
-        self._key = 1 if genderless else 0
+        self._genderless = genderless
         self._owners: dict[tuple[str, ...], tuple[Hashable, str]] = {}
 
     def claim(
@@ -39,7 +40,7 @@ class _Terms:
         """Owners with the same `meaning` may share a term."""
         meaning = owner if meaning is None else meaning
         for n, term in enumerate(terms):
-            key = tuple(word.keys[self._key] for word in content(term))
+            key = phrase_key(term, genderless=self._genderless)
             known, holder = self._owners.setdefault(key, (meaning, owner))
             if key and known != meaning:
                 yield (*place, n), f'"{term}" collides: it means both {holder} and {owner}'
@@ -54,15 +55,15 @@ def _repeated(names: Sequence[str], place: Place) -> Faults:
 
 
 def _relationships(table: Table, catalog: Catalog, place: Place) -> Faults:
-    seen: set[str] = set()
+    seen: list[tuple[str, dict[str, str]]] = []
     for n, link in enumerate(table.relationships):
         here, other = (*place, "relationships", n), catalog.table(link.table)
         if other is None:
             yield (*here, "table"), f"no table is named {link.table}"
             continue
-        if other.full_name in seen:
-            yield here, f"{link.table} is related twice, and a request could not say which way"
-        seen.add(other.full_name)
+        if (other.full_name, link.on) in seen:
+            yield here, f"{link.table} is related twice by the same columns"
+        seen.append((other.full_name, link.on))
         for pair in link.on.items():
             for owner, name in zip((table, other), pair, strict=True):
                 if owner.column(name) is None:
@@ -91,6 +92,19 @@ def _words(table: Table, catalog: Catalog, place: Place) -> Faults:
                 meaning = ("code", condition.value)
             owner = f'the condition "{named.terms[0]}"'
             yield from terms.claim(named.terms, owner, (*here, "terms"), meaning)
+
+
+def _measures(table: Table, catalog: Catalog, place: Place) -> Faults:
+    names = _Terms()
+    for n, measure in enumerate(table.measures):
+        here = (*place, "measures", n)
+        yield from names.claim(measure.terms, f'the measure "{measure.terms[0]}"', (*here, "terms"))
+        try:
+            fit_aggregate(aggregate_of(measure, table, _ANY_DAY), table, catalog)
+        except ValueError as error:
+            yield (*here, "where"), str(error)
+        except Misfit:
+            yield (*here, "of"), f"it takes numeric columns of {table.name} that are not sensitive"
 
 
 def _values(column: Column, terms: _Terms, place: Place) -> Faults:

@@ -1,7 +1,7 @@
 """The catalog's written values and conditions, as a plan's typed ones."""
 
 import math
-from datetime import date
+from datetime import date, time
 from typing import cast, get_args
 
 from lastro_portuguese.dates import read_period
@@ -10,12 +10,22 @@ from lastro_query_interpreter.catalog.model import (
     NUMERIC,
     TEMPORAL,
     Column,
+    Measure,
     NamedCondition,
     Table,
     Test,
     Written,
 )
-from lastro_query_interpreter.plan import Comparison, Condition, Operator, Scalar, all_of, any_of
+from lastro_query_interpreter.plan import (
+    Aggregate,
+    Comparison,
+    Condition,
+    Operator,
+    Product,
+    Scalar,
+    all_of,
+    any_of,
+)
 
 _TRUTH = {"true": True, "false": False}
 
@@ -30,12 +40,14 @@ def typed(written: Written, column: Column, today: date) -> Scalar:
             return int(text) if text.lstrip("-").isdigit() else _finite(text)
         if column.type in TEMPORAL:
             return _day(text, today)
+        if column.type == "time":
+            return f"{time.fromisoformat(text):%H:%M}"
     except (KeyError, ValueError) as error:
         raise ValueError(f"{column.name} is {column.type} and cannot hold {text!r}") from error
     return text
 
 
-def condition_of(named: NamedCondition, table: Table, today: date) -> Condition:
+def condition_of(named: NamedCondition | Measure, table: Table, today: date) -> Condition:
     """Raises ValueError, with the cause, if it does not fit the table."""
     options = named.where if isinstance(named.where, list) else [named.where]
     if not options or not all(options):
@@ -44,6 +56,13 @@ def condition_of(named: NamedCondition, table: Table, today: date) -> Condition:
         all_of(_test(table, name, test, today) for name, test in option.items())
         for option in options
     )
+
+
+def aggregate_of(measure: Measure, table: Table, today: date) -> Aggregate:
+    """Raises ValueError, as `condition_of` does."""
+    field = measure.of[0] if len(measure.of) == 1 else Product(factors=measure.of)
+    where = condition_of(measure, table, today) if measure.where else None
+    return Aggregate(function=measure.function, field=field, where=where)
 
 
 def _finite(text: str) -> float:

@@ -1,1 +1,1 @@
-"""Whether a plan fits the catalog, and whether any row could satisfy it."""
+"""What follows from a plan: its shortest form, its contradictions, and what it would reveal."""

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 from lastro_query_interpreter.catalog.model import Catalog, Table
-from lastro_query_interpreter.checks.reasoning import implies
+from lastro_query_interpreter.checks.reasoning import implies, is_plain
 from lastro_query_interpreter.plan import (
     AllOf,
     AnyOf,
     Comparison,
     Condition,
     Exists,
+    Operand,
     Operator,
     Scalar,
     all_of,
     any_of,
+    both,
     conjuncts,
 )
 
@@ -28,7 +30,7 @@ _PAIRS: tuple[tuple[Operator, Operator], ...] = (
 _OPPOSITE = dict(_PAIRS) | {second: first for first, second in _PAIRS}
 
 
-def one_of(field: str, values: Sequence[Scalar], *, negated: bool = False) -> Comparison:
+def one_of(field: Operand, values: Sequence[Scalar], *, negated: bool = False) -> Comparison:
     distinct = tuple(dict.fromkeys(values))
     if len(distinct) == 1:
         return Comparison(field=field, operator="!=" if negated else "=", value=distinct[0])
@@ -62,9 +64,22 @@ def simplify(condition: Condition, table: Table, catalog: Catalog) -> Condition:
             return any_of(_gather(parts, negated=False))
         case AllOf():
             parts = conjuncts(all_of(simplify(part, table, catalog) for part in condition.all))
-            return all_of(_strongest(_gather(parts, negated=True), table))
-        case Exists(where=where) if where:
-            inner = simplify(where, catalog[condition.exists], catalog)
+            joined = _same_rows(parts, table, catalog)
+            return all_of(_strongest(_gather(joined, negated=True), table))
+        case Exists(where=where):
+            link = catalog.link(table, condition.hop)
+            assert link is not None
+            inner = where and simplify(where, link.target, catalog)
+            ours = {theirs: name for name, theirs in link.on.items()}
+            if (
+                inner
+                and is_plain(inner)
+                and inner.operator in ("=", "IN")
+                and not condition.negated
+            ):
+                name = ours.get(str(inner.field)) if link.to_one and len(ours) == 1 else None
+                if name and table[name].type == link.target[str(inner.field)].type:
+                    return inner.model_copy(update={"field": name})  # our own key says which row
             return condition.model_copy(update={"where": inner})
         case Comparison(operator="IN" | "NOT IN"):
             return one_of(condition.field, condition.values, negated=condition.operator != "IN")
@@ -72,11 +87,23 @@ def simplify(condition: Condition, table: Table, catalog: Catalog) -> Condition:
             return condition
 
 
+def _same_rows(parts: Sequence[Condition], table: Table, catalog: Catalog) -> list[Condition]:
+    """What is said twice of a row's one related row is said once."""
+    kept: dict[object, Condition] = {}
+    for n, part in enumerate(parts):
+        link = catalog.link(table, part.hop) if isinstance(part, Exists) else None
+        if not (isinstance(part, Exists) and link and link.to_one and not part.negated):
+            kept[n] = part
+        elif isinstance(earlier := kept.setdefault(link, part), Exists) and earlier is not part:
+            kept[link] = part.model_copy(update={"where": both(earlier.where, part.where)})
+    return list(kept.values())
+
+
 def _gather(parts: Sequence[Condition], *, negated: bool) -> list[Condition]:
     operators = ("!=", "NOT IN") if negated else ("=", "IN")
-    gathered: dict[str | int, Condition] = {}
+    gathered: dict[Operand | int, Condition] = {}
     for n, part in enumerate(parts):
-        if isinstance(part, Comparison) and part.operator in operators:
+        if is_plain(part) and part.operator in operators:
             earlier = gathered.get(part.field)
             values = earlier.values if isinstance(earlier, Comparison) else ()
             gathered[part.field] = one_of(part.field, values + part.values, negated=negated)

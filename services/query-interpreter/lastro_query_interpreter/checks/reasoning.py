@@ -11,8 +11,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from itertools import islice, product
-from typing import Any
+from typing import Any, TypeGuard
 
+from lastro_portuguese.text import fold
 from lastro_query_interpreter.catalog.model import TEMPORAL, Catalog, Column, Table
 from lastro_query_interpreter.plan import (
     AllOf,
@@ -33,6 +34,16 @@ _ORDERINGS: dict[str, Callable[[Any, Any], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
 }
+
+
+def is_plain(condition: Condition) -> TypeGuard[Comparison]:
+    """A column of the table itself, against constants."""
+    return (
+        isinstance(condition, Comparison)
+        and isinstance(condition.field, str)
+        and condition.other is None
+        and not condition.by_name
+    )
 
 
 def holds(test: Comparison, value: Scalar | None) -> bool:
@@ -57,11 +68,11 @@ def holds(test: Comparison, value: Scalar | None) -> bool:
 
 def implies(first: Condition, second: Condition, table: Table) -> bool:
     """True only when it can be shown, which takes two comparisons on one column."""
-    if not (isinstance(first, Comparison) and isinstance(second, Comparison)):
+    if not (is_plain(first) and is_plain(second)):
         return first == second
     if first.field != second.field or "LIKE" in first.operator + second.operator:
         return first == second
-    trials = _trials((first, second), table[first.field])
+    trials = _trials((first, second), table[str(first.field)])
     return all(holds(second, value) for value in trials if holds(first, value))
 
 
@@ -82,8 +93,8 @@ def conflict(condition: Condition, table: Table, catalog: Catalog) -> tuple[Leaf
 
 def _like(pattern: str, text: str) -> bool:
     """Follows every place that the pattern can have reached, so it never backtracks."""
-    text, places = text.lower(), {0}
-    for part in re.findall(r"\\.|.", pattern.lower(), re.DOTALL):
+    text, places = fold(text), {0}
+    for part in re.findall(r"\\.|.", fold(pattern), re.DOTALL):
         if part == "%":
             places = set(range(min(places, default=len(text) + 1), len(text) + 1))
         else:
@@ -108,14 +119,14 @@ def _branches(condition: Condition) -> Iterator[tuple[Leaf, ...]]:
 def _clash(branch: Sequence[Leaf], table: Table, catalog: Catalog) -> tuple[Leaf, ...]:
     by_column: dict[str, list[Comparison]] = defaultdict(list)
     for leaf in branch:
-        if isinstance(leaf, Comparison):
-            by_column[leaf.field].append(leaf)
+        if is_plain(leaf):
+            by_column[str(leaf.field)].append(leaf)
     for name, tests in by_column.items():
         if not _satisfiable(tests, table[name]):
             return tuple(tests)
     links = [leaf for leaf in branch if isinstance(leaf, Exists)]
     for some, none in product(links, links):
-        if some.exists == none.exists and none.negated and not some.negated:
+        if some.hop == none.hop and none.negated and not some.negated:
             related = catalog[some.exists]
             if none.where is None or (some.where and implies(some.where, none.where, related)):
                 return (some, none)
@@ -136,7 +147,7 @@ def _trials(tests: Sequence[Comparison], column: Column) -> Iterator[Scalar | No
         days = [date.fromisoformat(str(day)).toordinal() for day in constants] or [2]
         near = (day + step for day in days for step in (-1, 1))
         yield from (str(date.fromordinal(n)) for n in near if 1 <= n <= date.max.toordinal())
-    elif column.type in ("text", "other"):
+    elif column.type in ("text", "time", "other"):
         yield from ("\0", *(f"{text}\0" for text in constants))
         yield from _texts_like([str(test.value) for test in tests if test.operator == "LIKE"])
     else:

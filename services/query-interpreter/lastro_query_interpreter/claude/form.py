@@ -1,119 +1,188 @@
 """What Claude fills in: a plan without recursion, each part citing the words that it reads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from lastro_query_interpreter.catalog.model import Catalog, Table
+from lastro_query_interpreter.catalog.operands import column_of
 from lastro_query_interpreter.catalog.values import typed
+from lastro_query_interpreter.checks.algebra import negate
 from lastro_query_interpreter.plan import (
     Aggregate,
+    Average,
     Comparison,
     Condition,
-    Exists,
     Function,
+    Hop,
+    Operand,
     Operator,
     Order,
+    Part,
     Plan,
-    all_of,
+    Product,
+    Related,
+    Rollup,
+    Unit,
     any_of,
-    conjuncts,
+    both,
+    through,
 )
+
+_PATH = "The related tables to pass through, each as `table`, or `table via ours=theirs`."
+
+
+class Value(BaseModel):
+    path: list[str] = Field(description=f"{_PATH} Empty for the table itself.")
+    columns: list[str] = Field(description="One; several to multiply; none to count rows.")
+    part: Unit | None = Field(description="Of a date.")
+    function: Function | None = Field(description="With a path, over each row's related rows.")
+    distinct: bool
+    subset: int | None = Field(description="The index in `subsets` of the rows to add up.")
 
 
 class Check(BaseModel):
     words: str = Field(description="The words of the request that ask for this, copied exactly.")
-    column: str
+    value: Value
     operator: Operator
-    values: list[str] = Field(description="Stored codes, plain numbers, ISO dates, true or false.")
+    constants: list[str] = Field(
+        description="Stored codes, numbers, ISO dates, HH:MM, true, false."
+    )
+    against: Literal["constants", "column", "average"]
+    column: str = Field(description="The other column, or what the average is within; else empty.")
 
 
 class Clause(BaseModel):
     any_of: list[Check] = Field(description="Alternatives, of which one must hold. Usually one.")
 
 
+class Subset(BaseModel):
+    table: str
+    all_of: list[Clause]
+
+
 class Relation(BaseModel):
     words: str = Field(description="The words that name the related table, with any negation.")
-    table: str
+    path: list[str] = Field(description=_PATH)
     negated: bool
     all_of: list[Clause]
 
 
-class Total(BaseModel):
-    function: Function
-    column: str | None = Field(description="Null counts rows.")
-
-
 class Sort(BaseModel):
-    column: str
+    value: Value
     descending: bool
 
 
 class Shape(BaseModel):
     words: list[str] = Field(description="The words that ask for anything below, copied exactly.")
-    columns: list[str]
+    columns: list[Value] = Field(description="The only ones to show. Empty for all.")
+    extras: list[Value] = Field(description="Shown besides those.")
     distinct: bool
-    totals: list[Total]
-    group_by: list[str]
+    totals: list[Value]
+    group_by: list[Value]
+    having: list[Clause]
     order: list[Sort]
     limit: int | None
+    limit_per: list[Value] = Field(description="For the first rows of each group.")
+    random: bool
 
 
 class RequestForm(BaseModel):
     not_understood: list[str] = Field(description="Words that matter and that you cannot place.")
     refines_previous: bool
+    replaces: list[str] = Field(description="Columns whose tests in the previous query must go.")
     table: str
     table_words: str
     all_of: list[Clause]
     related: list[Relation]
+    subsets: list[Subset]
     shape: Shape
     filler: list[str] = Field(description="The remaining words, which ask for nothing.")
 
-    def parts(self) -> list["RequestForm | Relation"]:
-        """What is asked of each table."""
-        return [self, *self.related]
-
-    def checks(self) -> list[Check]:
-        return [c for part in self.parts() for clause in part.all_of for c in clause.any_of]
+    def checks(self) -> Iterator[Check]:
+        parts = [self.all_of, self.shape.having]
+        parts += [each.all_of for each in self.related] + [each.all_of for each in self.subsets]
+        return (check for clauses in parts for clause in clauses for check in clause.any_of)
 
 
-def plan_of(form: RequestForm, catalog: Catalog, previous: Plan | None, today: date) -> Plan:
-    """Raises LookupError or ValueError for what the catalog does not have."""
-    table = catalog[form.table]
-    conditions = _conditions(form.all_of, table, today)
+def plan_of(form: RequestForm, catalog: Catalog, today: date) -> Plan:
+    """What the form itself asks. Raises LookupError or ValueError for what the catalog lacks."""
+    table, shape = catalog[form.table], form.shape
+    reader = _Reader(catalog, today, form.subsets)
+
+    def operands(values: Sequence[Value]) -> tuple[Operand, ...]:
+        return tuple(dict.fromkeys(reader.operand(each, table) for each in values))
+
+    related = []
     for relation in form.related:
-        other = catalog[relation.table]
-        inner = _conditions(relation.all_of, other, today)
-        where = all_of(inner) if inner else None
-        conditions.append(Exists(exists=other.full_name, where=where, negated=relation.negated))
-    plan = _shaped(table, form.shape)
-    if form.refines_previous:
-        if previous is None or previous.table != table.full_name:
-            raise ValueError("nothing to refine")
-        conditions = [*conjuncts(previous.where), *conditions]
-        plan = previous.model_copy(update={name: part for name, part in plan if part})
-    return plan.model_copy(update={"where": all_of(conditions) if conditions else None})
-
-
-def _shaped(table: Table, shape: Shape) -> Plan:
-    return Plan(
-        table=table.full_name,
-        columns=tuple(dict.fromkeys(shape.columns)),
-        distinct=shape.distinct,
-        aggregates=tuple(Aggregate(function=t.function, field=t.column) for t in shape.totals),
-        group_by=tuple(dict.fromkeys(shape.group_by)),
-        order=tuple(Order(field=key.column, descending=key.descending) for key in shape.order),
-        limit=shape.limit,
+        path = reader.path(relation.path, table)
+        found = through(path, reader.where(relation.all_of, catalog[path[-1].table]))
+        related.append(negate(found) if relation.negated else found)
+    return Plan.model_validate(
+        {
+            "table": table.full_name,
+            "where": both(reader.where(form.all_of, table), *related),
+            "columns": operands(shape.columns),
+            "extras": operands(shape.extras),
+            "distinct": shape.distinct,
+            "aggregates": operands(shape.totals),
+            "group_by": operands(shape.group_by),
+            "having": reader.where(shape.having, table),
+            "order": [
+                Order(field=reader.operand(key.value, table), descending=key.descending)
+                for key in shape.order
+            ],
+            "limit": shape.limit,
+            "limit_per": operands(shape.limit_per),
+            "shuffle": today.toordinal() if shape.random else None,
+        }
     )
 
 
-def _conditions(clauses: Sequence[Clause], table: Table, today: date) -> list[Condition]:
-    return [any_of(_comparison(c, table, today) for c in clause.any_of) for clause in clauses]
+@dataclass(frozen=True)
+class _Reader:
+    catalog: Catalog
+    today: date
+    subsets: Sequence[Subset]
 
+    def path(self, steps: Sequence[str], table: Table) -> tuple[Hop, ...]:
+        hops = (
+            Hop(table=name, via=via or None)
+            for name, _, via in (s.partition(" via ") for s in steps)
+        )
+        return tuple(link.hop for link in self.catalog.follow(table, tuple(hops)))
 
-def _comparison(check: Check, table: Table, today: date) -> Comparison:
-    values = tuple(typed(value, table[check.column], today) for value in check.values)
-    is_list = check.operator in ("IN", "NOT IN") or len(values) > 1
-    value = values if is_list else next(iter(values), None)
-    return Comparison(field=check.column, operator=check.operator, value=value)
+    def where(self, clauses: Sequence[Clause], table: Table) -> Condition | None:
+        return both(*(any_of(self._test(c, table) for c in clause.any_of) for clause in clauses))
+
+    def operand(self, value: Value, table: Table) -> Operand:
+        path, names = self.path(value.path, table), value.columns
+        if value.function is None:
+            (name,) = names
+            plain = Related(path=path, column=name) if path else name
+            return Part(part=value.part, of=plain) if value.part else plain
+        rows, where = self.catalog[path[-1].table] if path else table, None
+        if value.subset is not None:  # a subset's own tests use no other subset
+            where = _Reader(self.catalog, self.today, ()).where(
+                self.subsets[value.subset].all_of, rows
+            )
+        field = Product(factors=tuple(names)) if names[1:] else next(iter(names), None)
+        total = Aggregate(
+            function=value.function, field=field, distinct=value.distinct, where=where
+        )
+        return Rollup(path=path, total=total) if path else total
+
+    def _test(self, check: Check, table: Table) -> Comparison:
+        field, operator = self.operand(check.value, table), check.operator
+        if check.against != "constants":
+            mean = Average(average=field, within=check.column or None)
+            other = check.column if check.against == "column" else mean
+            return Comparison(field=field, operator=operator, other=other)
+        column = column_of(field, table, self.catalog)
+        values = tuple(typed(each, column, self.today) for each in check.constants)
+        is_list = operator in ("IN", "NOT IN") or len(values) > 1
+        value = values if is_list else next(iter(values), None)
+        return Comparison(field=field, operator=operator, value=value)

@@ -6,11 +6,12 @@ from datetime import date
 from lastro_portuguese.data import load_data
 from lastro_portuguese.stems import stem
 from lastro_portuguese.text import words
-from lastro_query_interpreter.catalog.model import Table
+from lastro_query_interpreter.catalog.model import Catalog, Table
+from lastro_query_interpreter.catalog.operands import column_of
 from lastro_query_interpreter.catalog.values import condition_of
-from lastro_query_interpreter.claude.form import Clause, RequestForm
+from lastro_query_interpreter.claude.form import RequestForm
 from lastro_query_interpreter.language.results import LearnedTerm, Refused
-from lastro_query_interpreter.plan import Condition, Exists, Plan, leaves
+from lastro_query_interpreter.plan import Comparison, Plan, Related, tables_of, walk
 from lastro_query_interpreter.terms.vocabulary import Edition
 
 _NEVER_FILLER = frozenset(load_data(__package__, "words.yaml")["never_filler"])
@@ -29,17 +30,16 @@ def fault_in(
     cited = tested | negations | set(words(form.table_words))
     weighty = {word for word in said if word in _NEVER_FILLER or not word.isalpha()}
     catalog = edition.interpreter.catalog
-    asked = [(part.all_of, catalog[part.table]) for part in form.parts()]
-    meanings = [m for _, table in asked for m in _meanings(table, edition.terms, today)]
+    meanings = [m for t in tables_of(plan) for m in _meanings(catalog[t], edition.terms, today)]
     rules = {
         "not_understood": not form.not_understood,
-        "asks_nothing": plan != Plan(table=plan.table),
+        "asks_nothing": bool(form.replaces) or plan != Plan(table=plan.table),
         "invented_words": cited <= said and all(words(check.words) for check in form.checks()),
         "words_left_out": said <= cited | _words_of(form.filler),
         "operator_left_out": weighty <= tested | negations,
         "unknown_term_left_out": set(words(refused.term or "")) <= cited,
         "known_term_left_out": _uses_every_phrase(plan, prompt, meanings),
-        "invented_value": not any(_invents_text(each, table, said) for each, table in asked),
+        "invented_value": not _invents_text(plan, catalog, said),
     }
     return next((name for name, holds in rules.items() if not holds), None)
 
@@ -72,28 +72,28 @@ def _meanings(table: Table, terms: Sequence[LearnedTerm], today: date) -> Iterat
             yield term.term, _columns_tested(term.where)
 
 
-def _columns_tested(condition: Condition | None) -> set[str]:
-    columns = set()
-    for leaf in leaves(condition):
-        columns |= _columns_tested(leaf.where) if isinstance(leaf, Exists) else {leaf.field}
-    return columns
+def _columns_tested(part: object) -> set[str]:
+    fields = (node.field for node, _ in walk(part, "") if isinstance(node, Comparison))
+    return {field.column if isinstance(field, Related) else str(field) for field in fields}
 
 
 def _uses_every_phrase(plan: Plan, prompt: str, meanings: Sequence[_Meaning]) -> bool:
     """A phrase that the catalog defines must show in the plan, whatever Claude says it cited."""
-    used = _columns_tested(plan.where) | {*plan.columns, *plan.group_by}
+    used = _columns_tested(plan) | {
+        each for each in (*plan.columns, *plan.group_by) if isinstance(each, str)
+    }
     spelled = _spelled(prompt)
     found = [(key, columns) for p, columns in meanings if (key := _spelled(p)) in spelled]
     honoured = [phrase for phrase, columns in found if columns <= used]
     return all(any(phrase in longer for longer in honoured) for phrase, _ in found)
 
 
-def _invents_text(clauses: Sequence[Clause], table: Table, said: set[str]) -> bool:
+def _invents_text(plan: Plan, catalog: Catalog, said: set[str]) -> bool:
     """A code is the catalog's, and any other text is the user's own."""
     return any(
-        value not in column.values and not set(words(value)) <= said
-        for clause in clauses
-        for check in clause.any_of
-        if (column := table[check.column]).type == "text"
-        for value in check.values
+        value not in column.values and not set(words(str(value))) <= said
+        for test, table in walk(plan, plan.table)
+        if isinstance(test, Comparison)
+        if (column := column_of(test.field, catalog[table], catalog)).type == "text"
+        for value in test.values
     )

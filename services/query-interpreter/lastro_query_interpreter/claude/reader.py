@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Sequence
 from datetime import date
 from importlib.resources import files
 
@@ -9,8 +10,9 @@ from lastro_claude.client import Claude, ClaudeFailed
 from lastro_claude.prompts import FENCE_RULE, fence
 from lastro_query_interpreter.claude.form import RequestForm, plan_of
 from lastro_query_interpreter.claude.grounding import disregarded, fault_in
+from lastro_query_interpreter.language.logic import about
 from lastro_query_interpreter.language.results import Interpretation, Refused
-from lastro_query_interpreter.plan import Plan
+from lastro_query_interpreter.plan import Plan, both, conjuncts
 from lastro_query_interpreter.terms.vocabulary import Edition
 from lastro_query_interpreter.wording import say
 
@@ -39,22 +41,34 @@ async def read_with_claude(
         return None
     interpreter = edition.interpreter
     try:
-        draft = plan_of(form, interpreter.catalog, previous, today)
+        asked = plan_of(form, interpreter.catalog, today)
+        draft = _after(previous, asked, form.replaces) if form.refines_previous else asked
     except (LookupError, ValueError):
         return _discard("not_in_catalog")
-    if isinstance(plan := interpreter.check(draft), Refused):
+    if isinstance(plan := interpreter.check(draft, today), Refused):
         return _discard("failed_checks")
-    if fault := fault_in(form, draft, prompt, refused, edition, today):
+    if fault := fault_in(form, asked, prompt, refused, edition, today):
         return _discard(fault)
     summary = interpreter.summarise(plan)
     if ignored := disregarded(form, refused):
         summary = say("disregarded", summary=summary, words=", ".join(ignored))
-    return Interpretation(plan, summary, CONFIDENCE)
+    return Interpretation(plan, summary, CONFIDENCE, refines=form.refines_previous)
+
+
+def _after(previous: Plan | None, asked: Plan, replaced: Sequence[str]) -> Plan:
+    if previous is None or previous.table != asked.table:
+        raise ValueError("nothing to refine")
+    kept = (part for part in conjuncts(previous.where) if not about(part) & set(replaced))
+    given = {name: part for name, part in asked if part}
+    return previous.model_copy(update=given | {"where": both(*kept, asked.where)})
 
 
 def _briefing(edition: Edition) -> str:
     catalog = edition.interpreter.catalog.model_dump_json(exclude_defaults=True)
-    terms = [term.model_dump(include={"term", "table", "definition"}) for term in edition.terms]
+    terms = [
+        term.model_dump(mode="json", exclude_defaults=True, include={"term", "table", "where"})
+        for term in edition.terms
+    ]
     learned = fence("learned_terms", json.dumps(terms, ensure_ascii=False))
     return "\n".join([_INSTRUCTIONS, FENCE_RULE, fence("catalog", catalog), learned])
 

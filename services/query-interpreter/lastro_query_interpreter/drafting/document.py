@@ -21,10 +21,16 @@ class _TextResolver(VersionedResolver):
         return super().resolve(kind, value, implicit)
 
 
+def _words_on_one_line(representer: Any, items: list[Any]) -> Any:
+    is_words = all(isinstance(item, str) for item in items)
+    return representer.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=is_words)
+
+
 def _yaml() -> YAML:
     yaml = YAML()
     yaml.Resolver = _TextResolver
     yaml.preserve_quotes = True
+    yaml.representer.add_representer(list, _words_on_one_line)
     yaml.width = 4_096
     yaml.indent(mapping=2, sequence=4, offset=2)
     return yaml

@@ -116,8 +116,9 @@ def _for_blanks(
     if not entry.description:
         text = " ".join(form.description.split())
         yield Proposal(f"{name}, description", (*place, "description"), text)
-    if not entry.synonyms:
-        yield Proposal(f"{name}, synonyms", (*place, "synonyms"), _tidy(form.synonyms))
+    # The draft's own synonyms come from names alone, so there is room for more.
+    if len(synonyms := _tidy([*entry.synonyms, *form.synonyms])) > len(entry.synonyms):
+        yield Proposal(f"{name}, synonyms", (*place, "synonyms"), synonyms)
 
 
 def _tidy(terms: Sequence[str]) -> list[str]:

@@ -7,9 +7,12 @@ stays deleted, and only what is new or changed in the database comes in.
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 
-from lastro_query_interpreter.drafting.schema import Entry, full_name
+from lastro_query_interpreter.drafting.defaults import Entry, drop_collisions
+from lastro_query_interpreter.drafting.schema import full_name
 
-_FROM_DATABASE = ("type", "description", "sensitive", "open")
+_FACTS = ("stored", "unique", "required", "case")
+"""Queries rely on these, so they go when they are no longer true."""
+_FROM_DATABASE = ("type", "description", "sensitive", "open", "digits", *_FACTS)
 
 
 def merge(catalog: Entry, last: Sequence[Entry], fresh: Sequence[Entry]) -> list[str]:
@@ -35,7 +38,8 @@ def merge(catalog: Entry, last: Sequence[Entry], fresh: Sequence[Entry]) -> list
         name = full_name(table)
         known = drafted.get(name, {}).get("relationships", [])
         for link in table.get("relationships", []):
-            if link not in known and _can_link(tables, name, link):
+            is_known = any((k["table"], k["on"]) == (link["table"], link["on"]) for k in known)
+            if not is_known and _can_link(tables, name, link):
                 tables[name].setdefault("relationships", []).append(deepcopy(link))
     return notes
 
@@ -51,6 +55,7 @@ def _merge_entries(
     for entry in fresh:
         if name_of(entry) not in present | known:
             ours.append({k: deepcopy(v) for k, v in entry.items() if k != "relationships"})
+            drop_collisions(ours[-1:], ours)
             yield f"{prefix}{name_of(entry)}: added"
     for name in sorted(present - {name_of(entry) for entry in fresh}):
         yield f"{prefix}{name}: not found in the database; kept, for you to remove"
@@ -76,7 +81,10 @@ def _take_changes(ours: Entry, last: Entry, fresh: Entry) -> list[str]:
     untouched = [key for key in _FROM_DATABASE if ours.get(key) == last.get(key)]
     changed = [key for key in untouched if key in fresh and fresh[key] != ours.get(key)]
     ours.update({key: fresh[key] for key in changed})
-    return changed
+    untrue = [key for key in untouched if key in _FACTS and key in ours and key not in fresh]
+    for key in untrue:
+        del ours[key]
+    return changed + untrue
 
 
 def _take_values(ours: Entry, last: Entry, fresh: Entry) -> list[str]:
@@ -91,14 +99,14 @@ def _take_values(ours: Entry, last: Entry, fresh: Entry) -> list[str]:
 
 
 def _can_link(tables: dict[str, Entry], name: str, link: Entry) -> bool:
-    """Both ends are still in the catalog, and nobody has related them already."""
+    """Both ends are still in the catalog, and nobody has related them by these columns."""
     ends = [(name, link["table"], link["on"].keys()), (link["table"], name, link["on"].values())]
     if not {name, link["table"]} <= tables.keys():
         return False
     return all(
         {*columns} <= {column["name"] for column in tables[here]["columns"]}
         and not any(
-            each["table"] in (there, tables[there]["name"])
+            each["table"] in (there, tables[there]["name"]) and {*each["on"]} == {*columns}
             for each in tables[here].get("relationships", [])
         )
         for here, there, columns in ends

@@ -5,24 +5,24 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
 
 import asyncpg
 
 from lastro_database.connections import Session, connect
 from lastro_database.pool import Record
 from lastro_portuguese.data import load_data
-from lastro_portuguese.plurals import singulars
-from lastro_portuguese.text import words
-
-Entry = dict[str, Any]
-"""A table, column or relationship as the YAML file spells it, with every scalar as text."""
+from lastro_portuguese.text import fold
+from lastro_query_interpreter.catalog.inflection import is_adjective
+from lastro_query_interpreter.drafting.defaults import Entry, add_words
+from lastro_query_interpreter.drafting.naming import from_comment, in_portuguese, is_kind
 
 _DATA = load_data(__package__, "schema.yaml")
 _TYPES = {native: ours for ours, natives in _DATA["types"].items() for native in natives}
 _SAMPLE_ROWS = 10_000
-_MOST_VALUES = 30
+_MOST_VALUES = 60
 _LONGEST_VALUE = 40
+_STORED = {"uuid": "uuid", "bpchar": "char", "timestamp": "local"}
+_FIRST_KEYS = ("name", "schema", "type", "description", "synonyms")
 _LISTED = re.compile(r"CHECK \(+(?:\w+|\"[^\"]+\")\)?(?:::text)? = ANY \(+ARRAY\[(.*)\][\w:\[\])]+")
 _LITERAL = re.compile(r"'((?:[^']|'')*)'|(-?\d+)")
 
@@ -46,7 +46,10 @@ async def read_schema(url: str, schemas: Sequence[str]) -> Draft:
         for _, columns in groupby(rows, lambda row: (row["schema"], row["table"])):
             draft.tables.append(await _table(db, list(columns), draft.remarks))
         _relate(draft, await _read(db, _DATA["queries"]["foreign_keys"]))
-        return draft
+        add_words(draft.tables)
+        return Draft(
+            [_tidy(table) for table in draft.tables if table.get("columns")], draft.remarks
+        )
     finally:
         await db.close()
 
@@ -58,33 +61,45 @@ async def _read(db: Session, sql: str, *arguments: object) -> list[Record]:
         return await db.fetch(sql, *arguments)
 
 
-async def _table(db: Any, columns: list[Record], remarks: list[str]) -> Entry:
+async def _table(db: Session, columns: list[Record], remarks: list[str]) -> Entry:
     first = columns[0]
     table = {
         "name": first["table"],
         "schema": first["schema"],
         "description": first["table_comment"],
     }
+    for row in filter(_is_secret, columns):
+        remarks.append(f"{full_name(table)}.{row['name']}: left out, since it looks like a secret")
+    columns = [row for row in columns if not _is_secret(row)]
     entries = [_column(row) for row in columns]
+    is_of_people = any("sensitive" in entry for entry in entries)
     for row, entry in zip(columns, entries, strict=True):
-        if _may_hold_codes(row, entry):
-            try:
+        try:
+            if _may_hold_codes(row, entry, is_of_people=is_of_people):
                 entry |= await _sampled_values(db, row)
-            except asyncpg.QueryCanceledError:
-                remarks.append(f"{full_name(table)}.{row['name']}: its values took too long")
-    return _without_blanks(table | {"columns": entries})
+            if _is_looked_up(row, entry):
+                entry |= await _spelling(db, row)
+        except asyncpg.QueryCanceledError:
+            remarks.append(f"{full_name(table)}.{row['name']}: its values took too long")
+    return _without_blanks(table) | {"columns": entries}
 
 
 def _column(row: Record) -> Entry:
     declared = row["labels"] or _listed_by(row["checks"])
     kind = "text" if row["labels"] else _TYPES.get(row["type"], "other")
+    is_money = _is(row, "money") or (row["has_cents"] and in_portuguese(row["name"]) == "taxa")
+    kind = "money" if kind == "number" and is_money and not _is(row, "rate") else kind
+    may_tell = kind in ("text", "integer", "number", "money", "other") and not row["is_reference"]
+    is_sensitive = may_tell and not declared and _is(row, "sensitive") and not _is(row, "coded")
+    flags = {"sensitive": is_sensitive, "unique": row["is_unique"], "required": row["is_required"]}
     return _without_blanks(
         {
             "name": row["name"],
             "type": kind,
             "description": row["comment"],
+            "stored": "enum" if row["labels"] else _STORED.get(row["type"]),
+            **{flag: "true" for flag, holds in flags.items() if holds},
             "values": {code: [] for code in declared if kind in ("text", "integer")},
-            "sensitive": "true" if kind != "boolean" and _is_named(row, "sensitive") else None,
         }
     )
 
@@ -95,37 +110,78 @@ def _listed_by(checks: Sequence[str]) -> list[str]:
     return [number or text.replace("''", "'") for text, number in _LITERAL.findall(next(lists, ""))]
 
 
-def _is_named(row: Record, kind: str) -> bool:
-    parts = words(re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", row["name"]))
-    return any(form in _DATA[kind] for part in parts for form in (part, *singulars(part)))
+def _is(row: Record, kind: str) -> bool:
+    name = re.sub(r"(?<=[a-z])(?=[A-Z\d])", "_", row["name"])
+    comment = from_comment(row["comment"])
+    # "Canal de entrada: email, chat" is about a channel.
+    return is_kind(kind, name, in_portuguese(name), comment and comment.split()[0])
 
 
-def _may_hold_codes(row: Record, entry: Entry) -> bool:
-    is_code = entry["type"] == "text" or (entry["type"] == "integer" and _is_named(row, "coded"))
-    is_settled = "values" in entry or "sensitive" in entry or row["is_key"]
-    return is_code and row["is_stored"] and row["type"] != "uuid" and not is_settled
+def _is_flag(row: Record) -> bool:
+    return is_adjective(fold(in_portuguese(row["name"]))) and " " not in in_portuguese(row["name"])
 
 
-async def _sampled_values(db: Any, row: Record) -> Entry:
+def _is_secret(row: Record) -> bool:
+    return _TYPES.get(row["type"], "other") in ("text", "other") and _is(row, "secret")
+
+
+def _may_hold_codes(row: Record, entry: Entry, *, is_of_people: bool) -> bool:
+    is_code = (
+        entry["type"] == "text"
+        or (row["type"] == "int2" and _is_flag(row))
+        or (entry["type"] == "integer" and _is(row, "coded"))
+    )
+    is_settled = "values" in entry or "sensitive" in entry or row["is_reference"]
+    is_private = is_of_people and (_is(row, "name") or row["is_unique"])
+    is_id = row["type"] == "uuid" or (row["is_key"] and entry["type"] == "integer")
+    is_prose = _is(row, "prose") and not row["is_unique"]
+    return is_code and row["is_stored"] and not (is_settled or is_private or is_id or is_prose)
+
+
+def _is_looked_up(row: Record, entry: Entry) -> bool:
+    is_text = row["type"] in ("text", "varchar", "bpchar") and "values" not in entry
+    is_code = row["is_indexed"] or "sensitive" in entry or row["type"] == "bpchar"
+    return is_text and row["is_stored"] and (is_code or _is(row, "prose"))
+
+
+def _sample(row: Record) -> str:
     column, schema, table = (
         '"' + row[k].replace('"', '""') + '"' for k in ("name", "schema", "table")
     )
+    return f"SELECT {column}::text AS value FROM {schema}.{table} WHERE {column} IS NOT NULL"
+
+
+async def _sampled_values(db: Session, row: Record) -> Entry:
     sample = await _read(
         db,
-        f"""
-        SELECT left({column}::text, $1) FROM {schema}.{table}
-        WHERE {column} IS NOT NULL LIMIT $2
-        """,
+        f"SELECT left(value, $1) FROM ({_sample(row)} LIMIT $2) AS sample",
         _LONGEST_VALUE + 1,
         _SAMPLE_ROWS,
     )
     counts = Counter(value for (value,) in sample)
-    repeats = 0 < len(counts) <= min(_MOST_VALUES, len(sample) // 2)
-    if not repeats or any(len(value) > _LONGEST_VALUE for value in counts):
+    # A small table's names and codes are what people call its rows.
+    is_lookup = len(sample) <= _MOST_VALUES and not any(value.isdigit() for value in counts)
+    repeats = len(counts) <= min(_MOST_VALUES, len(sample) // 2)
+    if not (counts and (repeats or is_lookup)) or any(len(v) > _LONGEST_VALUE for v in counts):
         return {}
-    # Rows beyond the sample may hold other values.
-    is_open = "true" if len(sample) == _SAMPLE_ROWS else None
-    return _without_blanks({"values": {value: [] for value in sorted(counts)}, "open": is_open})
+    # Later rows, and text that people type freely, may hold other values.
+    is_typed = len({fold(value) for value in counts}) < len(counts)
+    is_open = len(sample) == _SAMPLE_ROWS or is_typed or not repeats
+    return _without_blanks({"open": "true" * is_open, "values": {v: [] for v in sorted(counts)}})
+
+
+async def _spelling(db: Session, row: Record) -> Entry:
+    """How every value is written. The database answers, and no value leaves it."""
+    (found,) = await _read(
+        db,
+        f"""
+        SELECT bool_and(value ~ '^[0-9]*$') AS digits, bool_and(value ~ '^[ -`{{-~]*$') AS upper,
+               bool_and(value ~ '^[ -@[-~]*$') AS lower
+        FROM ({_sample(row)}) AS sample
+        """,
+    )
+    case = next((case for case in ("upper", "lower") if found[case] and row["is_indexed"]), None)
+    return {"digits": "true"} if found["digits"] else _without_blanks({"case": case})
 
 
 def _relate(draft: Draft, keys: Sequence[Record]) -> None:
@@ -137,18 +193,16 @@ def _relate(draft: Draft, keys: Sequence[Record]) -> None:
         if readable.get(ours, set()) >= {*our_columns}
         and readable.get(theirs, set()) >= {*their_columns}
     )
-    between = Counter(frozenset(key[:2]) for key in usable)
     for ours, theirs, our_columns, their_columns in usable:
-        # Keeping one of several would answer about the origin when the destination was meant.
-        if ours == theirs or between[frozenset((ours, theirs))] > 1:
-            draft.remarks.append(
-                f"{ours}: the key on {', '.join(our_columns)} is left out, "
-                "since a catalog holds one relationship for each pair of different tables. "
-                "A view for each role gives each key a table of its own"
-            )
-            continue
         link = {"table": theirs, "on": dict(zip(our_columns, their_columns, strict=True))}
         tables[ours].setdefault("relationships", []).append(link)
+
+
+def _tidy(entry: Entry) -> Entry:
+    """With its name first and its long lists last."""
+    ordered = sorted(entry, key=lambda key: (key not in _FIRST_KEYS, key == "values"))
+    tidy = {key: entry[key] for key in ordered}
+    return tidy | ({"columns": list(map(_tidy, entry["columns"]))} if "columns" in entry else {})
 
 
 def _without_blanks(entry: Entry) -> Entry:

@@ -7,23 +7,15 @@ types:
   boolean: [bool]
   date: [date]
   timestamp: [timestamp, timestamptz]
-
-# A column with one of these words in its name is drafted as sensitive, and its values are not read.
-sensitive: [
-  cpf, cnpj, rg, documento, document, passaporte, passport, ssn, pan, cvv, iban,
-  senha, password, passwd, secret, segredo, token, hash,
-  email, mail, telefone, celular, phone, endereco, address, salario, salary,
-]
-
-# A whole number holds codes, rather than amounts, if its name has one of these words.
-coded: [status, situacao, estado, state, tipo, type, kind, categoria, category]
+  time: [time]
 
 queries:
   columns: |
     SELECT n.nspname AS schema, c.relname AS table, a.attname AS name,
            obj_description(c.oid, 'pg_class') AS table_comment,
            col_description(c.oid, a.attnum) AS comment,
-           base.typname AS type,
+           base.typname AS type, a.attnotnull AS is_required,
+           format_type(a.atttypid, a.atttypmod) ~ '^numeric.*,2\)$' AS has_cents,
            c.relkind IN ('r', 'p') AS is_stored,
            ARRAY(SELECT enumlabel::text FROM pg_enum WHERE enumtypid = base.oid
                  ORDER BY enumsortorder) AS labels,
@@ -31,8 +23,16 @@ queries:
                  WHERE k.conrelid = c.oid AND k.contype = 'c'
                    AND k.conkey = ARRAY[a.attnum]) AS checks,
            EXISTS(SELECT FROM pg_constraint k
-                  WHERE k.conrelid = c.oid AND k.contype IN ('p', 'u', 'f')
-                    AND k.conkey = ARRAY[a.attnum]) AS is_key
+                  WHERE k.conrelid = c.oid AND k.contype IN ('p', 'f')
+                    AND a.attnum = ANY(k.conkey)) AS is_key,
+           EXISTS(SELECT FROM pg_constraint k
+                  WHERE k.conrelid = c.oid AND k.contype = 'f'
+                    AND a.attnum = ANY(k.conkey)) AS is_reference,
+           EXISTS(SELECT FROM pg_index i
+                  WHERE i.indrelid = c.oid AND i.indkey[0] = a.attnum) AS is_indexed,
+           EXISTS(SELECT FROM pg_index i
+                  WHERE i.indrelid = c.oid AND i.indkey[0] = a.attnum AND i.indnkeyatts = 1
+                    AND i.indisunique AND i.indpred IS NULL) AS is_unique
     FROM pg_class c
     JOIN pg_namespace n ON n.oid = c.relnamespace
     JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0 AND NOT a.attisdropped

@@ -1,6 +1,6 @@
 """Who ran which query."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 
 from lastro_bus.work import Work
@@ -8,21 +8,6 @@ from lastro_contracts.base import Page
 from lastro_contracts.queries import Executed, ExecuteQuery, Execution, ListExecutions
 from lastro_database.paging import page_of, position
 from lastro_database.pool import Connection
-from lastro_query_interpreter.catalog.model import Catalog
-from lastro_query_interpreter.plan import Condition, Exists, Plan, leaves
-
-
-def looked_up(plan: Plan, catalog: Catalog) -> list[str]:
-    """The sensitive columns that it searches by."""
-
-    def searched(condition: Condition | None, table: str) -> Iterator[str]:
-        for leaf in leaves(condition):
-            if isinstance(leaf, Exists):
-                yield from searched(leaf.where, leaf.exists)
-            elif catalog[table][leaf.field].sensitive and leaf.value not in (None, ""):
-                yield f"{table}.{leaf.field}"
-
-    return list(dict.fromkeys(searched(plan.where, plan.table)))
 
 
 async def record(

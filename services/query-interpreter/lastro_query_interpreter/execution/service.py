@@ -2,12 +2,14 @@
 
 import time
 from dataclasses import dataclass
+from datetime import date
 
 from lastro_bus.work import Work
 from lastro_contracts.problems import Conflict, Rejected
 from lastro_contracts.queries import EXPORT_SECONDS, MAX_EXPORT_ROWS, Executed, ExecuteQuery, Grid
 from lastro_query_interpreter import paging
 from lastro_query_interpreter.cells import is_masked
+from lastro_query_interpreter.checks import privacy
 from lastro_query_interpreter.execution import audit, emptiness, exports
 from lastro_query_interpreter.execution.database import UserDatabase
 from lastro_query_interpreter.execution.sheet import MAX_CELL_CHARS, Sheet
@@ -31,7 +33,12 @@ class Executing:
         stored = await repository.plan_of(work.db, request.query_id, request.meta.caller)
         # A plan holds no learned term, only its meaning, so any edition will do.
         interpreter = self.vocabulary.last_seen().interpreter
-        run = _Run(_still_valid(stored, interpreter), request, interpreter, self.database)
+        run = _Run(
+            _still_valid(stored, interpreter, self.vocabulary.today()),
+            request,
+            interpreter,
+            self.database,
+        )
         # One row more than is returned tells whether the result is partial.
         statement = run.statement(run.limit + 1)
         started = time.monotonic()
@@ -42,7 +49,7 @@ class Executing:
         except Rejected as rejection:
             executed = Executed(refusal=rejection.problem)
         seconds = time.monotonic() - started
-        looked_up = audit.looked_up(run.plan, interpreter.catalog)
+        looked_up = privacy.looked_up(run.plan, interpreter.catalog)
         await audit.record(work.db, request, statement.sql, looked_up, executed, seconds)
         return executed
 
@@ -57,7 +64,7 @@ class _Run:
     @property
     def wanted(self) -> int | None:
         """How many of the rows that the prompt asked for lie past the offset, if it said."""
-        most = self.plan.limit
+        most = self.plan.most_rows
         return None if most is None else max(0, most - (self.request.rows.offset or 0))
 
     @property
@@ -67,7 +74,7 @@ class _Run:
         return room if self.wanted is None else min(room, self.wanted)
 
     def statement(self, limit: int) -> Statement:
-        whole = render(self.plan, self.interpreter.catalog, limit)
+        whole = render(self.plan, self.interpreter.catalog, limit, self.database.zone)
         return paging.page(whole, self.request.rows.offset)
 
     async def read(self, statement: Statement) -> Sheet:
@@ -92,7 +99,9 @@ class _Run:
 
     async def _blame(self) -> str:
         plan = self.plan
-        probes = render_probes(plan.table, emptiness.probes_for(plan), self.interpreter.catalog)
+        probes = render_probes(
+            plan.table, emptiness.probes_for(plan), self.interpreter.catalog, self.database.zone
+        )
         try:
             has_rows = await self.database.probe(probes)
         except Rejected:  # the result stands, even when explaining it takes too long
@@ -100,8 +109,8 @@ class _Run:
         return emptiness.blame(plan, has_rows, self.interpreter)
 
 
-def _still_valid(plan: Plan, interpreter: Interpreter) -> Plan:
-    checked = interpreter.check(plan)
+def _still_valid(plan: Plan, interpreter: Interpreter, today: date) -> Plan:
+    checked = interpreter.check(plan, today)
     if isinstance(checked, Refused):
         message = say("catalog_changed", cause=checked.message)
         raise Conflict(message, code="CATALOG_CHANGED", suggestions=[say("ask_again")])

@@ -1,26 +1,37 @@
-"""Stage 8: the checks that every plan passes, whoever wrote it."""
+"""The checks that every plan passes, whoever read it."""
 
+from datetime import date
+
+from lastro_query_interpreter.catalog.fit import Misfit, fit_plan
 from lastro_query_interpreter.catalog.model import Catalog
 from lastro_query_interpreter.checks.algebra import simplify
-from lastro_query_interpreter.checks.fit import Misfit, fit_plan
+from lastro_query_interpreter.checks.privacy import narrowed
 from lastro_query_interpreter.checks.reasoning import conflict
 from lastro_query_interpreter.language.failures import Unreadable
-from lastro_query_interpreter.language.summary import describe
-from lastro_query_interpreter.plan import Plan
+from lastro_query_interpreter.language.summary import describe, name_of
+from lastro_query_interpreter.plan import Comparison, Plan, all_of, any_of, both, conjuncts
 
 
-def checked(plan: Plan, catalog: Catalog) -> Plan:
+def checked(plan: Plan, catalog: Catalog, today: date) -> Plan:
     """The plan in its shortest form. Raises Unreadable."""
     try:
         plan = fit_plan(plan, catalog)
     except Misfit as misfit:
-        known = catalog.table(plan.table)
-        raise Unreadable(misfit.reason, misfit.word, table=known, column=misfit.column) from None
+        table = catalog.table(plan.table)
+        raise Unreadable(misfit.reason, misfit.word, table=table, column=misfit.column) from misfit
+    table = catalog[plan.table]
+    if column := narrowed(plan, catalog, today):
+        raise Unreadable("sensitive", table=table, column=name_of(column))
+    always = [Comparison(field=c.name, operator="IS NOT NULL") for c in table.columns if c.required]
+    plan = plan.model_copy(
+        update={"where": both(*(c for c in conjuncts(plan.where) if c not in always))}
+    )
     if plan.where is None:
         return plan
-    table = catalog[plan.table]
-    where = simplify(plan.where, table, catalog)
-    if clash := conflict(where, table, catalog):
-        tests = tuple(describe(test, table, catalog) for test in clash)
-        raise Unreadable("contradiction", options=tests, table=table)
-    return plan.model_copy(update={"where": where})
+    if clash := conflict(plan.where, table, catalog):
+        others = [part for part in conjuncts(plan.where) if part not in clash]
+        either = simplify(all_of([*others, any_of(clash)]), table, catalog)
+        options = [describe(test, table, catalog) for test in clash]
+        offers = [plan.model_copy(update={"where": either})]
+        raise Unreadable("contradiction", table=table, options=options, offers=offers)
+    return plan.model_copy(update={"where": simplify(plan.where, table, catalog)})

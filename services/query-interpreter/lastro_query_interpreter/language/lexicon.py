@@ -1,209 +1,251 @@
-"""What one table's words mean: those that its catalog gives, and those that follow from them."""
+"""What a catalog's words can mean: those that it lists, and those that follow from its names."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, cached_property, partial
+from functools import cache, lru_cache, partial
+from typing import Literal
 
-from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column, Table
+from lastro_portuguese.text import fold
+from lastro_query_interpreter.catalog.inflection import is_participle, keys, phrase_key, spelled_out
+from lastro_query_interpreter.catalog.model import (
+    TEMPORAL,
+    Catalog,
+    Column,
+    Link,
+    Measure,
+    Table,
+)
 from lastro_query_interpreter.catalog.values import condition_of, typed
-from lastro_query_interpreter.language.grammar import grammar
-from lastro_query_interpreter.language.phrases import Closeness, PhraseIndex, content
+from lastro_query_interpreter.checks.algebra import one_of
+from lastro_query_interpreter.language.grammar import VOCABULARY, listed
 from lastro_query_interpreter.language.scanning import Word
+from lastro_query_interpreter.language.summary import role_of
 from lastro_query_interpreter.plan import Comparison, Condition
 
-Phrase = tuple[Word, ...]
+Kind = Literal["table", "role", "column", "unit", "term", "measure", "verb", "filler"]
 
-_NAME_PART = re.compile(r"[A-ZÀ-Ý]+(?![a-zß-ÿ])|[A-ZÀ-Ý]?[a-zß-ÿ]+|[0-9]+")
+_GENERIC = {phrase_key(word)[0] for word in listed(VOCABULARY["generic_heads"])}
+_KIN = [listed(group) for group in VOCABULARY["kin"]]
+_LABELS = [phrase_key(word) for word in listed(VOCABULARY["labels"])]
+_OPPOSITES = [listed(group) for group in VOCABULARY["opposites"]]
+_MONEY = {keys(fold(word))[2] for word in listed(VOCABULARY["sums_of_money"])}
+_DEADLINES = listed(VOCABULARY["deadlines"])
+_DOER = re.compile(r"(\w{4,}?)(?:[ae]nte|[aei]dor|or|[ai]do por)")
+_ANY_DAY = date(2000, 1, 1)
 
 
 @dataclass(frozen=True, eq=False)
-class ColumnSense:
-    column: Column
-    derived: bool = False
-
-
-@dataclass(frozen=True, eq=False)
-class TermSense:
-    """A word that is a whole condition, which may depend on the day."""
-
-    condition: Callable[[date], Condition]
-    column: str | None = None
-    """The column that it is a value of."""
-    derived: bool = False
+class Sense:
+    kind: Kind
+    table: Table
+    """For a role, the table that it names. For a verb, the one whose rows are its deeds."""
+    column: Column | None = None
+    link: Link | None = None
+    measure: Measure | None = None
+    condition: Callable[[date], Condition] | None = None
     learned: str | None = None
+    cost: int = 0
+    """1 for a meaning that was only inferred, so that a stated one is preferred."""
 
 
-Sense = ColumnSense | TermSense
+Entries = Iterator[tuple[str, Sense]]
 
 
-def spellings(name: str) -> set[str]:
-    """`dueDate` may be typed so, or as "due date" or "due_date"."""
-    parts = _NAME_PART.findall(name)
-    return {name, " ".join(parts), "_".join(parts), "".join(parts)}
-
-
-def is_identifier(column: Column) -> bool:
-    return "id" in (part.lower() for part in _NAME_PART.findall(column.name))
-
-
-def table_names(table: Table) -> set[str]:
-    """Less the later synonyms that are terms too: "cantora" as a name would drop its condition."""
-    terms = [term for column in table.columns for each in column.values.values() for term in each]
-    terms += [term for named in table.conditions for term in named.terms]
-    narrower = set(map(_singular, terms)) - {_singular(table.label)}
-    synonyms = (name for name in table.synonyms if _singular(name) not in narrower)
-    return {*synonyms, table.full_name, *spellings(table.name)}
-
-
-def _singular(phrase: str) -> tuple[str, ...]:
-    return tuple(word.keys[0] for word in content(phrase))
-
-
-def senses(table: Table) -> Iterator[tuple[Phrase, Sense]]:
-    """What the catalog says outright. Stored names and codes yield to its synonyms."""
-    for column in table.columns:
-        yield from _each(column.synonyms, ColumnSense(column))
-        yield from _each(sorted(spellings(column.name)), ColumnSense(column, derived=True))
-        for code, terms in column.values.items():
-            is_code = partial(_equals, column, code)
-            yield from _each(terms, TermSense(is_code, column.name))
-            if len(code) > 2 and code[0].isalpha() and code.lower() not in grammar().lone_words:
-                yield from _each([code], TermSense(is_code, column.name, derived=True))
-    for named in table.conditions:
-        yield from _each(named.terms, TermSense(partial(condition_of, named, table)))
-
-
-class Lexicon:
-    def __init__(self, table: Table, learned: Sequence[tuple[str, TermSense]] = ()) -> None:
-        self.table = table
-        self.index: PhraseIndex[Sense] = PhraseIndex()
-        said = list(senses(table))
-        lone = {p[0].keys[1] for p, sense in said if len(p) == 1 and isinstance(sense, TermSense)}
-        for phrase, sense in said:
-            is_term = isinstance(sense, TermSense)
-            # Built on other terms: "bloqueio ativo" is not "ativos bloqueados".
-            rest = [word.text for word in phrase if word.keys[1] not in lone]
-            is_compound = is_term and len(phrase) > 1 and len(rest) < len(phrase)
-            strict = is_compound and all(word.endswith("mento") for word in rest)
-            self.index.add(
-                phrase, sense, any_order=is_term and (bool(rest) or not strict), strict=strict
-            )
-        for phrase, sense in (*self._aliases(), *((content(t), s) for t, s in learned)):
-            known = (hit for hit in self.index.lookup(phrase) if hit.closeness > Closeness.ROOT)
-            if not any(
-                type(hit.meaning) is type(sense) and not hit.meaning.derived for hit in known
-            ):
-                self.index.add(phrase, sense)
-
-    def named(self, *nouns: str, outright: bool = False) -> Column | None:
-        """The one column that answers to the first noun that any answers to."""
-        for noun in nouns:
-            found = {
-                hit.meaning.column.name
-                for hit in self.index.lookup(content(noun))
-                if isinstance(hit.meaning, ColumnSense)
-                and hit.closeness == Closeness.SAME
-                and not (outright and hit.meaning.derived)
-            }
-            if found:
-                return self.table[found.pop()] if len(found) == 1 else None
-        return None
-
-    def roots_of(self, column: Column) -> set[str]:
-        return {word.root for phrase in column.synonyms for word in content(phrase)}
-
-    def amount(self, *, money: bool = False) -> Column | None:
-        """The column for a number that is said with none."""
-        numbers = [c for c in self.table.columns if c.type in NUMERIC and not is_identifier(c)]
-        numbers = [column for column in numbers if column not in self.times and not column.values]
-        if money:
-            sums = [column for column in numbers if column.type == "money"]
-            return _default(sums) or _only(sums) or self.named("valor", "preço")
-        return _default(numbers) or _only(numbers)
-
-    def time(self, *, of_any_event: bool = False) -> Column | None:
-        """The column for a date or year said with none. A date of birth is not of any event."""
-        own = (f"data {name}" for name in self.table.synonyms)
-        plain = self.named("data", "ano", *own, outright=True)
-        return _default(self.times) or plain or (None if of_any_event else _only(self.times))
-
-    def name(self) -> Column | None:
-        texts = [column for column in self.table.columns if column.type == "text"]
-        return _default(texts) or self.named("nome", "name", "título")
-
-    @cached_property
-    def times(self) -> list[Column]:
-        def is_year(column: Column) -> bool:
-            names = (*column.synonyms, *_NAME_PART.findall(column.name))
-            return any(word.text in ("ano", "year") for name in names for word in content(name)[:1])
-
-        return [c for c in self.table.columns if c.type in TEMPORAL or is_year(c)]
-
-    def _aliases(self) -> Iterator[tuple[Phrase, Sense]]:
-        own = {word.keys[0] for name in self.table.synonyms for word in content(name)}
-        for column in self.table.columns:
-            sense = ColumnSense(column, derived=True)
-            for phrase in filter(None, map(content, column.synonyms)):
-                for alias in _shorter(phrase, own):
-                    yield alias, sense
-                    yield from _each(_kin(alias), sense)
-                if len(phrase) <= 2:
-                    yield from _each(_kin(phrase) or _kin(phrase[-1:]), sense)
-                if column.type == "boolean":
-                    is_false = TermSense(partial(_is_false, column), derived=True)
-                    yield from _each(_opposites(phrase), is_false)
-
-
-def _each(phrases: Sequence[str], sense: Sense) -> Iterator[tuple[Phrase, Sense]]:
-    return ((words, sense) for words in map(content, phrases) if words)
-
-
-def _equals(column: Column, code: str, today: date) -> Condition:
-    return Comparison(field=column.name, operator="=", value=typed(code, column, today))
-
-
-def _is_false(column: Column, today: date) -> Condition:
-    return Comparison(field=column.name, operator="=", value=False)
-
-
-def _opposites(phrase: Phrase) -> list[str]:
-    forms = [word.keys[1] for word in phrase]
-    groups = grammar().opposites
-    return next((g[1:] for g in groups if [content(g[0])[0].keys[1]] == forms), [])
-
-
-def _shorter(phrase: Phrase, table_words: set[str]) -> Iterator[Phrase]:
-    """ "Nome do museu" is "nome", and "ano de abertura" is "abertura" or "ano"."""
-    rest = tuple(word for word in phrase if word.keys[0] not in table_words)
-    if rest and len(rest) < len(phrase):
-        yield rest
-        if len(rest) > 1 and rest[0].keys[0] in grammar().generic_heads:
-            yield rest[1:]
-    elif len(phrase) > 1:
-        if phrase[0].keys[0] in grammar().generic_heads:
-            yield phrase[1:]
-            if len(phrase) > 2 and phrase[0].keys[0] in grammar().lone_heads:
-                yield phrase[1:2]
-        if phrase[0].keys[0] in grammar().lone_heads:
-            yield phrase[:1]
-
-
-def _kin(phrase: Phrase) -> list[str]:
-    return _kin_groups().get(tuple(word.keys[0] for word in phrase), [])
+def entries(catalog: Catalog) -> Entries:
+    names = {phrase_key(name) for table in catalog.tables for name in _names(table)}
+    yield from ((word, Sense("filler", catalog.tables[0])) for word in catalog.fillers)
+    for table in catalog.tables:
+        terms = list(_terms(table))
+        yield from terms
+        yield from _table(table, names, {phrase_key(phrase) for phrase, _ in terms})
+        linked = {name for link in catalog.links(table) if link.forward for name in link.on}
+        for column in table.columns:
+            yield from _column(column, table, names, is_key=column.name in linked)
+        for measure in table.measures:
+            yield from ((term, Sense("measure", table, measure=measure)) for term in measure.terms)
+        for link in catalog.links(table):
+            yield from _link(link)
 
 
 @cache
-def _kin_groups() -> dict[tuple[str, ...], list[str]]:
-    """By their nouns, which come first: "parte" alone does not make a column an origin."""
-    groups = grammar().kin
-    return {tuple(w.keys[0] for w in content(p)): group for group in groups for p in group[:2]}
+def label_of(table: Table) -> Column | None:
+    """The column that holds a row's name."""
+    texts = [column for column in table.columns if column.type == "text"]
+    own = {key for name in _names(table) for key in phrase_key(name)}
+    called = {
+        tuple(key for key in phrase_key(name) if key not in own): column
+        for column in reversed(texts)
+        for name in _names(column)
+    }
+    chosen = (column for column in texts if column.default)
+    return next(chosen, None) or next((called[k] for k in (*_LABELS, ()) if k in called), None)
 
 
-def _default(columns: Sequence[Column]) -> Column | None:
-    return next((column for column in columns if column.default), None)
+def is_deadline(column: Column) -> bool:
+    """It says when something is due, and not when it was done."""
+    return is_called(column, *_DEADLINES)
 
 
-def _only(columns: Sequence[Column]) -> Column | None:
-    return columns[0] if len(columns) == 1 else None
+def is_sum_of_money(word: Word) -> bool:
+    return word.root in _MONEY
+
+
+@lru_cache(maxsize=8_192)
+def is_called(column: Column, *nouns: str) -> bool:
+    """Whether one of its names has one of these words."""
+    wanted = {key for noun in nouns for key in phrase_key(noun)}
+    return any(key in wanted for name in _names(column) for key in phrase_key(name))
+
+
+def _names(entry: Table | Column) -> list[str]:
+    return [*entry.synonyms, spelled_out(entry.name)]
+
+
+def _table(table: Table, taken: set[tuple[str, ...]], terms: set[tuple[str, ...]]) -> Entries:
+    sense = Sense("table", table)
+    for name in (*_names(table), table.name, table.full_name):
+        if name == table.label or phrase_key(name) not in terms:
+            yield name, sense
+        head, *rest = name.split()
+        if not rest and table.relationships:
+            yield name, Sense("verb", table, cost=1)
+        elif rest and phrase_key(head) not in taken:
+            yield head, Sense("table", table, cost=1)
+
+
+def _column(column: Column, table: Table, tables: set[tuple[str, ...]], *, is_key: bool) -> Entries:
+    exact, partly = Sense("column", table, column), Sense("column", table, column, cost=1)
+    yield column.name, exact
+    yield from ((unit, Sense("unit", table, column)) for unit in _units(column))
+    if column is table.key and not is_key:
+        yield "id", partly
+    if column.default and column.type in TEMPORAL:
+        yield "data", exact
+    for name in _names(column):
+        name = name.removesuffix(" ate") if column.type in TEMPORAL else name
+        yield from ((each, exact) for each in (name, *_kin(name)))
+        parts = [word for word in name.split() if phrase_key(f"{word} x") != ("x",)] or [name]
+        if is_key or fold(parts[-1]) == "id":
+            yield " ".join(reversed(parts)), exact  # "id do cliente"
+        else:
+            for short, is_sure in _shorter(parts, column, table, tables):
+                yield short, exact if is_sure or column.default else partly
+
+
+def _shorter(
+    parts: list[str], column: Column, table: Table, tables: set[tuple[str, ...]]
+) -> Iterator[tuple[str, bool]]:
+    """The parts of a column's name that may stand for it, and whether each surely does."""
+    own = {key for name in _names(table) for key in phrase_key(name)}
+    head, *rest = [word for word in parts if not set(phrase_key(word)) <= own] or parts
+    found = {" ".join([head, *rest]): True}
+    if rest and column.type != "boolean" and phrase_key(head) not in tables:
+        found[head] = False
+    if rest and phrase_key(head)[:1] and phrase_key(head)[0] in _GENERIC:
+        found[" ".join(rest)] = False
+    if column.type in TEMPORAL:
+        found |= {f"{rest[0]} {head}": False} if len(rest) == 1 else {}  # "contrato vencendo"
+        found |= {f"data {head}": True} if is_participle(fold(head)) else {}
+    for short, is_sure in found.items():
+        yield from ((each, is_sure) for each in (short, *_kin(short)))
+
+
+def _units(column: Column) -> Iterator[str]:
+    yield from column.units
+    for noun, units in VOCABULARY["units"].items():
+        yield from (*listed(units), noun) if is_called(column, noun) else ()
+    if column.type in ("integer", "number"):
+        yield from (name.split()[-1] for name in _names(column) if " " in name)
+
+
+def _kin(name: str) -> list[str]:
+    key = phrase_key(name, genderless=True)
+    groups = (g for g in _KIN if key in [phrase_key(w, genderless=True) for w in g[:2]])
+    return [word for group in groups for word in group]
+
+
+def _terms(table: Table) -> Entries:
+    for named in table.conditions:
+        sense = Sense("term", table, condition=partial(condition_of, named, table))
+        yield from ((term, sense) for term in named.terms)
+    named_terms = {phrase_key(term, genderless=True) for c in table.conditions for term in c.terms}
+    for column in table.columns:
+        listed_terms = (term for terms in column.values.values() for term in terms)
+        stated = named_terms | {phrase_key(term, genderless=True) for term in listed_terms}
+        spellings = _spellings(column.values)
+        for code, terms in column.values.items():
+            codes = spellings[_spelling(code)]
+            sense = _term(table, column, one_of(column.name, _typed(codes, column)))
+            yield from ((term, sense) for term in terms)
+            name = code.replace("_", " ")
+            is_word = sum(map(str.isalpha, code)) > 1 and code == codes[0]
+            if is_word and phrase_key(name, genderless=True) not in stated:
+                yield from ((each, sense) for each in {name, code})
+        if column.type == "boolean":
+            false = _term(table, column, Comparison(field=column.name, operator="=", value=False))
+            opposites = (each for name in _names(column) for each in _opposites(name))
+            yield from (
+                (each, false)
+                for each in opposites
+                if phrase_key(each, genderless=True) not in stated
+            )
+
+
+def _spelling(code: str) -> str:
+    """ "São Paulo" and "SAO PAULO" are one value, but "a" and "A" may be two codes."""
+    return fold(code).strip() if len(code) > 1 else code
+
+
+def _spellings(codes: Iterable[str]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = defaultdict(list)
+    for code in codes:
+        found[_spelling(code)].append(code)
+    return found
+
+
+def _typed(codes: list[str], column: Column) -> list[bool | int | float | str]:
+    return [typed(code, column, _ANY_DAY) for code in codes]
+
+
+def _term(table: Table, column: Column, condition: Condition) -> Sense:
+    return Sense("term", table, column, condition=lambda _today: condition)
+
+
+def _opposites(name: str) -> Iterator[str]:
+    word = name.split()[-1]
+    if len(name.split()) == 1 or phrase_key(name)[0] in _GENERIC:
+        yield from (prefix + word for prefix in ("in", "im", "ir", "des"))
+        key = phrase_key(word, genderless=True)
+        for first, *others in _OPPOSITES:
+            yield from others if phrase_key(first, genderless=True) == key else ()
+
+
+def _link(link: Link) -> Entries:
+    role = Sense("role", link.target, link=link)
+    theirs = {key for name in _names(link.target) for key in phrase_key(name)}
+    yield from ((name, role) for name in link.roles if not set(phrase_key(name)) <= theirs)
+    if not link.forward:
+        if link.source is link.target:
+            yield from ((f"sub{name}", role) for name in _names(link.target))
+        if link.hop.via:
+            yield role_of(link), role
+        return
+    yield from ((verb, Sense("verb", link.source, link=link)) for verb in link.relationship.verbs)
+    stem = [w for w in spelled_out(next(iter(link.on))).split() if w not in ("id", "cod", "fk")]
+    names = (" ".join(stem), *link.source[next(iter(link.on))].synonyms)
+    for name in (*link.roles, *(names if link.to_one and len(link.on) == 1 else ())):
+        rest = [
+            word for word in name.split() if not set(phrase_key(f"{word} id")) <= theirs | {"id"}
+        ]
+        if rest:
+            yield name, role
+            yield f"{link.target.label} {' '.join(rest)}", role
+            short = " ".join(rest)
+            yield short, Sense("role", link.target, link=link, cost=1)
+            verb = Sense("verb", link.source, link=link)
+            yield from ((word, verb) for word in _kin(short)[2:])
+            if doer := _DOER.fullmatch(fold(short)):  # "revisados por" is by the "revisor"
+                yield from ((doer[1] + ending, verb) for ending in ("ar", "ionar"))

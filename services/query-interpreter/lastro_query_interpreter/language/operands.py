@@ -1,193 +1,311 @@
-"""The values that a column is compared with. Each reader moves the cursor only if it finds one."""
+"""What can be shown, compared, grouped by or added up: columns, related tables and totals."""
 
-import re
-from dataclasses import dataclass, replace
-from datetime import date
-from decimal import Decimal
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple, cast
 
-from lastro_portuguese.dates import Period, shift, whole_year
-from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column
-from lastro_query_interpreter.catalog.values import typed
-from lastro_query_interpreter.language.cursor import Cursor
-from lastro_query_interpreter.language.grammar import grammar
-from lastro_query_interpreter.language.lexeme import Lexeme
-from lastro_query_interpreter.language.lexicon import Lexicon, is_identifier
-from lastro_query_interpreter.language.phrases import content
-from lastro_query_interpreter.language.texts import read_text
-from lastro_query_interpreter.plan import Comparison, Scalar
+from lastro_query_interpreter.catalog.inflection import is_participle, is_verb, roots
+from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column, Table
+from lastro_query_interpreter.catalog.values import aggregate_of
+from lastro_query_interpreter.language.lexicon import is_called, is_deadline, label_of
+from lastro_query_interpreter.language.routes import Route, is_to_one, path_of
+from lastro_query_interpreter.language.sentence import Sentence, rule, when
+from lastro_query_interpreter.language.tree import GUESS, Parse
+from lastro_query_interpreter.plan import (
+    Aggregate,
+    Comparison,
+    Function,
+    Operand,
+    Part,
+    Related,
+    Unit,
+    leaves,
+)
 
-_IN_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{2}0")
-_YEAR = re.compile(r"1[5-9][0-9]{2}|2[01][0-9]{2}")
-
-
-@dataclass(frozen=True, slots=True)
-class Operand:
-    """A value is its own `low` and `high`; a month has two."""
-
-    low: Scalar
-    high: Scalar
-    source: Lexeme
+Keys = Iterator[Parse[tuple[Operand, ...]]]
+Totals = Iterator[Parse[Aggregate]]
 
 
-def is_year(lexeme: Lexeme) -> bool:
-    return len(lexeme.words) == 1 and bool(_YEAR.fullmatch(lexeme.text))
+class Reference(NamedTuple):
+    """A column, and the way to its table."""
+
+    column: Column
+    table: Table
+    route: Route = ()
+    implied: bool = False
+    """Its table is another, and was not named."""
+
+    @property
+    def operand(self) -> str | Related:
+        name = self.column.name
+        return Related(path=path_of(self.route), column=name) if self.route else name
 
 
-def is_roughly_ago(operand: Operand) -> bool:
-    """ "Há 5 anos" does not mean that very day."""
-    said = {word.text for word in operand.source.words}
-    is_one_day = operand.source.period is not None and operand.low == operand.high
-    is_counted = not said.isdisjoint(("ha", "faz", "atras", "daqui"))
-    return is_one_day and is_counted and said.isdisjoint(("dia", "dias"))
+def reaches(s: Sentence, source: Table, target: Table) -> Iterator[tuple[Route, int]]:
+    """The ways to a table that the request does not name, with the cost of assuming each."""
+    for route in s.vocabulary.routes(source, target):
+        if all(link.to_one or link.from_one for link in route):
+            yield route, (2 + (not is_to_one(route)) + (len(route) > 2) if route else 0)
 
 
-def unit_column(lexeme: Lexeme, lexicon: Lexicon) -> Column | None:
-    """The column that a word such as "anos" is the unit of."""
-    if not lexeme.words:
-        return None
-    said = [word.keys[0] for word in lexeme.words]
-    columns = [
-        column
-        for column in lexicon.table.columns
-        for unit in column.units
-        if unit == lexeme.text or [word.keys[0] for word in content(unit)] == said
+def is_amount(column: Column, table: Table) -> bool:
+    """A number that measures something, as an id, a code or a year does not."""
+    if column.type not in NUMERIC or column.values or column is table.key:
+        return False
+    is_key = any(column.name in link.on for link in table.relationships)
+    return not (is_key or is_year(column) or is_called(column, "id"))
+
+
+@cache
+def is_year(column: Column) -> bool:
+    return column.type in ("integer", "text") and is_called(column, "ano", "year")
+
+
+def default_amount(table: Table, *, money: bool = False) -> Column | None:
+    kinds = {"money"} if money else NUMERIC
+    chosen = [column for column in table.columns if column.default and column.type in kinds]
+    prices = [column for column in chosen or table.columns if column.type == "money"]
+    return prices[0] if prices and (chosen or not prices[1:]) else next(iter(chosen), None)
+
+
+def focus(s: Sentence, table: Table, kinds: frozenset[str]) -> list[Column]:
+    """The dates or the amounts that the last request compared."""
+    if s.previous is None or s.previous.table != table.full_name:
+        return []
+    names = {t.field for t in leaves(s.previous.where) if isinstance(t, Comparison) and t.values}
+    compared = (column for column in table.columns if column.name in names and column.type in kinds)
+    return [column for column in compared if column.type in TEMPORAL or is_amount(column, table)]
+
+
+@rule
+def nouns(s: Sentence, table: Table, at: int) -> Iterator[Parse[Route]]:
+    """A related table, by its name or by its role."""
+    for sense, end, cost in s.senses(at, "table", "role"):
+        cost += any(m.end == end and not m.cost for m in s.senses(at, "column", table=table))
+        if sense.link is None:
+            routes = s.vocabulary.routes(table, sense.table)
+            yield from (Parse(route, end, cost) for route in routes if route)
+        else:
+            for route, extra in reaches(s, table, sense.link.source):
+                # "Com origem na filial X" names the table after its role.
+                again = (
+                    m.end
+                    for n in s.ends(end, "in")
+                    for m in s.senses(n, "table", table=sense.table)
+                )
+                yield from (Parse((*route, sense.link), n, cost + extra) for n in (end, *again))
+
+
+@rule
+def columns(s: Sentence, table: Table, at: int) -> Iterator[Parse[Reference]]:
+    """ "Cidade", "nome do cliente", "cidade de entrega"."""
+    for sense, end, cost in (m for n in s.maybe(at, "field") for m in s.senses(n, "column")):
+        column, owner = cast(Column, sense.column), sense.table
+        for route, extra in reaches(s, table, owner):
+            yield Parse(Reference(column, owner, route, bool(route)), end, cost + extra)
+        cost += s.has(at, "quantity")  # "quantidade de itens" may be how many they are
+        for start in s.maybe(end, "of", "own")[1:]:
+            for route, after, extra in nouns(s, table, start):
+                if route[-1].target is owner:
+                    yield Parse(Reference(column, owner, route), after, cost + extra)
+            if owner is table and not s.text(start).endswith("s"):
+                for _, after, extra in s.senses(start, "table", table=table):
+                    yield Parse(Reference(column, owner), after, cost + extra + 1)
+
+
+def own_columns(s: Sentence, table: Table, at: int) -> Iterator[Parse[Column]]:
+    return (Parse(r.column, end, cost) for r, end, cost in columns(s, table, at) if not r.route)
+
+
+@rule
+def dates(s: Sentence, table: Table, at: int, is_plain: bool) -> Iterator[Parse[Reference]]:
+    """The column of a date that is said with none.
+
+    That of a verb ahead of it, as in "entregues no app ontem", unless it `is_plain`: "de ontem".
+    """
+    for verb in range(at - 1, -1, -1):
+        is_deed = any(not match.sense.link for match in s.senses(verb, "verb", table=table))
+        found = dates_named(s, table, verb) if is_deed or not is_plain else []
+        is_next = all(s.phrases[between] for between in range(verb + 1, at))
+        # Right after its verb, a date is read together with it.
+        if is_deed or not is_next or s.holds("per", "each", start=verb, end=at):
+            yield from (Parse(Reference(column, table), at, not is_next) for column in found)
+        if found and is_next:
+            return
+    defaults = list(default_dates(s, table, at, _has_rival(s, table, at) and not is_plain))
+    yield from defaults
+    is_state = any(
+        is_participle(s.text(n)) and s.senses(n, "term", table=table) for n in (at - 2, at - 1)
+    )
+    if is_state and defaults and not (is_plain or s.has(at - 1, "per", "each")):
+        # "Quitadas em maio" may be about a date that the catalog calls something else.
+        cost = defaults[0].cost
+        yield from (Parse(Reference(c, table), at, cost) for c in _unclaimed_dates(table))
+
+
+@cache
+def _unclaimed_dates(table: Table) -> list[Column]:
+    """Those that record a later step, and are named after none of the table's states."""
+    codes = ((code, *terms) for each in table.columns for code, terms in each.values.items())
+    states = {root for names in codes for name in names for root in roots(name)}
+    later = (c for c in table.columns if c.type in TEMPORAL and not (c.default or c.required))
+    named = ((c, {r for name in (c.name, *c.synonyms) for r in roots(name)}) for c in later)
+    return [
+        c
+        for c, own in named
+        if not (own & states or is_deadline(c) or is_called(c, "nascimento", "atualização"))
     ]
-    if columns:
-        return columns[0] if len(columns) == 1 else None
-    noun = grammar().units.get(said[0]) if len(said) == 1 else None
-    return lexicon.named(noun) if noun else None
 
 
-def read_code(cursor: Cursor, column: Column) -> Operand | None:
-    """A stored code. A lone letter must be a capital, or end the sentence: "status a" is rare."""
-    lexeme = cursor.peek()
-    if len(lexeme.words) != 1 or not column.values:
-        return None
-    raw = lexeme.words[0].raw
-    is_plain = len(raw) > 2 or lexeme.kind == "quoted" or not lexeme.roles
-    if raw not in column.values and (is_plain or cursor.peek(1).kind in ("end", "mark")):
-        raw = next((code for code in column.values if code.lower() == raw.lower()), raw)
-    if raw not in column.values:
-        return None
-    cursor.verbatim.add(cursor.take().words[0].start)
-    value = typed(raw, column, cursor.today)
-    return Operand(value, value, lexeme)
+def dates_named(s: Sentence, table: Table, at: int) -> list[Column]:
+    said = [m.sense.column for m in s.senses(at, "column", table=table) if is_verb(s.text(at))]
+    return [column for column in said if column and column.type in TEMPORAL]
 
 
-def read_operand(
-    cursor: Cursor, lexicon: Lexicon, column: Column, *, any_word: bool = False
-) -> Operand | None:
-    """With `any_word`, an operator has made plain that whatever comes next is a value."""
-    if code := read_code(cursor, column) or _term_value(cursor, lexicon, column):
-        return code
-    if column.type in TEMPORAL:
-        return _days(cursor)
-    if column in lexicon.times and (period := cursor.peek().period):
-        is_whole = (period.first, period.last) == (
-            whole_year(period.first.year).first,
-            date(period.first.year, 12, 31),
-        )
-        year = typed(period.first.year, column, cursor.today)
-        return Operand(year, year, cursor.take()) if is_whole else None
-    if column.type in NUMERIC:
-        return _number(cursor, lexicon, column)
-    return _text(cursor, column, any_word=any_word) if column.type == "text" else None
+def default_dates(
+    s: Sentence, table: Table, at: int, has_rival: bool = False
+) -> Iterator[Parse[Reference]]:
+    own = [column for column in table.columns if column.type in TEMPORAL]
+    years = [column for column in table.columns if is_year(column)]
+    chosen = focus(s, table, TEMPORAL) or [column for column in own if column.default]
+    chosen = chosen or (years if len(years) == 1 and not own else [])
+    # A row with a name is a thing, and a date is likelier to be about what happened to it.
+    cost = 3 if has_rival else 2 if label_of(table) else 1
+    yield from (Parse(Reference(column, table), at, cost) for column in chosen)
+    for link in s.catalog.links(table) if not chosen and not label_of(table) else ():
+        if link.to_one and not label_of(link.target):  # an item's date is its order's
+            theirs = (c for c in link.target.columns if c.default and c.type in TEMPORAL)
+            yield from (Parse(Reference(c, link.target, (link,)), at, 2) for c in theirs)
+    yield from (Parse(Reference(c, table), at, GUESS) for c in (*own, *years) if c not in chosen)
 
 
-def range_ends(low: Operand, high: Operand) -> tuple[Scalar, Scalar]:
-    """The first end borrows from the second: "entre 2 e 3 mil", "de maio a junho de 2027"."""
-    first, last = low.source.number, high.source.number
-    if (
-        first
-        and last
-        and first.scale == 1
-        and 1 < last.scale <= last.value / max(first.value, Decimal("0.1"))
-    ):
-        return _plain(first.value * last.scale), high.high
-    start, end = low.source.period, high.source.period
-    if start and end and start.yearless:
-        day = shift(start.first, end.last.year - start.first.year, "year")
-        return str(day if day <= end.last else shift(day, -1, "year")), high.high
-    return low.low, high.high
+def _has_rival(s: Sentence, table: Table, at: int) -> bool:
+    """ "Pedidos pagos ontem" may mean the day of the payment, which another table has."""
+    states = (n for n in (at - 2, at - 1) if is_participle(s.text(n)))
+    return any(
+        match.sense.table is not table and dates_named(s, match.sense.table, n) and not match.cost
+        for n in states
+        if s.senses(n, "term", table=table)
+        for match in s.senses(n, "column")
+    )
 
 
-def _term_value(cursor: Cursor, lexicon: Lexicon, column: Column) -> Operand | None:
-    for hit in cursor.peek().terms(lexicon.table):
-        if hit.meaning.column == column.name:
-            test = hit.meaning.condition(cursor.today)
-            if isinstance(test, Comparison):
-                return Operand(test.values[0], test.values[0], cursor.take())
-    return None
+def identity(route: Route) -> tuple[Operand, ...]:
+    """What tells a related row from the others, and then its name."""
+    last = route[-1]
+    table, path = last.target, path_of(route)
+    texts = (c for c in table.columns if c.unique and c.type == "text" and c is not table.key)
+    label = label_of(table) or next((c for c in texts if not c.sensitive), None)
+    named = (Related(path=path, column=label.name),) if label else ()
+    if label and (label.unique or table.key is None):
+        return named
+    if last.to_one and len(route) == 1:
+        return (*last.on, *named)
+    return (Related(path=path, column=table.key.name), *named) if table.key else ()
 
 
-def _plain(value: Decimal) -> int | float:
-    return int(value) if value == value.to_integral_value() else float(value)
+@rule
+def keys(s: Sentence, table: Table, at: int) -> Keys:
+    """What rows are grouped by."""
+    for found, end, cost in columns(s, table, at):
+        links = [k for k in s.catalog.links(table) if k.to_one and found.operand in k.on]
+        cost += found.column.type in TEMPORAL and end in s.ends(at, "unit") and s.text(at) != "data"
+        if links and found.column is not table.key:
+            yield Parse(identity((links[0],)), end, cost)
+        elif found.column.type == "timestamp":
+            yield Parse((Part(part="day", of=found.operand),), end, cost + 1)
+        else:
+            yield Parse((found.operand,), end, cost)
+    for route, end, cost in nouns(s, table, at):
+        yield from when(identity(route), Parse(identity(route), end, cost))
+    for _, unit, end in s.said(at, "unit"):
+        yield from periodic(s, table, at, unit, end)
 
 
-def _number(cursor: Cursor, lexicon: Lexicon, column: Column) -> Operand | None:
-    lexeme = cursor.peek()
-    if lexeme.kind == "quoted" and re.fullmatch("[0-9]{1,18}", lexeme.words[0].raw):
-        return Operand(int(lexeme.words[0].raw), int(lexeme.words[0].raw), cursor.take())
-    if lexeme.number is None or (
-        lexeme.number.money and column.type == "integer" and is_identifier(column)
-    ):
-        return None
-    if lexeme.number.money and "%" in column.units:
-        return None
-    if column.type == "money" and _IN_THOUSANDS.fullmatch(lexeme.words[-1].text):
-        raise cursor.fail("unclear")  # no price has three decimals, and few mean 1500 by "1,500"
-    unit = cursor.peek(1)
-    has_unit = unit_column(unit, lexicon) is column or unit.text in map(str.lower, column.units)
-    if not has_unit and _counts_something_else(cursor, lexicon, column):
-        return None
-    cursor.at += 1 + has_unit
-    value = _plain(lexeme.number.value)
-    return Operand(value, value, lexeme)
+def periodic(s: Sentence, table: Table, at: int, unit: str, end: int) -> Keys:
+    """ "Mês", "mês de entrega"."""
+    named = [each for start in s.ends(end, "of") for each in columns(s, table, start)]
+    for found, after, cost in (*named, *(d._replace(end=end) for d in dates(s, table, at, False))):
+        if found.column.type in (("timestamp", "time") if unit == "hour" else TEMPORAL):
+            is_whole = unit == "day" and found.column.type == "date"
+            key = found.operand if is_whole else Part(part=cast(Unit, unit), of=found.operand)
+            yield Parse((key,), after, cost)
 
 
-def _counts_something_else(cursor: Cursor, lexicon: Lexicon, column: Column) -> bool:
-    """In "produzido com 8 cilindros", 8 is no year. In "ano 1974 cilindros 8", 1974 is."""
-    noun, following = cursor.peek(1), cursor.peek(2)
-    others = [hit.meaning.column for hit in noun.columns(lexicon.table)]
-    if measured := unit_column(noun, lexicon):
-        others += [measured] if measured.units else []
-    is_count = any(other.type in NUMERIC for other in others) and column not in others
-    has_own_value = following.number or following.plays("operator", "between", "outside")
-    return is_count and cursor.peek(-1).plays("with", "operator") and not has_own_value
+def measures(s: Sentence, table: Table, at: int) -> Totals:
+    for sense, end, cost in s.senses(at, "measure", table=table):
+        assert sense.measure is not None
+        yield Parse(aggregate_of(sense.measure, table, s.today), end, cost)
 
 
-def _days(cursor: Cursor) -> Operand | None:
-    lexeme = cursor.peek()
-    period = lexeme.period or (whole_year(int(lexeme.text)) if is_year(lexeme) else None)
-    period = period or _day_of_next_month(cursor)
-    if period is None:
-        return None
-    if period.relative:
-        cursor.doubts.append("relative date")
-    return Operand(str(period.first), str(period.last), replace(cursor.take(), period=period))
+@rule
+def totals(s: Sentence, table: Table, at: int) -> Totals:
+    """ "Faturamento", "preço médio", "soma do frete", "quantas marcas"."""
+    for measure, end, cost in measures(s, table, at):
+        same = (p.end for p in s.said(end, "function") if p.meaning == measure.function)
+        yield from (Parse(measure, after, cost) for after in (end, *same))
+    for column, end, cost in own_columns(s, table, at):
+        for _, function, after in s.said(end, "function"):
+            yield from _total(function, column, after, cost + 1)
+        if s.text(end - 1) == "total" and is_amount(column, table):
+            yield from _total("sum", column, end, cost + 1)
+    start = at + s.has(at, "amount")
+    for _, function, end in s.said(start, "function"):
+        yield from _function_first(s, table, function, end)
+        yield from _of_the_default(s, table, function, at, start, end)
+    for end in s.ends(at, "count", "number_of"):
+        yield from _counts(s, table, end)
 
 
-def _day_of_next_month(cursor: Cursor) -> Period | None:
-    """The first day in "entre 5 e 10 de maio"."""
-    number = cursor.peek().number
-    other = cursor.upcoming("day", ahead=2).period if cursor.peek(1).plays("to", "or") else None
-    if not (number and other and other.first == other.last):
-        return None
-    if number.value % 1 or not 1 <= number.value <= other.first.day:
-        return None
-    day = other.first.replace(day=int(number.value))
-    return Period(day, day)
+def _function_first(s: Sentence, table: Table, function: str, at: int) -> Totals:
+    for start in s.maybe(at, "of", "article", "in"):
+        for column, end, cost in own_columns(s, table, start):
+            yield from _total(function, column, end, cost + 1)
+        yield from measures(s, table, start) if function == "sum" else ()
 
 
-def _text(cursor: Cursor, column: Column, *, any_word: bool) -> Operand | None:
-    start, lexeme = cursor.at, cursor.peek()
-    text = read_text(cursor, any_word=any_word)
-    if text is None:
-        return None
-    if lexeme.kind == "word" and (column.digits or is_identifier(column)):
-        cursor.verbatim.discard(lexeme.words[0].start)
-        cursor.at = start  # "cliente VIP" is not the client whose id is VIP
-        return None
-    if column.digits and lexeme.kind == "digits":
-        text = re.sub(r"[./-]", "", text)  # "123.456.789-00"
-    return Operand(text, text, lexeme)
+def _of_the_default(
+    s: Sentence, table: Table, function: str, at: int, start: int, end: int
+) -> Totals:
+    """ "A soma dos pedidos" is of their value, where "o total de pedidos" is their number."""
+    column = next(iter(focus(s, table, NUMERIC)), None) or default_amount(table)
+    is_counted = s.text(end) == "de" and start == at and s.text(at) != "soma"
+    is_other = s.has(start, "extreme") or s.has(at - 1, "limit")  # "o maior", "no máximo"
+    if column and not (is_counted or is_other):
+        yield from _total(function, column, end, 2)
+
+
+def _counts(s: Sentence, table: Table, at: int) -> Totals:
+    """ "Quantas páginas" adds them up, and "quantas marcas" counts the different ones."""
+    yield from measures(s, table, at)
+    for found, end, cost in columns(s, table, at):
+        if is_amount(found.column, table) and not found.route:
+            yield from _total("sum", found.column, end, cost + 2)
+        elif found.column.type == "text" and is_to_one(found.route):
+            counted = Aggregate(function="count", field=found.operand, distinct=True)
+            yield from (Parse(counted, after, cost + 1) for after in s.maybe(end, "distinct"))
+
+
+def _total(function: str, column: Column, end: int, cost: int) -> Totals:
+    if column.type in (NUMERIC | TEMPORAL if function in ("min", "max") else NUMERIC):
+        yield Parse(Aggregate(function=cast(Function, function), field=column.name), end, cost)
+
+
+def scales(s: Sentence, table: Table, at: int) -> Iterator[Parse[tuple[Column, bool]]]:
+    """ "Mais caros": the column, and whether its greatest values are meant."""
+    for _, degree, start in s.said(at, "degree"):
+        for _, meaning, end in s.said(start, "scale"):
+            options = ((noun, _scaled(s, table, noun.lstrip("-"))) for noun in meaning.split())
+            noun, found = next((each for each in options if each[1]), ("", []))
+            is_down = (degree == "down") != noun.startswith("-")
+            yield from (Parse((column, is_down), end, cost) for column, cost in found)
+
+
+def _scaled(s: Sentence, table: Table, noun: str) -> list[tuple[Column, int]]:
+    if noun == "time":
+        return [(d.value.column, d.cost) for d in default_dates(s, table, 0) if not d.value.route]
+    if noun in ("amount", "money"):
+        chosen = default_amount(table, money=noun == "money")
+        return [(chosen, 0)] if chosen else []
+    measured = (c for c in table.columns if c.type in NUMERIC | TEMPORAL and is_called(c, noun))
+    return [(column, not column.default) for column in measured]

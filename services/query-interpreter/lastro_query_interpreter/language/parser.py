@@ -1,202 +1,245 @@
-"""Stage 6: lexemes to conditions. Every lexeme is taken by a rule, or the reading fails on it.
+"""A whole request: its noun, and which phrases may come ahead of it and after it."""
 
-A rule moves the cursor and answers True, or leaves it where it was and answers False.
-"""
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from collections.abc import Callable
-
-from lastro_query_interpreter.language.attachment import belongs_inside, leads_onward
-from lastro_query_interpreter.language.clause import Clause
-from lastro_query_interpreter.language.failures import Unreadable
-from lastro_query_interpreter.language.lexeme import Lexeme
-from lastro_query_interpreter.language.logic import combine
-from lastro_query_interpreter.language.rules import (
-    bare_values,
-    columns,
-    idle_words,
-    late_columns,
-    second_thoughts,
-    small_words,
-    terms,
+from lastro_query_interpreter.catalog.model import TEMPORAL, Link, Table
+from lastro_query_interpreter.language import arrangement, outputs
+from lastro_query_interpreter.language.clauses import (
+    Tally,
+    amounts,
+    described,
+    modifier,
+    noun_at,
+    rankings,
+    sequences,
+    thresholds,
 )
-from lastro_query_interpreter.plan import Condition, Exists
-
-Rule = Callable[[Clause], bool]
-
-_MOST_NESTING = 6
-_SHAPING = (
-    "first",
-    "limit",
-    "operator",
-    "count",
-    "function",
-    "amount",
-    "order",
-    "direction",
-    "scale",
+from lastro_query_interpreter.language.identifiers import identified
+from lastro_query_interpreter.language.leads import leads, openings
+from lastro_query_interpreter.language.logic import about
+from lastro_query_interpreter.language.operands import columns, keys, nouns
+from lastro_query_interpreter.language.routes import path_of
+from lastro_query_interpreter.language.sentence import Sentence, rule, when
+from lastro_query_interpreter.language.tree import (
+    DENIALS,
+    Filter,
+    Found,
+    Group,
+    Having,
+    Lead,
+    Limit,
+    Mark,
+    Noun,
+    Parse,
+    Phrase,
+    Phrases,
+    Show,
+    Sort,
+    Total,
+    Unfilter,
+    every,
+    one,
 )
-_ATTACHING = frozenset({"with", "of", "in", "by"})
-_JOINING = frozenset(
-    {"and", "or", "comma", "stop", "article", "but", "another set", "slash", "whether"}
-    | {"correcting", "hesitating"}
+from lastro_query_interpreter.plan import Comparison, Order, through
+
+_CLOSING = frozenset(
+    {"filler", "comma", "ask", "be", "with", "created", "event", "that", "closing"}
 )
-
-
-def parse(clause: Clause, goes_on: Callable[[], bool] = lambda: True) -> Condition | None:
-    cursor = clause.cursor
-    if clause.depth > _MOST_NESTING:
-        raise cursor.fail("too long")
-    while not cursor.done and goes_on():
-        for rule in _rules_for(cursor.peek()):
-            if rule(clause):
-                break
-        else:
-            raise cursor.fail("unknown" if cursor.peek().is_foreign else "unclear")
-    clause.refuse_denial()
-    if clause.after("or") and clause.atoms:
-        raise cursor.fail("unclear", next(x for x in reversed(cursor.lexemes) if x.plays("or")))
-    return combine(clause.atoms, clause.table)
-
-
-def _rules_for(lexeme: Lexeme) -> tuple[Rule, ...]:
-    """The commonest lexemes go straight to the rules that could take them."""
-    if lexeme.is_only_filler:
-        return _IDLE_RULES
-    return _RULES if lexeme.roles or lexeme.number or lexeme.text == "limite" else _CONTENT_RULES
-
-
-def _shape(clause: Clause) -> bool:
-    shapes, lexeme = clause.shapes, clause.cursor.peek()
-    if shapes is None or not (lexeme.plays(*_SHAPING) or lexeme.number or lexeme.text == "limite"):
-        return False
-    is_attached = clause.has_named_table and clause.after("of", "with", "in")
-    found = (
-        ((not is_attached or lexeme.plays("first", "limit", "operator")) and shapes.limit())
-        or shapes.count()
-        or (clause.choosing and shapes.aggregate())
-        or shapes.ordering.order()
-        or shapes.ordering.superlative()
-    )
-    if found:
-        clause.refuse_denial()
-    return found
-
-
-def _table_name(clause: Clause) -> bool:
-    cursor = clause.cursor
-    if cursor.peek().table is not clause.table:
-        return False
-    is_excepted = clause.denial and clause.denial[0] == "except"
-    if not (is_excepted or (clause.has_named_table and clause.after("be"))):
-        clause.refuse_denial()  # "não tem cartão roubado?" asks for one
-    if not clause.has_named_table or clause.after("be") or is_excepted:
-        clause.lead.discard("another set")
-    if clause.after("another set") and clause.shapes and clause.shapes.shape.columns:
-        # "Cidades com leitores jovens e leitores idosos" may want the cities that have both.
-        raise cursor.fail("two sets")
-    if clause.after("per") and clause.shapes and clause.shapes.shape.aggregates:
-        raise cursor.fail("unclear")
-    cursor.take()
-    clause.lead = (clause.lead & (_JOINING if clause.atoms else {"whether"})) | {"table"}
-    clause.has_named_table, clause.choosing = True, False
-    return True
-
-
-def _related_table(clause: Clause) -> bool:
-    """ "Com faturas vencidas", "sem cartões", "de contas ativas"."""
-    cursor, noun = clause.cursor, clause.cursor.peek()
-    if noun.table is None:
-        return False
-    if noun.table.full_name not in clause.vocabulary.catalog.joins(clause.table.full_name):
-        raise cursor.fail("unrelated")
-    last = clause.atoms[-1] if clause.atoms else None
-    is_listed = (
-        last
-        and isinstance(last.condition, Exists)
-        and not last.denial
-        and clause.after("and", "or")
-    )
-    is_linked = clause.after(*_ATTACHING) or clause.denial or is_listed
-    if not is_linked or not clause.has_named_table or clause.after("per"):
-        raise cursor.fail("two tables")
-    _refuse_all_or_only(clause)
-    cursor.take()
-    inner = clause.inner(clause.vocabulary.lexicon(noun.table), None)
-    where = parse(
-        inner,
-        lambda: (
-            belongs_inside(cursor, noun, inner.lexicon, clause.lexicon)
-            or leads_onward(cursor, noun.table, clause.table, clause.vocabulary.catalog)
-        ),
-    )
-    first_denied = next((atom for atom in inner.atoms if atom.denial), None)
-    if clause.denial and first_denied and first_denied.denial == "nor":
-        raise Unreadable("scope", first_denied.said)  # "sem cartões black nem virtuais"
-    following = cursor.upcoming()
-    if following.plays("scale", "function"):
-        raise cursor.fail("unclear", following)
-    is_attached = not any(cursor.peek(n).plays("and", "comma") for n in range(cursor.past()))
-    if following.table and following.table is not clause.table and is_attached:
-        raise cursor.fail("scope", following)  # "cartões de contas com faturas": whose?
-    if where is None and clause.lead & _ATTACHING == {"of"} and not clause.denial:
-        return True  # "faturas de cartão" describes, and does not select
-    return clause.add(Exists(exists=noun.table.full_name, where=where), noun)
-
-
-def _refuse_all_or_only(clause: Clause) -> None:
-    """A plan asks for some related row or for none, never for all of them or for just one."""
-    cursor, back = clause.cursor, -1
-    while cursor.peek(back).plays("article", "with", "only", "adverb"):
-        word = cursor.peek(back)
-        if word.plays("only") or (word.text in ("todos", "todas") and clause.after("with")):
-            raise cursor.fail("unclear", word)
-        back -= 1
-
-
-def _bracket(clause: Clause) -> bool:
-    cursor, first = clause.cursor, clause.cursor.peek()
-    if not cursor.accept("open"):
-        return False
-    inner = clause.inner(clause.lexicon, clause.shapes)
-    inner.recent = clause.recent
-    inside = parse(inner, lambda: not cursor.peek().plays("close"))
-    if not cursor.accept("close"):
-        raise cursor.fail("unclear", first)
-    clause.lead.add("bracket")
-    return inside is None or clause.add(inside, first)
-
-
-_IDLE_RULES: tuple[Rule, ...] = (
-    idle_words.indifference,
-    second_thoughts.acceptance,
-    idle_words.idle_word,
+_OPENING = frozenset(
+    {"filler", "comma", "ask", "be", "that", "article", "all", "and", "of", "in", "only"}
 )
-_RULES: tuple[Rule, ...] = (
-    idle_words.indifference,
-    small_words.link,
-    _shape,
-    columns.named_column,
-    terms.term,
-    _table_name,
-    _related_table,
-    bare_values.text_before_column,
-    late_columns.value_before_column,
-    terms.compared_term,
-    bare_values.number_or_date,
-    bare_values.another_pattern,
-    bare_values.end_of_a_trip,
-    bare_values.place,
-    bare_values.name_of_a_row,
-    second_thoughts.correction,
-    second_thoughts.acceptance,
-    second_thoughts.the_rest,
-    second_thoughts.rejection,
-    second_thoughts.affirmation,
-    small_words.not_only,
-    idle_words.reference,
-    small_words.denial,
-    _bracket,
-    small_words.joint,
-    idle_words.idle_word,
-)
-_CONTENT_RULES = _RULES[_RULES.index(columns.named_column) :]
+_MARKS = ("first", "last", "next", "top", "random", "distinct", "again", "those", "also")
+
+
+def requests(s: Sentence, table: Table, *, headless: bool) -> Found:
+    """Each way to read all the words as being about one table. `headless` ones do not name it."""
+    for phrases, at, cost in sequences(0, _Parser(s, table, headless).step):
+        s.furthest = max(s.furthest, at)
+        if (headless or every(Noun, phrases)) and _endings(s, table, at):
+            yield Parse(phrases, s.size, cost)
+
+
+@rule
+def _endings(s: Sentence, table: Table, at: int) -> list[Lead]:
+    """What may close a request: "quantos pedidos temos?", but not "pedidos com"."""
+    if at < s.size and s.text(s.size - 1) in ("com", "que"):
+        return []
+    # "Realizados" may be a state that the catalog does not know, as "feitos" is not.
+    is_state = s.holds("event", start=at) and not any(w.startswith("feit") for w in s.texts[at:])
+    if is_state and any(column.values for column in table.columns):
+        return []
+    closing = _CLOSING | {"none", "article"} if s.holds("without", "not", end=at) else _CLOSING
+    return [lead for lead, end, _ in leads(s, at) if end == s.size and lead <= closing]
+
+
+@dataclass(frozen=True)
+class _Parser:
+    s: Sentence
+    table: Table
+    headless: bool
+
+    def step(self, before: Phrases, at: int) -> Found:
+        """Each phrase that can come next."""
+        is_after = self.headless or bool(every(Noun, before))
+        yield from self._filters(before, at, is_after)
+        for lead, start, _ in openings(self.s, at):
+            if not lead & DENIALS and "or" not in lead:
+                if not is_after:
+                    yield from self._nouns(before, start, lead)
+                yield from self._outputs(before, start, lead, is_after)
+                yield from self._arrangement(before, start, lead, is_after)
+                yield from self._unfilters(start)
+
+    def _filters(self, before: Phrases, at: int, is_after: bool) -> Found:
+        s = self.s
+        if self.headless and not every(Filter, before) and not every(Show, before):
+            for start in s.maybe(at, "ask", "filler", "article", "and", "again"):
+                if start < s.size and s.words[start].kind == "code":
+                    yield from (one(*each) for each in identified(s, self.table, None, start))
+        if is_after:
+            is_shown = bool(before) and isinstance(before[-1], Show)  # "canal app" is one phrase
+            filters = modifier(s, self.table, before, at)
+            yield from (one(*each) for each in filters if each.value.lead or not is_shown)
+        elif not every(Total, before) and s.has(s.maybe(at, "filler", "comma")[-1], "in", "of"):
+            # Ahead of the noun, only a phrase that is set apart: "em maio, quantos pedidos".
+            for found, end, cost in modifier(s, self.table, before, at):
+                yield from when(s.has(end, "comma", "count", "ask"), one(found, end, cost + 1))
+
+    def _nouns(self, before: Phrases, at: int, lead: Lead) -> Found:
+        s = self.s
+        if self._may_name(before, at, lead):
+            for start in s.maybe(at, "each"):
+                for sense, end, cost in s.senses(start, "table", "role", table=self.table):
+                    noun = noun_at(s, start, end)
+                    found = self._role(noun, sense.link) if sense.link else [one(noun, end)]
+                    yield from (each._replace(cost=each.cost + cost) for each in found)
+            if not every(Total, before) and not every(Show, before) and not s.senses(at, "table"):
+                yield from self._key_as_noun(at)
+
+    def _may_name(self, before: Phrases, at: int, lead: Lead) -> bool:
+        last = next((each for each in reversed(before) if each != Mark("distinct")), None)
+        if "and" in lead and last and not isinstance(last, Mark):
+            return False
+        if not isinstance(last, Show | Total):
+            # "Os de contas ativas" are something else's rows.
+            is_others = self.s.has(at - 1, "of") and self.s.text(at - 2) in ("o", "a", "os", "as")
+            return lead <= _OPENING and not is_others
+        total = last.aggregate if isinstance(last, Total) else None
+        joining = {
+            "of",
+            "in",
+            "with",
+            "by",
+            "comma",
+            *when(total and total.function == "avg", "per"),
+        }
+        is_verbal = self.s.holds("how_much", end=at) and total is None  # "quanto custa o"
+        is_joined = bool(lead & joining) or is_verbal or (total is not None and total.field is None)
+        return is_joined and lead <= _OPENING | joining | {"event"}
+
+    def _role(self, noun: Noun, link: Link) -> Found:
+        """ "Subcategorias de Moda", "o gestor do funcionário 7"."""
+        s, back = self.s, (self.s.catalog.reverse(link).hop,)
+        yield Parse((noun, Filter(through(back, None))), noun.end, 2 + 2 * s.has(noun.end, "of"))
+        for start in s.ends(noun.end, "of"):
+            named = (noun_at(s, start, m.end) for m in s.senses(start, "table", table=link.source))
+            for owner in (*named, Noun(start - 1, start, False, True)):
+                for where, end, cost in described(s, link.source, owner, self.table):
+                    yield from when(where, Parse((noun, Filter(through(back, where))), end, cost))
+
+    def _key_as_noun(self, at: int) -> Found:
+        """ "A marca com mais produtos", "meses com mais de 50 pedidos"."""
+        s = self.s
+        for named, end, cost in keys(s, self.table, at):
+            owners = (m.end for n in s.ends(end, "of") for m in s.senses(n, "table"))
+            for lead, start, _ in (each for n in (end, *owners) for each in openings(s, n)):
+                if lead <= {"with", "that", "in", "be", "filler", "article", "per"}:
+                    for (tally, phrase), after, extra in self._of_groups(start, lead):
+                        where = map(Filter, filter(None, [tally.total.where]))
+                        phrases = noun_at(s, at, end), Group(named), Total(tally.plain), phrase
+                        yield Parse((*phrases, *where), after, cost + extra + 1)
+
+    def _of_groups(self, at: int, lead: Lead) -> Iterator[Parse[tuple[Tally, Phrase]]]:
+        s, table = self.s, self.table
+        ranked = rankings(s, table, at, True)
+        if "per" in lead:
+            ranked = [Parse((t, True), end, cost) for t, end, cost in amounts(s, table, at, True)]
+        for (tally, is_down), end, cost in ranked:
+            order = Order(field=tally.plain, descending=is_down, ranks=True)
+            yield Parse((tally, Sort(order)), end, cost)
+        for (tally, test), end, cost in thresholds(s, table, at, True):
+            yield Parse((tally, Having(test)), end, cost)
+
+    def _outputs(self, before: Phrases, at: int, lead: Lead, is_after: bool) -> Found:
+        s, table, last = self.s, self.table, before[-1] if before else None
+        is_named, is_joined = bool(every(Noun, before)), bool(lead & {"and", "comma"})
+        if is_after and ("with" in lead or not isinstance(last, Show)):
+            yield from outputs.extras(s, table, at, lead)
+            yield from outputs.after_the_noun(s, table, at, lead) if is_named else ()
+        if not lead <= _OPENING or (isinstance(last, Show | Total) and not is_joined):
+            return
+        if not is_named or "comma" in lead or s.has(at, "count"):
+            yield from outputs.summed(s, table, at)
+            yield from outputs.another_function(s, last, at)
+        is_asked = (
+            not is_named or ("comma" in lead and lead & {"ask", "only"}) or isinstance(last, Show)
+        )
+        is_free = (
+            last is None
+            or isinstance(last, Mark)
+            or (
+                (is_joined or not lead & {"of", "in"})
+                and not (isinstance(last, Limit) and not is_joined)
+            )
+        )
+        if is_asked and is_free:
+            for found in outputs.shown(s, table, at):
+                is_own = all(
+                    isinstance(o, str) for each in every(Show, found.value) for o in each.operands
+                )
+                yield from when(is_own or s.previous or not self.headless, found)
+
+    def _arrangement(self, before: Phrases, at: int, lead: Lead, is_after: bool) -> Found:
+        s, table = self.s, self.table
+        if not lead & {"only", "all", "will"}:
+            yield from arrangement.groups(s, table, at)
+        if lead <= _OPENING | {"per"}:
+            yield from arrangement.orders(s, table, at)
+        if lead <= _OPENING:
+            yield from (one(Mark(role), end) for role, _, end in s.said(at, *_MARKS))
+            is_expected = not is_after or bool(
+                self.headless and s.previous and lead & {"only", "ask"}
+            )
+            yield from (
+                arrangement.limits(s, at, is_expected=is_expected)
+                if not every(Limit, before)
+                else ()
+            )
+        # In "pedidos dos produtos mais caros" it is not the orders that are dearest.
+        if before and getattr(before[-1], "attracts", "") == "all" and not lead:
+            return
+        if lead <= _OPENING | {"with"}:
+            yield from arrangement.superlatives(s, table, at, is_after)
+            yield from (
+                arrangement.by_their_column(s, table, at) if is_after and "with" in lead else ()
+            )
+        is_ranked = Mark("top") in before or any(isinstance(each, Limit | Sort) for each in before)
+        if lead & {"per", "by", "in"} and is_ranked:
+            yield from arrangement.by_an_amount(s, table, at)
+
+    def _unfilters(self, at: int) -> Found:
+        """ "Tanto faz o canal", "tira o filtro de data"."""
+        s, table = self.s, self.table
+        for start in s.maybe(s.ends(at, "unfilter", "indifferent"), "of", "article", "per"):
+            for found, end, cost in columns(s, table, start):
+                test = Comparison(field=found.column.name, operator="IS NULL")
+                yield one(Unfilter(about(through(path_of(found.route), test))), end, cost)
+            for route, end, cost in nouns(s, table, start):
+                yield one(Unfilter(frozenset({route[0].hop, *route[0].on})), end, cost)
+            for end in s.ends(start, "day"):
+                dated = frozenset(c.name for c in table.columns if c.type in TEMPORAL)
+                yield one(Unfilter(dated), end, -1)
+            for sense, end, cost in s.senses(start, "term", table=table):
+                if sense.condition and s.has(at, "unfilter"):
+                    yield one(Unfilter(about(sense.condition(s.today))), end, cost)

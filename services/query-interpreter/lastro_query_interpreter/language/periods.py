@@ -1,214 +1,155 @@
-"""Days and periods in a sentence: those that stand alone, and those that lean on a neighbour."""
+"""Dates, periods and times of day."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
-from itertools import pairwise
+from typing import Literal
 
-from lastro_portuguese.dates import (
-    DATE_WORDS,
-    ImpossibleDate,
-    Period,
-    read_period,
-    shift,
-    whole_year,
-)
-from lastro_portuguese.numbers import NUMBER_WORDS, read_number
+from lastro_portuguese.dates import ImpossibleDate, Period, read_period, shift, whole_year
+from lastro_portuguese.numbers import read_number
 from lastro_query_interpreter.language.failures import Unreadable
-from lastro_query_interpreter.language.grammar import LINKS, Sentence
-from lastro_query_interpreter.language.lexeme import Lexeme
-from lastro_query_interpreter.language.scanning import scan
+from lastro_query_interpreter.language.sentence import Sentence, rule
+from lastro_query_interpreter.language.tree import Parse
 
-_BETWEEN_DATES = (*LINKS, "and", "or", "nor", "comma", "to", "day", "operator", "not", "bound")
-_LATE_YEAR = re.compile(
-    r"(?:(?:,|do ano de|do ano) (?P<long>(?:19|20)[0-9]{2})|de (?P<short>[23][0-9]))"
-    r" (?!reais|mil|a |ate )"
-)
-_DAY = re.compile("[0-9]{1,2}")
-_YEAR = re.compile("(?:19|20)[0-9]{2}")
-_ENDS = ("primeiro", "primeira", "ultimo", "ultima")
-_UNITS = {
-    "dia": "day",
-    "semana": "week",
-    "mes": "month",
-    "trimestre": "quarter",
-    "semestre": "half",
-}
-_HALVES = {"primeira": 0, "1a": 0, "segunda": 1, "2a": 1}
-_OPENERS = DATE_WORDS | NUMBER_WORDS | {*_ENDS, *_HALVES, "decada"}
-_SHORT_MONTH = 3
-_PRESENT = ("esta", "estao", "esteja", "estejam", "continua", "continuam", "seguem", "constam")
+Tense = Literal["past", "future", "none"]
+
+YEAR = re.compile(r"(?:19|20|21)[0-9]{2}")
+
+_DAY = timedelta(days=1)
+_SOON = timedelta(days=62)
+_CLOCK = re.compile(r"([01]?[0-9]|2[0-3])(?:[:h]([0-5][0-9])h?|h|hs|hrs)?")
+_HALVES = {"primeira": 1, "1a": 1, "segunda": 16, "2a": 16}
+_PRESENT = {"mes": "este", "ano": "este", "semana": "esta"}
+_EDGES = ("inicio", "comeco", "fim", "final")
 
 
-def period_at(sentence: Sentence, at: int, today: date) -> Period | None:
-    texts = sentence.texts
-    if texts[at] not in _OPENERS and not texts[at][:1].isdigit() and len(texts[at]) != _SHORT_MONTH:
-        return None
+@rule
+def periods(s: Sentence, at: int) -> Iterator[Period]:
+    """A period with no year is in the present one, until `placed` moves it."""
+    for start in [at] if s.has(at - 1, "per", "each") else s.maybe(at, "day", "of"):
+        if start < s.size and (period := _period(s, start)):
+            yield period
+    word = s.text(at)
+    if word in _PRESENT and s.has(at - 1, "definite") and s.text(at + 1) != "de":  # "do mês"
+        present = read_period([_PRESENT[word], word], 0, s.today)
+        yield from [replace(present, end=at + 1)] if present else ()
+    yield from _parts(s, at)
+    decade = at + 1 + (s.text(at + 1) == "de")
+    if word in ("anos", "decada") and re.fullmatch("(19|20)?[0-9]0", s.text(decade)):
+        year = int(s.text(decade))
+        year += 0 if year > 100 else 1900 if year > 20 else 2000
+        yield Period(date(year, 1, 1), date(year + 9, 12, 31), decade + 1)
+
+
+def _parts(s: Sentence, at: int) -> Iterator[Period]:
+    """ "A 1ª quinzena de maio", "o último dia de maio", "até o fim do ano"."""
+    word = s.text(at)
+    for month in _months(s, at + 2) if word in _HALVES and s.text(at + 1) == "quinzena" else ():
+        first = month.first.replace(day=_HALVES[word])
+        yield replace(month, first=first, last=month.last if first.day > 1 else first + 14 * _DAY)
+    wholes: Iterable[Period] = ()
+    if word in ("primeiro", "ultimo") and s.text(at + 1) == "dia":
+        wholes = _months(s, at + 2)
+    elif word in _EDGES and s.text(at - 2) in ("desde", "ate"):
+        wholes = (each for start in s.maybe(at + 1, "of") for each in periods(s, start))
+    for whole in wholes:
+        day = whole.first if word in ("primeiro", "inicio", "comeco") else whole.last
+        yield replace(whole, first=day, last=day)
+
+
+def placed(s: Sentence, period: Period, tense: Tense) -> list[Period]:
+    """In the year that the tense points to; in both, where it cannot tell."""
+    if not period.yearless:
+        return [period]
+    later = (each for n in range(period.end, s.size) for each in periods(s, n))
+    if dated := next((p for p in later if not (p.yearless or p.relative)), None):
+        return [_moved(period, dated.first.year - period.first.year)]
+    coming = period if period.last >= s.today else _moved(period, 1)
+    gone = period if period.first <= s.today else _moved(period, -1)
+    if tense == "past":
+        return [gone]
+    if tense == "future":
+        return [coming if s.today - period.last > _SOON else period]
+    if coming != period and coming.first - s.today < _SOON:
+        return [period, coming]
+    return [period, gone] if gone != period and s.today - gone.last < _SOON else [period]
+
+
+def spanning(s: Sentence, first: Period, last: Period, tense: Tense) -> list[Period]:
+    """ "De dezembro a março" runs into the next year."""
+    if first.yearless and (last.yearless or last.relative):
+        wraps = last.yearless and last.last < first.first
+        whole = replace(last, first=first.first, last=_moved(last, wraps).last)
+        if wraps and (before := _moved(whole, -1)).last >= s.today:
+            return [before]
+        return [whole] if wraps and tense != "past" else placed(s, whole, tense)
+    if first.yearless:
+        first = _moved(first, last.first.year - first.first.year)
+        first = _moved(first, -(first.first > last.last))
+    elif last.yearless:
+        last = _moved(last, first.first.year - last.first.year)
+        last = _moved(last, last.last < first.first)
+    return [replace(last, first=first.first)]
+
+
+@rule
+def times(s: Sentence, at: int) -> Iterator[Parse[str]]:
+    """ "18h", "18:30", "8 horas", "meio-dia"."""
+    if (s.text(at), s.text(at + 1)) in (("meio", "dia"), ("meia", "noite")):
+        yield Parse("12:00" if s.text(at) == "meio" else "00:00", at + 2)
+    elif clock := _CLOCK.fullmatch(s.text(at)):
+        for end in s.maybe(at + 1, "clock"):
+            hour = int(clock[1])
+            if s.text(end) == "da" and s.text(end + 1) in ("manha", "tarde", "noite"):
+                hour, end = hour % 12 + 12 * (s.text(end + 1) != "manha"), end + 2
+            if end > at + 1 or not s.text(at).isdigit() or s.text(at - 1) in ("as", "das"):
+                yield Parse(f"{hour:02}:{clock[2] or '00'}", end)
+
+
+def _months(s: Sentence, at: int) -> Iterator[Period]:
+    found = (each for start in s.maybe(at, "of") for each in periods(s, start))
+    return (each for each in found if 27 <= (each.last - each.first).days <= 30)
+
+
+def _period(s: Sentence, at: int) -> Period | None:
+    if YEAR.fullmatch(s.text(at)):
+        return replace(whole_year(int(s.text(at))), end=at + 1)
     try:
-        period = (
-            _short_month(texts, at, today)
-            or _end_of_period(texts, at, today)
-            or read_period(texts, at, today)
-            or _day_of_month(texts, at, today)
-            or _fortnight(texts, at, today)
-            or _spelled_day(texts, at, today)
-            or _decade(texts, at)
-        )
-        return _with_late_year(texts, at, period) if period and period.yearless else period
-    except (ValueError, OverflowError) as error:
-        words = sentence.words[at : at + (5 if texts[at].isdigit() else 1)]
-        raise Unreadable("date", " ".join(word.raw for word in words)) from error
-
-
-def share_years(lexemes: list[Lexeme], today: date) -> None:
-    """In "em março ou abril de 2020", March is of 2020 too."""
-    dated = [n for n, lexeme in enumerate(lexemes) if lexeme.period]
-    if len(dated) < 2:
-        return
-    pairs = [
-        (lexemes[first], lexemes[second], _is_range(lexemes, first))
-        for first, second in pairwise(dated)
-        if all(each.plays(*_BETWEEN_DATES) for each in lexemes[first + 1 : second])
-    ]
-    for earlier, later, is_range in reversed(pairs):
-        _borrow_year(earlier, later, -1, is_range=is_range)
-    for earlier, later, is_range in pairs:
-        _borrow_year(later, earlier, 1, is_range=is_range)
-    periods = [(lexeme, lexeme.period) for lexeme in lexemes if lexeme.period]
-    if any(not period.relative and period.first.year != today.year for _, period in periods):
-        for lexeme, period in periods:
-            if period.yearless:
-                raise Unreadable("which year", " ".join(word.raw for word in lexeme.words))
-
-
-def means_now(sentence: Sentence, at: int, earlier: list[Lexeme]) -> bool:
-    """ "Hoje" dates no row in "hoje preciso de…" or in "que estão bloqueados hoje"."""
-    if sentence.texts[at] not in ("hoje", "amanha"):
-        return False
-    if not any(each.hits or each.holds_table for each in earlier):
-        is_asked = sentence.plays(at + 1, "ask", "filler") or any(
-            x.plays("ask") for x in earlier[-2:]
-        )
-        return is_asked and not (earlier and earlier[-1].plays("of", "operator"))
-    before = [each for each in earlier if not each.plays("in", "with", "by")][-2:]
-    is_state = len(before) == 2 and before[0].text in _PRESENT and before[1].has_terms
-    is_state = is_state and before[1] is earlier[-1]
-    opens = earlier[-1].text == "que" and sentence.plays(at + 1, "be")
-    return sentence.texts[at] == "hoje" and (is_state or opens)
-
-
-def _is_range(lexemes: list[Lexeme], first: int) -> bool:
-    is_opened = any(each.plays("between") for each in lexemes[max(first - 2, 0) : first])
-    return is_opened or lexemes[first + 1].text in ("a", "ao", "ate")
-
-
-def _borrow_year(lexeme: Lexeme, other: Lexeme, way: int, *, is_range: bool) -> None:
-    """`way` is where the year goes if the two lie on either side of a new year."""
-    ours, theirs = lexeme.period, other.period
-    if not (ours and theirs and ours.yearless) or theirs.yearless or _is_moving(theirs, other):
-        return
-    crosses = (theirs.first.month - ours.first.month) * way > (0 if is_range else 6)
-    words = Sentence(list(lexeme.words))
-    year = min(max(theirs.first.year + way * crosses, date.min.year), date.max.year)
-    if found := period_at(words, 0, date(year, 1, 1)):
-        lexeme.period = replace(found, end=ours.end, relative=theirs.relative, yearless=False)
-
-
-def _is_moving(period: Period, lexeme: Lexeme) -> bool:
-    """ "Hoje" and "mês passado" name no year to lend, but "maio do ano passado" does."""
-    return period.relative and not any(word.text == "ano" for word in lexeme.words[1:])
-
-
-def _with_late_year(texts: list[str], at: int, period: Period) -> Period:
-    """ "Maio de 27", "maio, 2027", "maio do ano de 2027"."""
-    late = _LATE_YEAR.match(" ".join(texts[period.end : period.end + 5]) + " ")
-    if late is None:
-        return period
-    year = int(late["long"] or f"20{late['short']}")
-    found = period_at(Sentence(scan(" ".join(texts[at : period.end]))), 0, date(year, 1, 1))
-    end = period.end + len(late[0].split())
-    return replace(found, end=end, relative=False, yearless=False) if found else period
-
-
-def _day_of_month(texts: list[str], at: int, today: date) -> Period | None:
-    """ "10 do mês de maio", "10 do mês que vem"."""
-    if texts[at + 1 : at + 3] not in (
-        ["do", "mes"],
-        ["deste", "mes"],
-        ["desse", "mes"],
-        ["do", "proximo"],
-    ):
+        period = read_period(_with_day_in_digits(s, at), at, s.today)
+    except ImpossibleDate as error:
+        raise Unreadable("date", s.words[at].raw) from error
+    if period is None:
         return None
-    starts = [at + 4] if texts[at + 3 : at + 4] == ["de"] else [at + 1, at + 2]
-    months = (read_period(texts, n, today) for n in starts if n < len(texts))
-    month = next(filter(None, months), None)
-    if month is None or not _is_a_month(month) or not _DAY.fullmatch(texts[at]):
-        return None
-    if not 1 <= int(texts[at]) <= month.last.day:
-        raise ImpossibleDate(texts[at])
-    day = month.first.replace(day=int(texts[at]))
-    return replace(month, first=day, last=day)
+    word, count = s.text(at), read_number(s.texts, at + 1)
+    if word in ("ha", "faz") and count and s.text(count.end) not in ("dia", "dias"):
+        return None  # "há 5 anos" is no single day
+    if count and word in ("ultimos", "ultimas", "proximos", "proximas"):
+        return _counted(s, period, int(count.value) if s.text(count.end) == "dias" else None)
+    return period
 
 
-def _end_of_period(texts: list[str], at: int, today: date) -> Period | None:
-    """ "O último dia de maio", "o primeiro mês de 2026"."""
-    if texts[at] not in _ENDS or at + 3 >= len(texts) or texts[at + 2] not in ("de", "do", "deste"):
-        return None
-    unit, start = _UNITS.get(texts[at + 1]), at + 2 + (texts[at + 2] != "deste")
-    whole = read_period(texts, start, today)
-    if whole is None and _YEAR.fullmatch(texts[start]):
-        whole = replace(whole_year(int(texts[start])), end=start + 1)
-    if unit is None or whole is None or whole.first == date.min:
-        return None
-    day = timedelta(days=1)
-    if texts[at].startswith("primeir"):
-        return replace(whole, last=min(whole.last, shift(whole.first, 1, unit) - day))
-    return replace(whole, first=max(whole.first, shift(whole.last + day, -1, unit)))
+def _with_day_in_digits(s: Sentence, at: int) -> list[str]:
+    """ "Quinze de março"."""
+    day = read_number(s.texts[: at + 1], at) if s.text(at + 1) == "de" else None
+    is_day = day is not None and s.words[at].kind == "word" and 1 < day.value <= 31
+    return [*s.texts[:at], str(day.value), *s.texts[at + 1 :]] if day and is_day else s.texts
 
 
-def _is_a_month(period: Period) -> bool:
-    return period.first.day == 1 and 27 <= (period.last - period.first).days <= 30
+def _counted(s: Sentence, period: Period, days: int | None) -> Period:
+    """The last or the next N days are N, and today is one of them unless it is left out."""
+    is_past = period.first < s.today
+    if days is None:
+        edge = period.first if is_past else period.last
+        days = abs((edge - s.today).days) + (s.text(period.end - 1) not in ("semanas", "semana"))
+    start = s.maybe(period.end, "comma")[-1]
+    end = max(s.ends(start, "with_today", "without_today"), default=period.end)
+    near = s.today + (-_DAY if is_past else _DAY) * bool(s.said(start, "without_today"))
+    far = near + (-_DAY if is_past else _DAY) * (days - 1)
+    return replace(period, first=min(near, far), last=max(near, far), end=end)
 
 
-def _fortnight(texts: list[str], at: int, today: date) -> Period | None:
-    if texts[at] not in _HALVES or texts[at + 1 : at + 2] != ["quinzena"]:
-        return None
-    start = at + 2 + (texts[at + 2 : at + 3] in (["de"], ["do"]))
-    month = read_period(texts, start, today) if start < len(texts) else None
-    if month is None or not _is_a_month(month):
-        return None
-    if _HALVES[texts[at]]:
-        return replace(month, first=month.first.replace(day=16))
-    return replace(month, last=month.first.replace(day=15))
-
-
-def _spelled_day(texts: list[str], at: int, today: date) -> Period | None:
-    """ "Vinte e cinco de abril"."""
-    number = read_number(texts, at) if texts[at] in NUMBER_WORDS else None
-    if number is None or number.money or number.value > 31 or texts[number.end :][:1] != ["de"]:
-        return None
-    found = read_period([str(number.value), *texts[number.end :]], 0, today)
-    return replace(found, end=number.end + found.end - 1) if found else None
-
-
-def _short_month(texts: list[str], at: int, today: date) -> Period | None:
-    """ "Mar/26"."""
-    if texts[at + 1 : at + 2] != ["/"] or at + 2 == len(texts) or not texts[at].isalpha():
-        return None
-    year = texts[at + 2]
-    found = read_period([texts[at], "/", f"20{year}"], 0, today) if len(year) == 2 else None
-    return replace(found, end=at + 3) if found and found.end == 3 else None
-
-
-def _decade(texts: list[str], at: int) -> Period | None:
-    """ "Década de 1990", "anos 90"."""
-    end = at + 3 if texts[at] == "decada" else at + 2
-    if texts[at] not in ("decada", "anos") or end > len(texts):
-        return None
-    digits = texts[end - 1]
-    is_plain = digits.isascii() and digits.isdigit() and digits.endswith("0")
-    is_listed = texts[end : end + 1] in (["e"], ["ou"], ["a"], [","], ["ate"])
-    if not is_plain or (texts[at] == "anos" and (texts[at - 1] not in ("nos", "dos") or is_listed)):
-        return None
-    year = int(digits) + (1900 if len(digits) == 2 and digits >= "30" else 0)
-    return Period(date(year, 1, 1), date(year + 9, 12, 31), end) if 1500 <= year < 2200 else None
+def _moved(period: Period, years: int) -> Period:
+    last = shift(period.last + _DAY, years, "year") - _DAY
+    first = shift(period.first, years, "year")
+    return replace(period, first=first, last=first if period.first == period.last else last)

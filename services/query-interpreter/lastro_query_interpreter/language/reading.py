@@ -1,186 +1,153 @@
-"""The stages, in order: from a text to a plan that has yet to be checked."""
+"""From words to the one plan that they mean, or to the reason why there is none."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date
+from itertools import groupby
+from typing import NamedTuple
 
-from lastro_portuguese.text import compose
 from lastro_query_interpreter.catalog.model import Table
-from lastro_query_interpreter.language.clause import Clause
-from lastro_query_interpreter.language.courtesy import polite_denials
-from lastro_query_interpreter.language.cursor import Cursor
+from lastro_query_interpreter.language.checking import checked
 from lastro_query_interpreter.language.failures import Unreadable
-from lastro_query_interpreter.language.grammar import Sentence
-from lastro_query_interpreter.language.lexeme import Lexeme
-from lastro_query_interpreter.language.parser import parse
-from lastro_query_interpreter.language.purposes import purposes
-from lastro_query_interpreter.language.results import Correction
-from lastro_query_interpreter.language.scanning import Word, scan
-from lastro_query_interpreter.language.shaping import ShapeReader
-from lastro_query_interpreter.language.spacing import respace
-from lastro_query_interpreter.language.spelling import mend, mend_grammar, mend_purposes
-from lastro_query_interpreter.language.summary import agreeing, rows_of
-from lastro_query_interpreter.language.tables import Mention, implied, mentions
-from lastro_query_interpreter.language.tagging import Tagger
-from lastro_query_interpreter.language.tickets import tickets
-from lastro_query_interpreter.language.unknowns import (
-    refuse_other_rows,
-    unknown_phrases,
-    with_unknown_words,
-)
-from lastro_query_interpreter.language.vocabulary import Vocabulary
-from lastro_query_interpreter.language.writes import refuse_writes
-from lastro_query_interpreter.plan import Comparison, Plan, leaves
+from lastro_query_interpreter.language.parser import requests
+from lastro_query_interpreter.language.planning import plans
+from lastro_query_interpreter.language.refinement import goes_on
+from lastro_query_interpreter.language.routes import is_to_one, path_of
+from lastro_query_interpreter.language.sentence import Sentence
+from lastro_query_interpreter.language.tree import GUESS, Filter, Phrases, Total, every, marks_of
+from lastro_query_interpreter.plan import Exists, Plan, both, leaves, through
 
-_MOST_TABLES = 4
+_MOST_OFFERS = 3
+_IMPLIED_TABLE = 2
 
 
-@dataclass(frozen=True)
-class Reading:
+class Candidate(NamedTuple):
     plan: Plan
-    doubts: tuple[str, ...]
-    corrections: tuple[Correction, ...]
-    purposes: tuple[str, ...]
-    learned: tuple[str, ...]
+    cost: int
+    phrases: Phrases
+    goes_on: bool = False
 
 
-class Request:
-    """A text whose tables are found and whose purposes are set aside. Raises Unreadable."""
+def read(s: Sentence, table: Table | None = None) -> Candidate | None:
+    """The cheapest reading, if any. Raises Unreadable if it has an equal, or if it cannot run.
 
-    def __init__(
-        self, text: str, vocabulary: Vocabulary, today: date, words: list[Word] | None = None
-    ) -> None:
-        self.text, self._vocabulary, self._today = compose(text), vocabulary, today
-        sentence = Sentence(scan(self.text) if words is None else words)
-        sentence, self._respaced = respace(sentence, vocabulary)
-        sentence = mend(sentence, vocabulary.table_speller, vocabulary.knows_whole)
-        self.sentence = mend_purposes(sentence, vocabulary.knows)
-        self.named = mentions(self.sentence, vocabulary)
-        self._purposes: list[Sentence] = []
-        self._set_aside(purposes(self.sentence, self.named, vocabulary.fillers))
-        self._set_aside(tickets(self.sentence, self.named, vocabulary))
-        self._leave_out(polite_denials(self.sentence, self.named))
-        refuse_writes(self.sentence, self.named, vocabulary)
+    `table` is what a request with no noun is about.
+    """
+    for at in range(s.size):
+        if s.has(at, "beyond") and not s.is_inside(at):
+            words = s.raw(at, s.ends(at, "beyond")[0])
+            raise Unreadable("unclear", words, table=next(iter(s.tables), None))
+    found, is_sure = _follow_ups(s)
+    if not is_sure:
+        found += _named(s)
+        if min((each.cost for each in found), default=GUESS) >= _IMPLIED_TABLE:
+            found += _implied(s, table)
+    found.sort(key=lambda each: each.cost)
+    for _, equals in groupby(found, lambda each: each.cost):
+        if chosen := _chosen(s, list(equals)):
+            return chosen
+    if found:
+        raise Unreadable("shape", table=s.catalog[found[0].plan.table])
+    return None
 
-    def read(self, table: Table | None = None) -> Reading:
-        """As a request about `table`, or about the one that it names or implies."""
-        if table:
-            return self._read(table)
-        if not self.named:
-            return self._read_implied()
-        if rivals := self.named[0].rivals:
-            names = tuple(each.full_name for each in (self.named[0].table, *rivals))
-            raise Unreadable("which table", self._said(self.named[0]), options=names)
+
+def _chosen(s: Sentence, equals: list[Candidate]) -> Candidate | None:
+    """Among readings of one cost. None if their phrases fit together in none."""
+    readings: dict[Plan, Candidate] = {}
+    failures = []
+    for each in equals:
         try:
-            return self._read(self.named[0].table)
-        except Unreadable:
-            # "O país da companhia": the first name may be a column of the second.
-            if len(self.named) > 1 and self._is_column_of(self.named[0], self.named[1].table):
-                return self._read(self.named[1].table)
-            raise
-
-    def _set_aside(self, spans: list[range]) -> None:
-        self._purposes += [Sentence(self.sentence.words[span.start : span.stop]) for span in spans]
-        self._leave_out({n for span in spans for n in span})
-
-    def _leave_out(self, places: set[int]) -> None:
-        if places:
-            words = enumerate(self.sentence.words)
-            self.sentence = Sentence([word for n, word in words if n not in places])
-            self.named = mentions(self.sentence, self._vocabulary)
-
-    def _read(self, table: Table, *doubts: str) -> Reading:
-        vocabulary = self._vocabulary
-        others = {m.table.full_name: m.table for m in self.named if m.table is not table}
-        tables = [table, *others.values()][:_MOST_TABLES]
-        sentence = self.sentence
-        for each in tables:
-            sentence = mend(sentence, vocabulary.speller(each), self._is_known)
-        sentence = mend_grammar(sentence, self._is_known)
-        lexicons = [vocabulary.lexicon(each) for each in tables]
-        named = self.named if sentence is self.sentence else mentions(sentence, vocabulary)
-        lexemes = Tagger(lexicons, named, vocabulary.fillers, self._today).tag(sentence)
-        cursor = Cursor(self.text, lexemes, self._today)
-        shapes = ShapeReader(cursor, lexicons[0])
-        try:
-            where = parse(Clause(cursor, vocabulary, lexicons[0], shapes))
-            plan = shapes.shape.plan(table.full_name, where)
-            self._refuse_hidden_conditions(plan, table)
+            plan = checked(each.plan, s.catalog, s.today)
+            readings.setdefault(plan, each._replace(plan=plan))
         except Unreadable as failure:
-            raise with_unknown_words(failure, cursor, table) from None
-        mended = [w for w in sentence.words if w.corrected and w.start not in cursor.verbatim]
-        typos = (Correction(typed=w.raw, read_as=vocabulary.accented(w.text)) for w in mended)
-        return Reading(
-            plan,
-            (*doubts, *cursor.doubts, *["purpose"] * len(self._purposes)),
-            (*self._respaced, *typos),
-            tuple(self.text[each.words[0].start : each.words[-1].end] for each in self._purposes),
-            tuple(dict.fromkeys(cursor.learned)),
-        )
+            failures += [failure] if failure.reason != "shape" else []
+    if not readings:
+        if failures:
+            raise failures[0]
+        return None
+    # A contradiction is no rival, but a reading that may not run could be the one meant.
+    is_rivalled = len(readings) > 1 or any(each.reason != "contradiction" for each in failures)
+    if not is_rivalled and equals[0].cost < GUESS:
+        return next(iter(readings.values()))
+    offers = list(readings)[:_MOST_OFFERS]
+    table = s.catalog[offers[0].table] if len({plan.table for plan in offers}) == 1 else None
+    raise Unreadable("ambiguous" if offers[1:] else "unsure", offers=offers, table=table)
 
-    def _read_implied(self) -> Reading:
-        vocabulary = self._vocabulary
-        self.sentence = mend(self.sentence, vocabulary.owner_speller, vocabulary.knows)
-        owners, places = implied(self.sentence, vocabulary)
-        if len(owners) == 1:
-            refuse_other_rows(self.sentence, places[0], vocabulary)
-            try:
-                return self._read(vocabulary.catalog[next(iter(owners))], "implied table")
-            except Unreadable as failure:
-                if failure.reason != "unknown":
-                    raise
-                raise Unreadable("unknown table", *failure.words) from None
-        lexemes = Tagger([], [], vocabulary.fillers, self._today).tag(
-            mend_grammar(self.sentence, vocabulary.knows)
-        )
-        known = {self.sentence.words[n].start for n in places}
-        cursor = Cursor(
-            self.text, [x for x in lexemes if x.words[0].start not in known], self._today
-        )
-        if unknown := list(unknown_phrases(cursor)):
-            raise Unreadable("unknown table", *unknown)
-        if foreign := [cursor.said(lexeme) for lexeme in cursor.lexemes if lexeme.plays("named")]:
-            raise Unreadable("unknown table", *foreign)
-        if not owners:
-            raise Unreadable("vague")
-        tables = [table for table in vocabulary.catalog.tables if table.full_name in owners]
-        said = self.text[self.sentence.words[places[0]].start : self.sentence.words[places[-1]].end]
-        question = Unreadable("which table", said, options=tuple(map(rows_of, tables)))
-        question.rewordings = tuple(f"{rows_of(each)} {agreeing(said, each)}" for each in tables)
-        raise question
 
-    def _is_known(self, word: Word) -> bool:
-        return word.corrected or self._vocabulary.knows(word) or self._vocabulary.knows_root(word)
+def _follow_ups(s: Sentence) -> tuple[list[Candidate], bool]:
+    """The readings that go on from the last request, and whether it surely does."""
+    if s.previous is None:
+        return [], False
+    table = s.catalog[s.previous.table]
+    parses = (each for headless in (True, False) for each in requests(s, table, headless=headless))
+    leaning = [(each, leans) for each in parses if (leans := goes_on(s, each.value)) is not False]
+    found = [
+        Candidate(plan, cost + extra, phrases, True)
+        for (phrases, _, cost), _ in leaning
+        for plan, extra in plans(s, table, phrases, s.previous)
+    ]
+    is_sure = bool(leaning) and all(leans for _, leans in leaning)
+    if is_sure and not found and not any(s.senses(at, "table") for at in range(s.size)):
+        raise Unreadable("follow-up", table=table)
+    return found, is_sure and bool(found)
 
-    def _said(self, mention: Mention) -> str:
-        words = self.sentence.words
-        return self.text[words[mention.start].start : words[mention.end - 1].end]
 
-    def _is_column_of(self, mention: Mention, table: Table) -> bool:
-        hits = self._vocabulary.lexicon(table).index.match(self.sentence, mention.start)
-        before = self._vocabulary.lexicon(table).index.match(
-            self.sentence, max(mention.start - 2, 0)
-        )
-        return table is not mention.table and any(
-            hit.end >= mention.end for hit in (*hits, *before)
-        )
+def _named(s: Sentence) -> Iterator[Candidate]:
+    named = (m.sense.table for at in range(s.size) for m in s.senses(at, "table", "role"))
+    # In "a marca com mais vendas" the rows are a verb's or a measure's.
+    keyed = (m.sense.table for at in range(s.size) for m in s.senses(at, "measure", "verb"))
+    ranked = (
+        s.tables if s.holds("frequent", "function") and s.holds("degree", "extreme", "top") else []
+    )
+    for table in dict.fromkeys([*named, *keyed, *ranked]):
+        least = 2 * GUESS
+        for phrases, _, cost in requests(s, table, headless=False):
+            if cost > least:
+                continue
+            marks = marks_of(phrases)
+            for plan, extra in plans(s, table, phrases, None) if "also" not in marks else ():
+                found, least = Candidate(plan, cost + extra, phrases), min(least, cost + extra)
+                yield from _of_those(s, table, found) if "those" in marks else [found]
 
-    def _refuse_hidden_conditions(self, plan: Plan, table: Table) -> None:
-        """A term in a purpose may be a condition, unless the request settles its column."""
-        settled = {test.field for test in leaves(plan.where) if isinstance(test, Comparison)}
-        tagger = Tagger([self._vocabulary.lexicon(table)], [], set(), self._today)
-        for purpose in self._purposes:
-            for lexeme in tagger.tag(
-                mend(purpose, self._vocabulary.speller(table), self._is_known)
-            ):
-                if not set(self._fields(lexeme, table)) <= settled:
-                    raise Unreadable(
-                        "purpose", self.text[lexeme.words[0].start : lexeme.words[-1].end]
-                    )
 
-    def _fields(self, lexeme: Lexeme, table: Table) -> Iterator[str]:
-        for term in lexeme.terms(table):
-            tests = leaves(term.meaning.condition(self._today))
-            yield from (test.field for test in tests if isinstance(test, Comparison))
-        columns = (hit.meaning.column for hit in lexeme.columns(table))
-        yield from (column.name for column in columns if column.type == "boolean")
+def _of_those(s: Sentence, table: Table, found: Candidate) -> Iterator[Candidate]:
+    """ "E os pedidos deles?"."""
+    last = s.previous
+    if last and not (last.limit or last.having):
+        for route in filter(None, s.vocabulary.routes(table, s.catalog[last.table])):
+            where = both(through(path_of(route), last.where), found.plan.where)
+            yield found._replace(plan=found.plan.model_copy(update={"where": where}), goes_on=True)
+
+
+def _implied(s: Sentence, given: Table | None) -> Iterator[Candidate]:
+    if s.previous and s.has(0, "and", "again", "only"):
+        return
+    for table in [given] if given else _owners(s):
+        for phrases, _, cost in requests(s, table, headless=True):
+            if given or _stands_alone(s, table, phrases):
+                for plan, extra in plans(s, table, phrases, None):
+                    yield Candidate(plan, cost + extra + _IMPLIED_TABLE, phrases)
+
+
+def _owners(s: Sentence) -> list[Table]:
+    """With no noun, a request must open with something that its table has."""
+    worded = [at for at in range(s.size) if s.matches[at]]
+    if s.holds("birthday", end=(*worded, s.size)[0]) or (
+        not worded and any(w.kind == "code" for w in s.words)
+    ):
+        return list(s.catalog.tables)
+    firsts = worded[: 1 + (bool(worded) and s.has(worded[0], "share", "number_of"))]
+    senses = [m.sense for at in firsts for m in s.senses(at, "term", "column", "measure")]
+    nouns = {
+        m.sense.table for at in worded[1:] for m in s.senses(at, "table") if s.text(at)[-1] == "s"
+    }
+    if any(sense.table in nouns for sense in senses):
+        return []  # it has a noun after all
+    is_noun = any(not m.cost for at in firsts[-1:] for m in s.senses(at, "table"))
+    return list(dict.fromkeys(e.table for e in senses if e.kind != "column" or not is_noun))
+
+
+def _stands_alone(s: Sentence, table: Table, phrases: Phrases) -> bool:
+    tests = (test for each in every(Filter, phrases) for test in leaves(each.condition))
+    links = (s.catalog.follow(table, (t.hop,)) for t in tests if isinstance(t, Exists))
+    # "Faturamento dos produtos X" is not that of every order that has one.
+    is_shared_out = every(Total, phrases) and not all(is_to_one(tuple(each)) for each in links)
+    return not (is_shared_out or marks_of(phrases) & {"those", "also"})

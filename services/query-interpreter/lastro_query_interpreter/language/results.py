@@ -16,7 +16,10 @@ class Correction(Node):
 
 
 class LearnedTerm(Node):
-    """A term that a gestor defined. If `relative`, `definition` is read afresh at each use."""
+    """A term that a gestor defined. `definition` is the condition in words, and no more.
+
+    If `relative`, it is read afresh at each use.
+    """
 
     term: str
     table: str
@@ -33,6 +36,8 @@ class Interpretation:
     confidence: float
     corrections: tuple[Correction, ...] = ()
     learned_terms: tuple[str, ...] = ()
+    refines: bool = False
+    """It goes on from the previous plan."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Stage 1: text to words. Whatever could carry meaning is kept, so that it must be understood."""
+"""Text to words. Whatever could carry meaning is kept, so that it must be understood."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from typing import Literal
 
 from lastro_portuguese.chat import chat_words
 from lastro_portuguese.text import compose, fold
-from lastro_query_interpreter.language.forms import keys
+from lastro_query_interpreter.catalog.inflection import keys
 
 Kind = Literal["word", "digits", "code", "quoted", "mark"]
 
@@ -17,7 +17,7 @@ _PIECE = re.compile(
     r"""
       (?<!\w) (?: "(?P<q1>[^"]*)" | '(?P<q2>(?:[^']|(?<=\w)'(?=\w))*)' | [“”](?P<q3>[^“”]*)[“”]
                 | ‘(?P<q4>[^‘’]*)’ | «(?P<q5>[^«»]*)» )
-    | (?P<sign> (?i:r\$) | (?<!\w)(?: (?i:[cps])/ | [nN](?:\.?[°º]|\.(?=\ ?\d)) ) )
+    | (?P<sign> (?i:r\$) | \#(?=\d) | (?<!\w)(?: (?i:[cps])/ | [nN](?:\.?[°º]|\.(?=\ ?\d)) ) )
     | (?P<chunk> (?: (?<![\w)])-(?=\d) | (?<!\w)@(?=\w+\.\w) )?
                  \w+ (?: (?: [-.@+] | (?<=\d)[,/:](?=\d)
                            | (?: (?<=\b1[ºo]) | (?<=\b1)° ) /(?=\d) ) \w+ )* )
@@ -25,7 +25,7 @@ _PIECE = re.compile(
     """,
     re.VERBOSE,
 )
-_DIGITS = re.compile(r"(-?[0-9][0-9.,/:-]*)(k|mil|reais|kg|km|cm|mm|ml)?", re.IGNORECASE)
+_DIGITS = re.compile(r"(-?[0-9][0-9.,/:-]*)(k|mil|reais|kg|km|cm|mm|ml|min)?", re.IGNORECASE)
 _FIRST_DAY = re.compile(r"1[ºo°]/[0-9/]+")
 _DOMAIN = re.compile(r"\w\.(?:com|org|net|gov|edu|io|br)$")
 _OR_MORE = re.compile(r"[0-9k]\+(?!\S)")
@@ -33,7 +33,7 @@ _PART = re.compile(r"\w+")
 _EMOTICON = re.compile(r"(?<!\S)[:;=]-?[)(DPp/]+(?!\S)")
 _SIGNS = {"c/": "com", "p/": "pra", "s/": "sem", "r$": "r$"}
 # Folding would confuse these with "e", and chat spelling would make "num" a "não".
-_KEPT = {"é": "é", "eh": "é", "num": "num", "vlr": "valor", "dt": "data"}
+_KEPT = {"é": "é", "eh": "é", "num": "num", "vlr": "valor", "dt": "data", "min": "min"}
 
 
 @dataclass(slots=True)
@@ -47,7 +47,6 @@ class Word:
     keys: tuple[str, str, str]
     proper: bool = False
     """Capitalised where the rest of the text is not."""
-    corrected: bool = False
 
     @property
     def root(self) -> str:
@@ -86,7 +85,9 @@ def _words(piece: re.Match[str]) -> Iterator[Word]:
 
 
 def _chunk(raw: str, start: int) -> Iterator[Word]:
-    if raw.isalpha():
+    if fold(raw) in ("e-mail", "e-mails"):
+        yield _word(fold(raw).replace("-", ""), raw, start, "word")
+    elif raw.isalpha():
         for text in _in_full(raw):
             yield _word(text, raw, start, "word")
     elif _FIRST_DAY.fullmatch(raw):
@@ -107,6 +108,8 @@ def _chunk(raw: str, start: int) -> Iterator[Word]:
 def _in_full(raw: str) -> tuple[str, ...]:
     if kept := _KEPT.get(raw.lower()):
         return (kept,)
+    if raw.isupper() and len(raw) <= 2:  # "CE" and "PA" are no chat spellings
+        return (fold(raw),)
     if "_" in raw:
         return (fold(raw).strip("_") or "_",)
     return tuple(chat_words(raw)) or ((fold(raw),) if raw[:1].isupper() else ())

@@ -4,34 +4,44 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Literal
 from uuid import UUID, uuid4
+from zoneinfo import ZoneInfo
 
 from lastro_contracts import queries as api
 from lastro_query_interpreter import paging
+from lastro_query_interpreter.catalog.model import Catalog, Table
 from lastro_query_interpreter.cells import plain
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Interpretation
+from lastro_query_interpreter.language.summary import describe
 from lastro_query_interpreter.plan import (
     AllOf,
     AnyOf,
     Comparison,
     Condition,
     Exists,
+    both,
     conjuncts,
-    leaves,
+    tables_of,
 )
-from lastro_query_interpreter.terms.vocabulary import Edition
+from lastro_query_interpreter.sql import render, row_limit
 from lastro_query_interpreter.wording import say
 
 Reader = Literal["local", "claude"]
 
 
 def present(
-    prompt: str, read: Interpretation, reader: Reader, edition: Edition, refines: UUID | None
+    prompt: str,
+    read: Interpretation,
+    reader: Reader,
+    interpreter: Interpreter,
+    zone: ZoneInfo,
+    refines: UUID | None,
 ) -> api.Interpretation:
     plan, query_id = read.plan, uuid4()
-    catalog, statement = edition.interpreter.catalog, paging.page(edition.statements.of(plan))
-    tables = [catalog[name] for name in dict.fromkeys([plan.table, *related_tables(plan.where)])]
-    where = _conjunction(plan.where)
+    catalog = interpreter.catalog
+    statement = paging.page(render(plan, catalog, row_limit(plan), zone))
+    tables = [catalog[name] for name in tables_of(plan)]
+    where = _conjunction(both(plan.where, plan.having), tables[0], catalog)
     filters = [part for part in where.all if isinstance(part, api.Filter)]
     return api.Interpretation(
         id=query_id,
@@ -65,32 +75,28 @@ def steps_of(read: Interpretation, reader: Reader, interpreter: Interpreter) -> 
     yield say("step_sql")
 
 
-def related_tables(condition: Condition | None) -> Iterator[str]:
-    for leaf in leaves(condition):
-        if isinstance(leaf, Exists):
-            yield leaf.exists
-            yield from related_tables(leaf.where)
-
-
-def _conjunction(condition: Condition | None) -> api.AllOf:
+def _conjunction(condition: Condition | None, table: Table, catalog: Catalog) -> api.AllOf:
     parts: list[api.Where] = []
-    for part in map(_where, conjuncts(condition)):
+    for part in (_where(each, table, catalog) for each in conjuncts(condition)):
         parts += part.all if isinstance(part, api.AllOf) else [part]
     return api.AllOf(all=parts)
 
 
-def _where(condition: Condition) -> api.Where:
+def _where(condition: Condition, table: Table, catalog: Catalog) -> api.Where:
     match condition:
         case AllOf():
-            return _conjunction(condition)
+            return _conjunction(condition, table, catalog)
         case AnyOf(any=parts):
-            return api.AnyOf(any=list(map(_where, parts)))
-        case Exists(exists=table, negated=negated, where=where):
-            related = api.Related(table_name=table, negated=negated, where=_conjunction(where))
+            return api.AnyOf(any=[_where(part, table, catalog) for part in parts])
+        case Exists(exists=name, negated=negated, via=via):
+            where = _conjunction(condition.where, catalog[name], catalog)
+            related = api.Related(table_name=name, via=via, negated=negated, where=where)
             return api.Exists(exists=related)
-        case Comparison(operator="NOT IN", field=field):
+        case Comparison(field=str(field), operator="NOT IN"):
             return api.AllOf(
                 all=[api.Filter(field=field, operator="!=", value=v) for v in condition.values]
             )
-        case Comparison():
-            return api.Filter.model_validate(condition.model_dump(mode="json"))
+        case Comparison(field=str(), other=None):
+            plain_test = condition.model_dump(mode="json", include={"field", "operator", "value"})
+            return api.Filter.model_validate(plain_test)
+    return api.Computed(computed=describe(condition, table, catalog))

@@ -12,6 +12,7 @@ from lastro_contracts.problems import Problem
 from lastro_query_interpreter.claude.reader import read_with_claude
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Interpretation, Refused
+from lastro_query_interpreter.language.summary import rows_of
 from lastro_query_interpreter.plan import Plan
 from lastro_query_interpreter.queries import repository
 from lastro_query_interpreter.queries.presenting import Reader, present, steps_of
@@ -44,13 +45,12 @@ class Interpreting:
         if previous is None:
             return api.Recognition(is_data_request=False)
         read = self._read(interpreter, text, previous)
-        leans_on_previous = read != self._read(interpreter, text, None)
         if isinstance(read, Interpretation):
             # "Tá aberto?" reads as open invoices, but is a request only in the middle of querying.
-            return api.Recognition(is_data_request=leans_on_previous, may_refine=True)
-        return api.Recognition(
-            is_data_request=False, may_refine=leans_on_previous and read.term is not None
-        )
+            is_plain = read.refines and interpreter.points_back(text)
+            return api.Recognition(is_data_request=is_plain, may_refine=True)
+        may_refine = read.term is not None and read != self._read(interpreter, text, None)
+        return api.Recognition(is_data_request=False, may_refine=may_refine)
 
     async def _attempt(
         self, work: Work, request: api.InterpretPrompt, previous: Plan | None, edition: Edition
@@ -64,12 +64,10 @@ class Interpreting:
                 return None
             second_reading = await self._ask_claude(edition, text, previous, read)
             if second_reading is None:
-                return await _refuse(work, request, read)
+                return await _refuse(work, request, read, interpreter)
             read, reader = second_reading, "claude"
-        # Read without the last query, a follow-up would mean something else.
-        is_follow_up = previous and read != self._read(interpreter, text, None)
-        refines = request.prompt.previous if is_follow_up and reader == "local" else None
-        shown = present(text, read, reader, edition, refines)
+        refines = request.prompt.previous if read.refines else None
+        shown = present(text, read, reader, interpreter, self.vocabulary.zone, refines)
         if not await repository.store(work.db, request, read.plan, shown, edition.version):
             return None
         return api.Interpreted(interpretation=shown, steps=[*steps_of(read, reader, interpreter)])
@@ -77,7 +75,9 @@ class Interpreting:
     def _read(
         self, interpreter: Interpreter, text: str, previous: Plan | None
     ) -> Interpretation | Refused:
-        if previous and isinstance(interpreter.check(previous), Refused):  # the catalog changed
+        if previous and isinstance(
+            interpreter.check(previous, self.vocabulary.today()), Refused
+        ):  # the catalog changed
             previous = None
         return interpreter.interpret(text, today=self.vocabulary.today(), previous=previous)
 
@@ -115,14 +115,16 @@ async def _previous_plan(
     return await repository.find_plan(work.db, previous, request.meta.caller) if previous else None
 
 
-async def _refuse(work: Work, request: api.InterpretPrompt, refused: Refused) -> api.Interpreted:
+async def _refuse(
+    work: Work, request: api.InterpretPrompt, refused: Refused, interpreter: Interpreter
+) -> api.Interpreted:
     message, unknown_terms = refused.message, []
     if refused.term:
-        unknown = api.UnknownTerm(term=refused.term, prompt=request.prompt.prompt)
+        # The gestor reads the term with its table, and none of the asker's other words.
+        rows = rows_of(interpreter.catalog[refused.table or ""])
+        unknown = api.UnknownTerm(term=refused.term, prompt=f"{rows} {refused.term}")
         unknown_terms.append(unknown)
         message = say("asked_gestor", message=message, term=refused.term)
-        if refused.table:
-            await terms.note_asked(work.db, refused.term, refused.table)
         if request.conversation_id is None:
             await work.emit(api.TermUnknown(unknown=unknown))
     problem = Problem(

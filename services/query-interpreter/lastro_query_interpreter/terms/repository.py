@@ -30,22 +30,6 @@ async def live(db: Connection) -> list[LearnedTerm]:
     return [LearnedTerm.model_validate(row["learned"]) for row in rows]
 
 
-async def note_asked(db: Connection, term: str, table: str) -> None:
-    await db.execute(
-        """
-        INSERT INTO asked_terms (key, table_name) VALUES ($1, $2)
-        ON CONFLICT (key) DO UPDATE SET table_name = excluded.table_name
-        """,
-        key_of(term),
-        table,
-    )
-
-
-async def asked_about(db: Connection, term: str) -> str | None:
-    row = await db.fetchrow("SELECT table_name FROM asked_terms WHERE key = $1", key_of(term))
-    return row["table_name"] if row else None
-
-
 async def revision_of(db: Connection, answer_id: UUID) -> int:
     return await db.fetchval("SELECT revision FROM definitions WHERE id = $1", answer_id) or 0
 
@@ -53,16 +37,15 @@ async def revision_of(db: Connection, answer_id: UUID) -> int:
 async def save(db: Connection, answer: AnswerRevision, learned: LearnedTerm | None) -> None:
     await db.execute(
         """
-        INSERT INTO definitions (id, revision, help_request_id, key, text, learned, author, said_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+        INSERT INTO definitions (id, revision, help_request_id, key, learned, author, said_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7)
         ON CONFLICT (id) DO UPDATE
-        SET revision = $2, text = $5, learned = $6, author = $7, said_at = $8, undone_by = NULL
+        SET revision = $2, learned = $5, author = $6, said_at = $7, undone_by = NULL
         """,
         answer.id,
         answer.revision,
         answer.help_request_id,
         key_of(answer.topic or ""),
-        answer.text,
         learned,
         answer.author,
         answer.said_at,
@@ -105,7 +88,7 @@ def _view(row: Record) -> api.LearnedTerm:
         term=learned.term,
         table_name=learned.table,
         meaning=learned.summary,
-        definition=row["text"],
+        definition=learned.definition,
         author=row["author"],
         help_request_id=row["help_request_id"],
         learned_at=row["said_at"],

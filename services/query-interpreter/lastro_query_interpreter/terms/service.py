@@ -82,13 +82,10 @@ async def _read(
     # Without the term itself, which a correction defines afresh.
     others = [other for other in edition.terms if key_of(other.term) != key_of(term)]
     catalog = edition.interpreter.catalog
-    hint = await repository.asked_about(work.db, term)
-    read = Interpreter(catalog, others).read_definition(
-        term,
-        answer.text,
-        hint if hint and catalog.table(hint) else None,
-        today=vocabulary.day_of(answer.said_at),
-    )
+    interpreter, today = Interpreter(catalog, others), vocabulary.day_of(answer.said_at)
+    asked = interpreter.interpret(answer.question, today=today)
+    table = asked.table if isinstance(asked, Refused) else None
+    read = interpreter.read_definition(term, answer.text, table, today=today)
     if isinstance(read, Refused):
         return say("not_a_condition", cause=read.message)
     return read
@@ -109,7 +106,7 @@ def _settlement(answer: AnswerRevision, read: LearnedTerm | str | None) -> Answe
         update={
             "result": AnswerResult.LEARNED,
             "kind": AnswerKind.FACTUAL,
-            "relay": answer.text,
+            "relay": read.summary,
             "learned": [read.summary],
         }
     )

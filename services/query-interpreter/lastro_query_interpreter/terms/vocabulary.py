@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cached_property
 from zoneinfo import ZoneInfo
 
 from lastro_contracts.problems import Conflict
@@ -12,7 +11,6 @@ from lastro_query_interpreter.catalog.watching import CatalogFile
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import LearnedTerm
 from lastro_query_interpreter.plan import Plan
-from lastro_query_interpreter.statements import Statements
 from lastro_query_interpreter.terms import repository
 from lastro_query_interpreter.wording import say
 
@@ -25,15 +23,11 @@ class Edition:
     terms: Sequence[LearnedTerm]
     interpreter: Interpreter
 
-    @cached_property
-    def statements(self) -> Statements:
-        return Statements(self.interpreter.catalog)
-
 
 class Vocabulary:
     def __init__(self, file: CatalogFile | None, zone: ZoneInfo) -> None:
         self._file = file
-        self._zone = zone
+        self.zone = zone
         self._edition = Edition(0, (), Interpreter(file.latest())) if file else None
 
     @property
@@ -41,10 +35,10 @@ class Vocabulary:
         return self._edition is not None
 
     def today(self) -> date:
-        return self.day_of(datetime.now(self._zone))
+        return self.day_of(datetime.now(self.zone))
 
     def day_of(self, moment: datetime) -> date:
-        return moment.astimezone(self._zone).date()
+        return moment.astimezone(self.zone).date()
 
     def last_seen(self) -> Edition:
         if self._file is None or self._edition is None:

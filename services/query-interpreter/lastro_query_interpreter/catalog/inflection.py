@@ -4,23 +4,52 @@ import re
 from functools import lru_cache
 
 from lastro_portuguese.plurals import number_key
+from lastro_portuguese.text import words
 
 _ADVERB = re.compile(r"(?<=....)mente$")
 _ENDS_IN_S = re.compile(r"(?<=..[ie]s)es$|(?<=...es)as?$|(?<=^id)s$")
 _UIS = re.compile(r"(?<=az)uis$")
+_ILS = re.compile(r"(?:(?<=ag)|(?<=[aiu][ct]))eis$")
 _PAST = (
     (re.compile(r"(?<=...)(?:ou|aram)$"), "ado"),
     (re.compile(r"(?<=...)[ei](?:u|ram)$"), "ido"),
 )
-_OTHER_TENSE = re.compile(r"(?<=....)(?:[aei]rao|iam|avam)$")
+_OTHER_TENSE = re.compile(r"(?<=....)(?:[aei]rao|[aei]mos|iam|avam)$")
 _DIMINUTIVE = re.compile(r"(?<=....)(?:zinh[oa]$|inh(?=[oa]$))|(?<=^nov)inh(?=[oa]$)")
 _GENDER = re.compile(r"(?<=...)[oa]$")
 _SUFFIX = re.compile(r"(?<=...)(?:[ai]ment|ente|enci|aca|[ai]d|[aei]nd|[aei]r|[ae]m|[ei])$")
 _PARTICIPLE = re.compile(r"..[ai]d[oa]s?$")
-_SHORT_PARTICIPLE = re.compile(r"(?:pag|abert|aceit|pres|mort|suspens|extint|eleit|entregu)[oae]s?")
+_SHORT_PARTICIPLE = re.compile(
+    r"(?:pag|gast|abert|aceit|pres|mort|suspens|extint|eleit|entregu|feit|inscrit|escrit|previst)[oae]s?"
+)
 _DONE = re.compile(r"(?:[ai]d[oa]s?|ou|[ei]u|[aei]ram|mentos?|cao|coes)$")
 _FINITE_PAST = re.compile(r"...(?:ou|[ei]u|[aei]ram)$")
-_INFLECTED = re.compile(r"(?:[aei]r|ndo|[ae]m|mente|[oa]s?)$")
+_VERB = re.compile(r"..(?:[aei]r|ndo|[ae]m|[aei]mos|[aei]rao)$")
+_LINKS = frozenset(
+    [
+        "o",
+        "a",
+        "os",
+        "as",
+        "de",
+        "do",
+        "da",
+        "dos",
+        "das",
+        "em",
+        "no",
+        "na",
+        "nos",
+        "nas",
+        "ao",
+        "com",
+        "por",
+        "pelo",
+        "pela",
+        "para",
+        "pra",
+    ]
+)
 _PLURALS = (
     ("ão", "ões"),
     ("ao", "oes"),
@@ -45,7 +74,9 @@ def keys(word: str) -> tuple[str, str, str]:
     """
     if not word.isalpha():
         return word, word, word
-    singular = _DIMINUTIVE.sub("", number_key(_UIS.sub("ul", _ENDS_IN_S.sub("", word))))
+    singular = _DIMINUTIVE.sub(
+        "", number_key(_ILS.sub("il", _UIS.sub("ul", _ENDS_IN_S.sub("", word))))
+    )
     form = _ADVERB.sub("", singular)
     for ending, participle in _PAST:
         form = ending.sub(participle, form)
@@ -66,11 +97,7 @@ def _root(form: str) -> str:
 
 
 def is_participle(word: str) -> bool:
-    return bool(_PARTICIPLE.search(word))
-
-
-def is_short_participle(word: str) -> bool:
-    return bool(_SHORT_PARTICIPLE.fullmatch(word))
+    return bool(_PARTICIPLE.search(word) or _SHORT_PARTICIPLE.fullmatch(word))
 
 
 def is_adjective(word: str) -> bool:
@@ -84,19 +111,44 @@ def is_finite_past(word: str) -> bool:
 
 def names_something_done(word: str) -> bool:
     """ "Roubado" and "encerramento" do; "vencer" and "vencendo" do not."""
-    return bool(_DONE.search(word))
+    return bool(_DONE.search(word)) or is_participle(word)
 
 
 def gender(word: str) -> str | None:
     """Only as far as the ending tells."""
     singular = keys(word)[0]
+    if singular.endswith(("ista", "ema", "ama", "eta", "ia")) and not singular.endswith("ncia"):
+        return None
     if singular.endswith(("cao", "sao", "a", "dade", "gem")):
         return "feminine"
     return "masculine" if singular.endswith(("o", "or")) else None
 
 
 def is_inflected(word: str) -> bool:
-    return names_something_done(word) or bool(_INFLECTED.search(word))
+    """It agrees with a noun, as "virtuais" and "ativo" do and "bloqueio" does not."""
+    return word.endswith("s") or is_adjective(word)
+
+
+def is_verb(word: str) -> bool:
+    return is_participle(word) or is_finite_past(word) or bool(_VERB.search(word))
+
+
+def phrase_key(phrase: str, *, genderless: bool = False) -> tuple[str, ...]:
+    """What a phrase's inflections share, whatever its articles and prepositions."""
+    parts = [word for word in words(phrase) if word not in _LINKS] or words(phrase)
+    return tuple(keys(word)[genderless] for word in parts)
+
+
+def roots(phrase: str) -> set[str]:
+    return {keys(word)[2] for word in words(phrase.replace("_", " ")) if word not in _LINKS}
+
+
+def spelled_out(name: str) -> str:
+    """
+    >>> spelled_out("dueDate"), spelled_out("valor_total")
+    ('due date', 'valor total')
+    """
+    return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower().replace("_", " ").split())
 
 
 def plural(word: str) -> str:

@@ -1,0 +1,449 @@
+"""Phrases that hold phrases: what is said of a noun, of its related rows, and of their totals."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from lastro_query_interpreter.catalog.inflection import gender, is_adjective, is_participle, is_verb
+from lastro_query_interpreter.catalog.model import Column, Table
+from lastro_query_interpreter.catalog.operands import column_of
+from lastro_query_interpreter.language import bare, filters
+from lastro_query_interpreter.language.identifiers import identified
+from lastro_query_interpreter.language.leads import leads, openings
+from lastro_query_interpreter.language.lexicon import is_called, is_sum_of_money
+from lastro_query_interpreter.language.literals import Subject, has_number
+from lastro_query_interpreter.language.logic import combined
+from lastro_query_interpreter.language.operands import default_amount, measures, nouns, totals
+from lastro_query_interpreter.language.predicates import predicates
+from lastro_query_interpreter.language.routes import Route, is_to_one, path_of
+from lastro_query_interpreter.language.sentence import Sentence, rule, when
+from lastro_query_interpreter.language.tree import (
+    COUNT,
+    DENIALS,
+    GUESS,
+    PREPOSITIONS,
+    Filter,
+    Lead,
+    Noun,
+    Parse,
+    Phrases,
+    every,
+)
+from lastro_query_interpreter.plan import (
+    Aggregate,
+    Comparison,
+    Condition,
+    Operand,
+    Rollup,
+    both,
+    through,
+)
+
+Filters = Iterator[Parse[Filter]]
+Linked = Iterator[Parse[tuple[Route, Condition | None]]]
+"""Related rows, and what is said of them."""
+
+_WIDTH = 10
+_SLACK = 3
+_WORDED = (filters.terms, filters.named)
+_BARE = (bare.dates, bare.ages, bare.amounts, bare.texts, bare.names)
+_JOINING = PREPOSITIONS | {"event", "never", "nor", "none"}
+_ANY_NUMBER = Column(name="number", type="number")
+
+
+class Tally(NamedTuple):
+    """A total over related rows; or over the table's own, if the route is empty."""
+
+    route: Route
+    total: Aggregate
+
+    @property
+    def plain(self) -> Aggregate:
+        return self.total.model_copy(update={"where": None})
+
+    @property
+    def operand(self) -> Operand:
+        return Rollup(path=path_of(self.route), total=self.total) if self.route else self.plain
+
+
+Tallies = Iterator[Parse[Tally]]
+
+
+def sequences(
+    at: int, step: Callable[[Phrases, int], Iterator[Parse[Phrases]]]
+) -> Iterator[Parse[Phrases]]:
+    """Every run of phrases from `at`. At each word only the cheaper ones are carried on."""
+    waiting: dict[int, dict[Phrases, int]] = {at: {(): 0}}
+    while waiting:
+        place = min(waiting)
+        for phrases, cost in sorted(waiting.pop(place).items(), key=lambda each: each[1])[:_WIDTH]:
+            yield Parse(phrases, place, cost)
+            for more, end, extra in step(phrases, place):
+                known, longer = waiting.setdefault(end, {}), (*phrases, *more)
+                known[longer] = min(cost + extra, known.get(longer, cost + extra))
+
+
+def noun_at(s: Sentence, at: int, end: int) -> Noun:
+    word = s.words[at]
+    return Noun(
+        at, end, word.text != word.keys[0] and word.text[-1] == "s", s.has(at - 1, "definite")
+    )
+
+
+def modifier(
+    s: Sentence, table: Table, before: Phrases, at: int, came_from: Table | None = None
+) -> Filters:
+    """One more thing said of a table's rows. No unnamed link goes back to `came_from`."""
+    noun, last = next(iter(every(Noun, before)), None), before[-1] if before else None
+    if noun and noun.end == at and not noun.is_verb and s.text(noun.at) != "(":
+        yield from identified(s, table, noun, at)
+    for lead, start in _leads_to(s, table, at, noun):
+        is_object = bool(noun and noun.is_verb and last is noun and not lead & DENIALS)
+        pull = getattr(last, "attracts", "") if "comma" not in lead else ""
+        led = lead | {"event"} if is_object else lead
+        for found, end, cost in conditions(s, table, start, led, came_from):
+            is_counted = isinstance(getattr(found.condition, "field", None), Rollup)
+            if is_object and (is_counted or (found.bare and s.has(start, "size", "limit"))):
+                continue  # "compraram mais de 500" may be one purchase or all of them
+            cost += pull == "all" or (pull == "named" and not found.bare)
+            yield Parse(found, end, cost + _disagreement(s, noun, last, found))
+
+
+def _leads_to(s: Sentence, table: Table, at: int, noun: Noun | None) -> Iterator[tuple[Lead, int]]:
+    for lead, start, _ in openings(s, at):
+        if noun is None or "ask" not in lead or lead & {"comma", "and"}:
+            yield lead, start
+        for again in s.senses(start, "table", table=table) if "or" in lead else ():
+            yield from ((lead | more, n) for more, n, _ in openings(s, again.end))
+
+
+def _disagreement(s: Sentence, noun: Noun | None, last: object, found: Filter) -> int:
+    word = s.text(found.adjective) if found.adjective is not None else ""
+    if noun is None or noun.is_verb or not is_adjective(word):
+        return 0
+    ours, theirs = gender(s.text(noun.at)), gender(word)
+    is_other = bool(ours and theirs and ours != theirs)
+    if is_other and isinstance(last, Filter) and "with" in last.lead and not found.lead:
+        return GUESS  # in "contas com acordo encerrado" it is not the accounts that are closed
+    return 2 * (is_other or word.endswith("s") != noun.plural)
+
+
+@rule
+def conditions(s: Sentence, table: Table, at: int, lead: Lead, came_from: Table | None) -> Filters:
+    if at >= s.size or ("all" in lead and lead & PREPOSITIONS):
+        return
+    yield from _own_conditions(s, table, at, lead, came_from)
+    if s.text(at) == "(":
+        for inner, end, cost in described(s, table, Noun(at, at + 1, True), came_from):
+            if inner and s.text(end) == ")":
+                yield Parse(Filter(inner, lead), end + 1, cost)
+    if lead & {"for", "will", "planned"}:
+        return
+    if s.matches[at]:
+        yield from _of_related_rows(s, table, at, lead, came_from)
+        yield from _after_own_verb(s, table, at, lead, came_from)
+    if not lead & {"of", "by", "per"} and (lead or s.senses(at, "verb", "measure")):
+        for (_, test), end, cost in thresholds(s, table, at, False):
+            yield Parse(Filter(test, lead, attracts="all"), end, cost)
+
+
+def _own_conditions(
+    s: Sentence, table: Table, at: int, lead: Lead, came_from: Table | None
+) -> Filters:
+    finders = (*(_WORDED if s.matches[at] or s.has(at, "field", "aspect") else ()), *_BARE)
+    for finder in [bare.dates] if lead & {"for", "planned"} else finders:
+        for (found, route), end, cost in finder(s, table, at, lead):
+            is_back = any(link.target is came_from for link in route)
+            # "Só com pix" and "com A e B" would say something of all the related rows.
+            is_of_all = not is_to_one(route) and (
+                "only" in lead or (found.listed and "with" in lead)
+            )
+            # "Não logam há 30 dias" is not the opposite of "logam há 30 dias".
+            is_lapse = lead & DENIALS and s.holds("ago", start=at, end=end)
+            if not (is_back or is_of_all or is_lapse):
+                condition = through(path_of(route), found.condition)
+                yield Parse(replace(found, condition=condition, lead=lead), end, cost)
+
+
+def _of_related_rows(
+    s: Sentence, table: Table, at: int, lead: Lead, came_from: Table | None
+) -> Filters:
+    linked = (*_by_noun(s, table, at, lead), *_by_deed(s, table, at, lead), *_by_verb(s, table, at))
+    for (route, where), end, cost in linked:
+        is_many = not is_to_one(route)
+        if (route[0].target is came_from and came_from is not table) or (
+            is_many and "only" in lead
+        ):
+            continue
+        if where and lead & DENIALS and s.holds("ago", start=at, end=end):
+            if not (isinstance(where, Comparison) and where.operator in ("<=", "=")):
+                continue
+            where = where.model_copy(update={"operator": ">"})  # "não compram há 90 dias"
+        cost += 2 * (where is None and not is_many and "of" in lead)
+        # "Com consultas e exames" are two things that the first noun has.
+        cost += 2 * (came_from is not None and bool(lead & {"and", "or"}) and is_many)
+        attracts = "all" if where is None else "named" if is_many else ""
+        yield Parse(Filter(through(path_of(route), where), lead, attracts=attracts), end, cost)
+
+
+def _after_own_verb(
+    s: Sentence, table: Table, at: int, lead: Lead, came_from: Table | None
+) -> Filters:
+    """In "pedidos comprados ontem" the verb says no more than "feitos"."""
+    for sense, end, cost in s.senses(at, "verb", table=table):
+        for more, start, _ in leads(s, end) if sense.link and not sense.link.hop.via else ():
+            found = conditions(s, table, start, lead | more | {"event"}, came_from)
+            yield from (each._replace(cost=each.cost + cost + 1) for each in found)
+
+
+@rule
+def described(
+    s: Sentence, table: Table, noun: Noun, came_from: Table | None
+) -> Iterator[Parse[Condition | None]]:
+    """All that is said of a related noun, or between brackets."""
+    is_bracketed = s.text(noun.at) == "("
+
+    def step(before: Phrases, at: int) -> Iterator[Parse[Phrases]]:
+        if before and s.text(noun.end) == "(" and not is_bracketed:
+            return
+        for found, end, cost in modifier(s, table, (noun, *before), at, came_from):
+            if before or not found.lead & {"and", "or", "comma"}:
+                yield Parse((found,), end, cost + 2 * ("comma" in found.lead and not is_bracketed))
+
+    are_many = came_from and any(
+        k.target is table and not k.to_one for k in s.catalog.links(came_from)
+    )
+    least: dict[int, int] = {}
+    for phrases, end, cost in sequences(noun.end, step):
+        said = every(Filter, phrases)
+        # "Com endereços em SP e RJ" may ask for both, or for either.
+        if cost <= least.setdefault(end, cost) + _SLACK and not (
+            are_many and any(f.listed for f in said)
+        ):
+            yield from (Parse(each, end, cost) for each in (combined(said) if said else [None]))
+
+
+def _by_noun(s: Sentence, table: Table, at: int, lead: Lead) -> Linked:
+    """ "Com pedidos cancelados", "do cliente 7", "que o cliente 7 fez"."""
+    if "per" in lead and "event" not in lead and not is_participle(s.text(at - 2)):
+        return  # it is what the rows are grouped by
+    is_joined = lead & _JOINING or (lead & {"and", "or"} and s.holds("with", "without", end=at))
+    for route, end, cost in nouns(s, table, at):
+        noun = noun_at(s, at, end)
+        needs_more = (
+            lead & {"per", "by"} or (noun.definite and not noun.plural) or _is_a_given(route)
+        )
+        needs_more = needs_more or (len(route) > 1 and not s.senses(at, "table"))  # a distant role
+        for where, after, extra in described(s, route[-1].target, noun, route[-1].source):
+            if where or lead & DENIALS or not needs_more:
+                ends = [after] if is_joined else _subject_ends(s, at, after, lead)
+                yield from (Parse((route, where), n, cost + extra) for n in ends)
+
+
+def _is_a_given(route: Route) -> bool:
+    """Every row has one, so saying so selects nothing."""
+    return all(k.to_one and all(k.source[name].required for name in k.on) for k in route)
+
+
+def _subject_ends(s: Sentence, at: int, end: int, lead: Lead) -> Iterator[int]:
+    """With no preposition, a related noun is the subject of a verb."""
+    if lead & {"article", "that"}:
+        for start in s.maybe(end, "filler"):
+            yield from (*s.ends(start, "with"), *(match.end for match in s.senses(start, "verb")))
+        yield from when("that" in lead and s.holds("be", start=at, end=end), end)
+
+
+def _by_deed(s: Sentence, table: Table, at: int, lead: Lead) -> Linked:
+    """ "Que nunca compraram", "que compraram produtos da marca X"."""
+    for route, end, cost in deeds(s, table, at) if not lead & {"of", "in", "by", "per"} else ():
+        verb = Noun(at, end, True, is_verb=True)
+        for where, after, extra in described(s, route[-1].target, verb, route[-1].source):
+            yield from (Parse((route, where), n, cost + extra) for n in s.maybe(after, "anything"))
+
+
+def _by_verb(s: Sentence, table: Table, at: int) -> Linked:
+    """ "Revisados pela Ana": the verb picks one of the table's own links."""
+    for sense, end, cost in s.senses(at, "verb", table=table):
+        if (link := sense.link) is None:
+            continue
+        for start in s.maybe(end, "of", "in", "for", "by", "per", "article"):
+            named = (noun_at(s, start, m.end) for m in s.senses(start, "table", table=link.target))
+            for noun in (Noun(start - 1, start, False, True), *named):
+                for where, after, extra in described(s, link.target, noun, table):
+                    yield from when(where, Parse(((link,), where), after, cost + extra))
+
+
+@rule
+def deeds(s: Sentence, table: Table, at: int) -> Iterator[Parse[Route]]:
+    """A verb, as the way to the rows that record it."""
+    for sense, end, cost in s.senses(at, "verb"):
+        link, routes = sense.link, s.vocabulary.routes(table, sense.table)
+        if link and link.target is table:
+            routes = [(s.catalog.reverse(link),)]
+        cost = 3 if s.senses(at, "term", "column", table=table) else cost
+        starts = s.maybe(end, "article", "none")  # "abriram um chamado"
+        ends = [end, *(m.end for n in starts for m in s.senses(n, "table", table=sense.table))]
+        for route in (each for each in routes if each and (link or not is_to_one(each))):
+            yield from (Parse(route, after, cost) for after in ends)
+
+
+def _routes_to_many(s: Sentence, table: Table, own: bool) -> Iterator[tuple[Table, Route]]:
+    """With `own`, a total is over the table's own rows, as for "a marca com mais produtos"."""
+    if own:
+        yield table, ()
+    for other in () if own else s.tables:
+        yield from ((other, r) for r in s.vocabulary.routes(table, other) if not is_to_one(r))
+
+
+def _narrowed(s: Sentence, table: Table, tally: Tally, noun: Noun, cost: int = 0) -> Tallies:
+    rows, source = (
+        (tally.route[-1].target, tally.route[-1].source) if tally.route else (table, None)
+    )
+    for where, end, extra in described(s, rows, noun, source):
+        total = tally.total.model_copy(update={"where": both(tally.total.where, where)})
+        for after in [end] if where else s.maybe(end, "created", "event"):
+            yield Parse(Tally(tally.route, total), after, cost + extra)
+
+
+@rule
+def counted(s: Sentence, table: Table, at: int, own: bool) -> Tallies:
+    """The rows that a count is of: "pedidos cancelados"."""
+    named: list[Parse[Route]] = [each for each in nouns(s, table, at) if not is_to_one(each.value)]
+    if own:
+        named = [Parse((), end, cost) for _, end, cost in s.senses(at, "table", table=table)]
+    for route, end, cost in named:
+        yield from _narrowed(s, table, Tally(route, COUNT), noun_at(s, at, end), cost)
+
+
+@rule
+def amounts(s: Sentence, table: Table, at: int, own: bool) -> Tallies:
+    """ "Número de pedidos", "valor médio dos pedidos", "faturamento"."""
+    for end in s.ends(at, "number_of", "total_of"):
+        yield from counted(s, table, end, own)
+    is_total = s.holds("function", "number_of", start=at, end=at + 5) or s.senses(at, "measure")
+    for rows, route in _routes_to_many(s, table, own) if is_total else ():
+        for total, end, cost in totals(s, rows, at):
+            tally, is_stated = (
+                Tally(route, total),
+                any(s.senses(n, "measure") for n in range(at, end)),
+            )
+            verb = Noun(at, end, True, is_verb=True)
+            yield from _narrowed(s, table, tally, verb, cost + 2 * (not (own or is_stated)))
+            for start in s.maybe(end, "of", "in", "own", "article")[1:]:
+                for _, after, extra in s.senses(start, "table", table=rows):
+                    yield from _narrowed(s, table, tally, noun_at(s, start, after), cost + extra)
+
+
+def _acts(s: Sentence, table: Table, at: int, own: bool) -> list[Parse[Tally]]:
+    """What a verb can be done more or less of: "gastaram", "compraram"."""
+    if not s.senses(at, "measure", "verb"):
+        return []
+    measured = [
+        Parse(Tally(route, total), end, cost)
+        for rows, route in _routes_to_many(s, table, own)
+        for total, end, cost in measures(s, rows, at)
+    ]
+    done = deeds(s, table, at)
+    if own:
+        done = [Parse((), end, cost) for _, end, cost in s.senses(at, "verb", table=table)]
+    return measured or [Parse(Tally(route, COUNT), end, cost + 1) for route, end, cost in done]
+
+
+def _sizes(s: Sentence, table: Table, tally: Tally, verb: int) -> list[Tally]:
+    """ "Que mais compraram" may be in purchases, in pieces or in money."""
+    if tally.total != COUNT or not is_sum_of_money(s.words[verb]):
+        return [tally]
+    rows = tally.route[-1].target if tally.route else table
+    pieces = (c for c in rows.columns if c.type == "integer" and is_called(c, "quantidade"))
+    sizes = filter(None, [default_amount(rows, money=True), *pieces])
+    return [tally, *(Tally(tally.route, Aggregate(function="sum", field=c.name)) for c in sizes)]
+
+
+def _objects(s: Sentence, table: Table, act: Tally, at: int) -> Tallies:
+    """After "compraram mais": "vezes", or the things that were bought."""
+    if act.total != COUNT:
+        return
+    rows = act.route[-1].target if act.route else table
+    for end in (*s.ends(at, "times"), *(m.end for m in s.senses(at, "table", table=rows))):
+        yield from _narrowed(s, table, act, Noun(at, end, True, is_verb=True))
+    for onward, end, cost in nouns(s, rows, at) if act.route else ():
+        if onward[0].target is not act.route[-1].source:
+            for after in s.maybe(end, "distinct"):
+                whole = Tally((*act.route, *onward), COUNT)
+                yield from _narrowed(s, table, whole, noun_at(s, at, after), cost)
+
+
+@rule
+def rankings(s: Sentence, table: Table, at: int, own: bool) -> Iterator[Parse[tuple[Tally, bool]]]:
+    """ "Mais pedidos", "maior faturamento", "mais gastaram"; and whether the most come first."""
+    found = [(p.meaning, t) for p in s.said(at, "extreme") for t in amounts(s, table, p.end, own)]
+    acts = [
+        (act, at, p.meaning, p.end)
+        for act in _acts(s, table, at, own)
+        for p in s.said(act.end, "degree")
+    ]
+    for _, degree, end in s.said(at, "degree"):
+        acts += ((act, end, degree, act.end) for act in _acts(s, table, end, own))
+        found += ((degree, t) for n in s.maybe(end, "with") for t in counted(s, table, n, own))
+        for after in s.ends(end, "frequent") if own else ():
+            verb = Noun(end, after, True, is_verb=True)
+            found += ((degree, t) for t in _narrowed(s, table, Tally((), COUNT), verb))
+    for (act, _, cost), start, degree, end in acts:
+        verb = Noun(start, end, True, is_verb=True)
+        sized = (
+            t for size in _sizes(s, table, act, start) for t in _narrowed(s, table, size, verb)
+        )
+        found += (
+            (degree, t._replace(cost=t.cost + cost))
+            for t in (*_objects(s, table, act, end), *sized)
+        )
+    return (Parse((tally, degree == "down"), end, cost) for degree, (tally, end, cost) in found)
+
+
+@rule
+def thresholds(
+    s: Sentence, table: Table, at: int, own: bool
+) -> Iterator[Parse[tuple[Tally, Condition]]]:
+    """ "Mais de 10 pedidos", "faturamento acima de 5 mil", "gastaram mais de 500 em 2025"."""
+    if not (s.tables[1:] or own) or not has_number(s, at, s.size):
+        return
+    for end in (
+        _count_ends(s, table, at)
+        if any(s.senses(n, "table", "role") for n in range(at, s.size))
+        else ()
+    ):
+        yield from (
+            t for each in counted(s, table, end, own) for t in _tested(s, table, each, at, end)
+        )
+    for each in amounts(s, table, at, own):
+        yield from _tested(s, table, each._replace(cost=each.cost + 1), each.end, None)
+    for act, start, cost in _acts(s, table, at, own) if is_verb(s.text(at)) else ():
+        for end in _count_ends(s, table, start):
+            verb = Noun(at, s.maybe(end, "pieces")[-1], True, is_verb=True)
+            rest = (
+                _objects(s, table, act, end)
+                if act.total == COUNT
+                else _narrowed(s, table, act, verb)
+            )
+            for each in rest:
+                yield from _tested(s, table, each._replace(cost=each.cost + cost), start, end)
+
+
+def _count_ends(s: Sentence, table: Table, at: int) -> set[int]:
+    """Where "mais de 10" ends. "Um pedido" is any order, unless it is "só um"."""
+    if not (s.has(at, "operator", "between") or has_number(s, at, at + 1)):
+        return set()
+    ends = {end for _, end, _ in predicates(s, Subject(table, _ANY_NUMBER, COUNT), at)}
+    return ends - {at + 1} if s.has(at, "article") and not s.has(at - 1, "only") else ends
+
+
+def _tested(
+    s: Sentence, table: Table, found: Parse[Tally], at: int, stop: int | None
+) -> Iterator[Parse[tuple[Tally, Condition]]]:
+    """The predicate from `at`, which ends at `stop` if it comes ahead of its noun."""
+    operand = found.value.operand
+    for test, end, cost in predicates(
+        s, Subject(table, column_of(operand, table, s.catalog), operand), at
+    ):
+        if stop in (None, end):
+            yield Parse((found.value, test), max(end, found.end), found.cost + cost)

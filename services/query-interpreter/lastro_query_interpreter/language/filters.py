@@ -1,0 +1,150 @@
+"""The conditions that start with a word of the catalog: a term, or a column and what it holds."""
+
+from collections.abc import Iterator
+
+from lastro_query_interpreter.catalog.inflection import (
+    is_finite_past,
+    is_inflected,
+    is_participle,
+    is_verb,
+)
+from lastro_query_interpreter.catalog.model import TEMPORAL, Table
+from lastro_query_interpreter.language.lexicon import is_deadline, label_of
+from lastro_query_interpreter.language.literals import Subject
+from lastro_query_interpreter.language.moments import is_past
+from lastro_query_interpreter.language.operands import Reference, columns, is_amount, reaches
+from lastro_query_interpreter.language.predicates import predicates
+from lastro_query_interpreter.language.routes import Route, is_to_one
+from lastro_query_interpreter.language.sentence import Sentence, when
+from lastro_query_interpreter.language.tree import DENIALS, PREPOSITIONS, Filter, Lead, Parse
+from lastro_query_interpreter.plan import Condition, all_of
+
+Placed = Iterator[Parse[tuple[Filter, Route]]]
+"""Filters, each with the way to the table that it is about."""
+
+
+def terms(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
+    """ "Cancelados", "do tipo virtual", "de SP"."""
+    for start in _past_aspect(s, at) if "will" not in lead else ():
+        word, is_adjective = s.text(start), not lead & PREPOSITIONS and start == at
+        # "Que cada um realizou" is only a verb.
+        extra = (start > at) + (is_finite_past(word) and s.has(start, "with"))
+        for sense, end, cost in (
+            s.senses(start, "term") if "never" not in lead or is_verb(word) else ()
+        ):
+            assert sense.condition is not None
+            adjective = start if is_adjective else None
+            found = Filter(
+                sense.condition(s.today), adjective=adjective, inflected=is_inflected(word)
+            )
+            for route, distance in reaches(s, table, sense.table):
+                is_name = sense.column is label_of(sense.table) and is_to_one(route)
+                # "Clientes cancelados" are not those with a cancelled order.
+                is_state = is_adjective or is_participle(word) or sense.column is None
+                if not route or is_name or not is_state:
+                    yield Parse((found, route), end, cost + extra + distance)
+                if route and sense.column and (is_name or not is_state):  # "de SP ou RJ"
+                    for test, after, _ in predicates(
+                        s, Subject.of(sense.table, sense.column), start
+                    ):
+                        several = Filter(test, listed="e" in s.texts[end:after])
+                        yield from when(
+                            after > end, Parse((several, route), after, cost + distance)
+                        )
+
+
+def _past_aspect(s: Sentence, at: int) -> list[int]:
+    return [at, *s.maybe(s.ends(at, "aspect"), "of")]
+
+
+def named(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
+    """ "Valor acima de 500", "entregues ontem", "sem telefone"."""
+    later = (each for start in _past_aspect(s, at)[1:] for each in columns(s, table, start))
+    flags = (each for each in later if each.value.column.type == "boolean")
+    word = s.text(at)
+    for found, end, cost in (*columns(s, table, at), *flags):
+        if not _may_be_tested(s, found, at, lead):
+            continue
+        it = Subject.of(found.table, found.column)
+        cost += s.has(at, "enrolled") and not label_of(table)
+        is_flag = found.column.type == "boolean" and is_inflected(word)
+        agrees = (is_verb(word) or is_flag) and not lead & PREPOSITIONS
+        tests = _said_of(s, it, at, end, lead)
+        tests += _alone(s, it, at, end, lead) if is_to_one(found.route) or not found.implied else ()
+        for test, after, extra in tests:
+            listed = "e" in s.texts[end:after] and getattr(test, "operator", "") == "IN"
+            said = Filter(test, adjective=at if agrees else None, inflected=agrees, listed=listed)
+            yield Parse((said, found.route), after, cost + extra)
+
+
+def _may_be_tested(s: Sentence, found: Reference, at: int, lead: Lead) -> bool:
+    column = found.column
+    if "per" in lead and not is_participle(s.text(at - 2)):
+        return False  # it is what the rows are grouped by
+    if not found.implied:
+        return True
+    if column.type == "boolean" or (column.type in TEMPORAL and is_verb(s.text(at))):
+        return False
+    return is_to_one(found.route) or (column.type == "text" and column is not label_of(found.table))
+
+
+def _said_of(s: Sentence, it: Subject, at: int, end: int, lead: Lead) -> list[Parse[Condition]]:
+    word = s.text(at)
+    # "Da marca acme" names a brand, while "com email inválido" names no address.
+    sure = bool(lead & {"of", "in"} or is_verb(word) or it.column.values)
+    starts = (
+        s.maybe(end, "by", "per", "for") if is_verb(word) and it.column.type == "text" else [end]
+    )
+    tests = [each for start in starts for each in predicates(s, it, start, sure)]
+    states = [m.sense.condition for m in s.senses(at, "term", table=it.table) if m.end == end]
+    if not (it.column.type in TEMPORAL and states and states[0] and is_participle(word)):
+        return tests
+    if is_past(it.column):
+        return tests
+    # "Vencidas em maio" are overdue still, and "estão vencidas hoje" says only that.
+    state = states[0](s.today)
+    if s.text(end) == "hoje" and s.text(at - 1) in ("esta", "estao"):
+        return [Parse(state, end + 1)]
+    return [Parse(all_of([state, test]), after, cost - 1) for test, after, cost in tests]
+
+
+def _alone(s: Sentence, it: Subject, at: int, end: int, lead: Lead) -> list[Parse[Condition]]:
+    """A column with no value: "com telefone", "sem estoque", "ativos", "já devolvidos"."""
+    column, word = it.column, s.text(at)
+    if column.type == "boolean":
+        return [Parse(it.test("=", True), end)]
+    if column.type in TEMPORAL and (is_verb(word) or s.has(end - 1, "passed")):
+        return [Parse(test, end, 2) for test in _has_happened(s, it, at, end)]
+    is_link = any(column.name in link.on for link in it.table.relationships) and s.has(
+        end, "in", "of"
+    )
+    if not _is_had(s, at, end, lead) or column is it.table.key or is_link:
+        return []
+    if is_amount(column, it.table):
+        present = it.test("IS NOT NULL")
+        either = [Parse(present, end, 1), Parse(all_of([present, it.test("!=", 0)]), end, 1)]
+        return [Parse(it.test(">", 0), end, 1)] if column.required else either
+    filled = it.test("!=", "") if column.type == "text" else it.test("IS NOT NULL")
+    return [*when(lead & DENIALS or not column.required, Parse(filled, end, 1))]
+
+
+def _has_happened(s: Sentence, it: Subject, at: int, end: int) -> Iterator[Condition]:
+    """ "Já devolvidos", "com o contrato vencido"."""
+    word = s.text(at)
+    if any(match.end == end for match in s.senses(at, "term", table=it.table)):
+        return
+    if is_deadline(it.column):
+        yield from when(end > at + 1 and s.has(end - 1, "passed"), it.test("<", str(s.today)))
+    elif is_participle(word) or is_finite_past(word):
+        is_sure = is_past(it.column) or it.column.default or not it.column.required
+        yield it.test("IS NOT NULL") if is_sure else it.test("<=", str(s.today))
+
+
+def _is_had(s: Sentence, at: int, end: int, lead: Lead) -> bool:
+    """ "Com telefone" asks that there be one, and "com o telefone" that it be shown."""
+    if s.has(at, "aspect") and s.has(end, "of"):
+        return False
+    if "article" in lead and not lead & DENIALS and (s.has(at - 1, "definite") or end < s.size):
+        return False
+    is_joined = lead & {"and", "or"} and s.holds("with", "without", end=at)
+    return bool(lead & {"with", "without", "nor"} or is_joined)

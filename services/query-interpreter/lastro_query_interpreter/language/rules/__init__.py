@@ -1,1 +1,0 @@
-"""The parser's rules, by what they begin with."""
