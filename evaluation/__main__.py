@@ -9,8 +9,8 @@ from evaluation.figures import Figure
 from lastro_claude.client import Claude
 from lastro_claude.settings import ClaudeSettings
 
-# Each is a module here with `evaluate(cases, claude)`, and a file of cases with the same name.
-SUITES = ("hospital_names", "doctor_questions", "gestor_answers", "query_prompts")
+# Each is a module here with `evaluate(cases, claude)`, and a file or folder of that name.
+SUITES = ("hospital_names", "doctor_questions", "gestor_answers", "query_prompts", "databases")
 # These talk to a whole Lastro, with a dictionary if one is given, and need this file of cases.
 THROUGH_THE_API = {"month": "month", "dialogues": "dialogues", "routing": "dialogues"}
 
@@ -21,6 +21,7 @@ async def measure(
     figures = []
     for suite in (*SUITES, *(() if claude else THROUGH_THE_API)):
         cases = folder / f"{THROUGH_THE_API.get(suite, suite)}.jsonl"
+        cases = cases if cases.exists() else folder / suite
         if not cases.exists():
             continue
         options = {"lexicon": lexicon} if suite in THROUGH_THE_API else {}

@@ -50,8 +50,7 @@ def figures(
     mistaken = tuple(case for verdict, case in verdicts if verdict == "wrong")
     total = len(verdicts)
     return [
-        Figure(
-            f"{name}: right", total - len(refused) - len(mistaken), total, right, misses=refused
-        ),
+        Figure(f"{name}: right", total - len(refused) - len(mistaken), total, right),
+        Figure(f"{name}: refused", len(refused), total, misses=refused),
         Figure(f"{name}: silently wrong", len(mistaken), total, at_most=wrong, misses=mistaken),
     ]
