@@ -4,6 +4,7 @@ import gc
 import math
 import os
 import sys
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from lastro_deploy.urls import check_server_urls
 
 GATEWAY = "gateway"
 ALL_SERVICES = (GATEWAY, *SERVICES)
+_ERASER = "dialogue-engine"
 
 HOLD_SETTING = "_LASTRO_GATEWAY_HOLD"
 """Set by `lastro up`: the gateway loads, and then waits for as long as this file exists."""
@@ -42,9 +44,14 @@ def run_service(name: str) -> None:
     wiring = import_module(f"lastro_{name.replace('-', '_')}.wiring")
     if name == GATEWAY and (hold := os.environ.get(HOLD_SETTING)):
         wait_until(lambda: not Path(hold).exists(), math.inf)
+    serve = wiring.serve
+    if name == _ERASER:
+        from lastro_deploy.dormant import with_dormant_bridges
+
+        serve = partial(with_dormant_bridges, serve)
     gc.freeze()
     try:
-        uvloop.run(wiring.serve())
+        uvloop.run(serve())
     except Exception as error:
         if cause := explain(error):
             raise CommandError(f"{name} cannot start: {cause}") from error

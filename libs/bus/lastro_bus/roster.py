@@ -35,11 +35,16 @@ async def running_services(bus: Bus, env: Mapping[str, str]) -> tuple[str, ...]:
     return (*configured, *(name for name, is_on in zip(others, found, strict=True) if is_on))
 
 
+def is_unheard(error: BaseException) -> bool:
+    """Whether nothing was listening, as opposed to something failing."""
+    return isinstance(error, Refusal) and error.problem.details.get("cause") == "NoRespondersError"
+
+
 async def _is_listening(bus: Bus, service: str) -> bool:
     if not bus.nats.is_connected:
         return False
     try:
         await bus.ask(CheckHealth(service=service), timeout=1)
     except Refusal as refusal:
-        return refusal.problem.details.get("cause") != "NoRespondersError"
+        return not is_unheard(refusal)
     return True

@@ -138,24 +138,37 @@ class Service:
         settings = self.settings
         async with AsyncExitStack() as stack:
             stack.enter_context(exporting_traces(self.name, settings.otel_endpoint))
-            url = settings.database_url.get_secret_value()
-            pool = await open_pool(url, self.schema, settings.database_pool_size)
-            stack.callback(pool.terminate)
-            await migrate(pool, self.schema, [m for p in self._packages for m in migrations_of(p)])
-
-            bus = Bus(self.name, settings)
-            await bus.connect()
-            store = Store(pool, bus, Outbox(pool, bus))
+            store = await self._open(stack)
             for companion in self._companions:
                 await stack.enter_async_context(companion(store))
-            self._subscribe(store)
-            report_metrics(bus, self.name)
-            await once_elected(partial(self._tend_stream, store))
-            await stack.enter_async_context(in_background(self._loops(store)))
-            await bus.start()
-            stack.push_async_callback(bus.stop)
+            report_metrics(store.bus, self.name)
+            await self._start(stack, store)
             log.info("service.started")
             yield store
+
+    @asynccontextmanager
+    async def dormant(self) -> AsyncIterator[None]:
+        """In another service's process: it runs its jobs, and answers nothing but erasures."""
+        self._requests = {EraseTraces: self._requests[EraseTraces]}
+        async with AsyncExitStack() as stack:
+            await self._start(stack, await self._open(stack))
+            yield
+
+    async def _open(self, stack: AsyncExitStack) -> Store:
+        url = self.settings.database_url.get_secret_value()
+        pool = await open_pool(url, self.schema, self.settings.database_pool_size)
+        stack.callback(pool.terminate)
+        await migrate(pool, self.schema, [m for p in self._packages for m in migrations_of(p)])
+        bus = Bus(self.name, self.settings)
+        await bus.connect()
+        return Store(pool, bus, Outbox(pool, bus))
+
+    async def _start(self, stack: AsyncExitStack, store: Store) -> None:
+        self._subscribe(store)
+        await once_elected(partial(self._tend_stream, store))
+        await stack.enter_async_context(in_background(self._loops(store)))
+        await store.bus.start()
+        stack.push_async_callback(store.bus.stop)
 
     def _subscribe(self, store: Store) -> None:
         for request, (answer, writes, workers) in self._requests.items():

@@ -5,6 +5,7 @@ from datetime import timedelta
 from functools import partial
 
 from lastro_bus.service import Service
+from lastro_bus.settings import ServiceSettings
 from lastro_contracts.answers import AnswerSettled
 from lastro_contracts.help import HelpReminded, HelpRequested, HelpUpdated
 from lastro_contracts.slack import ReceiveSlackPayload
@@ -18,13 +19,19 @@ from lastro_slack_bridge.settings import SlackSettings
 log = logging.getLogger(__name__)
 
 
-def build(settings: SlackSettings) -> Service:
+def keeper(settings: ServiceSettings) -> Service:
+    """What goes on even while the channel is off."""
     service = Service("slack-bridge", package=__package__, schema="slack", settings=settings)
-    service.on_command(ReceiveSlackPayload, partial(intake.receive, settings))
-    service.on_warnings(partial(list_warnings, settings))
     service.on_erasure(privacy.erase_traces)
     retention = timedelta(days=settings.conversation_retention_days)
     service.every(3_600, partial(privacy.forget_old, retention))
+    return service
+
+
+def build(settings: SlackSettings) -> Service:
+    service = keeper(settings)
+    service.on_command(ReceiveSlackPayload, partial(intake.receive, settings))
+    service.on_warnings(partial(list_warnings, settings))
 
     service.on_event(HelpRequested, listeners.show_request)
     service.on_event(HelpUpdated, listeners.show_request)

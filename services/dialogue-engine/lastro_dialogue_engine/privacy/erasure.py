@@ -12,7 +12,7 @@ from uuid import uuid4
 
 from lastro_bus import tombstones
 from lastro_bus.erasing import erase_from_delivery, erase_from_stream, reword_rows
-from lastro_bus.roster import running_services
+from lastro_bus.roster import configured_services, is_unheard
 from lastro_bus.scrubbing import Scrubber
 from lastro_bus.work import Work
 from lastro_contracts.erasure import (
@@ -24,6 +24,7 @@ from lastro_contracts.erasure import (
     Traces,
     digest,
 )
+from lastro_contracts.operations import SERVICES
 from lastro_contracts.problems import NotFound, Unavailable
 from lastro_dialogue_engine.conversations import repository as conversations
 from lastro_dialogue_engine.help import queue
@@ -125,12 +126,13 @@ async def _erase_everywhere(work: Work, traces: Traces) -> int:
 
 
 async def _ask_every_service(work: Work, traces: Traces) -> Traces:
-    """One that is down keeps no other from erasing."""
-    services = await running_services(work.bus, os.environ)
-    requests = (EraseTraces(service=service, traces=traces) for service in services)
+    """One that is down keeps no other from erasing. A bridge that never ran has nothing."""
+    requests = (EraseTraces(service=service, traces=traces) for service in SERVICES)
     asking = (work.bus.ask(request, timeout=ERASURE_SECONDS) for request in requests)
-    for reply in await asyncio.gather(*asking, return_exceptions=True):
-        if isinstance(reply, BaseException):
+    replies = await asyncio.gather(*asking, return_exceptions=True)
+    for service, reply in zip(SERVICES, replies, strict=True):
+        if not isinstance(reply, BaseException):
+            traces = traces.including(reply)
+        elif service in configured_services(os.environ) or not is_unheard(reply):
             raise reply
-        traces = traces.including(reply)
     return traces
