@@ -98,6 +98,23 @@ async def test_an_event_is_published_only_if_its_work_commits(start, bus):
     assert await db.fetchval("SELECT count(*) FROM outbox") == 1
 
 
+async def test_asking_inside_a_transaction_is_reported(start, bus, caplog):
+    async def ship_after_asking(work, event):
+        if event.item == "early":
+            await work.commit()
+        await work.bus.ask(ListDeadLetters(service="shop"))
+        await ship(work, event)
+
+    db = await start(ship_after_asking)
+    await bus.ask(Order(item="early"))
+    await shipped(db, 1)
+    assert "transaction.held_while_asking" not in caplog.messages
+
+    await bus.ask(Order(item="late"))
+    await shipped(db, 2)
+    assert "transaction.held_while_asking" in caplog.messages
+
+
 async def test_copies_of_an_event_on_two_slow_replicas_have_one_effect(start, bus):
     async def ship_slowly(work, event):
         await ship(work, event)

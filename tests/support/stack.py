@@ -9,6 +9,11 @@ from lastro_deploy.launcher import Launcher
 
 
 class Stack(Launcher):
+    def __exit__(self, *error):
+        super().__exit__(*error)
+        held = [line for line in self.logs().splitlines() if "transaction.held_while" in line]
+        assert not held, f"ask before `work.begin()`, in a deferred handler: {held[:5]}"
+
     @contextmanager
     def frozen(self, service):
         """The service is alive, so nothing restarts it, but it answers nothing."""

@@ -14,6 +14,7 @@ from nats.aio.msg import Msg
 
 from lastro_bus.replies import Replies
 from lastro_bus.settings import BusSettings
+from lastro_bus.transactions import expect_no_transaction
 from lastro_contracts.base import MAX_MESSAGE_BYTES, ItemT, Model, Page, Paging
 from lastro_contracts.envelope import ReplyT, Request, Signal
 from lastro_contracts.operations import ServiceRequest
@@ -154,6 +155,7 @@ class Bus:
         timeout: float | None = None,
     ) -> ReplyT:
         """Return the reply, or raise the `Refusal` that the service raised."""
+        expect_no_transaction(request.topic_name)
         subject = request.subject()
         if isinstance(request, ServiceRequest):
             subject = request.subject_of(request.service)

@@ -64,6 +64,8 @@ class Outbox:
     async def _publish_batch(self, *, lost: bool) -> int:
         if (epoch := self._epoch) is None:
             return 0
+        # The one transaction that waits on NATS. Other relays skip these rows, and an erasure has
+        # to wait for them, or it would search the stream before they got there.
         async with self._pool.acquire() as db, db.transaction():
             rows = await db.fetch(
                 f"""

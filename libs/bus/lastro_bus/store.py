@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from lastro_bus.client import NATS_FAILURES, Bus
 from lastro_bus.outbox import Outbox
+from lastro_bus.transactions import watching
 from lastro_bus.work import Work
 from lastro_contracts.problems import Unavailable
 from lastro_database.pool import Pool, is_outage
@@ -37,9 +38,10 @@ class Store:
     @asynccontextmanager
     async def writing(self, *, deferred: bool = False) -> AsyncIterator[Work]:
         async with self.reading() as work, AsyncExitStack() as work.ending:
-            if not deferred:
-                await work.begin()
-            yield work
+            with watching(lambda: work.begun):
+                if not deferred:
+                    await work.begin()
+                yield work
         if work.emitted:
             self.outbox.wake()
         for signal in work.signals:

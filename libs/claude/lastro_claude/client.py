@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Self, TypeVar
 from prometheus_client import Counter
 from pydantic import BaseModel
 
+from lastro_bus.transactions import expect_no_transaction
 from lastro_claude.enums import respelled
 from lastro_claude.settings import ClaudeSettings
 
@@ -59,6 +60,7 @@ class Claude:
 
     async def fill(self, form: type[FormT], *, system: str, prompt: str) -> FormT:
         """Have Claude fill in a model. Raises `ClaudeFailed`, whatever went wrong."""
+        expect_no_transaction("Claude")
         started = time.monotonic()
         call: dict[str, object] = {"form": form.__name__, "model": self._settings.claude_model}
         try:
