@@ -131,8 +131,19 @@ class Analysis(Model):
     """Why it has to wait for review, if it has to. Null if it was never screened."""
     statements: list[Statement] = Field(default_factory=list)
     omits_what_was_asked: bool = False
+    reason: str | None = None
+    """Why it defines no term, in words for the gestor."""
     reader: str
-    """Who read it, such as `local` or `claude`."""
+    """Who read it: `local`, `claude`, `none`, or `gestor` for a definition approved in review."""
+
+    @property
+    def is_approved(self) -> bool:
+        return self.reader == "gestor"
+
+    @property
+    def settlement(self) -> int:
+        """A definition that is approved was settled once already, when it was held."""
+        return 2 if self.is_approved else 1
 
 
 class AnswerAnalysed(Event):

@@ -328,6 +328,8 @@ class Review(Model):
     """Null, as `attribute` is, for an answer that would be passed on but never be a fact."""
     hospital_name: str | None
     attribute: str | None
+    term: str | None = None
+    """Set when `value` is a definition of this term, and no fact."""
     label: str = ""
     value: str
     """Exactly what approving would store or pass on. Empty if approving would remove the fact."""

@@ -2,7 +2,7 @@ from contextlib import asynccontextmanager
 
 from lastro_bus.service import Service
 from lastro_claude.client import Claude
-from lastro_contracts.answers import AnswerAnalysed, AnswerReceived, HelpKind
+from lastro_contracts.answers import AnswerAnalysed, AnswerReceived
 from lastro_extractor import reader
 from lastro_extractor.settings import ExtractorSettings
 from lastro_extractor.wiring import build
@@ -41,12 +41,12 @@ async def extractor(backend, **settings):
         yield analyse, store
 
 
-async def test_answers_about_hospitals_are_analysed_and_old_analyses_are_replaced(backend):
+async def test_answers_are_analysed_and_old_analyses_are_replaced(backend):
     said = answer("tem wifi?", "tem. Seu pagamento cai sexta")
     unscreened = {"kind": "factual", "relay": said.text, "remainder": "", "reader": "local"}
     async with extractor(backend) as (analyse, store):
         await store.pool.execute("INSERT INTO analyses VALUES ($1, 1, $2)", said.id, unscreened)
-        analysis = await analyse(answer("o que é x?", "é y", kind=HelpKind.TERM), said)
+        analysis = await analyse(said)
         assert "addressed" in analysis.concerns
         assert await store.pool.fetchval("SELECT analysis -> 'concerns' FROM analyses")
         assert (await analyse(answer("tem wifi?", None))).kind == "retracted"

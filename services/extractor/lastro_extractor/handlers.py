@@ -27,15 +27,13 @@ class Analyst:
 
     async def analyse(self, work: Work, event: AnswerReceived) -> None:
         answer = event.answer
-        if answer.kind is not HelpKind.HOSPITAL:
-            return
         analysis = await repository.stored(work.db, answer) or await self.read(answer)
         await work.begin()
         await _announce(work, answer, await repository.save(work.db, answer, analysis))
 
     async def read(self, answer: AnswerRevision) -> Analysis:
         local = reader.read(answer, self.zone)
-        if self.claude is None or not needs_claude(local):
+        if self.claude is None or answer.kind is not HelpKind.HOSPITAL or not needs_claude(local):
             return local
         try:
             return await screened_by_claude(local, answer.question, self.claude)
@@ -46,9 +44,8 @@ class Analyst:
 
 async def give_up(work: Work, event: AnswerReceived) -> None:
     """Say that the answer could not be read. That is not stored, so a replay tries again."""
-    if event.answer.kind is HelpKind.HOSPITAL:
-        unread = Analysis(kind=AnswerKind.UNREADABLE, concerns=[], reader="none")
-        await _announce(work, event.answer, unread)
+    unread = Analysis(kind=AnswerKind.UNREADABLE, concerns=[], reader="none")
+    await _announce(work, event.answer, unread)
 
 
 async def _announce(work: Work, answer: AnswerRevision, analysis: Analysis) -> None:

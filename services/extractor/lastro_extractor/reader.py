@@ -2,8 +2,9 @@
 
 from zoneinfo import ZoneInfo
 
-from lastro_contracts.answers import Analysis, AnswerKind, AnswerRevision
+from lastro_contracts.answers import Analysis, AnswerKind, AnswerRevision, HelpKind
 from lastro_contracts.knowledge import Concern
+from lastro_extractor.definitions import read_condition, read_definition
 from lastro_extractor.kinds import kind_of
 from lastro_extractor.relay import relay_of
 from lastro_hospital.screening import (
@@ -19,6 +20,10 @@ def read(answer: AnswerRevision, zone: ZoneInfo) -> Analysis:
     """`zone` is where "amanhã" is counted."""
     if answer.text is None:
         return Analysis(kind=AnswerKind.RETRACTED, concerns=[], reader="none")
+    if answer.kind is HelpKind.TERM:
+        return read_definition(answer.topic or "", answer.text)
+    if answer.kind is HelpKind.CATALOG_TERM:
+        return read_condition(answer.text)
     if answer.reuses:
         return Analysis(kind=AnswerKind.FACTUAL, concerns=[], reader="none")
     relay = relay_of(answer.text, answer.question)

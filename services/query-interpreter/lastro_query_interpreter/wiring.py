@@ -9,7 +9,7 @@ from lastro_bus.work import Work
 from lastro_claude.client import Claude
 from lastro_claude.settings import ClaudeSettings
 from lastro_contracts import queries as api
-from lastro_contracts.answers import AnswerReceived
+from lastro_contracts.answers import AnswerAnalysed
 from lastro_contracts.problems import Invalid
 from lastro_query_interpreter.catalog.loading import CatalogError
 from lastro_query_interpreter.catalog.watching import CatalogFile
@@ -50,7 +50,7 @@ def build(settings: QuerySettings) -> Service:
     service.on_query(api.ListExecutions, audit.list_executions)
     service.every(3_600, partial(audit.forget_old_executions, retention))
 
-    service.on_event(AnswerReceived, partial(terms.learn, vocabulary), give_up=terms.give_up)
+    service.on_event(AnswerAnalysed, partial(terms.learn, vocabulary), give_up=terms.give_up)
     service.on_query(api.ListTerms, terms.list_terms)
     service.on_command(api.UndoTerm, terms.undo_term)
     return service

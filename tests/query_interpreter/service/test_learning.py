@@ -67,6 +67,21 @@ def test_an_answer_that_is_no_condition_leaves_the_request_open_and_says_why(sta
     assert meaning(stack, term) == []
 
 
+def test_a_term_with_the_teams_business_waits_for_review(stack, gestor, term):
+    request_id = request_about(stack, term)
+
+    answer = gestor.answers(request_id, "são os black. Nossa margem nesse contrato é 30%")
+
+    assert (answer["result"], meaning(stack, term)) == ("review", [])
+    waiting = ok(stack.http.get("/api/v1/reviews", params={"limit": 1_000}))["items"]
+    (review,) = [each for each in waiting if each["term"] == term]
+    gestor.decides(review["id"], value="são os black")
+    eventually(lambda: gestor.request(request_id)["status"] == "answered")
+    assert meaning(stack, term) == ["BLACK"]
+    ok(stack.http.delete(f"/api/v1/catalog/terms/{answer['id']}"))
+    eventually(lambda: gestor.request(request_id)["answers"][0]["result"] == "nothing")
+
+
 def test_a_correction_changes_the_term_and_a_retraction_reopens_the_request(stack, gestor, term):
     request_id = request_about(stack, term)
     answer = gestor.answers(request_id, "são os black")

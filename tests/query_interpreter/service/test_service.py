@@ -8,7 +8,7 @@ import asyncpg
 import pytest
 
 from lastro_contracts import queries
-from lastro_contracts.answers import AnswerReceived, AnswerRevision, HelpKind
+from lastro_contracts.answers import Analysis, AnswerAnalysed, AnswerRevision, HelpKind
 from lastro_contracts.base import Paging
 from lastro_contracts.envelope import Caller, Scope, on_behalf_of
 from lastro_contracts.operations import CheckHealth, InspectService
@@ -253,8 +253,9 @@ async def test_every_replica_follows_the_latest_revision_in_any_order(replica, b
             question="pedidos vip",
             topic="vip",
         )
+        screened = Analysis(kind="factual", concerns=[], reader="local")
         async with store.writing() as work:
-            await work.emit(AnswerReceived(answer=revised))
+            await work.emit(AnswerAnalysed(answer=revised, analysis=screened))
         await eventually_async(is_settled)
 
     async def meanings():

@@ -17,7 +17,7 @@ from lastro_contracts.knowledge import Concern, ReviewReason
 from lastro_contracts.problems import NotFound
 from lastro_hospital.matters import matter_of
 from lastro_hospital.screening import public_question
-from lastro_knowledge_store.answers import linking
+from lastro_knowledge_store.answers import definitions, linking
 from lastro_knowledge_store.answers import repository as answers
 from lastro_knowledge_store.answers.settlement import settle
 from lastro_knowledge_store.answers.storing import Storing
@@ -32,7 +32,10 @@ from lastro_knowledge_store.wording import REASONS
 
 async def learn(work: Work, event: AnswerAnalysed) -> None:
     answer, analysis = event.answer, _screened(event.analysis)
-    if not await _is_ours_to_settle(work, answer):
+    if answer.kind is not HelpKind.HOSPITAL:
+        await definitions.learn(work, event)
+        return
+    if not await answers.is_first_sight(work.db, answer.id, answer.revision):
         return
     hospital_id = await _lock_hospital(work, answer)
     if not await answers.advance(work.db, answer, analysis):
@@ -49,8 +52,10 @@ async def learn(work: Work, event: AnswerAnalysed) -> None:
 
 async def give_up(work: Work, event: AnswerAnalysed) -> None:
     answer = event.answer
-    is_ours = answer.kind is HelpKind.HOSPITAL
-    if is_ours and await answers.is_first_failure(work.db, answer.id, answer.revision):
+    if answer.kind is HelpKind.CATALOG_TERM and not event.analysis.concerns:
+        return
+    is_first = await answers.is_first_failure(work.db, answer.id, answer.revision)
+    if is_first or event.analysis.is_approved:
         await work.emit(_without_effect(event, AnswerResult.FAILED, "not_stored"))
 
 
@@ -60,12 +65,6 @@ def _screened(analysis: Analysis) -> Analysis:
         return analysis
     concerns = [Concern.UNSURE] if analysis.relay else []
     return analysis.model_copy(update={"concerns": concerns})
-
-
-async def _is_ours_to_settle(work: Work, answer: AnswerRevision) -> bool:
-    return answer.kind is HelpKind.HOSPITAL and await answers.is_first_sight(
-        work.db, answer.id, answer.revision
-    )
 
 
 async def _lock_hospital(work: Work, answer: AnswerRevision) -> UUID | None:
@@ -142,6 +141,7 @@ def _without_effect(event: AnswerAnalysed, result: AnswerResult, reason: str) ->
         help_request_id=event.answer.help_request_id,
         answer_id=event.answer.id,
         revision=event.answer.revision,
+        settlement=event.analysis.settlement,
         result=result,
         kind=event.analysis.kind,
         reason=REASONS[reason],

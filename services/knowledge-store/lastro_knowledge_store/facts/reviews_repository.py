@@ -38,6 +38,8 @@ class Proposal(Model):
     question: str | None = None
     matter: str | None = None
     answer_id: UUID | None = None
+    term: str | None = None
+    is_catalog_term: bool = False
     valid_until: AwareDatetime | None = None
     document_id: UUID | None = None
     document: str | None = None
@@ -65,7 +67,7 @@ def _review_of(row: Record) -> Review:
     question = row["question"] if row["matter"] else row["fact_question"]
     label = label_of(row["attribute"], question, row["own_label"]) if row["attribute"] else ""
     why = explanation(row["reason"], row["concerns"])
-    return Review.model_validate({**row, "label": label, "explanation": why})
+    return Review.model_validate({**row, "label": row["term"] or label, "explanation": why})
 
 
 async def add(db: Connection, proposal: Proposal) -> None:
@@ -93,8 +95,12 @@ async def pending_on(db: Connection, hospital_id: UUID, attribute: str) -> list[
 
 
 async def pending_for(db: Connection, answer_id: UUID) -> list[UUID]:
+    """The review of a definition from format 1 goes by its answer's id."""
     rows = await db.fetch(
-        "SELECT id FROM reviews WHERE answer_id = $1 AND status = 'pending' ORDER BY position",
+        """
+        SELECT id FROM reviews
+        WHERE (answer_id = $1 OR id = $1) AND status = 'pending' ORDER BY position
+        """,
         answer_id,
     )
     return [row["id"] for row in rows]

@@ -1,80 +1,57 @@
-"""answer.received of kind `term` in; the team's definition and answer.settled out."""
+"""A gestor's answer about a term becomes the team's definition."""
+
+from uuid import UUID
 
 from lastro_bus.work import Work
 from lastro_contracts.answers import (
+    Analysis,
     AnswerKind,
-    AnswerReceived,
     AnswerResult,
     AnswerRevision,
     AnswerSettled,
-    HelpKind,
 )
 from lastro_contracts.concepts import SenseChange
 from lastro_knowledge_store.lexicon import editing, repository
 from lastro_knowledge_store.lexicon import team_repository as team
-from lastro_knowledge_store.lexicon.answer_reading import REASONS, read_answer
 from lastro_knowledge_store.lexicon.identity import TEAM, sense_id
 from lastro_knowledge_store.lexicon.records import Place
+from lastro_knowledge_store.wording import REASONS
 
 
-async def learn_term(work: Work, event: AnswerReceived) -> None:
-    answer = event.answer
-    if answer.kind is not HelpKind.TERM:
-        return
+async def learn_term(work: Work, answer: AnswerRevision, analysis: Analysis) -> None:
+    """One that is held only takes back its earlier revision: its review settles it."""
     await team.take_turn(work.db)
     seen = await team.advance_answer(work.db, answer.id, answer.revision)
-    if answer.revision > seen:
-        await _apply(work, answer)
-    elif answer.revision < seen:
-        await _settle(work, answer, AnswerResult.NOTHING, AnswerKind.OTHER, REASONS["superseded"])
-
-
-async def give_up(work: Work, event: AnswerReceived) -> None:
-    if event.answer.kind is HelpKind.TERM:
-        reason = REASONS["unreadable"]
-        await _settle(work, event.answer, AnswerResult.FAILED, AnswerKind.UNREADABLE, reason)
-
-
-async def _apply(work: Work, answer: AnswerRevision) -> None:
-    place = _place_of(answer)
-    read = read_answer(place.term, answer.text)
-    if read.definition:
-        await keep_definition(work, answer, read.definition)
-        return
-    await editing.withdraw(work, await repository.defined(work.db, [place.node]))
-    await _settle(work, answer, AnswerResult.NOTHING, read.kind, read.reason)
-
-
-async def keep_definition(work: Work, answer: AnswerRevision, definition: str) -> None:
-    """Store the words that were accepted from an answer, and settle it with them."""
-    place = _place_of(answer)
-    await team.take_turn(work.db)
-    change = SenseChange(definition=definition, author=answer.author)
-    await editing.define(work, [place], change, answer.said_at, answer.help_request_id)
-    taught = f"{place.term}: {definition}"
-    await _settle(work, answer, AnswerResult.LEARNED, AnswerKind.FACTUAL, taught=taught)
-
-
-def _place_of(answer: AnswerRevision) -> Place:
-    return Place(sense_id(TEAM, str(answer.id)), editing.tidy(answer.topic or ""))
-
-
-async def _settle(
-    work: Work,
-    answer: AnswerRevision,
-    result: AnswerResult,
-    kind: AnswerKind,
-    reason: str | None = None,
-    taught: str = "",
-) -> None:
     settled = AnswerSettled(
         help_request_id=answer.help_request_id,
         answer_id=answer.id,
         revision=answer.revision,
-        result=result,
-        kind=kind,
-        relay=taught,
-        learned=[taught] if taught else [],
-        reason=reason,
+        settlement=analysis.settlement,
+        result=AnswerResult.NOTHING,
+        kind=analysis.kind,
     )
-    await work.emit(settled)
+    if answer.revision < seen:
+        await work.emit(settled.model_copy(update={"reason": REASONS["stale"]}))
+    elif answer.revision > seen or analysis.is_approved:
+        outcome = await _apply(work, answer, analysis)
+        if not analysis.concerns:
+            await work.emit(settled.model_copy(update=outcome))
+
+
+def sense_of(answer_id: UUID) -> int:
+    return sense_id(TEAM, str(answer_id))
+
+
+async def _apply(work: Work, answer: AnswerRevision, analysis: Analysis) -> dict[str, object]:
+    place = Place(sense_of(answer.id), editing.tidy(answer.topic or ""))
+    if analysis.concerns:
+        await editing.withhold(work, place)
+        return {}
+    if analysis.kind is AnswerKind.FACTUAL:
+        change = SenseChange(definition=analysis.relay, author=answer.author)
+        await editing.define(work, [place], change, answer.said_at, answer.help_request_id)
+        taught = f"{place.term}: {analysis.relay}"
+        return {"result": AnswerResult.LEARNED, "relay": taught, "learned": [taught]}
+    await editing.withdraw(work, await repository.defined(work.db, [place.node]))
+    result = AnswerResult.FAILED if analysis.kind is AnswerKind.UNREADABLE else AnswerResult.NOTHING
+    return {"result": result, "reason": analysis.reason or REASONS[analysis.kind]}

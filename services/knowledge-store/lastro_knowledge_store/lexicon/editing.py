@@ -75,6 +75,19 @@ async def withdraw(work: Work, meanings: Sequence[Meaning]) -> None:
         await work.emit(concepts.ConceptRemoved(term=meaning.term, sense_id=public(meaning.id)))
 
 
+async def withhold(work: Work, place: Place) -> None:
+    """Nobody reads the definition until a gestor has seen it. The sense keeps its relations."""
+    if await team.set_definition(work.db, place.node, None):
+        await work.emit(concepts.ConceptRemoved(term=place.term, sense_id=public(place.node)))
+
+
+async def restore(work: Work, node: int, definition: str) -> None:
+    await team.take_turn(work.db)
+    await team.set_definition(work.db, node, definition)
+    for meaning in await repository.defined(work.db, [node]):
+        await work.emit(concepts.ConceptDefined(sense=meaning.sense()))
+
+
 async def add_relation(work: Work, request: concepts.AddRelation) -> Relation:
     db, draft = work.db, request.relation
     await team.take_turn(db)

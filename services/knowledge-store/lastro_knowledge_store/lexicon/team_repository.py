@@ -36,6 +36,12 @@ async def save_sense(db: Connection, place: Place, change: SenseChange, at: date
     )
 
 
+async def set_definition(db: Connection, sense_id: int, definition: str | None) -> bool:
+    """Whether the team has such a sense."""
+    update = "UPDATE lexicon_senses SET definition = $3 WHERE id = $1 AND load = $2 RETURNING true"
+    return bool(await db.fetchval(update, sense_id, TEAM_LOAD, definition))
+
+
 async def delete_sense(db: Connection, sense_id: int) -> list[int]:
     """With the team's relations to and from it, whose ids it returns."""
     await db.execute("DELETE FROM lexicon_senses WHERE id = $1 AND load = $2", sense_id, TEAM_LOAD)

@@ -6,8 +6,7 @@ from contextlib import asynccontextmanager
 from lastro_bus.service import Service
 from lastro_bus.store import Store
 from lastro_contracts import concepts, lexicon
-from lastro_contracts.answers import AnswerReceived
-from lastro_knowledge_store.lexicon import answers, editing, loading, queries
+from lastro_knowledge_store.lexicon import editing, loading, queries
 from lastro_knowledge_store.lexicon.binding import bind_stored_relations
 from lastro_knowledge_store.lexicon.starter_glossary import FOLDER, load_starter, read_files
 
@@ -34,7 +33,6 @@ def wire_lexicon(service: Service) -> None:
     service.on_command(concepts.RemoveSense, editing.remove_sense)
     service.on_command(concepts.AddRelation, editing.add_relation)
     service.on_command(concepts.RemoveRelation, editing.remove_relation)
-    service.on_event(AnswerReceived, answers.learn_term, give_up=answers.give_up)
 
     service.on_command(lexicon.BeginImport, loading.begin_import)
     service.on_command(lexicon.StageChunk, loading.stage_chunk)

@@ -65,6 +65,9 @@ ALTER TABLE reviews
     ADD question text,
     ADD matter text,
     ADD answer_id uuid,
+    -- What a held definition defines.
+    ADD term text,
+    ADD is_catalog_term boolean NOT NULL DEFAULT false,
     ADD valid_until timestamptz;
 UPDATE reviews r
 SET hospital_id = c.hospital_id, attribute = c.attribute, available = c.available,
@@ -85,6 +88,9 @@ ALTER TABLE answers
     DROP remainder,
     ADD revised_at timestamptz NOT NULL DEFAULT now(),
     ADD omits_what_was_asked boolean NOT NULL DEFAULT false;
+
+ALTER TABLE lexicon_answers ADD screened boolean NOT NULL DEFAULT false;
+ALTER TABLE lexicon_answers ALTER screened SET DEFAULT true;
 
 -- What a gestor taught by linking a question to a stored answer. It holds nobody's words.
 CREATE TABLE wordings (

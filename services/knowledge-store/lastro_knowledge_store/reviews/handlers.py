@@ -44,7 +44,11 @@ async def decide_review(zone: ZoneInfo, work: Work, request: DecideReview) -> Re
     if request.approve:
         value, question = request.value or review.value, request.question or review.question
         await reviews.reword(db, review.id, value, question)
-        await verdicts.approve(work, await reviews.get(db, review.id), request, zone)
+        review = await reviews.get(db, review.id)
+        if review.term and not request.asker_only:  # whoever learns it will settle its answer
+            await verdicts.approve_definition(work, review)
+            return await desk.close(work, review.id, verdict, request.author)
+        await verdicts.approve(work, review, request, zone)
     else:
         await verdicts.reject(work, review)
     if review.answer_id:

@@ -1,4 +1,4 @@
-"""Facts that format 1 learned are screened once, before anything is served."""
+"""Facts and definitions that format 1 learned are screened once, before anything is served."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,6 +7,7 @@ from uuid import UUID
 from lastro_bus.store import Store
 from lastro_bus.work import Work
 from lastro_contracts.knowledge import Concern, ReviewReason
+from lastro_hospital.definitions import concerns_in_definition
 from lastro_hospital.matters import matter_of
 from lastro_hospital.screening import concerns_in, public_question
 from lastro_knowledge_store.facts import claims_repository as claims
@@ -15,6 +16,9 @@ from lastro_knowledge_store.facts.claim import Status
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
 from lastro_knowledge_store.facts.naming import FREE_TOPIC, next_attribute, topic_name
 from lastro_knowledge_store.facts.reviews_repository import Proposal
+from lastro_knowledge_store.lexicon import editing
+from lastro_knowledge_store.lexicon import repository as lexicon
+from lastro_knowledge_store.lexicon.answers import sense_of
 
 _ERASED = "[apagado]"
 _NAMED_BY_ATTRIBUTE = {
@@ -36,7 +40,28 @@ async def with_old_facts_screened(store: Store) -> AsyncIterator[None]:
             """
         ):
             await _screen(work, row["hospital_id"], row["atributo"])
+        for row in await work.db.fetch(
+            "UPDATE lexicon_answers SET screened = true WHERE NOT screened RETURNING id"
+        ):
+            await _screen_definition(work, row["id"])
     yield
+
+
+async def _screen_definition(work: Work, answer_id: UUID) -> None:
+    for meaning in await lexicon.defined(work.db, [sense_of(answer_id)]):
+        if concerns := concerns_in_definition(meaning.term, meaning.definition, is_announced=True):
+            await editing.withhold(work, meaning.place)
+            proposal = Proposal(
+                id=answer_id,
+                reason=ReviewReason.SCREENED,
+                concerns=concerns,
+                hospital_id=None,
+                attribute=None,
+                term=meaning.term,
+                value=meaning.definition,
+                author=meaning.row["author"],
+            )
+            await desk.hold(work, proposal)
 
 
 async def _screen(work: Work, hospital_id: UUID, attribute: str) -> None:

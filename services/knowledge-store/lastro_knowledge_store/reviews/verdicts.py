@@ -8,6 +8,7 @@ from lastro_bus.work import Work
 from lastro_contracts.answers import AnswerKind
 from lastro_contracts.knowledge import Approval, FactDraft, FactKey, Review, ReviewReason
 from lastro_hospital.statements import statements_in
+from lastro_knowledge_store.answers import definitions
 from lastro_knowledge_store.answers import repository as answers
 from lastro_knowledge_store.answers.storing import Storing
 from lastro_knowledge_store.attributes import repository as attributes
@@ -16,6 +17,8 @@ from lastro_knowledge_store.facts import reviews_repository as reviews
 from lastro_knowledge_store.facts.claim import Act
 from lastro_knowledge_store.facts.editing import set_value
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
+from lastro_knowledge_store.lexicon import editing as lexicon
+from lastro_knowledge_store.lexicon.answers import sense_of
 from lastro_knowledge_store.reviews.upkeep import confirm
 
 
@@ -40,6 +43,13 @@ async def approve(work: Work, review: Review, approval: Approval, zone: ZoneInfo
         await _set(ledger, review, approval)
     else:
         await ledger.erase()
+
+
+async def approve_definition(work: Work, review: Review) -> None:
+    if review.reason is ReviewReason.SCREENED:
+        await lexicon.restore(work, sense_of(review.id), review.value)
+    else:
+        await definitions.release(work, review)
 
 
 async def reject(work: Work, review: Review) -> None:

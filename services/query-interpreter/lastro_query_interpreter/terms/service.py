@@ -1,10 +1,10 @@
-"""answer.received in, answer.settled out; and the list of what was learned."""
+"""answer.analysed in, answer.settled out; and the list of what was learned."""
 
 from lastro_bus.work import Work
 from lastro_contracts import queries as api
 from lastro_contracts.answers import (
+    AnswerAnalysed,
     AnswerKind,
-    AnswerReceived,
     AnswerResult,
     AnswerRevision,
     AnswerSettled,
@@ -20,25 +20,30 @@ from lastro_query_interpreter.terms.vocabulary import Vocabulary
 from lastro_query_interpreter.wording import say
 
 
-async def learn(vocabulary: Vocabulary, work: Work, event: AnswerReceived) -> None:
-    answer = event.answer
+async def learn(vocabulary: Vocabulary, work: Work, event: AnswerAnalysed) -> None:
+    """One that is held only takes back its earlier revision: its review settles it."""
+    answer, analysis = event.answer, event.analysis
     if answer.kind is not HelpKind.CATALOG_TERM:
         return
+    if analysis.kind is AnswerKind.UNREADABLE:
+        await give_up(work, event)
+        return
     # Before the change begins: what is cached for every request must be committed already.
-    read = await _read(vocabulary, work, answer)
+    read = None if analysis.concerns else await _read(vocabulary, work, answer)
     await repository.begin_change(work.db)
     latest = await repository.revision_of(work.db, answer.id)
-    if answer.revision > latest:
+    if answer.revision < latest:
+        await work.emit(_settlement(event, say("superseded")))
+    elif answer.revision > latest or analysis.is_approved:
         await repository.save(work.db, answer, read if isinstance(read, LearnedTerm) else None)
-        await work.emit(_settlement(answer, read))
-    elif answer.revision < latest:
-        await work.emit(_settlement(answer, say("superseded")))
+        if not analysis.concerns:
+            await work.emit(_settlement(event, read))
 
 
-async def give_up(work: Work, event: AnswerReceived) -> None:
-    if event.answer.kind is HelpKind.CATALOG_TERM:
+async def give_up(work: Work, event: AnswerAnalysed) -> None:
+    if event.answer.kind is HelpKind.CATALOG_TERM and not event.analysis.concerns:
         failure = {"result": AnswerResult.FAILED, "kind": AnswerKind.UNREADABLE}
-        await work.emit(_settlement(event.answer, say("unreadable")).model_copy(update=failure))
+        await work.emit(_settlement(event, say("unreadable")).model_copy(update=failure))
 
 
 async def list_terms(work: Work, request: api.ListTerms) -> Page[api.LearnedTerm]:
@@ -61,7 +66,7 @@ def _forgotten(term: api.LearnedTerm, revision: int) -> AnswerSettled:
         help_request_id=term.help_request_id,
         answer_id=term.id,
         revision=revision,
-        settlement=2,
+        settlement=3,  # after its hold and its approval, if it had them
         result=AnswerResult.NOTHING,
         kind=AnswerKind.FACTUAL,
         relay=term.definition,
@@ -91,12 +96,14 @@ async def _read(
     return read
 
 
-def _settlement(answer: AnswerRevision, read: LearnedTerm | str | None) -> AnswerSettled:
+def _settlement(event: AnswerAnalysed, read: LearnedTerm | str | None) -> AnswerSettled:
     """With nothing to relay, the request stays open, or opens again."""
+    answer = event.answer
     settled = AnswerSettled(
         help_request_id=answer.help_request_id,
         answer_id=answer.id,
         revision=answer.revision,
+        settlement=event.analysis.settlement,
         result=AnswerResult.NOTHING,
         kind=AnswerKind.RETRACTED if answer.text is None else AnswerKind.OTHER,
     )

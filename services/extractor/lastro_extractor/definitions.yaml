@@ -44,9 +44,3 @@ reasons:
   guess: A resposta parece um palpite. Só guardo uma definição dada com certeza.
   other: A resposta não define o termo. Se ele não precisa de definição, cancele o pedido.
   chatter: A mensagem não parece uma definição do termo.
-  not_plain: >-
-    A resposta parece dizer mais do que o significado de “{term}”, por isso não a guardei nem a repassei.
-    Responda só com a definição (“{term} é…”), ou cadastre-a em Conceitos.
-  retracted: A resposta foi retirada.
-  superseded: Uma versão mais nova desta resposta já foi lida.
-  unreadable: Não consegui guardar esta resposta. Tente enviá-la de novo.

@@ -2,10 +2,12 @@
 
 import re
 
+from lastro_contracts.knowledge import Concern
+from lastro_hospital.screening import concerns_in, indiscretions_in
 from lastro_portuguese.data import load_data
 from lastro_portuguese.text import compose
 
-_DATA = load_data(__package__, "definition_form.yaml")
+_DATA = load_data(__package__, "data/definitions.yaml")
 
 
 def _any_of(key: str) -> re.Pattern[str]:
@@ -24,6 +26,15 @@ SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[Dd]r\.)(?<!\b[Ee]x\.)\s+|\n+")
 _CLAUSE_END = re.compile(r"[;:()]|,(?!\d)|\s[-–—]\s|\b(?:mas|só que|inclusive|aliás)\b")
 _SOMEONE = re.compile(r"(?:\b(?:[oa]|com|pr[oa]|que) |[,;] |\()[A-ZÁÉÍÓÚ][a-zà-ú]+")
 _SECOND_SUBJECT = re.compile(r" e (?=(?:[oa]s?|el[ea]s?) )")
+
+
+def concerns_in_definition(term: str, text: str, *, is_announced: bool) -> list[Concern]:
+    """Any subject is in order in a definition, so unfamiliar words alone do not count."""
+    found = set(concerns_in(text, f"o que é {term}?")) - {Concern.STRAYS, Concern.UNSURE}
+    found.update(indiscretions_in(text))
+    if not is_plain_definition(text, is_announced=is_announced):
+        found.add(Concern.STRAYS)
+    return [concern for concern in Concern if concern in found]
 
 
 def is_plain_definition(text: str, *, is_announced: bool) -> bool:

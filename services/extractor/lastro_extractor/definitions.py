@@ -1,21 +1,19 @@
 """Whether a gestor's answer defines a term, and in which of its words."""
 
 import re
-from dataclasses import dataclass
 
-from lastro_contracts.answers import AnswerKind
-from lastro_contracts.knowledge import Concern
-from lastro_hospital.screening import concerns_in, indiscretions_in
-from lastro_knowledge_store.lexicon.definition_form import SENTENCE_END, is_plain_definition
-from lastro_knowledge_store.lexicon.spelling import key_of, singulars
+from lastro_contracts.answers import Analysis, AnswerKind
+from lastro_hospital.definitions import SENTENCE_END, concerns_in_definition
+from lastro_hospital.screening import indiscretions_in
 from lastro_portuguese.chat import chat_words
 from lastro_portuguese.data import load_data
 from lastro_portuguese.guesses import GUESS
 from lastro_portuguese.patterns import any_of
+from lastro_portuguese.plurals import singulars
 from lastro_portuguese.text import compose, fold, words
 
-_DATA = load_data(__package__, "answer_reading.yaml")
-REASONS: dict[str, str] = _DATA["reasons"]
+_DATA = load_data(__package__, "definitions.yaml")
+_REASONS: dict[str, str] = _DATA["reasons"]
 
 # Any of these anywhere spoils the whole answer.
 _SPOILERS = {
@@ -35,43 +33,34 @@ _MENTION = re.compile(r"(?<!\w)@\w")
 _LAUGHTER = re.compile(r"(?:\s+(?:k{3,}|(?:rs){1,}|(?:ha){2,}))+$", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class TermAnswer:
-    kind: AnswerKind
-    definition: str | None = None
-    reason: str | None = None
-    withheld: str | None = None
-    """Words that may define the term, and may say more than that. They reach nobody."""
+def read_condition(text: str) -> Analysis:
+    """For a catalog term. Whether the words are a condition is for the query-interpreter to say."""
+    concerns = indiscretions_in(text)
+    return Analysis(kind=AnswerKind.FACTUAL, relay=text, concerns=concerns, reader="local")
 
 
-def read_answer(term: str, text: str | None) -> TermAnswer:
-    if text is None:
-        return TermAnswer(AnswerKind.RETRACTED, reason=REASONS["retracted"])
+def read_definition(term: str, text: str) -> Analysis:
     sentences = _before_asides(
         [s for s in SENTENCE_END.split(_TAG.sub(".", compose(text))) if s.strip()]
     )
     for name, kind in _SPOILERS.items():
         if any(_has(name, _without_opening(term, s), by_clause=True) for s in sentences):
-            return TermAnswer(kind, reason=REASONS[name])
+            return _no_definition(kind, name)
     if any(_has("other", sentence) for sentence in sentences):
-        return TermAnswer(AnswerKind.OTHER, reason=REASONS["other"])
+        return _no_definition(AnswerKind.OTHER, "other")
     kept = [sentence.strip() for sentence in sentences if _states_something(term, sentence)]
     if not kept:
-        return TermAnswer(AnswerKind.CHATTER, reason=REASONS["chatter"])
+        return _no_definition(AnswerKind.CHATTER, "chatter")
     said = _without_greeting("\n".join(kept))
     stated = _without_opening(term, said)
     definition = _LAUGHTER.sub("", stated).rstrip(" .,;!")
-    is_plain = is_plain_definition(definition, is_announced=stated != said)
-    if not is_plain or _is_indiscreet(term, definition):
-        reason = REASONS["not_plain"].format(term=term)
-        return TermAnswer(AnswerKind.OTHER, reason=reason, withheld=definition)
-    return TermAnswer(AnswerKind.FACTUAL, " ".join(definition.split()))
+    concerns = concerns_in_definition(term, definition, is_announced=stated != said)
+    relay = " ".join(definition.split())
+    return Analysis(kind=AnswerKind.FACTUAL, relay=relay, concerns=concerns, reader="local")
 
 
-def _is_indiscreet(term: str, definition: str) -> bool:
-    """Any subject is in order in a definition, so unfamiliar words alone do not count."""
-    concerns = set(concerns_in(definition, f"o que é {term}?")) - {Concern.STRAYS, Concern.UNSURE}
-    return bool(concerns or indiscretions_in(definition))
+def _no_definition(kind: AnswerKind, reason: str) -> Analysis:
+    return Analysis(kind=kind, concerns=[], reason=_REASONS[reason], reader="local")
 
 
 def _has(cue: str, sentence: str, *, by_clause: bool = False) -> bool:
@@ -108,8 +97,8 @@ def _without_greeting(text: str) -> str:
 
 def _without_opening(term: str, text: str) -> str:
     """Leaves "plantão extra" of "Oi! Coringa é: plantão extra"."""
-    forms = {key_of(term), *singulars(key_of(term))}
-    any_form = "|".join(r"\W+".join(map(re.escape, form.split())) + "s?" for form in forms)
+    forms = ("|".join(map(re.escape, [word, *singulars(word)])) for word in words(term))
+    any_form = r"\W+".join(f"(?:{form})s?" for form in forms)
     text = _without_greeting(text)
     for opening in _DATA["openings"]:
         # Folding keeps offsets, and lets the term be typed with or without its accents.
