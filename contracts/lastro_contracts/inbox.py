@@ -103,7 +103,7 @@ class AdmitStranger(Admission, Request[Doctor]):
 
 
 class DismissConversation(Request[InboxEntry]):
-    """It needs nobody, for all that its last message has no reply or was not delivered."""
+    """It needs nobody more. The requests that are this person's own affair are closed."""
 
     topic_name = "inbox.dismiss"
     conversation_id: Name

@@ -9,6 +9,7 @@ from lastro_bus.work import Handler, Work
 from lastro_claude.client import Claude
 from lastro_claude.settings import ClaudeSettings
 from lastro_contracts import conversations as chat
+from lastro_contracts import doctors, inbox, whatsapp
 from lastro_contracts import help as helping
 from lastro_contracts.answers import AnswerSettled, GestorAnswered
 from lastro_contracts.concepts import ConceptDefined, ConceptsImported
@@ -20,16 +21,26 @@ from lastro_contracts.stats import GetStats
 from lastro_contracts.upkeep import ReviewClosed
 from lastro_dialogue_engine.concept import terms
 from lastro_dialogue_engine.concept.skill import ConceptSkill
-from lastro_dialogue_engine.conversations.service import list_messages, take_turn
+from lastro_dialogue_engine.conversations.service import (
+    hear_contact,
+    list_messages,
+    note_delivery,
+    take_turn,
+)
+from lastro_dialogue_engine.doctors import service as roster
 from lastro_dialogue_engine.facts.corrections import Corrections
 from lastro_dialogue_engine.help import answering, queue, reminders
 from lastro_dialogue_engine.help.settling import settle_answer
 from lastro_dialogue_engine.hospital.closing import Closing
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
+from lastro_dialogue_engine.inbox import briefings
+from lastro_dialogue_engine.inbox import service as attending
+from lastro_dialogue_engine.inbox.catching_up import catch_up
 from lastro_dialogue_engine.privacy import erasure
 from lastro_dialogue_engine.privacy.retention import forget_old
 from lastro_dialogue_engine.query.skill import QuerySkill
 from lastro_dialogue_engine.query.terms import ask_about_unknown_term
+from lastro_dialogue_engine.routing.reception import Reception
 from lastro_dialogue_engine.routing.router import Router
 from lastro_dialogue_engine.settings import DialogueSettings
 from lastro_dialogue_engine.stats.service import get_stats
@@ -42,10 +53,14 @@ def build(settings: DialogueSettings) -> Service:
         claude, timedelta(hours=settings.hospital_memory_hours), settings.timezone
     )
     concept = ConceptSkill(timedelta(minutes=settings.topic_memory_minutes))
-    router = Router(hospital, concept, QuerySkill())
+    assistant = Reception(Router(hospital, concept, QuerySkill()))
 
-    service.on_command(chat.SendMessage, partial(take_turn, router), deferred=True)
+    service.on_command(chat.SendMessage, partial(take_turn, assistant), deferred=True)
+    service.on_command(whatsapp.HearContact, partial(hear_contact, assistant), deferred=True)
     service.on_query(chat.ListMessages, list_messages)
+    service.on_event(whatsapp.DeliveryChanged, note_delivery)
+    service.every(0.5, partial(catch_up, assistant), deferred=True)
+    _serve_people(service, settings)
 
     service.on_query(helping.GetHelpRequest, queue.get_request)
     service.on_query(helping.ListHelpRequests, queue.list_requests)
@@ -80,10 +95,32 @@ def build(settings: DialogueSettings) -> Service:
 
     service.on_query(GetStats, partial(get_stats, settings.timezone))
     service.on_command(ErasePerson, erasure.erase_person, deferred=True, workers=1)
+    zone = settings.timezone
+    service.on_query(doctors.GetHospitalBriefing, partial(briefings.get_briefing, zone))
+    service.on_command(doctors.SendBriefing, partial(briefings.send_briefing, zone), deferred=True)
     service.on_erasure(erasure.erase_traces)
     service.every(2, erasure.resume_unfinished, deferred=True)
     service.every(600, partial(forget_old, timedelta(days=settings.conversation_retention_days)))
     return service
+
+
+def _serve_people(service: Service, settings: DialogueSettings) -> None:
+    service.on_query(doctors.GetDoctor, roster.get_doctor)
+    service.on_query(doctors.ListDoctors, roster.list_doctors)
+    service.on_command(doctors.AddDoctor, roster.add_doctor, deferred=True)
+    service.on_command(doctors.ChangeDoctor, roster.change_doctor, deferred=True)
+    service.on_command(doctors.RemoveDoctor, roster.remove_doctor)
+    service.on_command(doctors.ImportDoctors, roster.import_doctors, deferred=True, workers=1)
+
+    takeover = timedelta(minutes=settings.takeover_minutes)
+    service.on_query(inbox.ListInbox, attending.list_inbox)
+    service.on_query(inbox.GetInboxEntry, attending.get_entry)
+    service.on_query(inbox.ReadConversation, attending.read_conversation)
+    service.on_command(inbox.WriteToDoctor, partial(attending.write, takeover))
+    service.on_command(inbox.TakeOver, partial(attending.take_over, takeover))
+    service.on_command(inbox.HandBack, attending.hand_back)
+    service.on_command(inbox.AdmitStranger, attending.admit, deferred=True)
+    service.on_command(inbox.DismissConversation, attending.dismiss)
 
 
 def _in_turn(*handlers: Handler[Any, None]) -> Handler[Any, None]:

@@ -27,6 +27,7 @@ def user_message(turn: Turn, reply: Reply) -> ChatMessage:
         text=turn.utterance.text,
         sender=turn.utterance.sender,
         skill=reply.skill,
+        attachments=list(turn.attachments),
     )
 
 
@@ -38,9 +39,11 @@ def assistant_message(conversation: Conversation, reply: Reply, seq: int) -> Cha
         created_at=datetime.now(UTC),
         author="assistant",
         text=reply.text,
+        sender=reply.sender,
         skill=reply.skill,
         outcome=reply.outcome,
         sources=list(reply.sources),
         help_request_ids=list(reply.help_request_ids),
         state=conversation.state,
+        choices=list(reply.choices),
     )

@@ -11,7 +11,15 @@ from pydantic import Field
 
 from lastro_bus.work import Work
 from lastro_contracts.base import Model
-from lastro_contracts.conversations import ConversationState, Outcome, Skill, Source, Utterance
+from lastro_contracts.conversations import (
+    Attachment,
+    Choice,
+    ConversationState,
+    Outcome,
+    Skill,
+    Source,
+    Utterance,
+)
 from lastro_contracts.envelope import Caller
 
 MemoryT = TypeVar("MemoryT", bound=Model)
@@ -25,6 +33,18 @@ class Conversation(Model):
     last_seq: int = 0
     state: ConversationState = ConversationState()
     memory: dict[str, Any] = Field(default_factory=dict)
+    name: str | None = None
+    """The one that the person gave."""
+    phone: str | None = None
+    must_be_listed: bool = False
+    works_at: list[UUID] | None = None
+    """Their hospitals. None for someone who is not on the list of doctors."""
+    is_taken: bool = False
+    """By a gestor."""
+
+    @property
+    def is_stranger(self) -> bool:
+        return self.must_be_listed and self.works_at is None
 
     def recall(self, skill: Skill, form: type[MemoryT]) -> MemoryT:
         return form.model_validate(self.memory.get(skill, {}))
@@ -41,6 +61,9 @@ class Turn:
     utterance: Utterance
     caller: Caller
     at: datetime
+    attachments: Sequence[Attachment] = ()
+    notice: str | None = None
+    """The channel's own reply, which takes the place of the assistant's."""
 
 
 class OfferStep(StrEnum):
@@ -52,6 +75,7 @@ class OfferStep(StrEnum):
 @dataclass(frozen=True)
 class Reply:
     text: str
+    """Empty when the assistant keeps quiet."""
     outcome: Outcome
     skill: Skill | None
     sources: Sequence[Source] = ()
@@ -61,6 +85,11 @@ class Reply:
     memory: Model | None = None
     """The skill's context for its next turn."""
     offer: OfferStep | None = None
+    choices: Sequence[Choice] = ()
+    sender: str | None = None
+    """The gestor who wrote it."""
+    unattended: bool = False
+    """The message that it replies to is left for a person."""
 
 
 class Responder(Protocol):

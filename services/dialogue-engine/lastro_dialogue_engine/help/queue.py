@@ -61,6 +61,13 @@ async def news_for(work: Work, conversation_id: str) -> Reply | None:
     return messages.no_news(awaited) if awaited else None
 
 
+async def close_own_affairs(work: Work, conversation_id: str) -> None:
+    """A gestor has dealt with them in the conversation itself, so nobody is told."""
+    for request_id in await waiter_repository.lock_own_affairs(work.db, conversation_id):
+        await requests.close(work.db, request_id, HelpStatus.ANSWERED, by=None)
+        await announce_change(work, request_id)
+
+
 async def get_request(work: Work, query: GetHelpRequest) -> HelpRequest:
     row = await requests.public_row(work.db, query.help_request_id)
     return (await _with_candidates(work, [row]))(row)
@@ -68,7 +75,7 @@ async def get_request(work: Work, query: GetHelpRequest) -> HelpRequest:
 
 async def list_requests(work: Work, query: ListHelpRequests) -> Page[HelpRequest]:
     rows = await requests.search(work.db, query.filter)
-    return page_of(rows, query.filter, await _with_candidates(work, rows))
+    return page_of(rows, query.filter, await _with_candidates(work, rows), key="place")
 
 
 async def _with_candidates(work: Work, rows: Sequence[Record]) -> Callable[[Record], HelpRequest]:

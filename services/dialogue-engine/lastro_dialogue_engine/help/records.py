@@ -37,6 +37,7 @@ class Question(Model):
     topic: str | None = None
     understanding: Understanding | None = None
     known: str | None = None
+    urgent: bool = False
 
 
 class StoredRequest(Question):

@@ -3,14 +3,16 @@
 from uuid import UUID
 
 from lastro_database.pool import Connection
+from lastro_dialogue_engine.conversations.people import IS_TAKEN
 
 _DOCTORS_WAIT = "status = 'open' AND kind = 'hospital'"
 _NO_ANSWER_ON_ITS_WAY = """
     NOT EXISTS (SELECT FROM answers a WHERE a.help_request_id = r.id AND result = 'pending')
 """
-_HAS_WAITED_LONG = """
+_HAS_WAITED_LONG = f"""
     w.help_request_id = r.id AND NOT reassured AND served_by IS NULL
     AND joined_at < now() - make_interval(secs => $1)
+    AND NOT EXISTS (SELECT FROM conversations c WHERE c.id = w.conversation_id AND {IS_TAKEN})
 """
 
 
@@ -44,13 +46,19 @@ async def mark_reassured(db: Connection, request_id: UUID, seconds: float) -> se
     return {row["conversation_id"] for row in rows}
 
 
-async def lock_those_due_a_reminder(db: Connection, seconds: float, limit: int) -> list[UUID]:
+async def lock_those_due_a_reminder(
+    db: Connection, seconds: float, urgent_seconds: float, limit: int
+) -> list[UUID]:
     condition = f"""
         id IN (SELECT id FROM help_requests WHERE {_DOCTORS_WAIT}
                UNION SELECT help_request_id FROM answers WHERE result = 'review')
-        AND reminded_at < now() - make_interval(secs => $1) AND reminders < $2
+        AND reminders < $3 AND reminded_at < now() - make_interval(secs => CASE
+            WHEN urgent AND NOT EXISTS (
+                SELECT FROM waiters WHERE help_request_id = r.id AND attended
+            ) THEN least($1::float, $2::float) ELSE $1
+        END)
     """
-    return await _lock_due(db, condition, seconds, limit)
+    return await _lock_due(db, condition, seconds, urgent_seconds, limit)
 
 
 async def count_reminder(db: Connection, request_id: UUID) -> int | None:

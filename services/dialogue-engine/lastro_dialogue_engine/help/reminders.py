@@ -25,8 +25,10 @@ async def reassure_doctors(settings: DialogueSettings, work: Work) -> None:
 
 
 async def remind_gestor(settings: DialogueSettings, work: Work) -> None:
-    interval, limit = settings.remind_every_seconds, settings.max_reminders
-    for request_id in await due.lock_those_due_a_reminder(work.db, interval, limit):
+    intervals = settings.remind_every_seconds, settings.remind_urgent_every_seconds
+    for request_id in await due.lock_those_due_a_reminder(
+        work.db, *intervals, settings.max_reminders
+    ):
         if count := await due.count_reminder(work.db, request_id):
             request = await requests.view(work.db, request_id)
             await work.emit(HelpReminded(request=request, reminder=count))

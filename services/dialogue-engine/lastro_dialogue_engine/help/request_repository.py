@@ -11,18 +11,29 @@ from lastro_contracts.knowledge import Fact
 from lastro_contracts.problems import NotFound
 from lastro_database.paging import position
 from lastro_database.pool import Connection, Record
+from lastro_dialogue_engine.conversations.people import NAME, doctor_of
 from lastro_dialogue_engine.help.records import Question, StoredRequest
 
 # A request shows its latest answers only, so that it always fits in one message.
-_PUBLIC_VIEW = """
-    SELECT r.*, r.merge_key IS NULL AS personal,
+_PUBLIC_COLUMNS = """
+    r.*, r.merge_key IS NULL AS personal,
         (SELECT count(*) FROM waiters
          WHERE help_request_id = r.id AND served_by IS NULL) AS waiting,
         (SELECT coalesce(jsonb_agg(latest ORDER BY created_at), '[]') FROM (
             SELECT * FROM answers WHERE help_request_id = r.id ORDER BY created_at DESC LIMIT 30
         ) latest) AS answers
-    FROM help_requests r
 """
+_ASKERS = f"""
+    ARRAY(
+        SELECT jsonb_build_object(
+            'conversation_id', c.id, 'name', {NAME}, 'phone', c.phone, 'doctor_id', d.id
+        )
+        FROM waiters w JOIN conversations c ON c.id = w.conversation_id {doctor_of()}
+        WHERE w.help_request_id = r.id ORDER BY w.position LIMIT 20
+    ) AS askers
+"""
+# The urgent ones first. It is the expression of the index help_requests_in_queue_order.
+_QUEUE_ORDER = "(position + CASE WHEN urgent AND status = 'open' THEN 0 ELSE 1000000000000 END)"
 
 
 def _missing(request_id: UUID) -> NotFound:
@@ -34,11 +45,16 @@ def _missing(request_id: UUID) -> NotFound:
 
 
 async def view(db: Connection, request_id: UUID) -> HelpRequest:
-    return HelpRequest.model_validate(dict(await public_row(db, request_id)))
+    """Without its askers, so that it may go in an event."""
+    return HelpRequest.model_validate(dict(await _row(db, request_id, _PUBLIC_COLUMNS)))
 
 
 async def public_row(db: Connection, request_id: UUID) -> Record:
-    row = await db.fetchrow(f"{_PUBLIC_VIEW} WHERE id = $1", request_id)
+    return await _row(db, request_id, f"{_PUBLIC_COLUMNS}, {_ASKERS}")
+
+
+async def _row(db: Connection, request_id: UUID, columns: str) -> Record:
+    row = await db.fetchrow(f"SELECT {columns} FROM help_requests r WHERE id = $1", request_id)
     if row is None:
         raise _missing(request_id)
     return row
@@ -49,8 +65,12 @@ async def search(db: Connection, wanted: HelpFilter) -> list[Record]:
     given = wanted.model_dump(include={"status", "hospital_id", "kind"}, exclude_none=True)
     conditions = "".join(f" AND {column} = ${n}" for n, column in enumerate(given, start=3))
     past, order, start = ("<", "DESC", 2**63 - 1) if wanted.newest_first else (">", "ASC", 0)
+    place = "position" if wanted.newest_first else _QUEUE_ORDER
     return await db.fetch(
-        f"{_PUBLIC_VIEW} WHERE position {past} $1{conditions} ORDER BY position {order} LIMIT $2",
+        f"""
+        SELECT {_PUBLIC_COLUMNS}, {_ASKERS}, {place} AS place FROM help_requests r
+        WHERE {place} {past} $1{conditions} ORDER BY place {order} LIMIT $2
+        """,
         position(wanted) or start,
         wanted.limit + 1,
         *given.values(),
@@ -94,9 +114,9 @@ async def open_or_join(db: Connection, question: Question) -> tuple[UUID, bool]:
     row = await db.fetchrow(
         """
         INSERT INTO help_requests (kind, merge_key, question, gist, hospital_id, hospital_name,
-                                   attribute, topic, understanding, known, correlation_id)
+                                   attribute, topic, understanding, known, urgent, correlation_id)
         SELECT kind, merge_key, question, gist, hospital_id, hospital_name,
-               attribute, topic, understanding, known, $2
+               attribute, topic, understanding, known, urgent, $2
         FROM jsonb_populate_record(NULL::help_requests, $1)
         ON CONFLICT (kind, md5(merge_key)) WHERE status = 'open'
         DO UPDATE SET demand = help_requests.demand + 1

@@ -14,7 +14,7 @@ async def add_waiter(
         INSERT INTO waiters (help_request_id, conversation_id, question, gist)
         VALUES ($1, $2, $3, $4)
         ON CONFLICT (help_request_id, conversation_id)
-        DO UPDATE SET served_by = NULL, joined_at = excluded.joined_at
+        DO UPDATE SET served_by = NULL, attended = false, joined_at = excluded.joined_at
         """,
         request_id,
         conversation_id,
@@ -46,6 +46,29 @@ async def awaited_by(db: Connection, conversation_id: str) -> list[StoredRequest
         conversation_id,
     )
     return [StoredRequest.model_validate({**row, "gist": row["own_gist"]}) for row in rows[::-1]]
+
+
+async def lock_own_affairs(db: Connection, conversation_id: str) -> list[UUID]:
+    """The open requests that are this person's alone."""
+    rows = await db.fetch(
+        """
+        SELECT r.id FROM waiters w JOIN help_requests r ON r.id = help_request_id
+        WHERE conversation_id = $1 AND status = 'open' AND merge_key IS NULL
+        ORDER BY r.position FOR NO KEY UPDATE OF r
+        """,
+        conversation_id,
+    )
+    return [row["id"] for row in rows]
+
+
+async def mark_attended(db: Connection, conversation_id: str) -> None:
+    await db.execute(
+        """
+        UPDATE waiters SET attended = true, reassured = true
+        WHERE conversation_id = $1 AND NOT attended
+        """,
+        conversation_id,
+    )
 
 
 async def mark_reassured(db: Connection, request_id: UUID) -> None:

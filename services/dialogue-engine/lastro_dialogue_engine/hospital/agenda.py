@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 
 from lastro_contracts.questions import Briefing, Question
-from lastro_dialogue_engine.hospital import remarks
+from lastro_dialogue_engine.hospital import intents, remarks
 from lastro_dialogue_engine.hospital.memory import Asked, Memory
 from lastro_hospital.messages import question_of, without_name
 from lastro_hospital.parts import parts_of, written
 
 _LONGEST_NAMING_WORDS = 7
+_BRIEFING_KEY = "primeira vez"
 
 
 def asked_now(text: str, briefing: Briefing, memory: Memory) -> list[Asked]:
     questions = briefing.message.questions
+    if intents.wants_a_briefing(without_name(text, briefing.mentioned_as)):
+        asked = alone(Question(text=without_name(text, briefing.mentioned_as), key=_BRIEFING_KEY))
+        return [asked.model_copy(update={"message": text, "quoted": text, "for_briefing": True})]
     if memory.attempts and _is_only_naming(text, briefing):
         return []
     if briefing.message.names_only and memory.last_question and not memory.pending:
@@ -30,7 +34,9 @@ def carried_over(briefing: Briefing, memory: Memory, now: Sequence[Asked]) -> li
     if now and stays_put and briefing.hospital and briefing.hospital.id == memory.passed_over:
         return []
     pending = (
-        Asked(**dict(question_of(it.text)), message=it.message, quoted=it.quoted)
+        it
+        if it.for_briefing
+        else Asked(**dict(question_of(it.text)), message=it.message, quoted=it.quoted)
         for it in memory.pending
     )
     return [it for it in pending if all(it.key != each.key for each in now)]
@@ -38,6 +44,11 @@ def carried_over(briefing: Briefing, memory: Memory, now: Sequence[Asked]) -> li
 
 def alone(question: Question) -> Asked:
     return Asked(**dict(question), message=question.text, quoted=question.text)
+
+
+def for_a_person(text: str) -> Asked:
+    """The whole message, which is never merged with another's."""
+    return Asked(text=text, asks=False, message=text, quoted=text, urgent=intents.is_urgent(text))
 
 
 def is_hopeless(briefing: Briefing, memory: Memory, now: Sequence[Asked]) -> bool:
@@ -61,8 +72,9 @@ def _was_resumed(question: Question, text: str, briefing: Briefing) -> bool:
 
 def _is_only_naming(text: str, briefing: Briefing) -> bool:
     """Whether a message only replies to "qual hospital?". Any other must reach a person."""
+    text = without_name(text, briefing.mentioned_as)
     if "?" in text or len(text.split()) > _LONGEST_NAMING_WORDS:
         return False
-    parts = parts_of(without_name(text, briefing.mentioned_as))
+    parts = parts_of(text)
     tells = any(it.is_own_affair or (it.tells and "hospital" not in it.plain) for it in parts)
     return not tells and not any(it.topic for it in briefing.message.questions)

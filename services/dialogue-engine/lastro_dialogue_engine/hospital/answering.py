@@ -13,6 +13,7 @@ from lastro_contracts.upkeep import StaleFactUsed
 from lastro_dialogue_engine.conversations.turn import OfferStep, Reply, Turn
 from lastro_dialogue_engine.facts import citations
 from lastro_dialogue_engine.hospital import replies
+from lastro_dialogue_engine.hospital.briefing import briefing_on
 from lastro_dialogue_engine.hospital.choosing import chosen_by_claude, current_facts
 from lastro_dialogue_engine.hospital.escalation import escalate
 from lastro_dialogue_engine.hospital.memory import Asked, Memory, Offer
@@ -49,6 +50,15 @@ class Answering:
         reply = replies.answer(hospital, known, rest, waits_on, self.zone)
         given = {"answered": answered, "given": tuple(map(_key, known))}
         return replace(reply, memory=memory.model_copy(update=given))
+
+    async def brief(self, hospital: Hospital, asked: Sequence[Asked], briefing: Briefing) -> Reply:
+        """With nothing stored, it is a question like any other."""
+        reply = await briefing_on(self.work.bus, hospital.id, self.zone)
+        if not reply.sources:
+            return await self.answer(hospital, asked, briefing)
+        if others := [question for question in asked if not question.for_briefing]:
+            return replies.joined(reply, await self.answer(hospital, others, briefing))
+        return replace(reply, memory=Memory(hospital_id=hospital.id))
 
     async def accept(self, offer: Offer, chosen: Sequence[int], memory: Memory) -> Reply:
         if len(chosen) > 1:

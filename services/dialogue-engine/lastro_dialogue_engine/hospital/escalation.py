@@ -39,4 +39,5 @@ def _request(asked: Asked, hospital: Hospital | None, declined: Sequence[Fact]) 
             text=asked.text, declined=[*map(Understanding.name_of, declined)]
         ),
         known=declined[0].value if declined else asked.known,
+        urgent=asked.urgent,
     )

@@ -19,6 +19,9 @@ class Asked(Question):
     """As it is quoted back to the doctor."""
     known: str | None = None
     """What is stored on its topic, for the gestor to see."""
+    urgent: bool = False
+    for_briefing: bool = False
+    """It asks for everything at once."""
 
 
 class Offer(Model):

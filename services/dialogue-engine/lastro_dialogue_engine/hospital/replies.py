@@ -5,7 +5,7 @@ from dataclasses import replace
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from lastro_contracts.conversations import Outcome, Skill
+from lastro_contracts.conversations import Choice, Outcome, Skill
 from lastro_contracts.knowledge import Fact, Hospital
 from lastro_contracts.questions import Briefing
 from lastro_dialogue_engine.conversations.turn import OfferStep, Reply
@@ -42,6 +42,27 @@ def listening(hospital: Hospital) -> Reply:
     return _reply(_say("listening", hospital=hospital.name), Outcome.SOCIAL)
 
 
+def called(
+    hospital: Hospital | None, facts: Sequence[Fact], waits_on: UUID, urgent: bool, zone: ZoneInfo
+) -> Reply:
+    """A person was called. What is stored may help meanwhile."""
+    lines = [_say("urgent" if urgent else "person")]
+    if facts and hospital:
+        lines += [_say("meanwhile"), *(citing.answer(fact, zone, hospital.name) for fact in facts)]
+    outcome = Outcome.PARTIAL if facts else Outcome.ESCALATED
+    return _reply("\n\n".join(lines), outcome, facts, [waits_on])
+
+
+def joined(first: Reply, second: Reply) -> Reply:
+    outcome = Outcome.PARTIAL if second.outcome is Outcome.ESCALATED else second.outcome
+    sources = [*first.sources, *(it for it in second.sources if it not in first.sources)]
+    return replace(second, text=f"{first.text}\n\n{second.text}", outcome=outcome, sources=sources)
+
+
+def _yes_or_no() -> list[Choice]:
+    return [Choice(**_WORDING["buttons"][kind]) for kind in ("confirm", "deny")]
+
+
 def which_hospital(
     briefing: Briefing, choices: Sequence[Hospital], waits_on: Sequence[UUID]
 ) -> Reply:
@@ -57,7 +78,12 @@ def which_hospital(
     else:
         question = _say("which_of" if choices else "which_hospital", choices=listed)
     lines = [_say("personal_also"), question] if waits_on else [question]
-    return _reply("\n".join(lines), Outcome.CLARIFY, waits_on=waits_on)
+    reply = _reply("\n".join(lines), Outcome.CLARIFY, waits_on=waits_on)
+    if len(choices) == 1 and briefing.mention != "unknown":
+        return replace(reply, choices=_yes_or_no())
+    # By name, so that a tap on an old list still means the same hospital.
+    buttons = [Choice(kind="hospital", label=it.name, text=it.name) for it in choices]
+    return replace(reply, choices=buttons)
 
 
 def answer(
@@ -92,7 +118,12 @@ def offer(
         lines.append(_say("offered", number="" if is_one else f"{number}. ", **shown))
     lines.append(_say("does_it_answer" if is_one else "does_one_answer"))
     reply = _reply("\n\n".join(lines), Outcome.CLARIFY, facts, waits_on)
-    return replace(reply, offer=OfferStep.MADE)
+    numbered = [
+        Choice(kind="answer", label=f"{number}. {citing.about(fact)}", text=str(number))
+        for number, fact in enumerate(facts, start=1)
+    ]
+    buttons = _yes_or_no() if is_one else [*numbered, Choice(**_WORDING["buttons"]["none"])]
+    return replace(reply, offer=OfferStep.MADE, choices=buttons)
 
 
 def _nothing_known(hospital: Hospital | None, asked: Sequence[Asked]) -> str:

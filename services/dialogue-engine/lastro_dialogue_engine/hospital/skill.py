@@ -1,24 +1,30 @@
 """One turn with a doctor: look the message up, and pick what to do about it."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from lastro_bus.work import Work
 from lastro_claude.client import Claude
 from lastro_contracts.conversations import Skill
-from lastro_contracts.knowledge import Hospital
+from lastro_contracts.knowledge import GetHospital, Hospital
+from lastro_contracts.problems import Unavailable
 from lastro_contracts.questions import Briefing, GetBriefing
 from lastro_dialogue_engine.conversations.turn import Reply, Turn
 from lastro_dialogue_engine.help import queue
-from lastro_dialogue_engine.hospital import agenda, objections, remarks, replies
+from lastro_dialogue_engine.hospital import agenda, intents, objections, remarks, replies
 from lastro_dialogue_engine.hospital.answering import Answering
 from lastro_dialogue_engine.hospital.escalation import escalate
 from lastro_dialogue_engine.hospital.memory import Asked, Memory
 from lastro_hospital.messages import question_of, without_name
 
+log = logging.getLogger(__name__)
+
 _MOST_CHOICES = 5
+_MOST_OWN_CHOICES = 10
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,11 @@ class HospitalSkill:
 
     def memory_at(self, turn: Turn) -> Memory:
         memory = turn.conversation.recall(Skill.HOSPITAL, Memory)
-        return memory.as_of(turn.at, self.hospital_lifetime)
+        memory = memory.as_of(turn.at, self.hospital_lifetime)
+        works_at = turn.conversation.works_at or []
+        if len(works_at) == 1 and not (memory.hospital_id or memory.attempts):
+            return memory.model_copy(update={"hospital_id": works_at[0]})
+        return memory
 
     async def look_up(self, work: Work, turn: Turn) -> Briefing:
         memory = self.memory_at(turn)
@@ -44,8 +54,12 @@ class HospitalSkill:
 
     async def respond(self, work: Work, turn: Turn, briefing: Briefing | None = None) -> Reply:
         memory, text = self.memory_at(turn), turn.utterance.text
-        if remarks.is_nudge(text) and (news := await queue.news_for(work, turn.conversation.id)):
-            return news
+        if intents.is_urgent(text) or intents.wants_a_person(text):
+            return await self._hand_to_a_person(work, turn)
+        if remarks.is_nudge(text):
+            if news := await queue.news_for(work, turn.conversation.id):
+                return news
+            return replies.social("no_news")
         answering = Answering(work, turn, self.claude, self.zone, memory.given)
         briefing = briefing or await self.look_up(work, turn)
         reply = await _react(answering, briefing, memory) or await _take(
@@ -54,6 +68,31 @@ class HospitalSkill:
         after = reply.memory if isinstance(reply.memory, Memory) else memory
         after = after.model_copy(update={"at": turn.at})
         return replace(reply, memory=after, state={"hospital_id": after.hospital_id})
+
+    async def call_gestor(self, work: Work, turn: Turn) -> UUID:
+        """Open a request with the whole message, and answer none of it."""
+        hospital = (await self._look_up_if_possible(work, turn)).hospital
+        return (await escalate(work, turn, hospital, [agenda.for_a_person(turn.utterance.text)]))[0]
+
+    async def _hand_to_a_person(self, work: Work, turn: Turn) -> Reply:
+        briefing = await self._look_up_if_possible(work, turn)
+        hospital, asked = briefing.hospital, agenda.for_a_person(turn.utterance.text)
+        [waits_on] = await escalate(work, turn, hospital, [asked])
+        pairs = zip(briefing.message.questions, briefing.matches, strict=False)
+        known = [fact for it, match in pairs if it.asks and asked.urgent for fact in match.sure]
+        reply = replies.called(hospital, known, waits_on, asked.urgent, self.zone)
+        if hospital is None or briefing.mention == "none":
+            return reply
+        memory = Memory(at=turn.at, hospital_id=hospital.id)
+        return replace(reply, memory=memory, state={"hospital_id": hospital.id})
+
+    async def _look_up_if_possible(self, work: Work, turn: Turn) -> Briefing:
+        """A call for a person goes through even while the knowledge-store is down."""
+        try:
+            return await self.look_up(work, turn)
+        except Unavailable:
+            log.warning("call.without_hospital")
+            return Briefing(mention="none")
 
 
 async def _react(answering: Answering, briefing: Briefing, memory: Memory) -> Reply | None:
@@ -88,6 +127,9 @@ def _with_remark(asked: Sequence[Asked], text: str) -> list[Asked]:
 
 async def _take(answering: Answering, briefing: Briefing, memory: Memory) -> Reply:
     text, message = answering.turn.utterance.text, briefing.message
+    is_naming = briefing.mention != "none" and (memory.attempts or message.names_only)
+    if not (message.courtesy or is_naming) and (kind := _small_talk(text, memory)):
+        return replace(replies.social(kind), memory=memory)
     now = agenda.asked_now(text, briefing, memory)
     if any(not it.personal for it in now) and _is_across_hospitals(text, briefing, memory):
         reply = await answering.list_hospitals(now, lacking=message.lacking)
@@ -99,6 +141,8 @@ async def _take(answering: Answering, briefing: Briefing, memory: Memory) -> Rep
     if message.courtesy and not (memory.pending and (hospital or memory.not_found)):
         kept = {"hospital_id": hospital.id} if hospital else {}
         return replace(replies.social(message.courtesy), memory=memory.model_copy(update=kept))
+    if hospital and any(it.for_briefing for it in asked):
+        return await answering.brief(hospital, asked, briefing)
     if hospital and asked:
         return await answering.answer(hospital, asked, briefing)
     if hospital:
@@ -110,6 +154,12 @@ async def _take(answering: Answering, briefing: Briefing, memory: Memory) -> Rep
         whole = agenda.handed_over(asked, text)
         return replace(await answering.hand_on(None, [whole]), memory=Memory())
     return await _ask_which_hospital(answering, briefing, memory, asked)
+
+
+def _small_talk(text: str, memory: Memory) -> str | None:
+    """After "qual hospital?", a lone name is a hospital's, even if it is not on record."""
+    kind = intents.small_talk_in(text)
+    return None if memory.attempts and kind == "greeting" else kind
 
 
 def _is_across_hospitals(text: str, briefing: Briefing, memory: Memory) -> bool:
@@ -130,8 +180,11 @@ async def _ask_which_hospital(
 ) -> Reply:
     """The doctor's own affairs need no hospital, and so do not wait for one."""
     work, turn = answering.work, answering.turn
+    choices, works_at = briefing.candidates[:_MOST_CHOICES], turn.conversation.works_at or []
+    if briefing.mention == "none" and 1 < len(works_at) <= _MOST_OWN_CHOICES:
+        own = [await work.bus.ask(GetHospital(hospital_id=each)) for each in works_at]
+        choices = sorted(own, key=lambda hospital: hospital.name)
     waits_on = await escalate(work, turn, None, [it for it in asked if it.personal])
-    choices = briefing.candidates[:_MOST_CHOICES]
     pending = tuple(it for it in asked if not it.personal)
     kept_list = memory.offered if briefing.mention == "none" else ()
     waiting = Memory(

@@ -24,7 +24,16 @@ across_more: "Há outros. Pergunte por um hospital pelo nome."
 across_none: "Sobre {label}, ainda não sei de nenhum hospital assim. Diga qual interessa, e eu pergunto ao gestor."
 confirming: "Como faz tempo, pedi ao gestor que confirme."
 disputed: "Obrigada por avisar. Pedi ao gestor que confira o que tenho sobre {label} ({hospital}), e conto o que ele disser."
+urgent: "Entendi. Avisei o gestor agora, como urgente, e passo a resposta assim que ela chegar."
+person: "Certo. Chamei uma pessoa da equipe, que responde por aqui. Se quiser, já adiante o assunto."
+meanwhile: "Enquanto isso, o que tenho anotado:"
+buttons:
+  confirm: {kind: "yes", label: Sim, text: sim}
+  deny: {kind: "no", label: Não, text: não}
+  none: {kind: "no", label: Nenhuma, text: não}
 social:
+  go_ahead: "Claro, pode perguntar."
+  no_news: "Não há nenhuma pergunta sua esperando o gestor. Se precisar de algo, é só dizer."
   greeting: "Olá! O que você precisa saber?"
   thanks: "De nada! Se precisar, é só chamar."
   farewell: "Até mais!"

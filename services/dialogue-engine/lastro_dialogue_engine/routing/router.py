@@ -12,7 +12,7 @@ from lastro_contracts.questions import Briefing
 from lastro_dialogue_engine.concept.reading import Intent, read
 from lastro_dialogue_engine.concept.skill import ConceptSkill
 from lastro_dialogue_engine.conversations.turn import Reply, Turn
-from lastro_dialogue_engine.hospital import remarks, replies
+from lastro_dialogue_engine.hospital import intents, remarks, replies
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
 from lastro_dialogue_engine.query.skill import QuerySkill
 from lastro_dialogue_engine.routing.claims import (
@@ -51,7 +51,7 @@ class Router:
             case Skill.QUERY:
                 reply = await self.query.respond(work, turn)
             case None:
-                reply = replace(replies.social(courtesy_in(turn.utterance.text) or ""), skill=None)
+                reply = replace(replies.social(_courtesy(turn.utterance.text) or ""), skill=None)
         # A topic expires whichever skill speaks.
         return replace(reply, state=choice.situation.dialogue.public() | reply.state)
 
@@ -79,10 +79,12 @@ class _Choice:
         text, last = self.turn.utterance.text, self.turn.conversation.last_skill
         if last is Skill.HOSPITAL and self._replies_to_an_offer():
             return Skill.HOSPITAL
+        if self._is_for_the_agency() and not (last is Skill.QUERY and await self._asks_for_data()):
+            return Skill.HOSPITAL
         claim = concept_claim(text, self.situation)
         if claim is Claim.SURE:
             return Skill.CONCEPT
-        if courtesy_in(text):
+        if _courtesy(text):
             is_asked_which = bool(self.router.hospital.memory_at(self.turn).offered)
             return Skill.HOSPITAL if last in (None, Skill.HOSPITAL) or is_asked_which else None
         try:
@@ -105,6 +107,14 @@ class _Choice:
     async def _briefing(self) -> Briefing:
         self.looked_up = self.looked_up or await self.router.hospital.look_up(self.work, self.turn)
         return self.looked_up
+
+    def _is_for_the_agency(self) -> bool:
+        text = self.turn.utterance.text
+        if intents.is_urgent(text) or intents.wants_a_person(text):
+            return True
+        # "Me conta tudo" may go on about a concept, and "um resumo" about a query.
+        is_doctor = self.turn.conversation.last_skill in (None, Skill.HOSPITAL)
+        return intents.wants_a_briefing(text) and (is_doctor or may_be_doctors(text))
 
     def _replies_to_an_offer(self) -> bool:
         offer, text = self.router.hospital.memory_at(self.turn).offer, self.turn.utterance.text
@@ -163,6 +173,10 @@ class _Choice:
         except Unavailable:
             log.warning("routing.knowledge_unavailable")
             return True
+
+
+def _courtesy(text: str) -> str | None:
+    return courtesy_in(text) or intents.small_talk_in(text)
 
 
 def _may_be_a_common_word(briefing: Briefing) -> bool:

@@ -81,7 +81,7 @@ async def admit_stranger(request: Request, conversation_id: str, body: inbox.Adm
 
 @router.post("/inbox/{conversation_id}/dismiss")
 async def dismiss_conversation(request: Request, conversation_id: str) -> InboxEntry:
-    """Say that nobody need reply. Its open help requests stay open."""
+    """Say that it needs nobody more. Its personal help requests are closed; others stay open."""
     return await ask(request, inbox.DismissConversation(conversation_id=conversation_id))
 
 

@@ -1,0 +1,101 @@
+"""Messages that are not a question about one matter: urgent, for a person, small talk, or for all."""
+
+import re
+from functools import lru_cache
+
+from lastro_hospital.courtesies import courtesy_in
+from lastro_hospital.matters import matter_of
+from lastro_hospital.vocabulary import Sort, sort_of
+from lastro_portuguese.clauses import Clause, clauses, plain
+from lastro_portuguese.data import load_data
+from lastro_portuguese.patterns import any_of
+
+_DATA = load_data(__package__, "intents.yaml")
+_TERMS = _DATA.pop("terms")
+_SIGNS = {name: any_of(signs, _TERMS) for name, signs in _DATA.items()}
+_TITLE = re.compile(_TERMS["title"])
+_BEFORE_A_NAME = re.compile(r"\b(?:sou [oa]|aqui [ée](?: [oa])?|me chamo|nome [ée])$")
+_LONGEST_SMALL_TALK = 200
+
+
+@lru_cache(maxsize=256)
+def is_urgent(text: str) -> bool:
+    """The doctor will miss a shift, is late or is locked out.
+
+    >>> is_urgent("vou atrasar uns 20 min"), is_urgent("e se eu atrasar uns 20 min?")
+    (True, False)
+    """
+    whole = plain(text)
+    if _SIGNS["long_ago"].search(whole) and not _SIGNS["now"].search(whole):
+        return False
+    told = [_SIGNS["supposing"].sub("", clause.plain).strip() for clause in clauses(text)]
+    if any(map(_SIGNS["urgent"].search, told)):
+        return True
+    return any(map(_SIGNS["mishap"].search, told)) and bool(_SIGNS["near_shift"].search(whole))
+
+
+@lru_cache(maxsize=256)
+def wants_a_person(text: str) -> bool:
+    said = (_SIGNS["supposing"].sub("", clause.plain).strip() for clause in clauses(text))
+    return any(map(_SIGNS["person"].search, said))
+
+
+def wants_a_briefing(text: str) -> bool:
+    """`text` has "hospital" for any hospital's name.
+
+    >>> wants_a_briefing("me fala tudo do hospital"), wants_a_briefing("me fala tudo do wifi")
+    (True, False)
+    """
+    signs = [_SIGNS["briefing"]]
+    if _SIGNS["new_there"].search(plain(text)):
+        signs.append(_SIGNS["briefing_if_new"])
+    said = [clause.plain for clause in clauses(text)]
+    after = [it[found.end() :] for it in said for sign in signs for found in sign.finditer(it)]
+    if all(_SIGNS["whole_place"].sub("", rest).strip() for rest in after):
+        return False
+    for sign in (*signs, _SIGNS["new_there"], _SIGNS["whole_place"]):
+        said = [sign.sub("", it) for it in said]
+    return not any(matter_of(it).topic for it in said if it.strip())
+
+
+def small_talk_in(text: str) -> str | None:
+    """The key of its reply, for a message that asks nothing yet. None for any other.
+
+    >>> small_talk_in("Bom dia, aqui é a Dra. Yumi"), small_talk_in("oi, uma dúvida")
+    ('greeting', 'go_ahead')
+    """
+    if len(text) > _LONGEST_SMALL_TALK or not (said := clauses(text)):
+        return None
+    rest = " ".join(map(_with_names_blanked, said))
+    rest, about_to_ask = _SIGNS["about_to_ask"].subn("", rest)
+    rest, holding_on = _SIGNS["holding_on"].subn("", rest)
+    rest, introducing = _SIGNS["introducing"].subn("", rest)
+    courtesy = courtesy_in(f"ok {rest}")
+    if courtesy is None or not (about_to_ask or holding_on or introducing):
+        return None
+    if courtesy in ("thanks", "farewell"):
+        return courtesy
+    if about_to_ask:
+        return "go_ahead"
+    return "greeting" if not (holding_on or rest.strip()) else courtesy
+
+
+def _with_names_blanked(clause: Clause) -> str:
+    """With one "_" for each person's name. An unknown word is one only where a name is due."""
+    said: list[str] = []
+    for word in clause.words:
+        sort, before = sort_of(word.text), " ".join(said)
+        is_due = bool(said and _TITLE.fullmatch(said[-1])) or bool(_BEFORE_A_NAME.search(before))
+        is_capitalised = word.written.istitle() and bool(said)
+        goes_on = said[-1:] == ["_"]
+        if _TITLE.fullmatch(word.text):
+            said.append(word.text)
+        elif (
+            sort is Sort.NAME
+            or (sort is Sort.UNKNOWN and (is_due or goes_on or is_capitalised))
+            or (is_capitalised and (is_due or goes_on))
+        ):
+            said += [] if goes_on else ["_"]
+        elif not (goes_on and word.text in ("de", "da", "do", "dos")):
+            said.append(word.text)
+    return " ".join(said)

@@ -1,0 +1,1 @@
+"""Every conversation, for a gestor to read and to join."""
