@@ -19,7 +19,6 @@ from lastro_contracts.doctors import (
 )
 from lastro_contracts.knowledge import (
     GetHospital,
-    Hospital,
     HospitalFilter,
     HospitalMerged,
     HospitalRemoved,
@@ -61,7 +60,9 @@ async def remove_doctor(work: Work, command: RemoveDoctor) -> Done:
 
 
 async def import_doctors(work: Work, command: ImportDoctors) -> DoctorsImported:
-    hospitals = await _every_hospital(work.bus)
+    hospitals = await work.bus.ask_all(
+        lambda paging: ListHospitals(filter=HospitalFilter(**dict(paging)))
+    )
     drafts, problems = await asyncio.to_thread(read_doctors, command.file, hospitals)
     await work.begin()
     added, changed = await repository.add_or_change(work.db, drafts)
@@ -83,13 +84,3 @@ async def on_record(bus: Bus, hospital_ids: Iterable[UUID]) -> list[UUID]:
     """Each one once, by the id that it has now. One that does not exist is refused."""
     found = [(await bus.ask(GetHospital(hospital_id=each))).id for each in hospital_ids]
     return list(dict.fromkeys(found))
-
-
-async def _every_hospital(bus: Bus) -> list[Hospital]:
-    hospitals: list[Hospital] = []
-    cursor = None
-    while True:
-        page = await bus.ask(ListHospitals(filter=HospitalFilter(limit=1_000, cursor=cursor)))
-        hospitals += page.items
-        if (cursor := page.next) is None:
-            return hospitals

@@ -1,6 +1,7 @@
-"""Messages that are not a question about one matter: urgent, for a person, small talk, or for all."""
+"""Messages that ask about no one matter: an emergency, a call, small talk or a briefing."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from lastro_hospital.courtesies import courtesy_in
@@ -49,13 +50,26 @@ def wants_a_briefing(text: str) -> bool:
     signs = [_SIGNS["briefing"]]
     if _SIGNS["new_there"].search(plain(text)):
         signs.append(_SIGNS["briefing_if_new"])
-    said = [clause.plain for clause in clauses(text)]
-    after = [it[found.end() :] for it in said for sign in signs for found in sign.finditer(it)]
-    if all(_SIGNS["whole_place"].sub("", rest).strip() for rest in after):
-        return False
-    for sign in (*signs, _SIGNS["new_there"], _SIGNS["whole_place"]):
-        said = [sign.sub("", it) for it in said]
-    return not any(matter_of(it).topic for it in said if it.strip())
+    asking = [clause for clause in clauses(text) if _asks_for_all(clause.plain, signs)]
+    return bool(asking) and not any(
+        _names_a_topic(clause.plain)
+        or ("?" in clause.stop and clause not in asking and not _is_small_talk(clause.plain))
+        for clause in clauses(text)
+    )
+
+
+def _asks_for_all(clause: str, signs: Sequence[re.Pattern[str]]) -> bool:
+    after = (clause[found.end() :] for sign in signs for found in sign.finditer(clause))
+    return any(not _SIGNS["whole_place"].sub("", rest).strip() for rest in after)
+
+
+def _names_a_topic(clause: str) -> bool:
+    matter = matter_of(_SIGNS["new_there"].sub("", clause))
+    return bool(matter.topic and matter.terms & (matter.topic.names | matter.topic.parts))
+
+
+def _is_small_talk(text: str) -> bool:
+    return bool(courtesy_in(text) or small_talk_in(text))
 
 
 def small_talk_in(text: str) -> str | None:

@@ -54,9 +54,17 @@ def called(
 
 
 def joined(first: Reply, second: Reply) -> Reply:
-    outcome = Outcome.PARTIAL if second.outcome is Outcome.ESCALATED else second.outcome
+    """The second's offer, if it makes one, is what the doctor replies to."""
     sources = [*first.sources, *(it for it in second.sources if it not in first.sources)]
-    return replace(second, text=f"{first.text}\n\n{second.text}", outcome=outcome, sources=sources)
+    waits_on = [*second.help_request_ids, *first.help_request_ids]
+    is_partial = sources and waits_on and not second.offer
+    return replace(
+        second,
+        text=f"{first.text}\n\n{second.text}",
+        outcome=Outcome.PARTIAL if is_partial else second.outcome,
+        sources=sources,
+        help_request_ids=waits_on,
+    )
 
 
 def _yes_or_no() -> list[Choice]:

@@ -54,17 +54,18 @@ class HospitalSkill:
 
     async def respond(self, work: Work, turn: Turn, briefing: Briefing | None = None) -> Reply:
         memory, text = self.memory_at(turn), turn.utterance.text
-        if intents.is_urgent(text) or intents.wants_a_person(text):
-            return await self._hand_to_a_person(work, turn)
         if remarks.is_nudge(text):
             if news := await queue.news_for(work, turn.conversation.id):
                 return news
             return replies.social("no_news")
         answering = Answering(work, turn, self.claude, self.zone, memory.given)
-        briefing = briefing or await self.look_up(work, turn)
-        reply = await _react(answering, briefing, memory) or await _take(
-            answering, briefing, memory
-        )
+        if intents.is_urgent(text) or intents.wants_a_person(text):
+            reply = await _call(answering, await self._look_up_if_possible(work, turn), memory)
+        else:
+            briefing = briefing or await self.look_up(work, turn)
+            reply = await _react(answering, briefing, memory) or await _take(
+                answering, briefing, memory
+            )
         after = reply.memory if isinstance(reply.memory, Memory) else memory
         after = after.model_copy(update={"at": turn.at})
         return replace(reply, memory=after, state={"hospital_id": after.hospital_id})
@@ -74,18 +75,6 @@ class HospitalSkill:
         hospital = (await self._look_up_if_possible(work, turn)).hospital
         return (await escalate(work, turn, hospital, [agenda.for_a_person(turn.utterance.text)]))[0]
 
-    async def _hand_to_a_person(self, work: Work, turn: Turn) -> Reply:
-        briefing = await self._look_up_if_possible(work, turn)
-        hospital, asked = briefing.hospital, agenda.for_a_person(turn.utterance.text)
-        [waits_on] = await escalate(work, turn, hospital, [asked])
-        pairs = zip(briefing.message.questions, briefing.matches, strict=False)
-        known = [fact for it, match in pairs if it.asks and asked.urgent for fact in match.sure]
-        reply = replies.called(hospital, known, waits_on, asked.urgent, self.zone)
-        if hospital is None or briefing.mention == "none":
-            return reply
-        memory = Memory(at=turn.at, hospital_id=hospital.id)
-        return replace(reply, memory=memory, state={"hospital_id": hospital.id})
-
     async def _look_up_if_possible(self, work: Work, turn: Turn) -> Briefing:
         """A call for a person goes through even while the knowledge-store is down."""
         try:
@@ -93,6 +82,21 @@ class HospitalSkill:
         except Unavailable:
             log.warning("call.without_hospital")
             return Briefing(mention="none")
+
+
+async def _call(answering: Answering, briefing: Briefing, memory: Memory) -> Reply:
+    """The whole message goes to a person. Questions that waited for its hospital go on."""
+    hospital, asked = briefing.hospital, agenda.for_a_person(answering.turn.utterance.text)
+    earlier = None
+    if hospital and briefing.mention != "none":
+        if pending := agenda.carried_over(briefing, memory, ()):
+            earlier = await answering.answer(hospital, pending, briefing)
+        memory = Memory(hospital_id=hospital.id)
+    [waits_on] = await escalate(answering.work, answering.turn, hospital, [asked])
+    pairs = zip(briefing.message.questions, briefing.matches, strict=False)
+    known = [fact for question, match in pairs if question.asks for fact in match.sure]
+    reply = replies.called(hospital, known, waits_on, asked.urgent, answering.zone)
+    return replies.joined(reply, earlier) if earlier else replace(reply, memory=memory)
 
 
 async def _react(answering: Answering, briefing: Briefing, memory: Memory) -> Reply | None:
