@@ -3,7 +3,7 @@ from tests.support.people import ok
 
 def test_arrival_comes_first_and_nothing_held_or_personal_is_shown(stack, hospital, doctor, gestor):
     gestor.puts(hospital["id"], "chegada", "Apresente-se na recepção do térreo.")
-    gestor.teaches(doctor, "tem café?", "Tem máquina na copa, mas está quebrada esta semana.")
+    gestor.teaches(doctor, "tem café?", "Tem máquina na copa. Está quebrada no momento.")
     held = gestor.answers(doctor.asks("tem vestiário?"), "Tem. O Dr. Paulo foi demitido por furto.")
     assert held["result"] == "review"
     gestor.answers(doctor.asks("meu pagamento não caiu"), "O seu pix de R$ 4.321 sai amanhã.")
