@@ -18,12 +18,20 @@ def show(report: Report) -> bool:
     print(
         f"\n{len(ledger.acknowledged)} answers acknowledged; failed calls: {dict(ledger.failures)}"
     )
-    print(f"The slowest call took {ledger.slowest_seconds:.1f} s.\n")
+    print(f"The slowest call took {ledger.slowest_seconds:.1f} s.")
+    phones = report.whatsapp
+    print(
+        f"WhatsApp: {phones.expected} messages due, "
+        f"{phones.doubled_unknowingly} doubled after a send of unknown outcome.\n"
+    )
     allowed = ledger.failures["HTTP 503"] + ledger.failures["gateway gone"]
     was_poisoned = any("poison" in each.fault for each in report.recoveries)
     must_be_zero = {
         "answers lost": audit.lost,
         "effects repeated": audit.repeated,
+        "WhatsApp messages lost": phones.lost,
+        "WhatsApp messages repeated": phones.repeated,
+        "WhatsApp limits broken": phones.violations,
         "false 'não sei'": ledger.false_unknowns,
         "hangs and other 5xx": ledger.failures.total() - allowed,
         "calls dropped by the rolling restart": report.dropped_in_rolling_restart,

@@ -5,7 +5,8 @@ import os
 import shutil
 import signal
 import subprocess
-from collections.abc import AsyncIterator, Callable, Iterator
+import time
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
@@ -27,7 +28,8 @@ def _signal(pids: list[int], number: int) -> None:
 
 
 class Cluster:
-    def __init__(self, path: Path, nats_count: int = 1) -> None:
+    def __init__(self, path: Path, nats_count: int, settings: Mapping[str, str]) -> None:
+        self._settings = settings
         self.folder = DataFolder(path)
         self.postgres = Postgres(self.folder)
         self.nats = nats_nodes(self.folder, nats_count)
@@ -35,6 +37,7 @@ class Cluster:
         self.ports = [free_port() for _ in range(REPLICAS)]
         self.in_rotation = set(self.ports)
         """The gateways that a load balancer would be sending requests to."""
+        self.kills: list[tuple[str, float]] = []
         self.replicas = {
             service: [self._replica(service, number) for number in range(REPLICAS)]
             for service in ALL_SERVICES
@@ -63,6 +66,7 @@ class Cluster:
         for child in children:
             assert child.pid is not None
             os.killpg(child.pid, signal.SIGKILL)
+            self.kills.append((child.name, time.monotonic()))
             await self._do(child.wait_stopped)
 
     @contextmanager
@@ -107,6 +111,7 @@ class Cluster:
         }
         nats_url = ",".join(self.nats_urls)
         env = outside | {"LASTRO_NATS_URL": nats_url, "LASTRO_PORT": str(self.ports[number])}
+        env |= {f"LASTRO_{name.upper()}": value for name, value in self._settings.items()}
         if service != GATEWAY:
             env["LASTRO_DATABASE_URL"] = self.postgres.url
         command = ("lastro_deploy", "serve", service)

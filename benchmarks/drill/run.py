@@ -15,9 +15,14 @@ from benchmarks.drill import faults
 from benchmarks.drill.audit import Audit, audit, count_pending
 from benchmarks.drill.cluster import Cluster
 from benchmarks.drill.traffic import Caller, Ledger
+from benchmarks.drill.whatsapp import Phones, PhonesAudit
+from lastro_deploy.ports import LOOPBACK, local_url
+from tests.support.fake_whatsapp import FakeWhatsApp
 
 _CALLERS = 8
+_PHONES = 2
 _PATIENCE_SECONDS = 180
+_SETTINGS = {"channels": "slack", "whatsapp_quiet_seconds": "0.2"}
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,7 @@ class Recovery:
 class Report:
     ledger: Ledger
     audit: Audit
+    whatsapp: PhonesAudit
     recoveries: list[Recovery]
     dropped_in_rolling_restart: int
 
@@ -40,6 +46,7 @@ class Report:
 @dataclass
 class _Drill:
     cluster: Cluster
+    phones: Phones
     answers: int
     ledger: Ledger = field(default_factory=Ledger)
     numbers: Iterator[int] = field(default_factory=count)
@@ -51,6 +58,8 @@ class _Drill:
             for _ in range(_CALLERS):
                 traffic.create_task(self._keep_answering())
             traffic.create_task(self._keep_asking(known))
+            for _ in range(_PHONES):
+                traffic.create_task(self._keep_writing())
 
             await faults.rolling_restart(self.cluster)
             dropped = self.ledger.failures.total()
@@ -63,7 +72,13 @@ class _Drill:
             self.is_over = True
         await self._drain()
         checked = await audit(self.cluster.postgres.url, self.ledger.acknowledged)
-        return Report(self.ledger, checked, recoveries, dropped)
+        return Report(
+            self.ledger,
+            checked,
+            self.phones.audit(self.cluster.kills),
+            recoveries,
+            dropped,
+        )
 
     async def _teach_one_fact(self) -> str:
         for port in self.cluster.ports:
@@ -86,6 +101,11 @@ class _Drill:
             while not self.is_over:
                 await caller.is_told_known_fact(known)
                 await asyncio.sleep(0.05)
+
+    async def _keep_writing(self) -> None:
+        with closing(Caller(self.cluster, self.ledger)) as caller:
+            while not self.is_over:
+                await self.phones.go_round(caller, next(self.numbers))
 
     async def _recovery(self, fault: str, known: str) -> Recovery:
         ended = time.monotonic()
@@ -119,7 +139,11 @@ async def run_drill(
     only: str = "",
 ) -> Report:
     """`only` keeps the faults whose names hold it."""
-    cluster = Cluster(folder, nats_nodes)
-    plan = faults.plan(cluster, random.Random(seed), short=short)
-    async with cluster.running():
-        return await _Drill(cluster, answers).run([each for each in plan if only in each[0]])
+    meta = FakeWhatsApp()
+    async with meta.serving():
+        cluster = Cluster(folder, nats_nodes, meta.settings | _SETTINGS)
+        meta.webhook_urls = [f"{local_url(LOOPBACK, it)}/whatsapp/events" for it in cluster.ports]
+        plan = faults.plan(cluster, random.Random(seed), short=short)
+        async with cluster.running():
+            drill = _Drill(cluster, Phones(meta, _PATIENCE_SECONDS), answers)
+            return await drill.run([each for each in plan if only in each[0]])

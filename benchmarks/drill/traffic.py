@@ -71,10 +71,13 @@ class Caller:
         asked = {"text": question, "hospital_id": hospital_id}
         reply = await self.call(f"/api/v1/conversations/d{number}/messages", asked, f"q{number}")
         [request_id] = reply["help_request_ids"]
-        said = {"text": answer.format(number + 1), "author": "gestora"}
+        await self.answer(request_id, answer, number)
+        return str(request_id)
+
+    async def answer(self, request_id: str, wording: str, number: int) -> None:
+        said = {"text": wording.format(number + 1), "author": "gestora"}
         stored = await self.call(f"/api/v1/help-requests/{request_id}/answers", said, f"a{number}")
         self._ledger.acknowledged[stored["id"]] = number + 1
-        return str(request_id)
 
     async def is_told_known_fact(self, hospital_id: str) -> bool:
         asked = {"text": "tem wifi?", "hospital_id": hospital_id}

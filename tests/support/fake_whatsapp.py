@@ -262,7 +262,7 @@ class FakeWhatsApp:
         if message["type"] != "template" and time.time() - phone.wrote_at > DAY:
             fault = Fault(131047, by_webhook=True)
         if fault is None or fault.code is None:
-            phone.received.append(message)
+            phone.received.append(message | {"at": time.monotonic()})
             if fault is None and phone.reports_delivery:
                 self._report(phone.status(message, "sent"), phone.status(message, "delivered"))
             return fault is None
