@@ -56,9 +56,9 @@ async def send_next(bridge: Bridge, conversation_id: str) -> float | None:
     """Return the seconds until the next may be sent, or None if nothing can be."""
     settings = bridge.settings
     async with bridge.store.writing() as work:
-        person = await contacts.lock(work.db, conversation_id)
-        item = person and await _next_for(work, person, settings.whatsapp_template)
-        if person is None or item is None:
+        if not (person := await contacts.lock(work.db, conversation_id)):
+            return None
+        if not (item := await _next_for(work, person, settings.whatsapp_template)):
             return None
         held_until = await queue.held_until(work.db)
         if held_until and held_until > person.now and item.state is DeliveryState.PENDING:
