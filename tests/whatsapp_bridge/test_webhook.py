@@ -27,7 +27,7 @@ def test_only_the_very_bytes_that_were_signed_are_taken(world):
 
     assert post(body, {}) == post(body, signed(body, "outro")) == 401
     assert post(body + b" ", signed(body)) == 401
-    assert post(b"[1", signed(b"[1")) == 422
+    assert post(b"[1", signed(b"[1")) == 400
     assert world.sql(f"SELECT 1 FROM whatsapp.contacts WHERE phone = '{phone.number}'") == ""
     assert post(body, signed(body)) == 200
     phone.sees(PASSWORD)
