@@ -57,7 +57,7 @@ async def _thread_of(bridge: Bridge, answer: KnownAnswer) -> str | None:
     """An answer given by a click has its request's thread. One given outside Slack has none."""
     if answer.thread_ts:
         return answer.thread_ts if answer.channel == bridge.channel else None
-    request = await _current(bridge, answer.help_request_id)
+    request = await current_request(bridge.store.bus, answer.help_request_id)
     if not request or (answer.id, CALLER.client) not in [(a.id, a.client) for a in request.answers]:
         return None
     async with bridge.store.reading() as work:
