@@ -106,7 +106,9 @@ class World:
     def bridge(self, **settings):
         """One more replica, in a thread."""
         servers = {"nats_url": self.stack.nats_url, "database_url": self.stack.database_url}
-        service = build(WhatsAppSettings(**self.meta.settings | QUICK | servers | settings))
+        given = self.meta.settings | QUICK | servers | settings
+        del given["whatsapp_verify_token"]  # The gateway's
+        service = build(WhatsAppSettings(**given))
         with (
             start_blocking_portal() as portal,
             portal.wrap_async_context_manager(service.running()),
