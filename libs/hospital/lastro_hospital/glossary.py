@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from lastro_hospital.lemmas import Lemmas
+from lastro_hospital.lemmas import Lemmas, conjugated
 from lastro_portuguese.clauses import Word, clauses
 from lastro_portuguese.data import load_data
 from lastro_portuguese.text import fold, words
@@ -19,7 +19,7 @@ SCOPES: dict[str, str] = {term: kind for kind, terms in _DATA["scopes"].items() 
 """The kind of each term that tells one fact from another: "noturno" is a `period`."""
 
 _GLUE = frozenset(_DATA["glue"].split())
-_FILLERS = _GLUE | set(_DATA["fillers"].split())
+_FILLERS = _GLUE.union(_DATA["fillers"].split(), *map(conjugated, _DATA["filler_verbs"].split()))
 _ACRONYMS: dict[str, str] = _DATA["acronyms"]
 
 
@@ -49,7 +49,8 @@ def _named_phrases() -> Iterator[tuple[str, str]]:
     for group in (_DATA["facets"], *_DATA["scopes"].values(), _DATA["synonyms"]):
         for name, phrases in group.items():
             yield from ((phrase, name) for phrase in (*entries(phrases), name))
-    lists = [_DATA["idioms"], GRAMMAR["occasions"]]
+    lists = [_DATA[key] for key in ("idioms", "light", "light_for_things", "no_typos")]
+    lists.append(GRAMMAR["occasions"])
     lists += [v for topic in TOPIC_DATA.values() for k, v in topic.items() if k != "varies"]
     for phrase in entries(re.sub("[+|]", ",", ",".join(lists))):
         yield phrase, phrase
@@ -118,6 +119,10 @@ def term_named(phrase: str) -> str:
     return terms_in([word for clause in clauses(phrase) for word in clause.words])[0].name
 
 
+def terms_named(listed: str) -> frozenset[str]:
+    return frozenset(map(term_named, entries(listed)))
+
+
 def is_listed(word: str) -> bool:
     """Whether the data files have a folded word, in any inflection."""
     return word in _FILLERS or _LEMMAS.is_listed(word)
@@ -136,11 +141,18 @@ def _read_as(word: Word, is_shouted: bool) -> list[str]:
 
 
 def _longest(lemmas: Sequence[str], start: int) -> tuple[int, _Phrases]:
-    best, node = (start + 1, _Phrases()), _PHRASES
+    best, paths = (start + 1, _Phrases()), [_PHRASES]
     for at in range(start, len(lemmas)):
-        if following := node.longer.get(lemmas[at]):
-            node = following
-            best = (at + 1, node) if node.name is not None else best
-        elif at == start or lemmas[at] not in _GLUE or lemmas[start] in _GLUE:
+        longer = [node.longer[lemmas[at]] for node in paths if lemmas[at] in node.longer]
+        best = next(((at + 1, node) for node in longer if node.name is not None), best)
+        is_left_out = lemmas[at] in _GLUE and at > start
+        if not (paths := longer + paths if is_left_out else longer):
             break
     return best
+
+
+LIGHT = terms_named(_DATA["light"])
+"""They add nothing to a question once its topic is known."""
+LIGHT_FOR_THINGS = terms_named(_DATA["light_for_things"])
+ENTAILED: dict[str, str] = _DATA["entailed"]
+"""The scope that a term brings with it: dinner is at night."""

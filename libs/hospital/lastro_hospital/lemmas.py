@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 from lastro_portuguese.plurals import number_key
@@ -10,12 +10,16 @@ from lastro_portuguese.sounds import sound_key
 from lastro_portuguese.stems import stem
 from lastro_portuguese.typos import nearest
 
-_TENSE = re.compile(
-    r"(?<=...)(?:[aei]r(?:am|em|ei|ia|iam|ao|a)|[aei]mos|[aei]ssem?|avam?|iam?|ou|ei|eu|iu|i)$"
-)
+_ENDINGS = {
+    "a": "a am o ou ei ava avam",
+    "e": "e em o eu i ia iam",
+    "i": "e em o iu i ia iam",
+}
+_AFTER_THE_VOWEL = "r rem ram ra rao rei ria riam mos ndo sse ssem"
 _DIMINUTIVE = re.compile(r"(?<=...)(?:zinh[oa]|inh([oa]))s?$")
 _SHORTEST_TYPO = 6
 _LONG_WORD = 9
+_VERY_LONG_WORD = 12
 
 
 class Lemmas:
@@ -23,8 +27,11 @@ class Lemmas:
         self, alone: Collection[str], listed: Collection[str], irregular: Mapping[str, str]
     ) -> None:
         """Takes folded words. One that is listed `alone` is never taken for a form of a verb."""
-        self._verbs = {w[:-2]: w for w in sorted(listed) if w.endswith(("ar", "er", "ir"))}
-        self._exact = {w: (w not in alone and self._verb(w)) or number_key(w) for w in listed}
+        verbs = [w for w in sorted(listed, reverse=True) if re.fullmatch(r"\w{3,}[aei]r", w)]
+        # "Cobra" is first of all a form of "cobrar", and only then one of "cobrir".
+        self._verbs = {form: verb for verb in verbs for form in _subjunctives(verb)}
+        self._verbs |= {form: verb for verb in verbs for form in conjugated(verb)}
+        self._exact = {w: (w not in alone and self._verbs.get(w)) or number_key(w) for w in listed}
         self._exact |= irregular
         self._keys = set(self._exact.values())
         self._by_sound = {sound_key(w): w for w in sorted(listed) if len(w) >= _SHORTEST_TYPO}
@@ -46,7 +53,7 @@ class Lemmas:
         singular = number_key(word)
         if singular in self._keys:
             return singular
-        if verb := self._verb(word):
+        if verb := self._verbs.get(word):
             return verb
         other_gender = singular[:-1] + {"a": "o", "o": "a"}.get(singular[-1], singular[-1])
         full_size = _DIMINUTIVE.sub(lambda ending: ending[1] or "", word)
@@ -54,16 +61,34 @@ class Lemmas:
         forms = (other_gender, full_size) if len(singular) >= _SHORTEST_TYPO else ()
         return next((form for form in forms if form in self._keys), None)
 
-    def _verb(self, word: str) -> str | None:
-        roots = (stem(word), _TENSE.sub("", word))
-        return next((self._verbs[it] for it in roots if it != word and it in self._verbs), None)
-
     def _mended(self, word: str) -> str | None:
         if len(word) < _SHORTEST_TYPO - 1 or not word.isalpha():
             return None
-        close = [it for it in nearest(word, self._by_initial.get(word[0], ())) if is_slip(word, it)]
+        near = nearest(word, self._by_initial.get(word[0], ()))
+        close = [it for it in near if is_slip(word, it) or _is_garbled(word, it)]
         meant = self._by_sound.get(sound_key(word)) or next(iter(close), None)
         return self._exact[meant] if meant else None
+
+
+def conjugated(verb: str) -> Iterator[str]:
+    """A regular verb's forms, folded, less the present subjunctive."""
+    root, vowel = verb[:-2], verb[-2]
+    participle = "ad" if vowel == "a" else "id"
+    yield from (root + ending for ending in _ENDINGS[vowel].split())
+    yield from (root + vowel + ending for ending in _AFTER_THE_VOWEL.split())
+    yield from (root + participle + ending for ending in ("o", "a", "os", "as"))
+
+
+def _subjunctives(verb: str) -> tuple[str, ...]:
+    if not verb.endswith("ar"):
+        return f"{verb[:-2]}a", f"{verb[:-2]}am"
+    root = re.sub("c$", "qu", re.sub("g$", "gu", verb[:-2]))
+    return f"{root}e", f"{root}em", f"{root}ei"
+
+
+def _is_garbled(typed: str, meant: str) -> bool:
+    """For words two edits apart. Two such words differ at an end, as "nefro-" and "neuro-" do."""
+    return len(meant) >= _VERY_LONG_WORD and typed[:5] == meant[:5] and typed[-4:] == meant[-4:]
 
 
 def is_slip(typed: str, meant: str) -> bool:

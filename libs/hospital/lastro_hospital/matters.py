@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from lastro_hospital.classifier import topic_odds
-from lastro_hospital.glossary import FACETS, GRAMMAR, SCOPES, Term, entries, term_named, terms_of
+from lastro_hospital.glossary import FACETS, GRAMMAR, SCOPES, Term, terms_named, terms_of
 from lastro_hospital.parts import Part, parts_of, written
 from lastro_hospital.topics import AMENITIES, SHIPPED, Topic, Topics
 
@@ -14,7 +14,7 @@ OMITTED = "[…]"
 """Stands in a stored question for words that were left out, and which no other question has."""
 
 _LIKELY = 0.7
-_OCCASIONS = frozenset(map(term_named, entries(GRAMMAR["occasions"])))
+_OCCASIONS = terms_named(GRAMMAR["occasions"])
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Matter:
     @cached_property
     def details(self) -> frozenset[str]:
         """What it asks beyond its topic: scopes, facets and any other content words."""
-        return self.terms - self.topic.names - self.topic.implied if self.topic else self.terms
+        return self.terms - self.topic.given if self.topic else self.terms
 
     @cached_property
     def facets(self) -> frozenset[str]:

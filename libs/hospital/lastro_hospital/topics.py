@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from lastro_contracts.knowledge import Attribute
 from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
-from lastro_hospital.glossary import FACETS, SCOPES, TOPIC_DATA, entries, term_named, terms_of
+from lastro_hospital.glossary import FACETS, LIGHT, LIGHT_FOR_THINGS, SCOPES, TOPIC_DATA, entries, term_named, terms_named, terms_of
 
 Cue = tuple[frozenset[str], ...]
 """It holds when one term of each set is there."""
@@ -31,10 +31,14 @@ class Topic:
     """A gestor added it."""
     words: frozenset[str] = field(init=False)
     """Every term that goes with it."""
+    given: frozenset[str] = field(init=False)
+    """The terms that add nothing to a question on it."""
 
     def __post_init__(self) -> None:
         in_cues = (term for cue in self.cues for choice in cue for term in choice)
         object.__setattr__(self, "words", frozenset({*in_cues, *self.implied, *self.hints}))
+        light = LIGHT | LIGHT_FOR_THINGS if self.is_thing else LIGHT
+        object.__setattr__(self, "given", self.names | self.implied | (light - self.parts))
 
     @property
     def is_thing(self) -> bool:
@@ -59,7 +63,7 @@ class Topics:
         ranked = []
         for topic, met in self._met(said, present):
             if topic.name not in but:
-                unexplained = specific - met - topic.names - topic.parts - topic.implied
+                unexplained = specific - met - topic.given - topic.parts
                 plainness = len(met & specific), len(met)
                 first = min(map(said.index, met))
                 ranked.append(((-len(unexplained), topic.added, *plainness, -first), topic))
@@ -120,8 +124,8 @@ def _shipped(name: str, data: dict[str, str]) -> Topic:
         cues=(*names, *parts),
         names=frozenset(term for cue in names if len(cue) == 1 for term in cue[0]),
         parts=frozenset(term for cue in parts if len(cue) == 1 for term in cue[0]),
-        implied=frozenset(map(term_named, entries(data.get("implied", "")))),
-        hints=frozenset(map(term_named, entries(data.get("hints", "")))),
+        implied=terms_named(data.get("implied", "")),
+        hints=terms_named(data.get("hints", "")),
         varies=frozenset(entries(data.get("varies", ""))),
     )
 

@@ -7,26 +7,69 @@ glue: o a os as um uma de do da dos das no na nos nas em pra pro pras pros ao ao
 
 # Words that say nothing of what is asked.
 fillers: >-
-  e é ou que se com por pelo pela pelos pelas num numa uns umas la ai aqui ali dai isso isto esse essa esses essas
-  este nesse nessa neste nesta desse dessa deste desta disso nisso aquele aquela eu voce voces a gente nos me mim te
-  lhe ele ela eles elas dele dela deles delas nosso nossa comigo teu tua tu qual quais algum alguma alguns algumas algo
-  mesmo mesma tambem ja ainda so somente apenas bem muito muita meio tipo assim entao mas ne sim ok tal certo certinho
-  direito direitinho exatamente realmente afinal geralmente normalmente atualmente costuma costumam sempre
-  tem ter tenho temos tinha teria tera tiver tenha ha haver existe existem possui possuem dispoe dispoem conta contam
-  sao ser sera seria era for seja sendo esta estao estou estar estiver fica ficam ficar fico
-  vou vai vao vamos ir indo dou da dar dao faco faz fazem fazer posso pode podem podemos poder poderia possivel consigo consegue
-  conseguem conseguir rola rolam sabe sabem saber saberia sei queria quero quer gostaria diz dizer informar informa informacao
-  confirmar confirma confirmando duvida pergunta perguntar favor gentileza preciso precisa precisam precisar precisando
-  necessario obrigatorio devo deve funciona funcionam funcionar funcionando oferece oferecem disponivel disponiveis disponibiliza
-  disponibilizam usa usam usar uso utiliza utilizam lugar local canto cantinho espaco jeito esquema coisa coisas caso questao sobre
-  hospital hospitais unidade unidades upa servico instituicao plantao plantoes turno plantonista plantonistas medico medicos medica medicas
-  doutor doutora dr dra pessoal galera povo durante dentro nao ate cada todo toda todos todas tudo alguem acesso
-  trabalhar trabalho trabalha porque pois senao sabendo verdade vem vez hein po cara acaso
+  e é ou que se com por pelo pela pelos pelas num numa uns umas la ai aqui ali dai isso isto esse essa esses essas este nesse
+  nessa neste nesta desse dessa deste desta disso nisso aquele aquela eu voce voces a gente nos me mim te lhe ele ela eles elas
+  dele dela deles delas nosso nossa comigo teu tua tu qual quais algum alguma alguns algumas algo mesmo mesma tambem ja ainda so
+  somente apenas bem muito muita meio tipo assim entao mas ne sim ok tal certo certinho direito direitinho exatamente realmente
+  afinal geralmente normalmente atualmente costuma costumam sempre tem ter tenho temos tinha teria tera tiver tenha ha haver
+  existe existem possui possuem dispoe dispoem conta contam sao ser sera seria era for seja sendo esta estao estou estar estiver
+  fica ficam ficar fico vou vai vao vamos ir indo dou da dar dao faco faz fazem fazer posso pode podem podemos poder poderia
+  possivel consigo consegue conseguem conseguir rola rolam sabe sabem saber saberia sei queria quero quer gostaria diz dizer
+  informar informa informacao confirmar confirma confirmando duvida pergunta perguntar favor gentileza preciso precisa precisam
+  precisar precisando necessario obrigatorio devo deve funciona funcionam funcionar funcionando oferece oferecem disponivel
+  disponiveis disponibiliza disponibilizam usa usam usar uso utiliza utilizam lugar local canto cantinho espaco jeito esquema
+  coisa coisas caso questao sobre hospital unidade upa servico instituicao plantao plantoes turno plantonista plantonistas medico
+  medicos medica medicas doutor doutora dr dra pessoal galera povo durante dentro nao ate cada todo toda todos todas tudo alguem
+  acesso trabalhar trabalho trabalha porque pois senao sabendo verdade vem vez hein po cara acaso sou somos fui foi foram fosse
+  fiz fez feito feita feitos feitas faca fazendo fizer fizeram tive teve tinham tendo tivesse terei havia houver havera estava
+  estavam estarei estara esteja serei serao seriam iria irei ia vim vir venho vindo vier veio dando deu dei der deram daria dara
+  puder pudesse possa conseguiria conseguimos querendo quiser querem queira quis sabia soube digam dizem disse disseram dizendo
+  diga ficaria ficou fiquei ficando fique ficamos precisava precisaria precise precisamos devem deveria existir existiria usando
+  usado usada usei mta mtas mtos muitos muitas bastante demais super basicamente praticamente simplesmente principalmente
+  especificamente efetivamente obrigatoriamente necessariamente habitualmente inclusive enfim talvez porventura daqui dali ca nele
+  nela neles nelas naquele naquela daquele daquela aqueles aquelas aquilo nossos nossas seus suas teus tuas si lo los las nois
+  vossa senhor senhora senhores staff doutores doutoras time turma qualquer nenhum nenhuma nada logo pouco pouquinho tanto ideia
+  nocao curiosidade interesse chance possibilidade necessidade disponibilizado respeito referente exemplo real afim oxe uai bah
+  tche mano vei ue kkk kkkk rs haha oi ola hospitais instituto
 
-filler_phrases: tem onde, ter onde, tem como, teria como, como é que é, por favor, equipe médica, corpo clínico, pra gente, que tipo, qual tipo, mais ou menos, ou não
+# Regular verbs that say nothing in any of their forms.
+filler_verbs: >-
+  pensar perguntar informar confirmar gostar funcionar precisar utilizar oferecer disponibilizar costumar rolar existir trabalhar
+  pretender imaginar explicar esclarecer descobrir tentar depender atuar necessitar comentar conhecer entender lembrar
+
+filler_phrases: >-
+  tem onde, ter onde, tem como, teria como, como é que é, por favor, equipe médica, corpo clínico, pra gente, que tipo, qual tipo,
+  mais ou menos, ou não, em geral, no geral, por acaso, de fato, na verdade, na prática, no caso, ou nada, ou algo assim,
+  alguma coisa, algum tipo, de alguma forma, tem direito, tenho direito, dá direito, ter direito, por lá, por aí, no momento,
+  vale a pena, em relação, com relação, de vez em quando, santa casa, antes de aceitar, antes de fechar, à disposição,
+  tem problema, dá problema, algum problema, tudo bem, pra quem vem de fora, pra quem vai, pra quem está, pra quem fica,
+  pra quem faz, pra quem dá, pra quem trabalha, pra quem é, quem sabe, tem condição
+
+# Words that can help to tell a question's topic, and add nothing to it once that is known.
+light: >-
+  ver, olhar, falar, ouvir, contar, aceitar, valer, servir, adotar, acontecer, aparecer, normal, comum, geral, padrão, exato,
+  atual, bom, melhor, decente, fácil, rápido, opção, forma, maneira, modo, situação, orientação, detalhe, ajuda, problema,
+  próprio, casa, rotina, pessoa, parte, hoje em dia, permitir, exigir, pegar, passar, deixar, colocar, botar, tirar, mexer,
+  seguir, tocar, rodar, resolver, topar, combinar, curtir, morar, novo, primeiro dia, inteiro, direto, mais, empresa, agência,
+  equipe
+
+# The same, where the topic is a thing that a hospital has or lacks.
+light_for_things: >-
+  fornecer, pedir, levar, chegar, chamar, atender, abrir, aberto, realizar, prédio, funcionário, estrutura, presencial, descolar,
+  reservar, exclusivo, ativo, operante, aparelho, equipamento, máquina, kit, material, estoque, suspeita, urgente, grave
+
+# Words that are one letter from a listed word, and no typos of it.
+no_typos: >-
+  dente, atrás, escola, chão, impresso, ótimo, braço, expediente, reação, ferida, metal, verba, comparar, programar, camarão,
+  aditivo, concentrador, adaptador, solar, campanha, votar, caldeira, meditação, anestésico, cento, enterro, revisar, tenda,
+  planta, prato, corte, canal, porteira, calça, grau, tela, praia, plano, trauma, prata, carta, carga, pasta, posto
+
+# The scope that a term brings with it.
+entailed: {jantar: noturno, ceia: noturno, almoço: diurno, café da manhã: diurno}
 
 # Read only in capitals, since in lower case they are other words.
-acronyms: {DO: declaração de óbito, DOs: declaração de óbito, PA: pronto atendimento, PF: pessoa física, US: ultrassom, GO: obstetra, AC: ar condicionado, BO: boletim de ocorrência, CC: centro cirúrgico, VM: ventilação mecânica}
+acronyms: {DO: declaração de óbito, DOs: declaração de óbito, PA: pronto atendimento, PF: pessoa física, US: ultrassom, GO: obstetra, AC: ar condicionado, BO: boletim de ocorrência, CC: centro cirúrgico, VM: ventilação mecânica,
+  CG: cirurgia geral, CH: concentrado de hemácias, HD: hemodiálise, IR: imposto de renda, ME: morte encefálica, CO: centro obstétrico, RC: responsabilidade civil}
 
 pictures: {☕: café, 🚗: carro, 🚙: carro, 🏍: moto, 🛵: moto, 🅿: estacionamento, 📶: wifi, 🚿: chuveiro, 🛏: cama, 🍽: refeição, ❄: ar condicionado}
 
@@ -34,67 +77,106 @@ irregular:
   {quantos: quantos, quantas: quantos, saindo: sair, caindo: cair, peco: pedir, durmo: dormir, durmir: dormir, saio: sair, sai: sair, saem: sair, saiu: sair, cai: cair, caem: cair, caiu: cair, trago: trazer,
    traz: trazer, vejo: ver, ve: ver, veem: ver, visto: vestir, ponho: colocar, poe: colocar, perco: perder, cubro: cobrir, sirvo: servir,
    sigo: seguir, subo: subir, sobe: subir, transfiro: transferir, corrijo: corrigir, chegue: chegar, cheguei: chegar, pague: pagar, paguei: pagar,
-   troque: trocar, troquei: trocar, comeco: começar, esqueco: esquecer, aqueco: aquecer, desco: descer, peguei: pegar, ouco: ouvir}
+   troque: trocar, troquei: trocar, comeco: começar, esqueco: esquecer, aqueco: aquecer, desco: descer, peguei: pegar, ouco: ouvir,
+   trouxe: trazer, trouxeram: trazer, trouxer: trazer, vi: ver, viu: ver, vendo: ver, caia: cair, caio: cair, sair: sair, saia: sair,
+   amiga: amigo, aluna: aluno, filha: filho, nova: novo, mista: misto, unica: único, outra: outro, outras: outro, caros: caro, boa: bom,
+   almosso: almoço, almosar: almoçar, descanco: descanso, descancar: descansar, ospital: hospital, prox: próximo, vlr: valor}
 
 # What is asked about a thing. An answer has to state it.
 facets:
-  preço: quanto, quanto paga, quanto pagam, paga quanto, pagam quanto, pagando quanto, quanto está pagando, quanto estão pagando, preço, valor, custar, quanto custa, custo, tarifa, caro, barato, quantos reais
-  pago: pagar, cobrar, cobrança, taxa, tem custo, próprio bolso, bolso, por minha conta, descontar
-  grátis: grátis, gratuito, de graça, free, cortesia, na faixa, sem custo, incluso, incluído, isento, por conta do hospital, por conta deles, por conta da casa, bancar
-  horário: horário, que horas, qual hora, que horário, a hora que
-  onde: onde, cadê, localização, que andar, qual andar, qual sala, que sala, qual bloco, que lugar, qual lugar, qual portão, que parte
-  quem: quem, responsável
-  quantos: quantos, quantas, quantidade, número de
-  prazo: prazo, quanto tempo, demorar, demora, quantos dias, quantos minutos, antecedência, até quando, até que dia, data limite, tempo de espera
-  quando: quando, que dia, qual dia, data
+  preço: >-
+    quanto, quanto paga, quanto pagam, paga quanto, pagam quanto, pagando quanto, quanto está pagando, quanto estão pagando,
+    preço, valor, custar, quanto custa, custo, tarifa, caro, barato, quantos reais, quanto sai, sai quanto, quanto fica,
+    fica quanto, quanto rende, rende quanto, quanto tira, quanto cobram, quanto cobra, quanto vale, a quanto, facada
+  pago: >-
+    pagar, cobrar, cobrança, taxa, tem custo, próprio bolso, bolso, por minha conta, descontar, tarifado, levar dinheiro,
+    por conta própria, por nossa conta, desembolsar, à parte
+  grátis: >-
+    grátis, gratuito, de graça, free, cortesia, na faixa, sem custo, incluso, incluído, isento, por conta do hospital,
+    por conta deles, por conta da casa, bancar, gratuidade, isenção, sem pagar, por conta de vocês, por conta da empresa,
+    por conta da agência, 0800
+  horário: horário, que horas, qual hora, que horário, a hora que, que hora, qual a hora, hora certa, abre e fecha
+  onde: >-
+    onde, cadê, localização, que andar, qual andar, qual sala, que sala, qual bloco, que lugar, qual lugar, qual portão,
+    que parte, que local, qual local, que setor, qual setor, que ala, qual ala, qual prédio, que prédio, que canto
+  quem: quem, responsável, qual colega, qual médico, que médico, qual plantonista, qual doutor, que colega
+  quantos: quantos, quantas, quantidade, número de, quanta gente, quantas pessoas
+  prazo: >-
+    prazo, quanto tempo, demorar, demora, quantos dias, quantos minutos, antecedência, até quando, até que dia, data limite,
+    tempo de espera, demorado, quantas semanas, que prazo, tempo médio, deadline, último dia, dia limite, tempo máximo,
+    quanto demora, demora quanto, leva quanto, quanto leva, quanto tempo leva, quanto tempo demora, leva quanto tempo
+  quando: quando, que dia, qual dia, data, qual data, que data, que época, quais dias
   senha: senha, password
-  como: como, fluxo, procedimento pra, passo a passo, regra, processo, proceder, política
+  como: >-
+    como, fluxo, procedimento pra, passo a passo, regra, processo, proceder, política, trâmite, burocracia, qual o procedimento,
+    qual procedimento, qual o caminho pra, fluxograma, norma, o que faço, o que eu faço, faço o que, o que fazer,
+    o que devo fazer, qual a conduta, de que forma, de que jeito
 
 # Facts that differ in one of these are different facts.
 scopes:
   period:
-    diurno: diurno, sd, de dia, durante o dia, plantão dia, turno dia, 7 19, 7h 19h, 7 às 19, 7h às 19h, 07 19, 07h 19h, manhã, tarde, matutino, vespertino, horário comercial
-    noturno: noturno, sn, noite, madrugada, madruga, noitada, virar noite, 19 7, 19h 7h, 19 às 7, 19h às 7h, 19 07, 19h 07h, meia noite, fora do horário comercial
+    diurno: >-
+      diurno, sd, de dia, durante o dia, plantão dia, turno dia, 7 19, 7h 19h, 7 às 19, 7h às 19h, 07 19, 07h 19h, manhã, tarde,
+      matutino, vespertino, horário comercial, período dia, escala dia, pelo dia, manhãzinha, 7 manhã, 7h manhã, 8 manhã,
+      10 manhã, 7 19h
+    noturno: >-
+      noturno, sn, noite, madrugada, madruga, noitada, virar noite, 19 7, 19h 7h, 19 às 7, 19h às 7h, 19 07, 19h 07h, meia noite,
+      fora do horário comercial, 1 manhã, 2 manhã, 3 manhã, 4 manhã, 5 manhã, 1h manhã, 2h manhã, 3h manhã, 4h manhã, 5h manhã,
+      duas manhã, três manhã, quatro manhã, 22h, 23h, 1 madrugada, 2 madrugada, 3 madrugada, 4 madrugada, 2h madrugada,
+      3h madrugada, 4h madrugada, 10 noite, 11 noite, tarde noite, altas horas, meio noite, noite toda, noite inteira, noitão,
+      corujão, noitinha, 7 noite, 19h 07, 19 7h
   days:
-    dia útil: dia útil, dias úteis, durante a semana, dia de semana, meio da semana, segunda a sexta, seg a sex, segunda, terça, quarta, quinta, sexta, segunda feira, terça feira, quarta feira, quinta feira, sexta feira
-    fim de semana: fim de semana, final de semana, findi, finde, sábado, domingo, sab, dom
+    dia útil: >-
+      dia útil, dias úteis, durante a semana, dia de semana, meio da semana, segunda a sexta, seg a sex, segunda, terça, quarta,
+      quinta, sexta, segunda feira, terça feira, quarta feira, quinta feira, sexta feira, em dia útil, em dia de semana, seg sex,
+      dia normal, dia comum
+    fim de semana: >-
+      fim de semana, final de semana, findi, finde, sábado, domingo, sab, dom, sabadão, domingão, fins de semana, finais de semana
     feriado: feriado, feriadão, tiradentes, finados, páscoa, sexta santa, corpus christi, 7 de setembro, 12 de outubro, 15 de novembro, 1 de maio
     festas: natal, réveillon, ano novo, virada do ano, fim de ano, carnaval
   length:
     6h: 6h, 6 horas, seis horas, meio plantão, meio período, cinderela
-    12h: 12h, 12 horas, doze horas, 12hs, 12hrs
-    24h: 24h, 24 horas, 24hs, 24hrs, vinte e quatro horas, dia e noite, tempo todo, dia todo, dia inteiro, qualquer hora, qualquer horário
+    12h: 12h, 12 horas, doze horas, 12hs, 12hrs, plantão 12, 12 h
+    24h: >-
+      24h, 24 horas, 24hs, 24hrs, vinte e quatro horas, dia e noite, tempo todo, dia todo, dia inteiro, qualquer hora,
+      qualquer horário, plantão 24, 24 h, 24/7, 24x7, ininterrupto, full time
   sector:
-    PS: ps, pronto socorro, emergência, pronto atendimento, porta, urgência
-    UTI: uti, cti, terapia intensiva, intensiva, unidade intensiva
-    enfermaria: enfermaria, internados, unidade de internação
+    PS: ps, pronto socorro, emergência, pronto atendimento, porta, urgência, psa
+    UTI: uti, cti, terapia intensiva, intensiva, unidade intensiva, uco, unidade coronariana, unidade de terapia intensiva
+    enfermaria: enfermaria, internados, unidade de internação, pacientes internados, pacientes do andar
     ambulatório: ambulatório
-    sala vermelha: sala vermelha, vermelha, sala de emergência, sala de estabilização, sala de choque, sala de trauma
+    sala vermelha: >-
+      sala vermelha, vermelha, sala de emergência, sala de estabilização, sala de choque, sala de trauma, eixo vermelho,
+      box de emergência, estabilização, sala de reanimação
     centro cirúrgico: centro cirúrgico, bloco cirúrgico, sala de cirurgia
   vehicle:
-    carro: carro, veículo, automóvel, suv, caminhonete, picape, dirigir, carango, possante, motorizado
-    moto: moto, motocicleta, motoca, scooter, biz, lambreta, motoqueiro, motociclista
-    bicicleta: bicicleta, bike, bicicletário, paraciclo, pedalar, magrela
+    carro: >-
+      carro, veículo, automóvel, suv, caminhonete, picape, dirigir, carango, possante, motorizado, de auto, caranga, sedan,
+      camionete, 4x4
+    moto: moto, motocicleta, motoca, scooter, biz, lambreta, motoqueiro, motociclista, motinha, duas rodas, pcx, nmax, titan, vespa
+    bicicleta: bicicleta, bike, bicicletário, paraciclo, pedalar, magrela, ciclista, bici, pedal
   patients:
     adulto: adulto
-    criança: criança, pediátrico, pediatria, ped, infantil, bebê, lactente, neném, menor de idade, adolescente
+    criança: >-
+      criança, pediátrico, pediatria, ped, infantil, bebê, lactente, neném, menor de idade, adolescente, bb, molecada, criançada,
+      guri, piá, pirralho
     neonatal: neonatal, neo, recém nascido, rn
-    gestante: gestante, grávida, obstétrico
+    gestante: gestante, grávida, obstétrico, gravidez, buchuda
   meal:
     almoço: almoço, almoçar, meio dia
-    jantar: jantar, janta, jantinha
+    jantar: jantar, janta, jantinha, jantado
     ceia: ceia
-    café da manhã: café da manhã, desjejum
+    café da manhã: café da manhã, desjejum, pão com café, café com pão, pão com manteiga, breakfast
 
 # One name for each thing.
 synonyms:
-  pegar: pegar, retirar, buscar, obter, arrumar, arranjar, achar, encontrar
+  pegar: pegar, retirar, buscar, obter, arrumar, arranjar, achar, encontrar, catar, localizar, descolar
   pedir: pedir, solicitar, requisitar, solicitação, pedido
-  enviar: enviar, mandar, envio, entregar
+  enviar: enviar, mandar, envio, entregar, remeter
   levar: levar, trazer
-  chamar: chamar, acionar, contatar
-  exigir: exigir, exigência, requisito, pré requisito, obrigar
-  permitir: permitir, liberar, autorizar, autorização, liberação
+  chamar: chamar, acionar, contatar, contactar, bipar, convocar, entrar em contato
+  exigir: exigir, exigência, requisito, pré requisito, obrigar, obrigatoriedade, requerer, mandatório, imprescindível, indispensável
+  permitir: permitir, liberar, autorizar, autorização, liberação, permissão, proibir, vetar, implicar, tolerar
   fornecer: fornecer, emprestar, providenciar
   guardar: guardar, trancar
   começar: começar, iniciar, início
@@ -105,98 +187,145 @@ synonyms:
   corrigir: corrigir, correção, regularizar, retificar
   perto: perto, pertinho, próximo, redondezas, arredores, região
   próprio: próprio, na casa, interno
-  paciente: paciente, doente, pac, pcte
+  paciente: paciente, doente, pcte, usuário do sus, enfermo
   acompanhante: acompanhante, familiar, família, parente
-  colega: colega, amigo, parceiro, outra pessoa, outro médico
+  colega: colega, amigo, parceiro, outra pessoa, outro médico, coleguinha, conhecido, outro plantonista, outro colega
   celular: celular, cel, smartphone
   notebook: notebook, note, laptop, tablet, ipad
   computador: computador, pc, micro computador
   aplicativo: aplicativo, app
   email: email, e mail
-  telefone: telefone, fone, tel, ramal, contato, whatsapp
-  limite: limite, máximo, teto
+  telefone: telefone, fone, tel, ramal, contato, whatsapp, número de telefone, número do telefone
+  limite: limite, máximo, teto, máx, no máximo
   feminino: feminino, fem, mulher
   masculino: masculino, masc, homem
   coberto: coberto
-  vegetariano: vegetariano, veggie, sem carne
-  vegano: vegano, vegan
+  vegetariano: vegetariano, veggie, sem carne, não como carne, ovolacto, ovolactovegetariano, vegetarianismo, veg
+  vegano: vegano, vegan, plant based, veganismo
   glúten: glúten, celíaco
-  estacionamento: estacionamento, estacionar, garagem, parking, estac, estapar
+  estacionamento: estacionamento, estacionar, garagem, parking, estac, estapar, garage
   manobrista: manobrista, valet, vallet, manobrar
-  carregador: carregador, carregar, recarga, recarregar, eletroposto, wallbox
-  refeição: refeição, alimentação, comida, comer, rango, rangar, boia, alimentar, comidinha
+  carregador: carregador, carregar, recarga, recarregar, eletroposto, wallbox, plugar, ponto de recarga, estação de recarga, carregamento
+  refeição: >-
+    refeição, alimentação, comida, comer, rango, rangar, boia, alimentar, comidinha, dicumê, de comer, gororoba,
+    bandeja de comida, prato feito, forrar o estômago, matar a fome, larica
   refeitório: refeitório, bandejão, bandeco, restaurante
-  cantina: cantina, lanchonete
+  cantina: cantina, lanchonete, cafeteria, quiosque
   marmita: marmita, quentinha, marmitex, vianda
-  lanche: lanche, lanchar, lanchinho
-  delivery: delivery, ifood, rappi, entregador, motoboy
+  lanche: lanche, lanchar, lanchinho, merenda, beliscar, snack, salgado, sanduíche, petisco
+  delivery: delivery, ifood, rappi, entregador, motoboy, tele entrega, telentrega, uber eats, entrega de comida, pedir pizza
   micro-ondas: microondas, micro ondas, micro, esquentar, aquecer
-  geladeira: geladeira, frigobar, refrigerador
+  geladeira: geladeira, frigobar, refrigerador, freezer, congelador
   armário: armário, locker, escaninho, guarda volumes, porta volumes, armarinho
-  pertences: pertences, mochila, bolsa, mala, bagagem, minhas coisas
-  chuveiro: chuveiro, ducha, banho, tomar banho, banhar, me lavar, se lavar, chuveirada, tomar ducha
-  roupa de cama: roupa de cama, lençol, travesseiro, cobertor, fronha, coberta pra dormir, enxoval, manta, edredom
-  wifi: wifi, wi fi, internet, wireless, rede sem fio, net, wlan
-  ar-condicionado: ar condicionado, arcondicionado, ar cond, split, climatização, climatizar, refrigeração, refrigerado, ar central, arzinho
-  café: café, cafezinho, cafezin, cafeína, expresso, espresso, coado, capuccino, cappuccino
-  cafeteira: cafeteira, máquina de café, nespresso, dolce gusto
-  repouso: repouso, conforto, conforto médico, dormitório, alojamento, estar médico, sala de descanso, quarto de descanso, quartinho
-  dormir: dormir, deitar, cochilar, cochilo, soneca, pestana, esticar as costas, esticar as pernas
-  cama: cama, beliche, colchão
-  pagamento: pagamento, repasse, honorários, depósito, depositar, dinheiro, grana, salário, recebimento
-  remuneração: remuneração, remunerar, diária, ganhar
-  adicional: adicional, acréscimo, a mais, paga mais, dobrado, em dobro, diferenciado
-  antecipar: antecipar, antecipação, adiantar, adiantamento, à vista
-  PJ: pj, pessoa jurídica, cnpj, pejota
-  CLT: clt, carteira assinada, assinar carteira, celetista
-  pessoa física: pessoa física, rpa, autônomo
-  nota fiscal: nota fiscal, nf, nfe, nfs, nfse, nota, faturar
-  imposto: imposto, iss, inss, irrf, tributo, retenção, reter
+  pertences: pertences, mochila, bolsa, mala, bagagem, minhas coisas, objetos pessoais, coisas pessoais, tralha, trecos, mochilão
+  chuveiro: >-
+    chuveiro, ducha, banho, tomar banho, banhar, me lavar, se lavar, chuveirada, tomar ducha, duchar, me banhar, jogar uma água,
+    banhinho
+  roupa de cama: >-
+    roupa de cama, lençol, travesseiro, cobertor, fronha, coberta pra dormir, enxoval, manta, edredom, lençol e coberta,
+    cobre leito, colcha
+  wifi: wifi, wi fi, internet, wireless, rede sem fio, net, wlan, wi fii, starlink, hotspot, banda larga
+  ar-condicionado: >-
+    ar condicionado, arcondicionado, ar cond, split, climatização, climatizar, refrigeração, refrigerado, ar central, arzinho,
+    a/c, condicionador de ar, ar gelado, arcon
+  café: >-
+    café, cafezinho, cafezin, cafeína, expresso, espresso, coado, capuccino, cappuccino, cafezim, cafezão, pretinho, café preto,
+    café passado
+  cafeteira: cafeteira, máquina de café, nespresso, dolce gusto, máquina de expresso, máquina de espresso, máquina de cápsula
+  repouso: >-
+    repouso, conforto, conforto médico, dormitório, alojamento, estar médico, sala de descanso, quarto de descanso, quartinho,
+    sala dos médicos, sala de repouso, quarto do plantonista, quarto dos médicos, quarto médico, sala de estar, área de descanso,
+    descanso médico, qto dos médicos, qto do médico
+  dormir: >-
+    dormir, deitar, cochilar, cochilo, soneca, pestana, esticar as costas, esticar as pernas, tirar um sono, tirar um cochilo,
+    esticar o esqueleto, encostar a cabeça, pregar o olho, fechar o olho, capotar, repousar, dormida
+  cama: cama, beliche, colchão, treliche, bicama
+  pagamento: >-
+    pagamento, repasse, honorários, depósito, depositar, dinheiro, grana, salário, recebimento, dindin, din din, bufunfa,
+    cascalho, proventos, ordenado
+  remuneração: remuneração, remunerar, diária, ganhar, cachê, hora médica, valor hora, valor da hora
+  adicional: >-
+    adicional, acréscimo, a mais, paga mais, dobrado, em dobro, diferenciado, paga melhor, pagam mais, pagam melhor, ganha mais,
+    plus, majorado, valor maior, dobro, valor diferente
+  antecipar: antecipar, antecipação, adiantar, adiantamento, à vista, adiantado, receber no dia, receber na hora
+  PJ: pj, pessoa jurídica, cnpj, pejota, pejotizar, pejotização, empresa aberta, abrir empresa, ter empresa
+  CLT: clt, carteira assinada, assinar carteira, celetista, carteira de trabalho, registro em carteira, ctps
+  pessoa física: pessoa física, rpa, autônomo, recibo de autônomo, pelo cpf, no cpf
+  nota fiscal: nota fiscal, nf, nfe, nfs, nfse, nota, faturar, nfs e, nf e, notinha, faturamento, nota de serviço
+  imposto: imposto, iss, inss, irrf, tributo, retenção, reter, pis, cofins, csll, tributação, tributar, encargos, retido, retém
   contador: contador, contabilidade
-  reembolso: reembolso, reembolsar, ressarcir, ajuda de custo, auxílio, custear
-  combustível: combustível, gasolina, km, quilometragem
-  hospedagem: hospedagem, hospedar, hotel, pousada, casa de apoio, estadia
+  reembolso: reembolso, reembolsar, ressarcir, ajuda de custo, auxílio, custear, ressarcimento, vale transporte, subsídio, subsidiar
+  combustível: combustível, gasolina, km, quilometragem, etanol, abastecer, km rodado
+  hospedagem: >-
+    hospedagem, hospedar, hotel, pousada, casa de apoio, estadia, casa dos médicos, república, airbnb, flat, acomodação, moradia,
+    pernoite
   documento: documento, documentação, doc, docs, papelada
-  cadastro: cadastro, cadastrar, credenciamento, credenciar, admissão
-  RQE: rqe, título de especialista, título, especialização
-  recém-formado: recém formado, acabei de formar, acabei de me formar, me formei, generalista
+  cadastro: cadastro, cadastrar, credenciamento, credenciar
+  RQE: >-
+    rqe, título de especialista, título, especialização, titulado, titulação, registro de especialista, ser especialista,
+    residência completa, residência concluída
+  recém-formado: >-
+    recém formado, acabei de formar, acabei de me formar, me formei, generalista, colei grau, sair da faculdade, sair da facul,
+    recém graduado, crm novo, crm recente, formei, formado há pouco, sem experiência, sem residência
   ACLS: acls, suporte avançado de vida, savc
-  crachá: crachá, credencial, cartão de acesso, tag
+  crachá: crachá, credencial, cartão de acesso, tag, cartão de identificação, identificação funcional, badge
   carimbo: carimbo, carimbar
-  certificado digital: certificado digital, assinatura digital, assinatura eletrônica, assinar digitalmente, vidaas, birdid, bird id, token, e cpf
-  primeiro dia: primeiro dia, primeiro plantão, primeira vez, 1o dia, 1o plantão, 1a vez, nunca fui, nunca vim, novato, médico novo, estreia, estrear
-  trocar: trocar, permuta, permutar
-  cancelar: cancelar, cancelamento, desmarcar, desistir, desistência, devolver
-  faltar: faltar, furar, furo, no show, não aparecer, não comparecer, dar cano, dar bolo, ausência
-  multa: multa, multar, penalidade, punição, penalizar, punir, sanção
-  atraso: atraso, atrasar
-  ponto: ponto, bater ponto, checkin, check in, checkout, check out, folha de ponto, folha de presença, frequência, presença
-  biometria: biometria, reconhecimento facial, facial
-  prontuário: prontuário, prontuário eletrônico, pep
-  sistema: sistema, programa, software
+  certificado digital: >-
+    certificado digital, assinatura digital, assinatura eletrônica, assinar digitalmente, vidaas, birdid, bird id, token, e cpf,
+    certificado em nuvem, certificado a1, certificado a3, certificado do cfm, safeid, icp brasil
+  primeiro dia: >-
+    primeiro dia, primeiro plantão, primeira vez, 1o dia, 1o plantão, 1a vez, nunca fui, nunca vim, novato, médico novo, estreia,
+    estrear, primeira noite, nunca trabalhei, nunca dei plantão, sou novo, sou nova, estreante
+  trocar: trocar, permuta, permutar, inverter, swap
+  cancelar: >-
+    cancelar, cancelamento, desmarcar, desistir, desistência, devolver, largar plantão, soltar plantão, entregar plantão,
+    abrir mão, dar pra trás, desmarcação
+  faltar: faltar, furar, furo, no show, não aparecer, não comparecer, dar cano, dar bolo, ausência, dar furo, falta
+  multa: multa, multar, penalidade, punição, penalizar, punir, sanção, advertência, castigo, gancho, retaliação
+  atraso: atraso, atrasar, atrasadinho, chegar tarde, chegar mais tarde, depois do horário, depois da hora
+  ponto: >-
+    ponto, bater ponto, checkin, check in, checkout, check out, folha de ponto, folha de presença, frequência, presença,
+    relógio de ponto, ponto eletrônico, livro de ponto, lista de presença, bater cartão, cartão de ponto, controle de horário,
+    controle de jornada
+  biometria: biometria, reconhecimento facial, facial, biométrico, impressão digital, leitor de digital
+  prontuário: prontuário, prontuário eletrônico, pep, registro eletrônico, prontuário digital
+  sistema: sistema, programa, software, plataforma, erp
   prescrever: prescrever, prescrição
   evoluir: evoluir, evolução
-  login: login, usuário, logar, user
-  fora do ar: fora do ar, contingência, offline, travar
-  volume: volume, movimento, demanda, movimentado, fluxo de pacientes, fluxo de atendimento
-  puxado: puxado, pesado, corrido, lotado, lotar, cheio, bombar, pauleira, insano, correria, punk, tenso, caótico
-  tranquilo: tranquilo, calmo, sossegado, de boa, suave, leve
+  login: login, usuário, logar, user, credenciais de acesso
+  fora do ar: fora do ar, contingência, offline, travar, queda do sistema, sistema caiu, pane, indisponível, instabilidade, bugar
+  volume: >-
+    volume, movimento, demanda, movimentado, fluxo de pacientes, fluxo de atendimento, movimentação, rotatividade, giro,
+    fluxo da porta, fluxo do ps, número de fichas, carga de trabalho
+  puxado: >-
+    puxado, pesado, corrido, lotado, lotar, cheio, bombar, pauleira, insano, correria, punk, tenso, caótico, pegado, paulera,
+    porrada, pancada, frenético, superlotado, superlotação, lotação, loucura, rojão, ralar, cansativo, bombado, fervo
+  tranquilo: tranquilo, calmo, sossegado, de boa, suave, leve, tranquilão, sussa, light, manso, tranks, suavão, moleza
   atender: atender, atendimento, consulta
-  sozinho: sozinho, solo, único médico, só eu
-  quantos médicos: quantos médicos, quantos plantonistas, quantos clínicos, quantos colegas, número de médicos, quantos somos, quantidade de médicos
+  sozinho: >-
+    sozinho, solo, único médico, só eu, único plantonista, única médica, única doutora, único clínico, só um médico, um médico só,
+    sem ninguém, alone
+  quantos médicos: >-
+    quantos médicos, quantos plantonistas, quantos clínicos, quantos colegas, número de médicos, quantos somos,
+    quantidade de médicos, quantos doutores, somos quantos, quantos de nós, número de plantonistas
   enfermagem: enfermagem, enfermeiro, enf
   triagem: triagem, triar, classificação de risco, classificação, manchester, acolhimento
-  internar: internar, internação, aih
-  transferir: transferir, transferência, regulação, regular, remoção, remover, cross, sisreg, vaga externa, vaga zero, central de vagas, central de leitos
-  ambulância: ambulância, uti móvel, usa móvel, viatura
-  retaguarda: retaguarda, sobreaviso, backup, interconsulta, parecer, especialista
-  ortopedista: ortopedista, orto, ortopedia, traumato, traumatologista, traumatologia
-  cirurgião: cirurgião, cirurgia geral, cirurgião geral
-  obstetra: obstetra, obstetrícia, ginecologista, gineco, ginecologia
+  internar: internar, internação, aih, admissão, admitir, hospitalizar, hospitalização, baixar paciente
+  transferir: >-
+    transferir, transferência, regulação, regular, remoção, remover, cross, sisreg, vaga externa, vaga zero, central de vagas,
+    central de leitos, transferência externa, regulador, core, sures, gerint, susfácil, sus fácil, central de regulação, transf,
+    referenciar
+  ambulância: ambulância, uti móvel, usa móvel, viatura, ambulancha
+  retaguarda: >-
+    retaguarda, sobreaviso, backup, interconsulta, parecer, especialista, back up, de bip, alcançável, plantão à distância,
+    matriciamento
+  ortopedista: ortopedista, orto, ortopedia, traumato, traumatologista, traumatologia, ortop, ortopédico
+  cirurgião: cirurgião, cirurgia geral, cirurgião geral, cirurgiã, cir geral, equipe cirúrgica, equipe da cirurgia
+  obstetra: obstetra, obstetrícia, ginecologista, gineco, ginecologia, tocoginecologista
   anestesista: anestesista, anestesiologista, anestesia, anestesio
   cardiologista: cardiologista, cardio, cardiologia
   neurologista: neurologista, neuro, neurologia
-  neurocirurgião: neurocirurgião, neurocirurgia
+  neurocirurgião: neurocirurgião, neurocirurgia, ncr, neurocx, neuro cirurgião, neuro cirurgia, neurocirúrgico
   psiquiatra: psiquiatra, psiquiatria, psiq
   oftalmologista: oftalmologista, oftalmo, oftalmologia
   otorrino: otorrino, otorrinolaringologista
@@ -204,66 +333,84 @@ synonyms:
   nefrologista: nefrologista, nefro, nefrologia
   fisioterapeuta: fisioterapeuta, fisio, fisioterapia
   assistente social: assistente social, serviço social, assistência social
-  tomografia: tomografia, tomógrafo, tc, tomo, tomografia computadorizada, tomografar
+  tomografia: tomografia, tomógrafo, tc, tomo, tomografia computadorizada, tomografar, ct
   ressonância: ressonância, rm, rnm, ressonância magnética
-  raio-x: raio x, raiox, rx, radiografia, radiografar, chapa
-  ultrassom: ultrassom, ultrassonografia, usg, ultra, ultrasom, ecografia
+  raio-x: raio x, raiox, rx, radiografia, radiografar, chapa, raios x, raio xis, radiologia
+  ultrassom: ultrassom, ultrassonografia, usg, ultra, ultrasom, ecografia, ultrassonografista, ultra som, ultrassonográfico, aparelho de us
   POCUS: pocus, beira leito, point of care, fast
-  laboratório: laboratório, lab, exame de sangue, laboratorial, labs
-  troponina: troponina, tropo, enzimas, marcador cardíaco
+  laboratório: laboratório, lab, exame de sangue, laboratorial, labs, análises clínicas, exames laboratoriais, bioquímica
+  troponina: troponina, tropo, enzimas, marcador cardíaco, marcadores de necrose, enzima cardíaca, trop
   gasometria: gasometria, gaso, gasômetro
-  ECG: ecg, eletro, eletrocardiograma, eletrocardiógrafo
-  laudo: laudo, laudar, radiologista, telerradiologia
+  ECG: ecg, eletro, eletrocardiograma, eletrocardiógrafo, ekg, traçado
+  laudo: laudo, laudar, radiologista, telerradiologia, telelaudo
   endoscopia: endoscopia, eda, endoscopista
-  hemodinâmica: hemodinâmica, cateterismo, cate, angioplastia
-  diálise: diálise, hemodiálise, dialisar
-  transfusão: transfusão, transfundir, banco de sangue, agência transfusional, hemocomponente, hemoderivado, bolsa de sangue, concentrado de hemácias, hemácias, hemocentro, hemoterapia
+  hemodinâmica: hemodinâmica, cateterismo, cate, angioplastia, hemodinamicista, cineangio, cateterismo cardíaco, hemo dinâmica
+  diálise: diálise, hemodiálise, dialisar, trs, terapia renal substitutiva, dialítico, hemodialisar
+  transfusão: >-
+    transfusão, transfundir, banco de sangue, agência transfusional, hemocomponente, hemoderivado, bolsa de sangue,
+    concentrado de hemácias, hemácias, hemocentro, hemoterapia, hemotransfusão, bolsa de o neg
   respirador: respirador, ventilador mecânico, ventilação mecânica, ventilador pulmonar, ventilador de transporte
-  intubar: intubar, entubar, intubação, entubação, iot
-  videolaringoscópio: videolaringoscópio, videolaringo, video laringo, video laringoscópio
+  intubar: intubar, entubar, intubação, entubação, iot, tubar, sequência rápida
+  videolaringoscópio: >-
+    videolaringoscópio, videolaringo, video laringo, video laringoscópio, glidescope, mcgrath, c mac, king vision,
+    videolaringoscopia
   via aérea: via aérea, via aérea difícil, vad
   VNI: vni, bipap, cpap, ventilação não invasiva
   carrinho de parada: carrinho de parada, carro de parada, carrinho de emergência, carro de emergência, carrinho de pcr
   desfibrilador: desfibrilador, dea, cardioversor, desfibrilar, cardioverter
   oxigênio: oxigênio, o2, rede de gases, gases medicinais
   bomba de infusão: bomba de infusão, bic, bomba infusora
-  sutura: sutura, suturar, dar ponto
+  sutura: sutura, suturar, dar ponto, costurar, fcc, ferimento corto contuso
   estetoscópio: estetoscópio, esteto
-  EPI: epi, n95, pff2, equipamento de proteção
+  EPI: epi, n95, pff2, equipamento de proteção, óculos de proteção, capote, face shield, luva, máscara
   medicação: medicação, medicamento, remédio, droga, fármaco
   trombolítico: trombolítico, trombólise, trombolisar, alteplase, tenecteplase, rtpa, actilyse, metalyse, fibrinolítico
   antibiótico: antibiótico, atb, antimicrobiano
   controlado: controlado, psicotrópico, tarja preta, entorpecente
   receita: receita, receituário, talão, talonário, receitar
-  antiveneno: antiveneno, antiofídico, soro antiofídico, antibotrópico, anticrotálico, botrópico, crotálico, ofídico, jararaca, cascavel, serpente, picada de cobra, mordida de cobra, soro de cobra
-  escorpião: escorpião, antiescorpiônico, escorpiônico, soro antiescorpiônico, escorpionismo
+  antiveneno: >-
+    antiveneno, antiofídico, soro antiofídico, antibotrópico, anticrotálico, botrópico, crotálico, ofídico, jararaca, cascavel,
+    serpente, picada de cobra, mordida de cobra, soro de cobra, acidente ofídico, acidente botrópico, picado por cobra,
+    picado de cobra, soro pra cobra, veneno de cobra, ofidismo, acidente com cobra
+  escorpião: >-
+    escorpião, antiescorpiônico, escorpiônico, soro antiescorpiônico, escorpionismo, saesc, picada de escorpião,
+    acidente escorpiônico
   antirrábica: antirrábico, raiva, mordida de cachorro, mordedura, mordida de cão
-  AVC: avc, derrame, avci, stroke
-  infarto: infarto, iam, supra, dor torácica, dor no peito, sca, infartado, iamcsst
-  sepse: sepse, séptico, sepsis
-  óbito: óbito, falecer, falecimento, morrer, morte
+  AVC: avc, derrame, avci, stroke, ave isquêmico, código avc, acidente vascular, déficit focal
+  infarto: infarto, iam, supra, dor torácica, dor no peito, sca, infartado, iamcsst, infartar, enfarte, síndrome coronariana, código iam
+  sepse: sepse, séptico, sepsis, choque séptico, código sepse
+  óbito: óbito, falecer, falecimento, morrer, morte, falecido, morto, defunto
   declaração de óbito: declaração de óbito, atestado de óbito
   necrotério: necrotério, morgue, câmara mortuária
   notificação: notificação, notificar, sinan, compulsória, vigilância epidemiológica
-  acidente biológico: acidente biológico, perfurocortante, perfuro, material biológico, me furei, me furar, acidente de trabalho, acidente com agulha, picada de agulha
+  acidente biológico: >-
+    acidente biológico, perfurocortante, perfuro, material biológico, me furei, me furar, acidente de trabalho,
+    acidente com agulha, picada de agulha, furar com agulha, me espetei, me espetar, me cortei, me acidentei, me acidentar,
+    exposição ocupacional, exposição biológica, furei o dedo, furar o dedo
   convênio: convênio, plano de saúde, operadora de saúde, unimed
-  vigilante: vigilante, vigia, guarda municipal, segurança armado, vigilância
-  agressão: agressão, agredir, agressivo, ameaça, ameaçar, violento, briga, barraco
+  vigilante: >-
+    vigilante, vigia, guarda municipal, segurança armado, vigilância, guardinha, segurança patrimonial, gcm,
+    controlador de acesso, guarda armado, guarda na porta
+  agressão: >-
+    agressão, agredir, agressivo, ameaça, ameaçar, violento, briga, barraco, partir pra cima, hostil, bater em médico, xingar,
+    tumulto
   polícia: polícia, pm, policial, delegacia, delegado
-  preso: preso, detido, custodiado, detento, presidiário, algemado, presídio, escolta
-  scrub: scrub, pijama, pijama cirúrgico, privativo, roupa privativa
-  calçado: calçado, sapato, tênis, crocs, sandália
-  adorno: adorno, aliança, brinco, anel, piercing, colar
+  preso: preso, detido, custodiado, detento, presidiário, algemado, presídio, escolta, apenado, reeducando, penitenciária, sob custódia
+  scrub: scrub, pijama, pijama cirúrgico, privativo, roupa privativa, roupa do bloco, roupa cirúrgica, conjunto cirúrgico
+  calçado: calçado, sapato, tênis, crocs, sandália, chinelo, papete, rasteirinha, sapatilha, sapato fechado
+  adorno: adorno, aliança, brinco, anel, piercing, correntinha, bijuteria, relógio de pulso, acessório
   ônibus: ônibus, busão, transporte público, condução, coletivo, linha de ônibus
   metrô: metrô, trem, estação
   uber: uber, táxi
-  estudante: estudante, acadêmico, aluno, estagiário, estágio, estagiar, doutorando, internato
+  estudante: >-
+    estudante, acadêmico, aluno, estagiário, estágio, estagiar, doutorando, internato, interno de medicina, graduando, acadêmica,
+    ligante
   gerador: gerador, apagão, blecaute, nobreak, queda de energia, acabar luz, faltar luz, cair energia, faltar energia, acabar energia, cair luz, sem energia, sem luz
   intérprete: intérprete, tradutor, traduzir, tradução
   libras: libras, surdo, língua de sinais, deficiente auditivo
   estrangeiro: estrangeiro, gringo, imigrante, turista
   imprensa: imprensa, repórter, jornalista, entrevista, mídia
-  helicóptero: helicóptero, heliponto, aeromédico, aeronave
+  helicóptero: helicóptero, heliponto, aeromédico, aeronave, uti aérea, resgate aéreo, remoção aérea, transporte aéreo, heliporto
   obeso: obeso, obesidade, bariátrico
   fumar: fumar, fumante, cigarro, fumódromo, vape
   animal: animal, pet, cachorro, cão, gato, bicho
@@ -272,12 +419,103 @@ synonyms:
   achados e perdidos: achados e perdidos
   impressora: impressora, imprimir, impressão, toner
   indígena: indígena, aldeia, índio
+  avisar: avisar, comunicar, sinalizar, aviso
+  registrar: registrar, registro, anotar, lançar
+  aprovar: aprovar, aprovação, validar, homologar
+  assinar: assinar, assinatura
+  emitir: emitir, emissão, gerar
+  preencher: preencher, preenchimento
+  comprovar: comprovar, comprovação
+  comprar: comprar, vender, venda
+  lavar: lavar, lavanderia, lavagem, lavadeira, máquina de lavar, tanquinho
+  separado: separado, separar, misto, unissex, compartilhar
+  perigoso: perigoso, perigo, arriscado, barra pesada, sinistro, área de risco
+  assalto: assalto, assaltar, roubo, roubar, furto, furtar, arrastão
+  banheiro: banheiro, wc, toalete, sanitário, lavabo, suíte
+  televisão: televisão, tv, televisor, smart tv
+  aquecedor: aquecedor, calefação, ar quente, aquecimento, estufa
+  mosquito: mosquito, mosquiteiro, pernilongo, muriçoca, carapanã, cortinado
+  tomada: tomada, benjamim, extensão
+  cadeado: cadeado, tranca, fechadura
+  bebedouro: bebedouro, filtro de água, água potável, água gelada, água filtrada, água mineral, purificador, galão, beber água
+  elétrico: elétrico, híbrido, byd, tesla, plug in
+  mensalista: mensalista, mensalidade, plano mensal, pacote mensal
+  vale-refeição: vale refeição, vale alimentação, voucher, vr, ticket refeição, tíquete
+  cooperativa: cooperativa, cooperado, cooperar, cota parte, coop
+  MEI: mei, microempreendedor, microempreendedor individual
+  reajuste: reajuste, reajustar, aumento, aumentar, dissídio, ipca, inflação
+  calote: >-
+    calote, atraso de pagamento, atraso no pagamento, pagamento atrasado, pagamento atrasa, pagamento costuma atrasar,
+    atrasar pagamento, pagar em dia, pagamento em dia, pagar certinho, inadimplência
+  demonstrativo: demonstrativo, holerite, olerite, contracheque, contra cheque, extrato
+  telemedicina: telemedicina, telessaúde, teleconsultoria, teleinterconsulta, teleconsulta, segunda opinião, tele
+  pediatra: pediatra, neonatologista
+  dentista: dentista, odonto, odontologia, odontológico, cirurgião dentista, dentário, dor de dente
+  psicólogo: psicólogo, psicologia, psico
+  nutricionista: nutricionista, nutri
+  fonoaudiólogo: fonoaudiólogo, fono, fonoaudiologia
+  maqueiro: maqueiro, padioleiro
+  alto fluxo: alto fluxo, cateter de alto fluxo, cânula de alto fluxo, cateter nasal de alto fluxo, cnaf, caf, optiflow, airvo
+  marcapasso: marcapasso, marca passo
+  código azul: código azul, time de resposta rápida, equipe de parada, time de parada, trr
+  acesso central: acesso central, acesso venoso central, cvc, cateter central, duplo lúmen, cateter duplo lúmen, intracath, subclávia
+  opioide: opioide, opiáceo
+  receita azul: >-
+    receita azul, receituário azul, receita b, receituário b, notificação b, notificação de receita b, talão azul, bloco azul,
+    folha azul, notificação azul, receita b1
+  receita amarela: receita amarela, receituário amarelo, notificação amarela, talão amarelo
+  receita digital: receita digital, receita eletrônica, receituário digital, memed
+  morte encefálica: morte encefálica, morte cerebral, doador de órgãos, doação de órgãos, cihdott
+  corpo: corpo, cadáver
+  maus tratos: maus tratos, negligência, espancamento, abuso infantil, violência infantil
+  violência sexual: violência sexual, estupro, abuso sexual
+  contenção: contenção, contenção mecânica, contenção física, conter paciente, amarrar, conter no leito
+  tiroteio: tiroteio, tiro, confronto, operação policial, bala perdida
+  jaleco: jaleco, avental, guarda pó
+  bermuda: bermuda, short, shorts
+  van: van, fretado, shuttle, translado, traslado, circular, topique, micro ônibus, transfer
+  estrada: estrada, rodovia, br, pista, serra, trajeto, estrada de terra, estrada de chão
+  barco: barco, lancha, balsa, voadeira
+  avião: avião, voo, passagem aérea, aéreo
+  residente: residente, r1, r2, r3, r4
+  coordenador: coordenador, coordenação, coord, chefia, chefe, chefe de plantão, chefe de equipe, líder, responsável técnico
+  escala: escala, grade, escalação
+  publicar: publicar, publicação, divulgar, divulgação, soltar, postar, anunciar
+  rescisão: >-
+    rescisão, rescindir, distrato, aviso prévio, desligamento, me desligar, descredenciar, descredenciamento, encerrar contrato,
+    quebrar contrato
+  férias: férias, recesso, licença
+  vacina: vacina, vacinação, imunização, vacinal, imunizante
+  treinamento: treinamento, integração, ambientação, onboarding, capacitação
+  gesso: gesso, engessar, gesseiro, tala, imobilização, imobilizar, calha gessada
+  parto: parto, parir, parindo, trabalho de parto, parturiente, expulsivo, nascimento, nascer, dar à luz, ganhar neném, ganhar bebê
+  observação: observação, obs, sala de observação
+  diarista: diarista, rotineiro, horizontal, médico da rotina
+  ficha: ficha, boletim de atendimento, bam
+  arco cirúrgico: arco cirúrgico, arco em c, escopia, intensificador de imagem, fluoroscopia, radioscopia
+  PACS: pacs, visualizador, ver imagem, abrir imagem, imagens dos exames
+  sedação: sedação, sedar, sedativo, sedoanalgesia
+  ASO: aso, exame admissional, admissional, exame ocupacional, atestado de saúde ocupacional
+  atestado: atestado, atestado médico, afastamento, afastar
+  boletim médico: >-
+    boletim médico, boletim pra família, dar notícia, passar notícia, conversar com a família, conversar com os familiares,
+    falar com a família
+  falta de água: falta de água, faltar água, acabar água, sem água, cisterna, caminhão pipa, carro pipa, caixa d água, racionamento
+  caixa eletrônico: caixa eletrônico, sacar, saque, lotérica, dinheiro vivo, banco 24h, dinheiro em espécie
+  academia: academia, malhar, musculação, sala de ginástica
+  isolamento: isolamento, isolar, pressão negativa
+  evasão: evasão, evadir, alta a pedido, fugir, fuga, à revelia
+  sinal: sinal, cobertura de celular, área de cobertura
+  autoclave: autoclave, auto clave, esterilização, esterilizar, cme
 
 # Phrases in which a word does not have its usual sense.
 idioms: >-
-  falta de ar, ar ambiente, ar comprimido, ar livre, no ar, rede pública, rede privada, rede social, rede básica, rede credenciada,
-  rede canalizada, rede elétrica, borra de café, repouso absoluto, cuidados de conforto, dieta enteral, intoxicação alimentar,
-  banho no leito, porta de entrada, dar entrada, bolsa de colostomia, acidente de carro, acidente de moto, seguro do carro,
-  auto clave, ponto de ônibus, em ponto, ponto facultativo, carga horária, hora extra, segunda via, segunda vez, quinto dia útil,
-  senha de atendimento, senha do painel, copa do mundo, acesso central, acesso venoso, boa noite, boa tarde, mais tarde, hoje em dia,
-  porta aberta, porta fechada, outro estado, imposto de renda, cadeira de rodas, corpo de delito, conselho tutelar
+  falta de ar, ar ambiente, ar comprimido, ar livre, no ar, rede pública, rede privada, rede social, rede básica,
+  rede credenciada, rede canalizada, rede elétrica, borra de café, repouso absoluto, cuidados de conforto, dieta enteral,
+  intoxicação alimentar, banho no leito, porta de entrada, dar entrada, bolsa de colostomia, acidente de carro, acidente de moto,
+  seguro do carro, ponto de ônibus, em ponto, ponto facultativo, carga horária, hora extra, segunda via, segunda vez,
+  quinto dia útil, senha de atendimento, senha do painel, copa do mundo, acesso central, acesso venoso, boa noite, boa tarde,
+  mais tarde, hoje em dia, porta aberta, porta fechada, outro estado, imposto de renda, cadeira de rodas, corpo de delito,
+  conselho tutelar, médico do trabalho, pós graduação, banho de água fria, quarto ano, quarto andar, quarto dia, jogo da copa,
+  copa d or, equipe de conforto, segunda chamada, tempo de serviço, passagem de ônibus, de dias, em dia, por dia, porta eletro,
+  hora do rush

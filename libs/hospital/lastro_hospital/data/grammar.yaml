@@ -47,7 +47,9 @@ own_affair:
   - (?:preciso|quero|vou|terei que|ter que) (?:cancelar|desmarcar|faltar|desistir|trocar (?:o )?meu)|nao vou (?:conseguir|poder)|estou escalad[oa]|falar com (?:alguem|o gestor|um humano|uma pessoa)|voce (?:é|e) (?:um |uma )?(?:robo|pessoa|humana?)
 
 # Days that pass. They tell when the doctor is going, not what is asked.
-occasions: hoje, amanhã, agora, ontem, depois de amanhã, semana que vem, mês que vem, essa semana, esse mês, desse mês, próxima semana, hoje em dia
+occasions: >-
+  hoje, amanhã, agora, ontem, depois de amanhã, semana que vem, mês que vem, essa semana, esse mês, desse mês, próxima semana,
+  hoje em dia, próximo mês, mês passado, semana passada, esse ano, em breve, daqui a pouco
 
 across_hospitals:
   - (?:quais|que|quantos|alguns|todos os|lista d\w+) (?:sao )?(?:os |dos |desses |outros )?(?:seus )?(?:hospitais|unidades)
