@@ -1,7 +1,7 @@
 """Turns words into terms: one name for each thing, whatever it was called."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -17,6 +17,10 @@ TOPIC_DATA: dict[str, dict[str, str]] = load_data(__package__, "data/topics.yaml
 FACETS = frozenset[str](_DATA["facets"])
 SCOPES: dict[str, str] = {term: kind for kind, terms in _DATA["scopes"].items() for term in terms}
 """The kind of each term that tells one fact from another: "noturno" is a `period`."""
+WITHIN: dict[str, str] = _DATA["within"]
+"""Sunday is within the weekend."""
+ENTAILED: dict[str, str] = _DATA["entailed"]
+"""Dinner is at night."""
 
 _GLUE = frozenset(_DATA["glue"].split())
 _FILLERS = _GLUE.union(_DATA["fillers"].split(), *map(conjugated, _DATA["filler_verbs"].split()))
@@ -123,6 +127,11 @@ def terms_named(listed: str) -> frozenset[str]:
     return frozenset(map(term_named, entries(listed)))
 
 
+def widened(terms: Collection[str]) -> frozenset[str]:
+    """With the wider scopes that they lie in."""
+    return frozenset({*terms, *(WITHIN[term] for term in terms if term in WITHIN)})
+
+
 def is_listed(word: str) -> bool:
     """Whether the data files have a folded word, in any inflection."""
     return word in _FILLERS or _LEMMAS.is_listed(word)
@@ -154,5 +163,3 @@ def _longest(lemmas: Sequence[str], start: int) -> tuple[int, _Phrases]:
 LIGHT = terms_named(_DATA["light"])
 """They add nothing to a question once its topic is known."""
 LIGHT_FOR_THINGS = terms_named(_DATA["light_for_things"])
-ENTAILED: dict[str, str] = _DATA["entailed"]
-"""The scope that a term brings with it: dinner is at night."""

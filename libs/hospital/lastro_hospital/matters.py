@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from lastro_hospital.classifier import topic_odds
-from lastro_hospital.glossary import FACETS, GRAMMAR, SCOPES, Term, terms_named, terms_of
+from lastro_hospital.glossary import ENTAILED, FACETS, GRAMMAR, SCOPES, Term, terms_named, terms_of
 from lastro_hospital.parts import Part, parts_of, written
 from lastro_hospital.topics import AMENITIES, SHIPPED, Topic, Topics
 
@@ -14,6 +14,7 @@ OMITTED = "[…]"
 """Stands in a stored question for words that were left out, and which no other question has."""
 
 _LIKELY = 0.7
+_ABOUT_THE_STORY = frozenset({"como", "quem"})
 _OCCASIONS = terms_named(GRAMMAR["occasions"])
 
 
@@ -24,6 +25,8 @@ class Matter:
     """All that the question asks."""
     context: frozenset[str] = frozenset()
     """What it says besides."""
+    aside: frozenset[str] = frozenset()
+    """Those of its terms that an answer need not speak of."""
 
     @cached_property
     def details(self) -> frozenset[str]:
@@ -71,7 +74,7 @@ def matter_of(question: str, topics: Topics = SHIPPED) -> Matter:
     """
     matter = matter_in(parts_of(question), topics)
     if OMITTED in question:
-        return Matter(matter.topic, matter.terms | {OMITTED}, matter.context)
+        return Matter(matter.topic, matter.terms | {OMITTED}, matter.context, matter.aside)
     return matter
 
 
@@ -81,15 +84,32 @@ def matter_in(parts: Sequence[Part], topics: Topics) -> Matter:
     asked, context = content_of(asking), content_of(told)
     if topic := topic_in(asking, topics):
         scopes = {term for term in context if SCOPES.get(term) in topic.varies}
-        return Matter(topic, _timeless(asked | scopes, topic), context)
+        aside = frozenset(_alternatives(asking, topic, topics))
+        return Matter(topic, _essential(asked | scopes, topic), context, aside)
     # The story lends its subject: "vou de moto, tem lugar?".
     topic = topic_in([*asking, *told], topics) or _likeliest([*parts], topics)
     if topic is None and asked - FACETS:
         told = [part for part in told if not part.tells]
-    terms = _timeless(asked | content_of(told), topic)
+    terms = _essential(asked | content_of(told), topic)
     if topic is None and len(terms) == 1:
         topic = topics.by_name.get(GRAMMAR["lone_facets"].get(min(terms)))
-    return Matter(topic, terms, context)
+    # In "perdi o crachá, o que faço?" the story is the question.
+    if topic is None or not asked or asked & _ABOUT_THE_STORY:
+        return Matter(topic, terms, context)
+    return Matter(topic, terms, context, context - asked - topic.parts - SCOPES.keys())
+
+
+def _alternatives(parts: Sequence[Part], topic: Topic, topics: Topics) -> Iterator[str]:
+    """What would be the case without it: "tem gerador ou ficamos na lanterna?"."""
+    for part in parts:
+        names = [term.name for term in part.terms]
+        if "ou" not in names:
+            continue
+        at = names.index("ou")
+        other = {term.name for term in part.terms[at:] if not term.filler} - {*names[:at]}
+        if topic in topics.named(names[:at], ()) and {*topics.named(names[at:], ())} <= {topic}:
+            # "À noite ou só de dia?" asks about the night.
+            yield from other - FACETS - topic.parts - (set() if "so" in names else SCOPES.keys())
 
 
 def asking_parts(parts: Sequence[Part]) -> list[Part]:
@@ -99,9 +119,9 @@ def asking_parts(parts: Sequence[Part]) -> list[Part]:
 
 
 def topic_in(parts: Sequence[Part], topics: Topics) -> Topic | None:
-    said = [term.name for part in parts for term in part.terms]
+    named = topics.named([term.name for part in parts for term in part.terms], content_of(parts))
     is_elsewhere = any(part.is_elsewhere for part in parts)
-    return topics.best(said, content_of(parts), but=AMENITIES if is_elsewhere else ())
+    return next((it for it in named if not (is_elsewhere and it.name in AMENITIES)), None)
 
 
 def _likeliest(parts: list[Part], topics: Topics) -> Topic | None:
@@ -115,7 +135,8 @@ def content_of(parts: Iterable[Part]) -> frozenset[str]:
     return frozenset(term.name for part in parts for term in part.terms if not term.filler)
 
 
-def _timeless(terms: frozenset[str], topic: Topic | None) -> frozenset[str]:
+def _essential(terms: frozenset[str], topic: Topic | None) -> frozenset[str]:
+    terms -= {ENTAILED[term] for term in terms if term in ENTAILED}
     # Who has the shift before is the one thing that changes with the day.
     return terms if topic and topic.name == "plantao_anterior" else terms - _OCCASIONS
 

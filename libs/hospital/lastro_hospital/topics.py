@@ -6,7 +6,18 @@ from dataclasses import dataclass, field, replace
 
 from lastro_contracts.knowledge import Attribute
 from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
-from lastro_hospital.glossary import FACETS, LIGHT, LIGHT_FOR_THINGS, SCOPES, TOPIC_DATA, entries, term_named, terms_named, terms_of
+from lastro_hospital.glossary import (
+    FACETS,
+    LIGHT,
+    LIGHT_FOR_THINGS,
+    SCOPES,
+    TOPIC_DATA,
+    WITHIN,
+    entries,
+    term_named,
+    terms_named,
+    terms_of,
+)
 
 Cue = tuple[frozenset[str], ...]
 """It holds when one term of each set is there."""
@@ -54,20 +65,24 @@ class Topics:
                 for term in cue[0]:
                     self._cues[term].append((topic, cue))
 
-    def best(
-        self, said: Sequence[str], content: Collection[str], but: Collection[str] = ()
-    ) -> Topic | None:
-        """The topic that leaves least of the content unexplained; then the most plainly named."""
-        present = set(said)
+    def best(self, said: Sequence[str], content: Collection[str]) -> Topic | None:
+        return next(iter(self.named(said, content)), None)
+
+    def named(self, said: Sequence[str], content: Collection[str]) -> dict[Topic, int]:
+        """Each topic that has a cue here, and how many content words it leaves unexplained.
+
+        The topic that leaves fewest is first; of two, the more plainly named.
+        """
         specific = {term for term in content if term not in FACETS and term not in SCOPES}
         ranked = []
-        for topic, met in self._met(said, present):
-            if topic.name not in but:
-                unexplained = specific - met - topic.given - topic.parts
-                plainness = len(met & specific), len(met)
-                first = min(map(said.index, met))
-                ranked.append(((-len(unexplained), topic.added, *plainness, -first), topic))
-        return max(ranked, key=lambda each: each[0])[1] if ranked else None
+        for topic, met in self._met(said, set(said)):
+            unexplained = len(specific - met - topic.given - topic.parts)
+            plainness = -len(met & specific), -len(met), min(map(said.index, met))
+            ranked.append(((unexplained, not topic.added, *plainness), topic))
+        found: dict[Topic, int] = {}
+        for (unexplained, *_), topic in sorted(ranked, key=lambda each: each[0]):
+            found.setdefault(topic, unexplained)
+        return found
 
     def _met(self, said: Sequence[str], present: set[str]) -> Iterator[tuple[Topic, set[str]]]:
         for term in dict.fromkeys(said):
@@ -108,10 +123,12 @@ def _extended(topic: Topic, attribute: Attribute) -> Topic:
 
 
 def _cues(listed: str) -> list[Cue]:
-    return [
-        tuple(frozenset(map(term_named, choice.split("|"))) for choice in entry.split("+"))
-        for entry in entries(listed)
-    ]
+    return [tuple(_any_of(choice) for choice in entry.split("+")) for entry in entries(listed)]
+
+
+def _any_of(choice: str) -> frozenset[str]:
+    terms = frozenset(map(term_named, choice.split("|")))
+    return terms | {narrower for narrower, wider in WITHIN.items() if wider in terms}
 
 
 def _shipped(name: str, data: dict[str, str]) -> Topic:

@@ -30,7 +30,7 @@ fillers: >-
   nela neles nelas naquele naquela daquele daquela aqueles aquelas aquilo nossos nossas seus suas teus tuas si lo los las nois
   vossa senhor senhora senhores staff doutores doutoras time turma qualquer nenhum nenhuma nada logo pouco pouquinho tanto ideia
   nocao curiosidade interesse chance possibilidade necessidade disponibilizado respeito referente exemplo real afim oxe uai bah
-  tche mano vei ue kkk kkkk rs haha oi ola hospitais instituto
+  tche mano vei ue kkk kkkk rs haha oi ola hospitais instituto enquanto enqto
 
 # Regular verbs that say nothing in any of their forms.
 filler_verbs: >-
@@ -62,10 +62,16 @@ light_for_things: >-
 no_typos: >-
   dente, atrás, escola, chão, impresso, ótimo, braço, expediente, reação, ferida, metal, verba, comparar, programar, camarão,
   aditivo, concentrador, adaptador, solar, campanha, votar, caldeira, meditação, anestésico, cento, enterro, revisar, tenda,
-  planta, prato, corte, canal, porteira, calça, grau, tela, praia, plano, trauma, prata, carta, carga, pasta, posto
+  planta, prato, corte, canal, porteira, calça, grau, tela, praia, plano, trauma, prata, carta, carga, pasta, posto, cela, prisão,
+  mapa, mal, sol
 
-# The scope that a term brings with it.
-entailed: {jantar: noturno, ceia: noturno, almoço: diurno, café da manhã: diurno}
+# The wider scope that each of these lies in. What holds for the weekend holds for Sunday, and not the other way round.
+within: {manhã: diurno, tarde: diurno, sábado: fim de semana, domingo: fim de semana,
+  segunda: dia útil, terça: dia útil, quarta: dia útil, quinta: dia útil, sexta: dia útil,
+  Natal: feriado, Ano Novo: feriado, Carnaval: feriado}
+
+# The period that goes without saying.
+entailed: {jantar: noturno, ceia: noturno, almoço: diurno, café da manhã: manhã}
 
 # Read only in capitals, since in lower case they are other words.
 acronyms: {DO: declaração de óbito, DOs: declaração de óbito, PA: pronto atendimento, PF: pessoa física, US: ultrassom, GO: obstetra, AC: ar condicionado, BO: boletim de ocorrência, CC: centro cirúrgico, VM: ventilação mecânica,
@@ -104,7 +110,8 @@ facets:
   prazo: >-
     prazo, quanto tempo, demorar, demora, quantos dias, quantos minutos, antecedência, até quando, até que dia, data limite,
     tempo de espera, demorado, quantas semanas, que prazo, tempo médio, deadline, último dia, dia limite, tempo máximo,
-    quanto demora, demora quanto, leva quanto, quanto leva, quanto tempo leva, quanto tempo demora, leva quanto tempo
+    quanto demora, demora quanto, leva quanto, quanto leva, quanto tempo leva, quanto tempo demora, leva quanto tempo,
+    de quanto em quanto tempo, quanto em quanto
   quando: quando, que dia, qual dia, data, qual data, que data, que época, quais dias
   senha: senha, password
   como: >-
@@ -116,24 +123,34 @@ facets:
 scopes:
   period:
     diurno: >-
-      diurno, sd, de dia, durante o dia, plantão dia, turno dia, 7 19, 7h 19h, 7 às 19, 7h às 19h, 07 19, 07h 19h, manhã, tarde,
-      matutino, vespertino, horário comercial, período dia, escala dia, pelo dia, manhãzinha, 7 manhã, 7h manhã, 8 manhã,
-      10 manhã, 7 19h
+      diurno, sd, de dia, durante o dia, plantão dia, turno dia, 7 19, 7h 19h, 7 às 19, 7h às 19h, 07 19, 07h 19h,
+      horário comercial, período dia, escala dia, pelo dia, 7 manhã, 7h manhã, 8 manhã, 10 manhã, 7 19h
     noturno: >-
       noturno, sn, noite, madrugada, madruga, noitada, virar noite, 19 7, 19h 7h, 19 às 7, 19h às 7h, 19 07, 19h 07h, meia noite,
       fora do horário comercial, 1 manhã, 2 manhã, 3 manhã, 4 manhã, 5 manhã, 1h manhã, 2h manhã, 3h manhã, 4h manhã, 5h manhã,
       duas manhã, três manhã, quatro manhã, 22h, 23h, 1 madrugada, 2 madrugada, 3 madrugada, 4 madrugada, 2h madrugada,
       3h madrugada, 4h madrugada, 10 noite, 11 noite, tarde noite, altas horas, meio noite, noite toda, noite inteira, noitão,
       corujão, noitinha, 7 noite, 19h 07, 19 7h
+    manhã: manhã, matutino, manhãzinha
+    tarde: tarde, vespertino
   days:
     dia útil: >-
-      dia útil, dias úteis, durante a semana, dia de semana, meio da semana, segunda a sexta, seg a sex, segunda, terça, quarta,
-      quinta, sexta, segunda feira, terça feira, quarta feira, quinta feira, sexta feira, em dia útil, em dia de semana, seg sex,
-      dia normal, dia comum
+      dia útil, dias úteis, durante a semana, dia de semana, meio da semana, segunda a sexta, seg a sex, em dia útil,
+      em dia de semana, seg sex, dia normal, dia comum
     fim de semana: >-
-      fim de semana, final de semana, findi, finde, sábado, domingo, sab, dom, sabadão, domingão, fins de semana, finais de semana
+      fim de semana, final de semana, findi, finde, fins de semana, finais de semana, sábado e domingo, sab e dom,
+      sábado ou domingo
     feriado: feriado, feriadão, tiradentes, finados, páscoa, sexta santa, corpus christi, 7 de setembro, 12 de outubro, 15 de novembro, 1 de maio
-    festas: natal, réveillon, ano novo, virada do ano, fim de ano, carnaval
+    segunda: segunda, segunda feira
+    terça: terça, terça feira
+    quarta: quarta, quarta feira
+    quinta: quinta, quinta feira
+    sexta: sexta, sexta feira
+    sábado: sábado, sab, sabadão
+    domingo: domingo, dom, domingão
+    Natal: natal
+    Ano Novo: réveillon, ano novo, virada do ano
+    Carnaval: carnaval
   length:
     6h: 6h, 6 horas, seis horas, meio plantão, meio período, cinderela
     12h: 12h, 12 horas, doze horas, 12hs, 12hrs, plantão 12, 12 h
@@ -186,7 +203,7 @@ synonyms:
   esquecer: esquecer
   corrigir: corrigir, correção, regularizar, retificar
   perto: perto, pertinho, próximo, redondezas, arredores, região
-  próprio: próprio, na casa, interno
+  próprio: próprio, na casa
   paciente: paciente, doente, pcte, usuário do sus, enfermo
   acompanhante: acompanhante, familiar, família, parente
   colega: colega, amigo, parceiro, outra pessoa, outro médico, coleguinha, conhecido, outro plantonista, outro colega
@@ -309,18 +326,18 @@ synonyms:
     quantos médicos, quantos plantonistas, quantos clínicos, quantos colegas, número de médicos, quantos somos,
     quantidade de médicos, quantos doutores, somos quantos, quantos de nós, número de plantonistas
   enfermagem: enfermagem, enfermeiro, enf
-  triagem: triagem, triar, classificação de risco, classificação, manchester, acolhimento
+  triagem: triagem, triar, classificação de risco, classificação, manchester, acolhimento, cor da pulseira
   internar: internar, internação, aih, admissão, admitir, hospitalizar, hospitalização, baixar paciente
   transferir: >-
     transferir, transferência, regulação, regular, remoção, remover, cross, sisreg, vaga externa, vaga zero, central de vagas,
-    central de leitos, transferência externa, regulador, core, sures, gerint, susfácil, sus fácil, central de regulação, transf,
+    central de leitos, transferência externa, regulador, sures, gerint, susfácil, sus fácil, central de regulação, transf,
     referenciar
   ambulância: ambulância, uti móvel, usa móvel, viatura, ambulancha
   retaguarda: >-
     retaguarda, sobreaviso, backup, interconsulta, parecer, especialista, back up, de bip, alcançável, plantão à distância,
     matriciamento
   ortopedista: ortopedista, orto, ortopedia, traumato, traumatologista, traumatologia, ortop, ortopédico
-  cirurgião: cirurgião, cirurgia geral, cirurgião geral, cirurgiã, cir geral, equipe cirúrgica, equipe da cirurgia
+  cirurgião: cirurgião, cirurgia geral, cirurgião geral, cir geral, equipe cirúrgica, equipe da cirurgia
   obstetra: obstetra, obstetrícia, ginecologista, gineco, ginecologia, tocoginecologista
   anestesista: anestesista, anestesiologista, anestesia, anestesio
   cardiologista: cardiologista, cardio, cardiologia
@@ -470,7 +487,7 @@ synonyms:
   maus tratos: maus tratos, negligência, espancamento, abuso infantil, violência infantil
   violência sexual: violência sexual, estupro, abuso sexual
   contenção: contenção, contenção mecânica, contenção física, conter paciente, amarrar, conter no leito
-  tiroteio: tiroteio, tiro, confronto, operação policial, bala perdida
+  tiroteio: tiroteio, confronto, operação policial, bala perdida
   jaleco: jaleco, avental, guarda pó
   bermuda: bermuda, short, shorts
   van: van, fretado, shuttle, translado, traslado, circular, topique, micro ônibus, transfer
@@ -507,6 +524,17 @@ synonyms:
   evasão: evasão, evadir, alta a pedido, fugir, fuga, à revelia
   sinal: sinal, cobertura de celular, área de cobertura
   autoclave: autoclave, auto clave, esterilização, esterilizar, cme
+  descrição: descrição, descrever, discriminação, discriminar, descritivo, corpo da nota, corpo da nf
+  glosa: glosa, glosar
+  agendar: agendar, agendamento, marcação
+  indicação: indicação, indicar colega, indicar amigo, indicar médico, trazer colega, trazer amigo, indique e ganhe
+  traqueostomia: traqueostomia, traqueo, tqt
+  tuberculose: tuberculose, bk, baar, baciloscopia
+  air fryer: air fryer, airfryer, fritadeira
+  barulho: barulho, barulhento, ruído, silêncio, silencioso
+  renovar: renovar, renovação, recredenciamento, recadastramento, atualizar
+  greve: greve, paralisação
+  porta aberta: porta aberta, demanda espontânea, livre demanda
 
 # Phrases in which a word does not have its usual sense.
 idioms: >-
@@ -518,4 +546,4 @@ idioms: >-
   mais tarde, hoje em dia, porta aberta, porta fechada, outro estado, imposto de renda, cadeira de rodas, corpo de delito,
   conselho tutelar, médico do trabalho, pós graduação, banho de água fria, quarto ano, quarto andar, quarto dia, jogo da copa,
   copa d or, equipe de conforto, segunda chamada, tempo de serviço, passagem de ônibus, de dias, em dia, por dia, porta eletro,
-  hora do rush
+  hora do rush, interno, passar mal, isolamento de contato, tomar um ar

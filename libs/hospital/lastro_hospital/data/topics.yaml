@@ -40,8 +40,8 @@ vestiario:
   kind: thing
   names: >-
     vestiário, trocar|mudar + roupa, me trocar, se trocar, me vestir, vestir|colocar + scrub, me troco, se troca, me arrumar,
-    tirar + roupa
-  parts: armário, chuveiro, cadeado, guardar|deixar|largar + pertences|notebook, toalha, secador
+    tirar + roupa, guardar|deixar|largar|onde + pertences, guardar|deixar|largar + notebook
+  parts: armário, chuveiro, cadeado, toalha, secador
   implied: >-
     guardar, deixar, largar, pertences, notebook, seguro, segurança, trocar, roupa, antes, depois, sair, chegar, entrar, equipe,
     banheiro, tomar, permitir, chave, computador, quente, suado, emendar, sumir, celular, carteira, tranquilo, scrub, vestir,
@@ -91,11 +91,11 @@ plantao_anterior:
     render + quem|colega|nome, vou render, eu rendo, plantão anterior, turno anterior, médico anterior, colega anterior,
     plantonista anterior, antes de mim, antes do meu, antes da minha, anteceder, antecessor, me passa o plantão,
     me passar o plantão, me passar os pacientes, me passa os pacientes, me entrega o plantão, me entregar o plantão,
-    quem + receber plantão|receber pacientes|assumir|pego o plantão|anterior, quem sai + entrar|chegar|quando,
-    de quem + pegar|receber|assumir
+    quem + receber plantão|receber pacientes|assumir|pego o plantão|anterior, quem sai + entrar|chegar|quando, recebo de quem,
+    pego de quem, de quem eu recebo, de quem eu pego, assumo de quem, mãos de quem
   implied: >-
     quem, nome, colega, escalar, escala, passar, receber, paciente, antes, sair, entrar, quando, assumir, depois, chegar, render,
-    anterior, quem sai, de quem, pegar, mão, horário
+    anterior, quem sai, pegar, mão, horário
   varies: period, days
 horario_entrada:
   label: horário de entrada
@@ -114,10 +114,10 @@ horario_entrada:
 valor_plantao:
   label: valor do plantão
   names: >-
-    preço + plantão|hora|turno, remuneração + preço,
-    preço + diurno|noturno|12h|24h|6h|fim de semana|feriado|festas|dia útil|UTI|PS|enfermaria|sala vermelha|receber|tabela,
-    adicional|pago|remuneração + fim de semana|feriado|festas|noturno, tabela de valores,
-    remuneração + diurno|12h|24h|6h|dia útil|UTI|PS|plantão, preço + retaguarda
+    preço + plantão|hora|turno, remuneração + preço, tabela de valores, remuneração + diurno|12h|24h|6h|dia útil|UTI|PS|plantão,
+    preço + retaguarda,
+    preço + diurno|noturno|12h|24h|6h|fim de semana|feriado|dia útil|UTI|PS|enfermaria|sala vermelha|receber|tabela|pediatra,
+    adicional|pago|remuneração + fim de semana|feriado|noturno
   implied: >-
     preço, pago, remuneração, pagamento, receber, sair, pegar, tirar, 12h, tabela, adicional, mudar, igual, normal, diferença,
     diferente, melhor, mais, hoje em dia, cair, fechar, compensar, hora, vaga, render, reais, bruto, faixa, média, base, proposta,
@@ -162,7 +162,7 @@ nota_fiscal:
   parts: tomador, cnae, código de serviço, descrição + nota fiscal
   implied: >-
     emitir, enviar, emissão, mês, subir, fechar, dia, limite, contador, anexar, gerar, email, portal, financeiro, pdf, receber,
-    destino, corte
+    destino, corte, escrever, texto
   hints: portal, email, pdf, financeiro, PJ, competência, razão social, dados, fechamento
 impostos:
   label: impostos e descontos
@@ -182,7 +182,9 @@ informe_rendimentos:
 produtividade:
   label: pagamento por produção
   kind: thing
-  names: produtividade, produção, bônus, bonificação, gratificação, comissão, variável, pago|remuneração|receber + por ficha|por paciente|por atendimento|por procedimento
+  names: >-
+    produtividade, produção, bônus, bonificação, gratificação, comissão, variável,
+    pago|remuneração|receber + por ficha|por paciente|por atendimento|por procedimento, pagamento|pago|remuneração + por consulta
   parts: meta, indicação, indicar + colega
   implied: >-
     pago, remuneração, receber, fixo, preço, adicional, extra, além, pagamento, atender, mais, ficha, paciente, procedimento,
@@ -192,7 +194,9 @@ hora_extra:
   label: hora extra
   kind: thing
   names: hora extra, horas a mais, hora excedente, pago|receber|remuneração + passar do horário|ficar a mais|além do horário|estender|ficar depois|ficar além
-  implied: pago, receber, remuneração, adicional, colega, rendição, atraso, esperar, tempo, preço, hora, passar, depois
+  implied: >-
+    pago, receber, remuneração, adicional, colega, rendição, atraso, esperar, tempo, preço, hora, passar, depois,
+    passar do horário, ficar a mais, além do horário, horário, fechamento, registrar
   hints: proporcional, render, segurar, minuto
 ajuda_de_custo:
   label: ajuda de custo
@@ -241,7 +245,7 @@ cursos:
   names: curso, certificação, certificado + exigir|pedir
   parts: ACLS, atls, pals, bls, phtls, also, fccs
   implied: >-
-    exigir, pedir, pago, aceitar, válido, certificado, sem, entrar, escala, em dia, pegar, carteirinha, assumir, PS, atualizado,
+    exigir, pedir, aceitar, válido, certificado, sem, entrar, escala, em dia, pegar, carteirinha, assumir, PS, atualizado,
     validade, vencer, comprovar, apresentar, certificação
   hints: vencer, validade, renovar, atualizado
 especialidade:
@@ -324,7 +328,8 @@ vagas:
   kind: own
   names: >-
     vaga de plantão, vaga + escala|sobrar|abrir|diurno|noturno|fim de semana|dia útil, plantão + sobrar|vago, algum plantão,
-    plantão extra, plantão aberto, buraco|faltar + escala, candidatar, plantão vago, plantões extras, publicar + extra|vaga
+    plantão extra, plantão aberto, buraco|faltar + escala, plantão vago, plantões extras, publicar + extra|vaga,
+    candidatar + vaga|extra|buraco
   implied: vaga, vago, aberto, abrir, sobrar, extra, buraco, escala, candidatar, publicar, lista, grupo, avisar, surgir
 plantao_fixo:
   label: plantão fixo
@@ -517,7 +522,7 @@ uti:
   label: UTI
   kind: thing
   names: UTI, intensivista
-  implied: próprio, leito, adulto, paciente, grave, retaguarda, suporte, intubar, vaga, transferir, crítico, subir, enviar, segurar
+  implied: próprio, leito, adulto, paciente, grave, retaguarda, suporte, intubar, transferir, crítico, subir, enviar, segurar
   hints: respirador, semi, choque
   varies: patients
 transferencia:
@@ -550,7 +555,7 @@ retaguarda:
     oftalmologista, otorrino, urologista, nefrologista, vascular, bucomaxilo, telemedicina
   implied: >-
     presencial, próprio, chamar, distância, avaliar, avaliação, apoio, suporte, pedir, telefone, alcançável, escala, paciente,
-    discutir, cobertura, esperar, ligar, opinião, ajudar, olhar, fixo, direto, cobrir, quem, especialidade
+    discutir, cobertura, esperar, ligar, opinião, ajudar, olhar, fixo, direto, cobrir, quem
   hints: telemedicina, telefonista
 ortopedia:
   label: fraturas e imobilização
@@ -771,7 +776,7 @@ violencia:
 convenios:
   label: convênios atendidos
   names: convênio, sus, particular, público + privado
-  implied: atender, aceitar, paciente, público, privado, plano, rede pública, rede privada, misto
+  implied: atender, aceitar, paciente, público, privado, rede pública, rede privada, misto
   hints: guia, permitir, filantrópico, bradesco, amil
 declaracao_trabalho:
   label: declaração de horas trabalhadas
@@ -840,7 +845,7 @@ acessibilidade:
 copa:
   label: micro-ondas e geladeira
   kind: thing
-  parts: micro-ondas, geladeira, bebedouro, talher, fogão
+  parts: micro-ondas, geladeira, bebedouro, talher, fogão, air fryer, sanduicheira
   implied: >-
     marmita, refeição, copa, guardar, levar, deixar, almoço, jantar, casa, colocar, permitir, gelar, pote, iogurte, frio, quente,
     lanche, conservar

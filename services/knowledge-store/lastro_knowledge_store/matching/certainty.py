@@ -1,14 +1,14 @@
 """Whether a stored answer surely answers a question. No score has a say in this."""
 
-from collections.abc import Iterable
-
 from lastro_hospital.figures import figures
-from lastro_hospital.glossary import FACETS, SCOPES
+from lastro_hospital.glossary import FACETS, SCOPES, widened
 from lastro_hospital.lemmas import is_slip
 from lastro_hospital.matters import Matter
 from lastro_knowledge_store.matching.entries import Entry
 
 _CHARGE = frozenset({"pago", "grátis"})
+_PROCEDURE = frozenset({"onde", "quem", "como"})
+_ALWAYS = "24h"
 _SHORTEST_FULL_ANSWER = 2
 
 
@@ -26,15 +26,13 @@ def is_same_question(asked: Matter, entry: Entry) -> bool:
 def covers(asked: Matter, entry: Entry) -> bool:
     """The same topic, with every qualifier and content word accounted for."""
     stored, topic = entry.matter, asked.topic
-    if topic is None or topic is not stored.topic or contrasts(asked, entry):
+    if topic is None or topic is not stored.topic or narrower(asked, entry):
         return False
-    if not stored.details - FACETS <= asked.terms:
-        return False  # it answers something narrower
     if not topic.is_thing:
         is_bare = len(entry.said) < _SHORTEST_FULL_ANSWER and not figures(entry.stored.value)
         if (is_bare and entry.stored.question) or (stored.facets and not asked.facets):
             return False
-    beyond = asked.details - FACETS - stored.terms
+    beyond = _beyond(asked, entry)
     if not all(mentions(entry, term) for term in beyond):
         return False
     if entry.stored.available is False and not (beyond or entry.stored.notice) and topic.is_thing:
@@ -42,11 +40,25 @@ def covers(asked: Matter, entry: Entry) -> bool:
     return asked.facets <= _facets_for(asked, beyond, entry)
 
 
-def contrasts(asked: Matter, entry: Entry) -> bool:
-    """One is about the day and the other about the night, or they name different parts."""
+def narrower(asked: Matter, entry: Entry) -> frozenset[str]:
+    """What the stored question was limited to, and this one is not."""
     stored = entry.matter
-    kinds = _by_kind(asked.terms, asked), _by_kind(stored.terms, asked)
-    return any(not kinds[0][kind] & kinds[1][kind] for kind in kinds[0].keys() & kinds[1].keys())
+    limits = stored.details - FACETS - stored.aside - widened(asked.terms)
+    limits -= asked.context - SCOPES.keys()
+    parts = stored.topic.parts - SCOPES.keys() if stored.topic else frozenset()
+    if asked.details & parts and asked.details & parts <= entry.said:
+        limits -= parts  # the answer went on to this other part
+    if _is_always_open(entry):
+        limits -= {term for term in limits if term == _ALWAYS or SCOPES.get(term) == "period"}
+    return limits
+
+
+def contrasts(asked: Matter, entry: Entry) -> bool:
+    """One is about the day and the other about the night, and the answer is not about both."""
+    theirs = {SCOPES[term] for term in entry.matter.terms - widened(asked.terms) if term in SCOPES}
+    known = widened(entry.matter.terms | entry.said)
+    ours = (term for term in _beyond(asked, entry) - known if not mentions(entry, term))
+    return any(SCOPES.get(term) in theirs for term in ours)
 
 
 def has_it(asked: Matter, entry: Entry) -> bool:
@@ -55,7 +67,7 @@ def has_it(asked: Matter, entry: Entry) -> bool:
         return False
     if "grátis" in asked.details and not entry.said & {"grátis"}:
         return False
-    beyond = asked.details - FACETS - entry.matter.terms
+    beyond = _beyond(asked, entry)
     return not any(passage.denies for passage in entry.passages if passage.terms & beyond)
 
 
@@ -70,19 +82,20 @@ def overrides(newer: Entry, older: Entry) -> bool:
     return any(it.kind in kinds and it.value not in values for it in now)
 
 
-def _by_kind(terms: Iterable[str], asked: Matter) -> dict[str, set[str]]:
-    parts = asked.topic.parts if asked.topic else ()
-    kinds: dict[str, set[str]] = {}
-    for term in terms:
-        if kind := SCOPES.get(term) or ("part" if term in parts else None):
-            kinds.setdefault(kind, set()).add(term)
-    return kinds
-
-
 def mentions(entry: Entry, term: str) -> bool:
+    is_a_period = SCOPES.get(term) == "period"
+    return bool(widened([term]) & entry.said) or (is_a_period and _is_always_open(entry))
+
+
+def _is_always_open(entry: Entry) -> bool:
     topic = entry.matter.topic
-    is_always_open = "24h" in entry.said and topic is not None and topic.is_thing
-    return term in entry.said or (is_always_open and SCOPES.get(term) == "period")
+    return _ALWAYS in entry.said and topic is not None and topic.is_thing
+
+
+def _beyond(asked: Matter, entry: Entry) -> frozenset[str]:
+    """What it asks that the stored question did not."""
+    details = asked.details - FACETS - asked.aside
+    return frozenset(term for term in details if not widened([term]) & entry.matter.terms)
 
 
 def _facets_for(asked: Matter, beyond: frozenset[str], entry: Entry) -> frozenset[str]:
@@ -94,5 +107,9 @@ def _facets_for(asked: Matter, beyond: frozenset[str], entry: Entry) -> frozense
     was_asked = stored.terms & FACETS
     if was_asked & (_CHARGE | {"preço"}):
         was_asked |= _CHARGE
+    if was_asked & _PROCEDURE:
+        was_asked |= _PROCEDURE
+    if len(entry.said) > _SHORTEST_FULL_ANSWER:
+        was_asked |= {"como"}  # "como funciona?" asks for whatever there is to say
     # What the stored question asked of its topic, the answer says of each scope that it names.
     return stated if beyond - SCOPES.keys() else stated | was_asked
