@@ -5,13 +5,17 @@ from enum import StrEnum
 from typing import Annotated
 from uuid import UUID
 
-from pydantic import AwareDatetime, Field, StringConstraints
+from pydantic import AwareDatetime, Field, StringConstraints, computed_field
 
 from lastro_contracts.base import Done, Model, Name, Ordinal, Page, Paging, Text
 from lastro_contracts.envelope import Event, Request
 
 FREE_TOPIC_PREFIX = "outro:"
 """Starts the `attribute` of a fact that answers a question outside the attributes."""
+
+DEFAULT_LIFETIME_DAYS = 180
+
+AttributeName = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{1,49}$")]
 
 
 class Origin(StrEnum):
@@ -34,6 +38,8 @@ class Hospital(Model):
 class CreateHospital(Request[Hospital]):
     topic_name = "hospital.create"
     hospital: HospitalDraft
+    unless_similar: bool = False
+    """Refuse a name or alias that may be another hospital's."""
 
 
 class HospitalChange(Model):
@@ -45,6 +51,19 @@ class ChangeHospital(Request[Hospital]):
     topic_name = "hospital.change"
     hospital_id: UUID
     change: HospitalChange
+    unless_similar: bool = False
+
+
+class MergeHospital(Request[Hospital]):
+    topic_name = "hospital.merge"
+    hospital_id: UUID
+    into: UUID
+    author: Name | None = None
+
+
+class RemoveHospital(Request[Done]):
+    topic_name = "hospital.remove"
+    hospital_id: UUID
 
 
 class GetHospital(Request[Hospital]):
@@ -62,13 +81,20 @@ class ListHospitals(Request[Page[Hospital]]):
     filter: HospitalFilter
 
 
+class HospitalAdded(Event):
+    topic_name = "hospital.added"
+    hospital: Hospital
+
+
 class HospitalRenamed(Event):
+    """Its name or its aliases changed."""
+
     topic_name = "hospital.renamed"
     hospital: Hospital
 
 
 class MovedFact(Model):
-    """A fact of a merged hospital, and what it is called at the one that took it in."""
+    """A fact as it was called, and as it is called where it went."""
 
     attribute: str
     version: int
@@ -87,15 +113,24 @@ class HospitalMerged(Event):
 
 
 class HospitalRemoved(Event):
-    """It is gone, with all that was known about it."""
+    """It is gone, with all that was known about it. Its agency-wide facts have moved."""
 
     topic_name = "hospital.removed"
     hospital_id: UUID
     name: str
 
 
+class FactsMoved(Event):
+    """They say what they did, under other names or at another hospital."""
+
+    topic_name = "fact.moved"
+    hospital_id: UUID
+    new_hospital_id: UUID
+    facts: list[MovedFact]
+
+
 class AttributeDraft(Model):
-    name: Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{1,49}$")]
+    name: AttributeName
     label: Name | None = None
     """How a sentence names it, such as "ar-condicionado". Made from the name if left out."""
     examples: list[Name] = Field(default_factory=list, max_length=100)
@@ -117,12 +152,52 @@ class Attribute(Model):
     lifetime_days: int | None = None
     builtin: bool = False
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def effective_lifetime_days(self) -> int:
+        """`lifetime_days`, or the default if none was set."""
+        return self.lifetime_days or DEFAULT_LIFETIME_DAYS
+
 
 class SaveAttribute(Request[Attribute]):
     topic_name = "attribute.save"
     attribute: AttributeDraft
     replace: bool = False
     """Change an attribute that exists, rather than add one."""
+
+
+class AttributeRenaming(Model):
+    name: AttributeName | None = None
+    label: Name | None = None
+    """The old one stays among its keywords."""
+
+
+class RenameAttribute(Request[Attribute]):
+    topic_name = "attribute.rename"
+    name: Name
+    renaming: AttributeRenaming
+
+
+class MergeAttribute(Request[Attribute]):
+    topic_name = "attribute.merge"
+    name: Name
+    into: Name
+    """Another attribute, or a shipped topic."""
+    author: Name | None = None
+
+
+class RemoveAttribute(Request[Done]):
+    """Its facts stay, as answers outside the attributes."""
+
+    topic_name = "attribute.remove"
+    name: Name
+
+
+class AttributeChanged(Event):
+    topic_name = "attribute.changed"
+    name: str
+    new_name: str | None
+    """The same, unless it was renamed or merged. Null if it was removed."""
 
 
 class TopicName(Model):
@@ -175,6 +250,11 @@ class Fact(Model):
     page: int | None = None
 
 
+class Confirmed(Model):
+    author: str | None
+    at: AwareDatetime
+
+
 class FactVersion(Model):
     version: int
     value: str | None
@@ -182,10 +262,14 @@ class FactVersion(Model):
     available: bool | None
     source: Origin | None
     author: str | None
+    """Who said it; or who undid, removed, lifted or merged."""
+    approved_by: str | None = None
     confidence: float | None
     cause: str
     answer_id: UUID | None
     updated_at: AwareDatetime
+    confirmations: list[Confirmed] = Field(default_factory=list)
+    """The last times that someone said that this version still holds, newest first."""
 
 
 class FactDraft(Model):
@@ -197,6 +281,15 @@ class FactDraft(Model):
     """If left out, it is true when the value says "em todos os hospitais"."""
     question: Text | None = None
     """The question that it answers, which doctors read. If left out, the fact keeps its own."""
+    version: Ordinal | None = None
+    """The version that the writer saw, or 0 for no fact. If another stands, it is a conflict."""
+
+
+class AnswerDraft(Model):
+    question: Text
+    value: Text
+    author: Name | None = None
+    agency_wide: bool | None = None
 
 
 class FactOutcome(Fact):
@@ -221,17 +314,41 @@ class PutFact(FactKey, Request[FactOutcome]):
     fact: FactDraft
 
 
+class AddAnswer(Request[Fact]):
+    """Answer a question that nobody has asked at this hospital. It never replaces a fact."""
+
+    topic_name = "fact.add"
+    hospital_id: UUID
+    answer: AnswerDraft
+
+
 class DeleteFact(FactKey, Request[Done]):
     topic_name = "fact.delete"
+    author: Name | None = None
+    version: Ordinal | None = None
 
 
 class UndoFact(FactKey, Request[FactState]):
     topic_name = "fact.undo"
     version: Ordinal
+    author: Name | None = None
+
+
+class UndoPreview(Model):
+    possible: bool
+    version: int
+    """The current one."""
+    value: str | None = None
+    """What would stand afterwards. Null if there would be no fact."""
+
+
+class PreviewUndo(FactKey, Request[UndoPreview]):
+    topic_name = "fact.preview_undo"
 
 
 class LiftNotice(FactKey, Request[FactState]):
     topic_name = "fact.lift_notice"
+    author: Name | None = None
 
 
 class CurrentFact(FactKey):
@@ -265,6 +382,41 @@ class ListFacts(Request[Page[Fact]]):
     filter: FactFilter = FactFilter()
 
 
+class Coverage(Model):
+    hospital: Hospital
+    facts: int
+    reviews: int
+    """Those that wait for a gestor."""
+    updated_at: AwareDatetime | None
+    """When one of its facts was last said or confirmed."""
+
+
+class ListCoverage(Request[Page[Coverage]]):
+    topic_name = "hospital.coverage"
+    filter: HospitalFilter
+
+
+class MissingAnswer(Model):
+    question: str
+    hospitals: int
+    """How many other hospitals have an answer to it."""
+
+
+class HospitalGaps(Model):
+    hospital: Hospital
+    facts: int
+    missing: list[MissingAnswer]
+    """What doctors asked at most hospitals comes first."""
+
+
+class ListGaps(Request[Page[HospitalGaps]]):
+    """For each hospital, what is answered elsewhere and would go to a gestor there."""
+
+    topic_name = "hospital.gaps"
+    hospital_id: UUID | None = None
+    paging: Paging = Paging()
+
+
 class PromptContext(Model):
     text: str
 
@@ -290,6 +442,8 @@ class ReviewReason(StrEnum):
     """An answer that may add to the fact or may replace it."""
     CONFLICT = "conflict"
     """A doctor's or a system's value differs from a gestor's."""
+    MERGED = "merged"
+    """Two hospitals or attributes that were merged said different things."""
     STALE = "stale"
     """Approving confirms the fact; rejecting removes it."""
     NOTICE = "notice"

@@ -13,7 +13,9 @@ from lastro_contracts.answers import AnswerAnalysed
 from lastro_knowledge_store.answers import handlers as answers
 from lastro_knowledge_store.attributes import handlers as attributes
 from lastro_knowledge_store.erasure import erase_traces, forget_old_questions
-from lastro_knowledge_store.facts import commands, queries
+from lastro_knowledge_store.facts import commands, queries, undoing
+from lastro_knowledge_store.facts.answering import add_answer
+from lastro_knowledge_store.gaps import list_gaps
 from lastro_knowledge_store.hospitals import handlers as hospitals
 from lastro_knowledge_store.hospitals.directory import Directory
 from lastro_knowledge_store.imports import handlers as spreadsheets
@@ -21,6 +23,8 @@ from lastro_knowledge_store.imports.worker import running_imports
 from lastro_knowledge_store.lexicon.wiring import wire_lexicon
 from lastro_knowledge_store.matching import handlers as matching
 from lastro_knowledge_store.matching.memory import Memory
+from lastro_knowledge_store.merging import attributes as refiling
+from lastro_knowledge_store.merging.hospitals import merge_hospital, remove_hospital
 from lastro_knowledge_store.reviews import handlers as reviews
 from lastro_knowledge_store.reviews import upkeep as keeping
 from lastro_knowledge_store.reviews.rescreening import with_old_facts_screened
@@ -35,8 +39,12 @@ def build(settings: KnowledgeSettings) -> Service:
     service.alongside(with_old_facts_screened)
     service.alongside(partial(_with_names_loaded, directory))
 
-    service.on_command(knowledge.CreateHospital, hospitals.create_hospital)
-    service.on_command(knowledge.ChangeHospital, hospitals.change_hospital)
+    service.on_command(knowledge.CreateHospital, partial(hospitals.create_hospital, directory))
+    service.on_command(knowledge.ChangeHospital, partial(hospitals.change_hospital, directory))
+    service.on_command(knowledge.MergeHospital, merge_hospital)
+    service.on_command(knowledge.RemoveHospital, remove_hospital)
+    service.on_query(knowledge.ListCoverage, partial(hospitals.list_coverage, directory))
+    service.on_query(knowledge.ListGaps, partial(list_gaps, memory))
     service.on_query(knowledge.GetHospital, hospitals.get_hospital)
     service.on_query(knowledge.ListHospitals, partial(hospitals.list_hospitals, directory))
 
@@ -44,13 +52,18 @@ def build(settings: KnowledgeSettings) -> Service:
     service.on_query(questions.FindAnswers, partial(matching.find_answers, memory))
     service.on_query(questions.FindHospitalsWith, partial(matching.find_hospitals_with, memory))
 
-    service.on_command(knowledge.SaveAttribute, attributes.save_attribute)
+    service.on_command(knowledge.SaveAttribute, refiling.save_attribute)
+    service.on_command(knowledge.RenameAttribute, refiling.rename_attribute)
+    service.on_command(knowledge.MergeAttribute, refiling.merge_attribute)
+    service.on_command(knowledge.RemoveAttribute, refiling.remove_attribute)
     service.on_query(knowledge.ListAttributes, attributes.list_attributes)
     service.on_query(knowledge.ListTopics, attributes.list_topics)
 
     service.on_command(knowledge.PutFact, commands.put_fact)
     service.on_command(knowledge.DeleteFact, commands.delete_fact)
-    service.on_command(knowledge.UndoFact, commands.undo_fact)
+    service.on_command(knowledge.UndoFact, undoing.undo_fact)
+    service.on_query(knowledge.PreviewUndo, undoing.preview_undo)
+    service.on_command(knowledge.AddAnswer, add_answer)
     service.on_command(knowledge.LiftNotice, commands.lift_notice)
     service.every(settings.lapse_check_seconds, commands.start_and_lapse_claims)
     service.on_query(knowledge.GetCurrentFacts, queries.get_current)

@@ -27,6 +27,7 @@ reviews:
   screened: Esta resposta foi guardada antes da triagem atual, e ninguém a recebe até você decidir.
   low_confidence: Não sei se a nova mensagem acrescenta ou corrige. Confira o texto inteiro.
   conflict: O valor informado difere do que um gestor disse.
+  merged: Dois cadastros foram unidos e diziam coisas diferentes. Até você decidir, vale o valor atual.
   stale: Faz tempo que isso foi dito, e um médico acaba de perguntar. Ainda vale?
   notice: Este aviso está sendo passado aos médicos há dias. Ainda vale?
   disputed: Um médico disse que a informação está errada.

@@ -65,7 +65,13 @@ class Corrections:
 
     async def tell_verdict(self, work: Work, event: ReviewClosed) -> None:
         review = event.review
-        if review.reason is not ReviewReason.DISPUTED:
+        if review.reason is ReviewReason.MERGED and review.hospital_id:
+            # Whoever was given the value that lost hears of the one that stands.
+            await work.begin()
+            await citations.mark_for_checking(
+                work.db, [review.hospital_id], review.attribute, self.within
+            )
+        if review.reason is not ReviewReason.DISPUTED or review.hospital_id is None:
             return
         if not (doctor := await citations.disputer(work.db, review.id)):
             return
@@ -98,6 +104,10 @@ def correction(cited: Citation, now: CurrentFact, zone: ZoneInfo) -> Reply | Non
     if now.version == cited.version or fact.value == cited.value:
         return None
     return _reply(say("corrected", answer=answer(fact, zone)), fact)
+
+
+def withdrawal(hospital_name: str) -> Reply:
+    return _reply(say("hospital_removed", hospital=hospital_name), None)
 
 
 def verdict(review: Review, fact: Fact | None, zone: ZoneInfo) -> Reply:

@@ -18,6 +18,13 @@ router = protected_router(Scope.GESTOR, "facts")
 class Undo(Model):
     version: Ordinal
     """The version to undo, which must still be the current one."""
+    author: Name | None = None
+
+
+class Removal(Model):
+    author: Name | None = None
+    version: Ordinal | None = None
+    """If given, it must still be the current one."""
 
 
 class Confirmation(Model):
@@ -43,6 +50,12 @@ async def list_facts(
     return await ask(request, knowledge.ListFacts(hospital_id=hospital_id, filter=wanted))
 
 
+@router.post("/hospitals/{hospital_id}/facts", status_code=201)
+async def add_answer(request: Request, hospital_id: UUID, body: knowledge.AnswerDraft) -> Fact:
+    """Answer a question before it is asked. One that already has an answer is a conflict."""
+    return await ask(request, knowledge.AddAnswer(hospital_id=hospital_id, answer=body))
+
+
 @router.put("/hospitals/{hospital_id}/facts/{attribute}")
 async def put_fact(
     request: Request, hospital_id: UUID, attribute: str, body: knowledge.FactDraft
@@ -52,8 +65,12 @@ async def put_fact(
 
 
 @router.delete("/hospitals/{hospital_id}/facts/{attribute}")
-async def delete_fact(request: Request, hospital_id: UUID, attribute: str) -> knowledge.FactState:
-    await ask(request, knowledge.DeleteFact(hospital_id=hospital_id, attribute=attribute))
+async def delete_fact(
+    request: Request, hospital_id: UUID, attribute: str, removal: Annotated[Removal, Query()]
+) -> knowledge.FactState:
+    await ask(
+        request, knowledge.DeleteFact(hospital_id=hospital_id, attribute=attribute, **dict(removal))
+    )
     return knowledge.FactState(fact=None)
 
 
@@ -66,11 +83,19 @@ async def get_fact_history(
     return await ask(request, message)
 
 
+@router.get("/hospitals/{hospital_id}/facts/{attribute}/undo")
+async def preview_undo(
+    request: Request, hospital_id: UUID, attribute: str
+) -> knowledge.UndoPreview:
+    """What undoing would bring back."""
+    return await ask(request, knowledge.PreviewUndo(hospital_id=hospital_id, attribute=attribute))
+
+
 @router.post("/hospitals/{hospital_id}/facts/{attribute}/undo")
 async def undo_fact(
     request: Request, hospital_id: UUID, attribute: str, body: Undo
 ) -> knowledge.FactState:
-    message = knowledge.UndoFact(hospital_id=hospital_id, attribute=attribute, version=body.version)
+    message = knowledge.UndoFact(hospital_id=hospital_id, attribute=attribute, **dict(body))
     return await ask(request, message)
 
 
@@ -84,9 +109,12 @@ async def confirm_fact(
 
 
 @router.delete("/hospitals/{hospital_id}/facts/{attribute}/notice")
-async def lift_notice(request: Request, hospital_id: UUID, attribute: str) -> knowledge.FactState:
+async def lift_notice(
+    request: Request, hospital_id: UUID, attribute: str, author: Name | None = None
+) -> knowledge.FactState:
     """Say that a passing trouble is over."""
-    return await ask(request, knowledge.LiftNotice(hospital_id=hospital_id, attribute=attribute))
+    message = knowledge.LiftNotice(hospital_id=hospital_id, attribute=attribute, author=author)
+    return await ask(request, message)
 
 
 @router.get("/topics")

@@ -27,6 +27,7 @@ Framer = Callable[[StoredEvent, Caller], Frame | None]
 # By the first part of an event's name. The rest, people's conversations among them, need admin.
 _GESTOR_EVENTS = {
     "answer",
+    "attribute",
     "concept",
     "fact",
     "facts",

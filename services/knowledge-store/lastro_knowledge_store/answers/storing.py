@@ -34,6 +34,7 @@ class Storing:
     author: str | None
     said_at: datetime
     approved: bool = False
+    approved_by: str | None = None
     _ledgers: dict[str, Ledger] = field(default_factory=dict)
     _replaced: Sequence[Claim] = ()
 
@@ -74,7 +75,10 @@ class Storing:
 
     async def _ledger(self, attribute: str) -> Ledger:
         if attribute not in self._ledgers:
-            self._ledgers[attribute] = await Ledger.open(self.work, self.hospital_id, attribute)
+            actor = self.approved_by if self.approved else self.author
+            self._ledgers[attribute] = await Ledger.open(
+                self.work, self.hospital_id, attribute, actor
+            )
         return self._ledgers[attribute]
 
     def _claim(self, statement: Statement, matter: str | None, ledger: Ledger) -> Claim:

@@ -5,6 +5,7 @@ from typing import Any, cast
 from lastro_bus.work import Work
 from lastro_contracts.base import Page
 from lastro_contracts.knowledge import (
+    FREE_TOPIC_PREFIX,
     Attribute,
     ListAttributes,
     ListTopics,
@@ -20,7 +21,7 @@ async def save_attribute(work: Work, request: SaveAttribute) -> Attribute:
     draft = request.attribute
     await repository.advance_version(work.db)
     known = await repository.load(work.db)
-    if draft.name in known and not request.replace:
+    if draft.name in (*known, FREE_TOPIC_PREFIX.rstrip(":")) and not request.replace:
         raise Conflict(f"O atributo “{draft.name}” já existe.")
     old = lookup.require(known, draft.name) if request.replace else None
     attribute = Attribute(

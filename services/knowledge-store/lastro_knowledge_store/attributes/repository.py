@@ -41,3 +41,7 @@ async def save(db: Connection, attribute: Attribute) -> None:
         attribute.name,
         attribute,
     )
+
+
+async def remove(db: Connection, name: str) -> None:
+    await db.execute("DELETE FROM attributes WHERE name = $1", name)

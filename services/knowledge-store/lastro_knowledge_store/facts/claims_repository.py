@@ -91,6 +91,21 @@ async def attributes_for(
     )
 
 
+async def closest_to(db: Connection, hospital_id: UUID, attribute: str, value: str) -> Claim | None:
+    """The last whose words are part of a value, whatever became of it; or else the last."""
+    row = await db.fetchrow(
+        """
+        SELECT * FROM claims
+        WHERE hospital_id = $1 AND attribute = $2 AND act IN ('tell', 'set', 'carry')
+        ORDER BY strpos($3, value) > 0 DESC, arrival DESC LIMIT 1
+        """,
+        hospital_id,
+        attribute,
+        value,
+    )
+    return _claim_of(row) if row else None
+
+
 async def was_undone_since(db: Connection, claim: Claim) -> bool:
     """Whether someone undid these very words after this claim said them."""
     return bool(

@@ -66,9 +66,12 @@ def claims_to_undo(by_arrival: Sequence[Claim]) -> Sequence[Claim]:
         is_whole = all(it.counts_from > c.counts_from for it in said[kept:] for c in carried)
         return said[:kept] + carried * is_whole
 
-    current = gist(derive(by_arrival))
+    def state(claims: Sequence[Claim]) -> object:
+        return (fact := derive(claims)) and (gist(fact), fact.agency_wide)
+
+    current = state(by_arrival)
     for kept in reversed(range(len(said))):
-        if gist(derive(standing(kept))) != current:
+        if state(standing(kept)) != current:
             return said[kept:]
     return []
 

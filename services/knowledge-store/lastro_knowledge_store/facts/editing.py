@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, cast
 
-from lastro_contracts.knowledge import Fact, FactDraft
+from lastro_contracts.knowledge import Fact, FactDraft, FactsMoved, MovedFact
 from lastro_hospital.figures import stated_facets
 from lastro_hospital.glossary import SCOPES, terms_of
 from lastro_hospital.matters import matter_of
@@ -33,11 +33,10 @@ async def set_value(ledger: Ledger, draft: FactDraft, cause: Cause, **provenance
         question = matter = None
     elif question and ":" not in ledger.attribute.name and not _still_answers(question, text):
         question = matter = None
-    available = draft.available
-    if available is None or (notice and before and available == before.available):
-        available = (
-            before.has_it if notice and before else plain_availability(text, ledger.attribute)
-        )
+    available = plain_availability(text, ledger.attribute, question)
+    if available is None:
+        is_unchanged = notice and before and draft.available in (None, before.available)
+        available = before.has_it if before and is_unchanged else draft.available
     claim = replace(
         await ledger.claim(Act.SET if text else Act.ERASE),
         value=text,
@@ -81,6 +80,8 @@ async def _set_aside(ledger: Ledger, fact: Derived) -> None:
     name = next_attribute(topic, await claims.attributes_used(db, ledger.hospital.id, topic))
     other = await Ledger.open(ledger.work, ledger.hospital.id, name)
     blank, asked = await other.claim(Act.SET), fact.answer or fact.lead
+    # Under a number, only its question says what it is about.
+    question = asked.question or ledger.attribute.label
     copy = replace(
         fact.lead,
         id=blank.id,
@@ -89,8 +90,13 @@ async def _set_aside(ledger: Ledger, fact: Derived) -> None:
         value=fact.value,
         available=fact.available,
         agency_wide=fact.agency_wide,
-        question=asked.question,
-        matter=asked.matter,
+        question=question,
+        matter=asked.matter or matter_of(question).key,
     )
     await other.add(copy)
     await other.publish(Cause.START)
+    moved = MovedFact(
+        attribute=ledger.attribute.name, version=ledger.version, new_attribute=name, new_version=1
+    )
+    here = ledger.hospital.id
+    await ledger.work.emit(FactsMoved(hospital_id=here, new_hospital_id=here, facts=[moved]))

@@ -10,6 +10,7 @@ from uuid import UUID
 from lastro_bus.work import Work
 from lastro_contracts.knowledge import (
     Attribute,
+    Confirmed,
     Fact,
     FactLearned,
     FactRemoved,
@@ -43,10 +44,13 @@ class Cause(StrEnum):
     LIFT = "lift"
     IMPORT = "import"
     SCREENING = "screening"
+    MERGE = "merge"
+    MOVE = "move"
 
 
 _TEACHING = {Cause.ANSWER, Cause.EDIT, Cause.REVIEW, Cause.PUT, Cause.IMPORT}
 _TAKING_BACK = {Cause.EDIT, Cause.RETRACTION, Cause.DELETE, Cause.UNDO}
+_ALWAYS_RECORDED = {Cause.UNDO, Cause.MERGE}
 
 
 @dataclass
@@ -58,17 +62,28 @@ class Ledger:
     attribute: Attribute
     before: Derived | None
     last_version: FactVersion | None
+    actor: str | None
+    """Who is making the change, for the history."""
     _since: datetime | None
     """Older claims are not read, so that an answer costs the same however long the fact's past."""
 
     @classmethod
-    async def open(cls, work: Work, hospital_id: UUID, attribute_name: str) -> "Ledger":
-        db, key = work.db, (hospital_id, attribute_name)
+    async def open(
+        cls, work: Work, hospital_id: UUID, attribute_name: str, actor: str | None = None
+    ) -> "Ledger":
+        db = work.db
         hospital = await hospitals.lock(db, hospital_id)
+        key = hospital.id, attribute_name
+        if hospital.id != hospital_id and ":" in attribute_name:
+            raise NotFound(
+                f"Este hospital foi unido a {hospital.name}, onde as respostas têm outros números.",
+                details={"hospital_id": str(hospital.id)},
+            )
         attribute = lookup.require(await attributes.load(db), attribute_name)
         since = await facts.since(db, *key)
         before = derive(await claims.live(db, *key, since))
-        return cls(work, hospital, attribute, before, await facts.last_version(db, *key), since)
+        last = await facts.last_version(db, *key)
+        return cls(work, hospital, attribute, before, last, actor, since)
 
     @property
     def key(self) -> tuple[UUID, str]:
@@ -92,6 +107,23 @@ class Ledger:
                 details={"current_version": self.version},
             )
 
+    def require_seen(self, version: int | None) -> None:
+        """So that nobody writes over a value that they never saw. 0 stands for no fact."""
+        last = self.last_version
+        if version in (None, self.version) or (version == 0 and self.before is None):
+            return
+        who = last.author if last and last.author else "Outra pessoa"
+        raise Conflict(
+            f"{who} mudou este fato depois que você o abriu.",
+            code="FACT_CHANGED",
+            details={"current_version": self.version, "value": last and last.value},
+        )
+
+    async def record_confirmation(self) -> None:
+        if self.last_version:
+            confirmed = Confirmed(author=self.actor, at=datetime.now(UTC))
+            await facts.add_confirmation(self.work.db, *self.key, self.last_version, confirmed)
+
     async def claim(self, act: Act) -> Claim:
         """An empty claim, said after all the others."""
         now = await claims.next_moment(self.work.db, *self.key)
@@ -114,9 +146,8 @@ class Ledger:
         db, last, before = self.work.db, self.last_version, self.before
         after = await self.current()
         stored = (last.value, last.available, last.source) if last and last.value else None
-        changed = gist(after) != stored or bool(
-            before and after and before.agency_wide != after.agency_wide
-        )
+        is_rescoped = bool(before and after and before.agency_wide != after.agency_wide)
+        changed = gist(after) != stored or is_rescoped or cause in _ALWAYS_RECORDED
         version = self.version + changed
         if after:
             await facts.save(db, after, version, after.since or self._since)
@@ -128,7 +159,9 @@ class Ledger:
             await self._add_version(after, version, cause)
             await self._announce(fact, version, cause, help_request_id)
         if changed or _ids(after) != _ids(before):
-            await desk.follow_fact(self.work, *self.key, changed=changed)
+            await desk.follow_fact(
+                self.work, *self.key, changed=changed and cause is not Cause.MERGE
+            )
         return fact
 
     async def erase(self) -> None:
@@ -152,7 +185,8 @@ class Ledger:
             value=after.value if after else None,
             available=after.available if after else None,
             source=lead.source if lead else None,
-            author=lead.author if lead else None,
+            author=lead.author if lead and cause in {*_TEACHING, Cause.START} else self.actor,
+            approved_by=self.actor if cause is Cause.REVIEW else None,
             confidence=lead.confidence if lead else None,
             cause=cause,
             answer_id=lead.answer_id if lead else None,

@@ -35,11 +35,10 @@ _BUDGET_BYTES = MAX_MESSAGE_BYTES * 3 // 4
 
 
 async def list_facts(work: Work, request: ListFacts) -> Page[Fact]:
-    if request.hospital_id:
-        await hospitals.get(work.db, request.hospital_id)
+    hospital_id = request.hospital_id and (await hospitals.get(work.db, request.hospital_id)).id
     if request.filter.attribute:
         lookup.require(await attributes.load(work.db), request.filter.attribute)
-    rows = await facts.matching(work.db, request.hospital_id, request.filter)
+    rows = await facts.matching(work.db, hospital_id, request.filter)
     return page_of(rows, request.filter, facts.fact_of if request.hospital_id else _public_fact_of)
 
 
@@ -48,14 +47,14 @@ async def get_current(work: Work, request: GetCurrentFacts) -> Page[CurrentFact]
 
 
 async def get_history(work: Work, request: GetFactHistory) -> Page[FactVersion]:
-    await hospitals.get(work.db, request.hospital_id)
+    hospital = await hospitals.get(work.db, request.hospital_id)
     lookup.require(await attributes.load(work.db), request.attribute)
-    return await facts.history(work.db, request.hospital_id, request.attribute, request.paging)
+    return await facts.history(work.db, hospital.id, request.attribute, request.paging)
 
 
 async def get_prompt_context(work: Work, request: GetPromptContext) -> PromptContext:
-    await hospitals.get(work.db, request.hospital_id)
-    own = [_public_fact_of(row) for row in await facts.of_hospital(work.db, request.hospital_id)]
+    hospital = await hospitals.get(work.db, request.hospital_id)
+    own = [_public_fact_of(row) for row in await facts.of_hospital(work.db, hospital.id)]
     topics = {topic_name(fact.attribute) for fact in own} - {"outro"}
     wide = (_public_fact_of(row) for row in await facts.agency_wide(work.db))
     others = [f for f in wide if f not in own and topic_name(f.attribute) not in topics]

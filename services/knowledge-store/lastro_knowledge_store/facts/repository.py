@@ -7,6 +7,8 @@ from zoneinfo import ZoneInfo
 
 from lastro_contracts.base import MAX_INT, Page, Paging
 from lastro_contracts.knowledge import (
+    DEFAULT_LIFETIME_DAYS,
+    Confirmed,
     CurrentFact,
     Fact,
     FactFilter,
@@ -20,7 +22,6 @@ from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
 from lastro_knowledge_store.facts.derivation import Derived
 from lastro_knowledge_store.facts.naming import label_of, topic_name
 
-DEFAULT_LIFETIME_DAYS = 180
 _PROVENANCE_SHOWN = 20
 
 _FACTS = """
@@ -229,8 +230,8 @@ async def add_version(
         """
         INSERT INTO fact_versions (
             hospital_id, attribute, version, value, available, source, author, confidence, cause,
-            answer_id, updated_at, learned_from
-        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+            answer_id, updated_at, learned_from, approved_by
+        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
         """,
         hospital_id,
         attribute,
@@ -244,6 +245,53 @@ async def add_version(
         new.answer_id,
         new.updated_at,
         learned_from,
+        new.approved_by,
+    )
+
+
+async def all_versions(db: Connection, hospital_id: UUID, attribute: str) -> list[FactVersion]:
+    """Oldest first."""
+    rows = await db.fetch(
+        "SELECT * FROM fact_versions WHERE hospital_id = $1 AND attribute = $2 ORDER BY version",
+        hospital_id,
+        attribute,
+    )
+    return [_version_of(row) for row in rows]
+
+
+async def add_confirmation(
+    db: Connection, hospital_id: UUID, attribute: str, version: FactVersion, new: Confirmed
+) -> None:
+    await db.execute(
+        """
+        UPDATE fact_versions SET confirmations = $4
+        WHERE hospital_id = $1 AND attribute = $2 AND version = $3
+        """,
+        hospital_id,
+        attribute,
+        version.version,
+        [new, *version.confirmations][:_PROVENANCE_SHOWN],
+    )
+
+
+async def restore_precision(
+    db: Connection, fact: Derived, restored_version: int, undone: Iterable[UUID]
+) -> None:
+    """What stands again was right after all, and a value typed over it was a slip of the hand."""
+    standing = {claim.id for claim in fact.backers} - fact.contradicted
+    await db.execute(
+        """
+        UPDATE fact_versions SET
+            corrected = corrected AND version <> $3 AND (learned_from = ANY($4)) IS NOT TRUE,
+            learned_from = CASE WHEN learned_from = ANY($5) AND cause IN ('put', 'import')
+                                THEN NULL ELSE learned_from END
+        WHERE hospital_id = $1 AND attribute = $2
+        """,
+        fact.lead.hospital_id,
+        fact.lead.attribute,
+        restored_version,
+        list(standing),
+        list(undone),
     )
 
 

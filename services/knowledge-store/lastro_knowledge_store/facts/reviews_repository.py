@@ -94,6 +94,15 @@ async def pending_on(db: Connection, hospital_id: UUID, attribute: str) -> list[
     return [_review_of(row) for row in rows]
 
 
+async def pending_about(db: Connection, hospital_id: UUID) -> list[Review]:
+    """On any of its facts."""
+    rows = await db.fetch(
+        f"{_REVIEWS} WHERE r.hospital_id = $1 AND r.attribute IS NOT NULL AND r.status = 'pending'",
+        hospital_id,
+    )
+    return [_review_of(row) for row in rows]
+
+
 async def pending_for(db: Connection, answer_id: UUID) -> list[UUID]:
     """The review of a definition from format 1 goes by its answer's id."""
     rows = await db.fetch(

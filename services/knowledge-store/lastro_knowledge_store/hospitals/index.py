@@ -45,10 +45,14 @@ class NameIndex:
         self._by_kind: defaultdict[str, set[Name]] = defaultdict(set)
         self._by_slip: defaultdict[str, list[str]] = defaultdict(list)
 
-    def put(self, hospital: Hospital) -> None:
-        for name in self._names.get(hospital.id, ()):
+    def drop(self, hospital_id: UUID) -> None:
+        self.hospitals.pop(hospital_id, None)
+        for name in self._names.pop(hospital_id, ()):
             for shelf in self._shelves(name):
                 shelf.discard(name)
+
+    def put(self, hospital: Hospital) -> None:
+        self.drop(hospital.id)
         self.hospitals[hospital.id] = hospital
         self._names[hospital.id] = [
             read_name(hospital.id, n) for n in (hospital.name, *hospital.aliases)

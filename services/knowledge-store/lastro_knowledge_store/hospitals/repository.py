@@ -1,9 +1,10 @@
 """The table `hospitais`."""
 
+from collections.abc import Sequence
 from uuid import UUID
 
 from lastro_contracts.base import Page, Paging
-from lastro_contracts.knowledge import Hospital
+from lastro_contracts.knowledge import Coverage, Hospital
 from lastro_contracts.problems import Conflict, NotFound
 from lastro_database.paging import page_of, position
 from lastro_database.pool import Connection, Record
@@ -21,18 +22,70 @@ def no_such_hospital(hospital_id: UUID) -> NotFound:
 
 
 async def get(db: Connection, hospital_id: UUID) -> Hospital:
+    """Here and in `lock`, the id of one that was merged gives the one that took it in."""
     row = await db.fetchrow("SELECT * FROM hospitais WHERE id = $1", hospital_id)
-    if row is None:
-        raise no_such_hospital(hospital_id)
-    return hospital_of(row)
+    return hospital_of(row) if row else await get(db, await _successor(db, hospital_id))
 
 
 async def lock(db: Connection, hospital_id: UUID) -> Hospital:
     """Take the one lock under which a hospital's claims, reviews and facts change."""
     row = await db.fetchrow("SELECT * FROM hospitais WHERE id = $1 FOR NO KEY UPDATE", hospital_id)
-    if row is None:
+    return hospital_of(row) if row else await lock(db, await _successor(db, hospital_id))
+
+
+async def lock_if_there(db: Connection, hospital_id: UUID) -> bool:
+    """False if it was merged or removed."""
+    return bool(await lock_many(db, [hospital_id]))
+
+
+async def lock_many(db: Connection, ids: Sequence[UUID] | None) -> list[Hospital]:
+    """These, or all."""
+    rows = await db.fetch(
+        """
+        SELECT * FROM hospitais WHERE $1::uuid[] IS NULL OR id = ANY($1)
+        ORDER BY id FOR NO KEY UPDATE
+        """,
+        ids,
+    )
+    return [hospital_of(row) for row in rows]
+
+
+async def lock_names(db: Connection) -> None:
+    """No name changes until this transaction ends. It is taken before any hospital's lock."""
+    await db.execute("SELECT FROM counters FOR UPDATE")
+
+
+async def _successor(db: Connection, hospital_id: UUID) -> UUID:
+    into: UUID | None = await db.fetchval(
+        "SELECT merged_into FROM former_hospitals WHERE id = $1", hospital_id
+    )
+    if into is None:
         raise no_such_hospital(hospital_id)
-    return hospital_of(row)
+    return into
+
+
+async def oldest_but(db: Connection, hospital_id: UUID) -> UUID | None:
+    other: UUID | None = await db.fetchval(
+        "SELECT id FROM hospitais WHERE id <> $1 ORDER BY position LIMIT 1", hospital_id
+    )
+    return other
+
+
+async def retire(db: Connection, hospital_id: UUID, into: UUID | None) -> None:
+    """Nothing may refer to it any longer."""
+    version = await db.fetchval("UPDATE counters SET names = names + 1 RETURNING names")
+    await db.execute(
+        """
+        WITH earlier AS (
+            UPDATE former_hospitals SET merged_into = $2, names_version = $3 WHERE merged_into = $1
+        )
+        INSERT INTO former_hospitals VALUES ($1, $2, $3)
+        """,
+        hospital_id,
+        into,
+        version,
+    )
+    await db.execute("DELETE FROM hospitais WHERE id = $1", hospital_id)
 
 
 async def save(db: Connection, hospital: Hospital) -> None:
@@ -61,8 +114,17 @@ async def save(db: Connection, hospital: Hospital) -> None:
 
 
 async def changed_since(db: Connection, names_version: int) -> list[Record]:
+    """One that is gone has no `nome`."""
     return await db.fetch(
-        "SELECT * FROM hospitais WHERE names_version > $1 ORDER BY names_version", names_version
+        """
+        SELECT id, nome, aliases, NULL AS merged_into, names_version
+        FROM hospitais WHERE names_version > $1
+        UNION ALL
+        SELECT id, NULL, NULL, merged_into, names_version
+        FROM former_hospitals WHERE names_version > $1
+        ORDER BY names_version
+        """,
+        names_version,
     )
 
 
@@ -78,3 +140,20 @@ async def page(db: Connection, paging: Paging, ids: list[UUID] | None) -> Page[H
         paging.limit + 1,
     )
     return page_of(rows, paging, hospital_of)
+
+
+async def coverage(db: Connection, hospitals: Sequence[Hospital]) -> list[Coverage]:
+    rows = await db.fetch(
+        """
+        SELECT known.*, (
+            SELECT count(*) FROM reviews WHERE hospital_id = h.id AND status = 'pending'
+        ) AS reviews
+        FROM unnest($1::uuid[]) WITH ORDINALITY AS h (id, place), LATERAL (
+            SELECT count(*) AS facts, max(updated_at) AS updated_at
+            FROM conhecimento_hospitais WHERE hospital_id = h.id
+        ) known
+        ORDER BY place
+        """,
+        [hospital.id for hospital in hospitals],
+    )
+    return [Coverage(hospital=it, **row) for it, row in zip(hospitals, rows, strict=True)]

@@ -36,14 +36,14 @@ async def get_briefing(
 ) -> Briefing:
     """One query, unless it shows that something in memory is out of date."""
     index, version = directory.index, directory.version
-    found = identify(index, request)
+    found = identify(index, _with_current_ids(directory, request))
     now = await versions(work.db, found.hospital_id)
     if now.names > version:
         await directory.catch_up(work.db)
-        found = identify(index, request)
+        found = identify(index, _with_current_ids(directory, request))
         now = await versions(work.db, found.hospital_id)
-    if request.hospital_id and request.hospital_id not in index.hospitals:
-        raise no_such_hospital(request.hospital_id)
+    if (given := directory.current_id(request.hospital_id)) and given not in index.hospitals:
+        raise no_such_hospital(given)
     known = await memory.known(work.db, found.hospital_id, now)
     text = without_name(request.text, found.mentioned_as)
     message = read_message(text, known.topics, request.previous)
@@ -55,6 +55,12 @@ async def get_briefing(
         message=message,
         matches=within_budget(match(it, known) for it in message.questions if found.hospital_id),
     )
+
+
+def _with_current_ids(directory: Directory, request: GetBriefing) -> GetBriefing:
+    among = [directory.current_id(each) or each for each in request.among]
+    ids = {"hospital_id": directory.current_id(request.hospital_id), "among": among}
+    return request.model_copy(update=ids)
 
 
 async def find_answers(memory: Memory, work: Work, request: FindAnswers) -> Matches:

@@ -50,7 +50,7 @@ async def decide_review(zone: ZoneInfo, work: Work, request: DecideReview) -> Re
             return await desk.close(work, review.id, verdict, request.author)
         await verdicts.approve(work, review, request, zone)
     else:
-        await verdicts.reject(work, review)
+        await verdicts.reject(work, review, request.author)
     if review.answer_id:
         await settle(work, review.answer_id, rejected=not request.approve)
     return await desk.close(work, review.id, verdict, request.author)

@@ -19,7 +19,7 @@ from lastro_knowledge_store.hospitals import repository as hospitals
 
 
 async def ask_about_stale_fact(work: Work, event: StaleFactUsed) -> None:
-    await hospitals.lock(work.db, event.hospital_id)
+    await hospitals.lock_if_there(work.db, event.hospital_id)
     fact = await facts.find(work.db, event.hospital_id, event.attribute)
     if fact and fact.stale:
         await _ask_once(work, fact, ReviewReason.STALE)
@@ -27,7 +27,7 @@ async def ask_about_stale_fact(work: Work, event: StaleFactUsed) -> None:
 
 async def ask_about_old_notices(age: timedelta, work: Work) -> None:
     for old in await facts.with_old_notices(work.db, age):
-        await hospitals.lock(work.db, old.hospital_id)
+        await hospitals.lock_if_there(work.db, old.hospital_id)
         fact = await facts.find(work.db, old.hospital_id, old.attribute)
         if fact and fact.notice:
             await facts.mark_notice_checked(work.db, fact.hospital_id, fact.attribute)
@@ -35,27 +35,28 @@ async def ask_about_old_notices(age: timedelta, work: Work) -> None:
 
 
 async def confirm_fact(work: Work, request: ConfirmFact) -> Fact:
-    ledger = await Ledger.open(work, request.hospital_id, request.attribute)
+    ledger = await Ledger.open(work, request.hospital_id, request.attribute, request.author)
     ledger.require_version(request.version)
-    return await confirm(ledger, request.author)
+    return await confirm(ledger)
 
 
-async def confirm(ledger: Ledger, author: str | None) -> Fact:
-    fact = ledger.require_fact()
-    await ledger.add(replace(await ledger.claim(Act.CONFIRM), value=fact.value, author=author))
+async def confirm(ledger: Ledger) -> Fact:
+    fact, claim = ledger.require_fact(), await ledger.claim(Act.CONFIRM)
+    await ledger.add(replace(claim, value=fact.value, author=ledger.actor))
+    await ledger.record_confirmation()
     return cast(Fact, await ledger.publish(Cause.REVIEW))
 
 
 async def hear_dispute(work: Work, event: FactDisputed) -> None:
     """If upheld, "cobraram 40" corrects the price; "está errado" can only remove the fact."""
-    await hospitals.lock(work.db, event.hospital_id)
+    is_there = await hospitals.lock_if_there(work.db, event.hospital_id)
     await facts.count_objection(work.db, event, event.version)
     fact = await facts.find(work.db, event.hospital_id, event.attribute)
     corrected = fact and amended(fact.value, event.remark, terms_of(fact.question or ""))
     proposal = Proposal(
         id=event.review_id,
         reason=ReviewReason.DISPUTED,
-        hospital_id=event.hospital_id,
+        hospital_id=event.hospital_id if is_there else None,
         attribute=event.attribute,
         value=corrected or "",
         source=Origin.MEDICO,

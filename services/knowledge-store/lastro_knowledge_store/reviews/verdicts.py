@@ -34,11 +34,12 @@ async def approve(work: Work, review: Review, approval: Approval, zone: ZoneInfo
     if review.answer_id and review.reason is ReviewReason.HELD:
         await _store_answer(work, review, review.hospital_id, review.answer_id, zone)
         return
-    ledger = await Ledger.open(work, review.hospital_id, review.attribute)
+    ledger = await Ledger.open(work, review.hospital_id, review.attribute, approval.author)
     if review.reason is ReviewReason.NOTICE and approval.value is None:
         await facts.mark_notice_checked(work.db, *ledger.key)
+        await ledger.record_confirmation()
     elif review.reason is ReviewReason.STALE and approval.value is None:
-        await confirm(ledger, approval.author)
+        await confirm(ledger)
     elif review.value:
         await _set(ledger, review, approval)
     else:
@@ -52,10 +53,10 @@ async def approve_definition(work: Work, review: Review) -> None:
         await definitions.release(work, review)
 
 
-async def reject(work: Work, review: Review) -> None:
+async def reject(work: Work, review: Review, author: str | None) -> None:
     if not (review.hospital_id and review.attribute):
         return
-    ledger = await Ledger.open(work, review.hospital_id, review.attribute)
+    ledger = await Ledger.open(work, review.hospital_id, review.attribute, author)
     if review.reason is ReviewReason.STALE:
         await ledger.erase()
     elif review.reason is ReviewReason.NOTICE:
@@ -81,6 +82,7 @@ async def _store_answer(
         review.author,
         review.created_at,
         approved=True,
+        approved_by=review.decided_by,
     )
     matter = (await reviews.proposal(work.db, review.id)).matter
     said_at = review.created_at.astimezone(zone)
@@ -93,15 +95,16 @@ async def _set(ledger: Ledger, review: Review, approval: Approval) -> None:
     db, before = ledger.work.db, ledger.before
     proposal = await reviews.proposal(db, review.id)
     available = review.available
-    if available is None and before:
+    if available is None and before and review.reason is not ReviewReason.MERGED:
         available = before.available
+    has_its_own_question = review.reason is ReviewReason.MERGED or not (before and before.answer)
     draft = FactDraft.model_construct(  # it may be longer than anyone could type
         value=review.value,
         available=None if approval.value else available,
         source=review.source,
         author=review.author or approval.author,
         agency_wide=bool(before and before.agency_wide),
-        question=review.question if proposal.matter and not (before and before.answer) else None,
+        question=review.question if proposal.matter and has_its_own_question else None,
     )
     provenance: dict[str, Any] = {
         "valid_until": proposal.valid_until,

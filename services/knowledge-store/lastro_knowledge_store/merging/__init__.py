@@ -1,0 +1,1 @@
+"""Merging and removing hospitals and attributes, and where their facts go."""
