@@ -11,6 +11,7 @@ from lastro_claude.settings import ClaudeSettings
 from lastro_contracts import conversations as chat
 from lastro_contracts import doctors, inbox, whatsapp
 from lastro_contracts import help as helping
+from lastro_contracts import knowledge
 from lastro_contracts.answers import AnswerSettled, GestorAnswered
 from lastro_contracts.concepts import ConceptDefined, ConceptsImported
 from lastro_contracts.erasure import ErasePerson
@@ -29,8 +30,10 @@ from lastro_dialogue_engine.conversations.service import (
 )
 from lastro_dialogue_engine.doctors import service as roster
 from lastro_dialogue_engine.facts.corrections import Corrections
+from lastro_dialogue_engine.facts.exceptions import Exceptions
 from lastro_dialogue_engine.help import answering, queue, reminders
 from lastro_dialogue_engine.help.settling import settle_answer
+from lastro_dialogue_engine.hospital import following
 from lastro_dialogue_engine.hospital.closing import Closing
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
 from lastro_dialogue_engine.inbox import briefings
@@ -78,11 +81,21 @@ def build(settings: DialogueSettings) -> Service:
 
     closing = Closing(settings.timezone)
     corrections = Corrections(timedelta(days=settings.correction_days), settings.timezone)
+    exceptions = Exceptions(corrections.within, settings.timezone)
+    after_a_fact = _in_turn(closing.after_a_fact, corrections.note_change)
+    after_an_import = _in_turn(closing.after_an_import, corrections.note_change)
+    service.on_event(FactLearned, exceptions.around(after_a_fact), deferred=True)
+    service.on_event(FactsImported, exceptions.around(after_an_import), deferred=True)
+    service.on_event(knowledge.HospitalRenamed, following.follow_rename, deferred=True)
+    service.on_event(knowledge.HospitalMerged, following.follow_merge, deferred=True)
     service.on_event(
-        FactLearned, _in_turn(closing.after_a_fact, corrections.note_change), deferred=True
+        knowledge.HospitalRemoved, partial(following.follow_removal, corrections.within)
     )
+    service.on_event(knowledge.FactsMoved, following.follow_facts)
     service.on_event(
-        FactsImported, _in_turn(closing.after_an_import, corrections.note_change), deferred=True
+        knowledge.AttributeChanged,
+        _in_turn(closing.after_an_attribute, following.follow_attribute),
+        deferred=True,
     )
     service.on_event(FactRemoved, corrections.note_change)
     service.on_event(ReviewClosed, corrections.tell_verdict, deferred=True)

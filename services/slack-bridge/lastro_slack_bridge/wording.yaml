@@ -67,6 +67,10 @@ review:
     ask: "Recebi uma informação diferente da que tenho. Posso trocar por esta?"
     approve: Aprovar
     reject: Recusar
+  merged:
+    ask: "Dois cadastros foram unidos, e o outro dizia algo diferente. Troco por isto?\n{value}"
+    approve: Trocar
+    reject: Manter como está
   stale:
     ask: "Esta informação é antiga. Ela ainda vale?"
     approve: Ainda vale

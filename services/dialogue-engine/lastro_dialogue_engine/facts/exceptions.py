@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from lastro_bus.work import Work
+from lastro_bus.work import Handler, Work
 from lastro_contracts.base import Model
 from lastro_contracts.conversations import Outcome, Skill
 from lastro_contracts.imports import FactsImported
@@ -35,10 +36,19 @@ class Exceptions:
     within: timedelta
     zone: ZoneInfo
 
-    async def find(
+    def around(self, handler: Handler[Any, None]) -> Handler[FactLearned | FactsImported, None]:
+        """The knowledge-store is asked first, before the handler may begin to write."""
+
+        async def handle(work: Work, event: FactLearned | FactsImported) -> None:
+            exceptions = await self._find(work, event)
+            await handler(work, event)
+            await self._tell(work, exceptions)
+
+        return handle
+
+    async def _find(
         self, work: Work, event: FactLearned | FactsImported
     ) -> list[tuple[RuleGiven, Fact]]:
-        """It asks the knowledge-store, and so comes before any write."""
         if isinstance(event, FactLearned) and event.fact.agency_wide:
             return []
         ids = event.hospital_ids if isinstance(event, FactsImported) else [event.fact.hospital_id]
@@ -49,7 +59,7 @@ class Exceptions:
                 found[rule.hospital_id, rule.question] = await _exception_to(work, rule)
         return [(it, fact) for it in rules if (fact := found[it.hospital_id, it.question])]
 
-    async def tell(self, work: Work, exceptions: Sequence[tuple[RuleGiven, Fact]]) -> None:
+    async def _tell(self, work: Work, exceptions: Sequence[tuple[RuleGiven, Fact]]) -> None:
         await work.begin()
         for rule, fact in exceptions:
             cited = await citations.of_conversation(work.db, rule.conversation_id)

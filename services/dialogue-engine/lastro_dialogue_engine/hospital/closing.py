@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from lastro_bus.work import Work
 from lastro_contracts.help import HelpRequested, HelpStatus, HelpUpdated
 from lastro_contracts.imports import FactsImported
-from lastro_contracts.knowledge import Fact, FactLearned
+from lastro_contracts.knowledge import AttributeChanged, Fact, FactLearned
 from lastro_contracts.questions import FindAnswers, Lookup
 from lastro_dialogue_engine.conversations.service import deliver
 from lastro_dialogue_engine.facts import citations
@@ -29,6 +29,10 @@ class Closing:
 
     async def after_an_import(self, work: Work, event: FactsImported) -> None:
         await self._recheck(work, await requests.open_at(work.db, event.hospital_ids))
+
+    async def after_an_attribute(self, work: Work, _event: AttributeChanged) -> None:
+        """Its words may tie a waiting question to an answer that was there all along."""
+        await self._recheck(work, await requests.open_at(work.db, None))
 
     async def after_opening(self, work: Work, event: HelpRequested | HelpUpdated) -> None:
         """The fact may have been learned just as the request was being opened, or reopened."""

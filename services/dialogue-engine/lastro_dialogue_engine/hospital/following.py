@@ -68,6 +68,7 @@ async def follow_facts(work: Work, event: FactsMoved) -> None:
 
 async def follow_attribute(work: Work, event: AttributeChanged) -> None:
     if event.new_name != event.name:
+        await work.begin()
         changed = await repository.rename_attribute(work.db, event.name, event.new_name)
         await _announce(work, changed)
 

@@ -8,7 +8,8 @@ from lastro_contracts.knowledge import MovedFact
 from lastro_database.pool import Connection, Record
 
 _MOVED = """
-    jsonb_to_recordset($3) AS moved (attribute text, version int, new_attribute text, new_version int)
+    jsonb_to_recordset($3)
+    AS moved (attribute text, version int, new_attribute text, new_version int)
 """
 
 

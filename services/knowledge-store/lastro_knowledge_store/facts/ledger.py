@@ -157,11 +157,11 @@ class Ledger:
         if changed:
             await facts.mark_corrected(db, *self.key, self._corrected(after, cause))
             await self._add_version(after, version, cause)
+        is_news = changed and cause is not Cause.MERGE  # a merge leaves the value as it was
+        if is_news:
             await self._announce(fact, version, cause, help_request_id)
         if changed or _ids(after) != _ids(before):
-            await desk.follow_fact(
-                self.work, *self.key, changed=changed and cause is not Cause.MERGE
-            )
+            await desk.follow_fact(self.work, *self.key, changed=is_news)
         return fact
 
     async def erase(self) -> None:
