@@ -48,6 +48,15 @@ export const text = {
       edit: "Escrever o certo",
       reject: "Manter o de hoje",
     },
+    merged: {
+      label: "Cadastros unidos",
+      ask: "Os dois cadastros diziam coisas diferentes. Qual vale?",
+      quote: "Pergunta",
+      value: "O outro dizia",
+      approve: "Usar o do outro",
+      edit: "Escrever o certo",
+      reject: "Manter o de hoje",
+    },
     stale: {
       label: "Fato antigo",
       ask: "Isto ainda vale?",
