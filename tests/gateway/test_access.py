@@ -23,7 +23,7 @@ SCOPES = [
     (r"/(api/v1|ws)/conversations.*", Scope.CHAT),
     (r"/(api/v1|ws)/(query|catalog/sources).*", Scope.QUERY),
     (r"/api/v1/catalog/terms.*", Scope.GESTOR),
-    (r"/api/v1/(coverage|gaps)", Scope.GESTOR),
+    (r"/api/v1/(coverage|gaps|topics)", Scope.GESTOR),
     (
         r"/api/v1/(help-requests|hospitals|facts|attributes|reviews|stats).*|/ws/events",
         Scope.GESTOR,
