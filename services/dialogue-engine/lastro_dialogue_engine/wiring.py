@@ -9,9 +9,8 @@ from lastro_bus.work import Handler, Work
 from lastro_claude.client import Claude
 from lastro_claude.settings import ClaudeSettings
 from lastro_contracts import conversations as chat
-from lastro_contracts import doctors, inbox, whatsapp
+from lastro_contracts import doctors, inbox, knowledge, whatsapp
 from lastro_contracts import help as helping
-from lastro_contracts import knowledge
 from lastro_contracts.answers import AnswerSettled, GestorAnswered
 from lastro_contracts.concepts import ConceptDefined, ConceptsImported
 from lastro_contracts.erasure import ErasePerson
