@@ -15,6 +15,7 @@ MAX_FILE_BYTES = 20 * 1024 * 1024
 CHUNK_BYTES = 256 * 1024
 
 Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+ColumnChoice = Annotated[str, StringConstraints(pattern=r"^[^\x00]+=[^=\x00]+$", max_length=300)]
 
 
 class ImportStatus(StrEnum):
@@ -48,6 +49,35 @@ class RefusalCause(StrEnum):
     CONFLICTING_ROWS = "conflicting_rows"
     OUTRANKED = "outranked"
     """A doctor's or a system's value differs from a gestor's."""
+    CHANGED_SINCE_PREVIEW = "changed_since_preview"
+    """Someone changed the fact after the dry run that this import confirms."""
+
+
+class Role(StrEnum):
+    """What a column may be, besides a topic."""
+
+    HOSPITAL = "hospital"
+    ALIASES = "aliases"
+    CITY = "city"
+    NEW = "new"
+    """A topic of its own, which goes by the column's title."""
+    IGNORE = "ignore"
+
+
+class Column(Model):
+    sheet: str | None
+    title: str
+    samples: list[str]
+    choice: str
+    """A `Role`, a topic's name, or what it is in a long sheet, such as `value`."""
+    label: str | None
+    """Of its topic."""
+    recognised: bool
+    """If not, it is left out until someone chooses what it is."""
+    suggestion: str | None
+    """For one that is not recognised, the likely choice. Null if it seems the agency's own."""
+    chosen: bool
+    """By a gestor, in this import or an earlier one."""
 
 
 class Place(Model):
@@ -60,6 +90,7 @@ class Place(Model):
 class RowChange(Place):
     hospital: str
     attribute: str
+    label: str = ""
     value: str
     available: bool | None
     previous: str | None = None
@@ -92,6 +123,10 @@ class ImportReport(Model):
     refused_by_cause: dict[RefusalCause, int] = Field(default_factory=dict)
     hospitals_created: int = 0
     warned: int = 0
+    aliases_added: int = 0
+    columns: list[Column] = Field(default_factory=list)
+    left_out: list[str] = Field(default_factory=list)
+    """The titles of the columns that are not imported."""
     new_hospitals: list[str] = Field(default_factory=list)
     additions: list[RowChange] = Field(default_factory=list)
     changes: list[RowChange] = Field(default_factory=list)
@@ -129,6 +164,18 @@ class ImportOptions(Model):
     """Report what would happen, and store nothing."""
     author: Name | None = None
     """Who says these facts, where the file does not tell."""
+    include: list[Name] = Field(default_factory=list, max_length=1_000)
+    """Titles of columns to import, though they are not recognised."""
+    exclude: list[Name] = Field(default_factory=list, max_length=1_000)
+    """Titles of columns to leave out."""
+    column: list[ColumnChoice] = Field(default_factory=list, max_length=1_000)
+    """A title, `=`, and a `Role` or a topic's name. All such choices are remembered."""
+    preview: UUID | None = None
+    """The dry run that this confirms. A fact that has changed since is refused, not replaced."""
+
+    @property
+    def titles(self) -> list[str]:
+        return [*self.include, *self.exclude, *(it.rpartition("=")[0] for it in self.column)]
 
 
 class StartFactImport(Request[FactImport]):

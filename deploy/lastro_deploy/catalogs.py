@@ -19,9 +19,9 @@ from lastro_deploy.urls import check_server_urls
 from lastro_query_interpreter.catalog import live
 from lastro_query_interpreter.catalog.loading import (
     CatalogError,
-    decode,
     load_catalog,
     load_document,
+    read_text,
 )
 from lastro_query_interpreter.catalog.overlaps import hidden_tables
 from lastro_query_interpreter.drafting import enriching
@@ -58,7 +58,7 @@ def validate(file: Path, url: str | None = None) -> None:
 def extract(file: Path, url: str, schemas: Sequence[str]) -> None:
     record = file.with_name(f"{file.stem}.extracted.json")
     with _explained():
-        text = decode(file.read_bytes()) if file.exists() else ""
+        text = read_text(file) if file.exists() else ""
         is_new = not text.strip()
         if not is_new:
             load_catalog(file)
@@ -87,7 +87,7 @@ def enrich(file: Path, approve: Callable[[], bool]) -> None:
         try:
             for index, table in enumerate(load_catalog(file).tables):
                 proposals = runner.run(enriching.propose(claude, table))
-                text, valid = enriching.apply(decode(file.read_bytes()), index, proposals)
+                text, valid = enriching.apply(read_text(file), index, proposals)
                 print(f"{table.full_name}: {len(valid) or 'no'} proposals", *valid, sep="\n  ")
                 for proposal in (each for each in proposals if each not in valid):
                     print(f"  left out, since it would make the catalog invalid: {proposal}")

@@ -71,6 +71,47 @@ def test_one_refused_row_keeps_the_whole_file_out(stack):
     assert not found(stack, new)
 
 
+def test_an_unknown_column_reaches_doctors_once_it_is_chosen_and_from_then_on(stack, gestor):
+    name, alias, title = f"Hospital {invented_word()}", invented_word(), invented_word()
+    file = f"Nome;Sigla;Alimentação;{title};Margem\n{name};{alias};No refeitório;Sala 4;30%\n"
+    assert imported(stack.http, file)["report"]["left_out"] == [title, "Margem"]
+    [hospital] = found(stack, name)
+    assert (hospital["aliases"], gestor.facts(hospital["id"]).keys()) == ([alias], {"refeicao"})
+
+    result = stack.cli("facts", "import", "-", "--include", title, stdin=file)
+    assert f"{title} → assunto novo" in result.stdout
+    doctor = Doctor(stack.http, hospital["id"])
+    assert "Sala 4" in doctor.says(f"tem {title}?")["text"]
+    assert totals(imported(stack.http, file.replace("Sala 4", "Sala 9"))) == [0, 1, 1, 0]
+    doctor.hears("Sala 9")
+    assert imported(stack.http, file, column=f"{title}=zepelim")["status"] == "failed"
+
+
+def test_an_old_preview_does_not_replace_what_a_colleague_saved_since(stack, gestor, hospital):
+    file = f"hospital;wifi;café\n{hospital['name']};sim;Na copa\n"
+    preview = imported(stack.http, file, dry_run=True)
+    gestor.puts(hospital["id"], "cafe", "Só de manhã")
+
+    [refusal] = imported(stack.http, file, preview=preview["id"])["report"]["refusals"]
+    assert (refusal["cause"], "Só de manhã" in refusal["message"]) == (
+        "changed_since_preview",
+        True,
+    )
+    assert gestor.facts(hospital["id"]).keys() == {"cafe"}
+
+    preview = imported(stack.http, file, dry_run=True)
+    assert totals(imported(stack.http, file, preview=preview["id"])) == [1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("edited", ["Não tem mais", "Inexistente", "Fechou, não existe mais"])
+def test_an_edited_export_does_not_keep_the_old_yes(stack, gestor, hospital, edited):
+    gestor.puts(hospital["id"], "estacionamento", "Gratuito", available=True)
+    file = f"hospital;atributo;valor;disponivel\n{hospital['name']};estacionamento;{edited};sim\n"
+    assert totals(imported(stack.http, file)) == [0, 1, 0, 0]
+    assert gestor.facts(hospital["id"])["estacionamento"]["available"] is False
+    assert totals(imported(stack.http, file)) == [0, 0, 1, 0]
+
+
 def test_an_imported_fact_is_a_claim_like_any_other(stack, gestor, hospital):
     path = f"/api/v1/hospitals/{hospital['id']}/facts/estacionamento"
     gestor.puts(hospital["id"], "estacionamento", "Gratuito", source="medico")
@@ -99,7 +140,7 @@ def test_an_import_answers_the_doctors_who_were_waiting(stack, gestor, hospital)
 
 def test_a_file_of_many_chunks_is_one_import_under_its_idempotency_key(stack, hospital):
     noise = random.Random(1).randbytes(300_000).hex("\n", 20_000).replace("\n", "\n;;")
-    file = f"{noise}\nhospital;wifi\n{hospital['name']};sim\n"
+    file = f"hospital;wifi;rascunho\n{hospital['name']};sim\n;;{noise}\n"
     key = {"Idempotency-Key": invented_word(), "Content-Type": "application/json"}
     first = imported(stack.http, file, key)
     assert totals(first) == [1, 0, 0, 0]

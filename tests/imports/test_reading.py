@@ -7,15 +7,16 @@ from uuid import uuid4
 import pytest
 
 from lastro_contracts.base import MAX_MESSAGE_BYTES
+from lastro_contracts.imports import ImportOptions
 from lastro_contracts.knowledge import Hospital
 from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
 from lastro_hospital.topics import SHIPPED
-from lastro_knowledge_store.imports.entries import read_entries
+from lastro_knowledge_store.imports.columns import AttributeNames, Meanings
+from lastro_knowledge_store.imports.entries import read_contents
 from lastro_knowledge_store.imports.files import read_sheets
 from lastro_knowledge_store.imports.filing import Filing
 from lastro_knowledge_store.imports.findings import FileRefused, Findings
-from lastro_knowledge_store.imports.header import AttributeNames
-from lastro_knowledge_store.imports.matching import Matcher
+from lastro_knowledge_store.imports.matching import Matcher, hospital_test
 from lastro_knowledge_store.imports.planning import Planner
 from lastro_knowledge_store.imports.progress import Progress
 from tests.imports.spreadsheets import with_sheet_xml, xlsx, zipped
@@ -46,19 +47,19 @@ ON_RECORD = {
 }
 
 
-def report_of(file, on_record=None):
+def report_of(file, on_record=None, remembered=None, **options):
     file = file.encode() if isinstance(file, str) else file
     findings, progress = Findings(), Progress()
     names = AttributeNames({attribute.name: attribute for attribute in BUILTIN_ATTRIBUTES})
-    entries = read_entries(read_sheets(file, names, progress), names, findings, progress)
+    meanings = Meanings(names, ImportOptions(**options), remembered or {})
     hospitals = [Hospital(id=uuid4(), name=n, aliases=a) for n, a in (on_record or {}).items()]
+    sheets = read_sheets(file, progress)
+    contents = read_contents(sheets, meanings, hospital_test(hospitals), findings, progress)
     matcher = Matcher(hospitals, findings)
-    matches = matcher.match({entry.hospital: entry.spot for entry in entries}, progress)
-    return (
-        Planner(matches, {}, Filing(SHIPPED, ()), findings)
-        .plan(entries, matcher.new, progress)
-        .report
+    planner = Planner(
+        matcher.match(contents.hospitals, progress), {}, Filing(SHIPPED, ()), findings
     )
+    return planner.plan(contents, matcher.new, progress).report
 
 
 def facts_of(file, on_record=None):
@@ -110,7 +111,7 @@ SAVED_AS = {
     "offset xlsx": xlsx(["Comodidades"], [], *([None, *row] for row in WIDE)),
     "merged": xlsx(["Hospitais"], *long_rows(), adjust=merge_title_and_hospital),
     "several sheets": xlsx(*WIDE[:2], adjust=split_over_sheets),
-    "cached formula": with_sheet_xml(WITH_FORMULA, b"</f><v", b"</f><v>0</v><x"),
+    "cached formula": with_sheet_xml(WITH_FORMULA, b"</f><v>", b"</f><v>0"),
     "wrong dimension": with_sheet_xml(xlsx(*WIDE), b"A1:D3", b"A1:A1"),
 }
 
@@ -152,9 +153,6 @@ def test_a_typed_cell_reads_as_it_does_on_the_screen(value, number_format, text)
 @pytest.mark.parametrize(
     ("file", "refusals"),
     [
-        ("hospital;wifi;piscina\nUPA Ipê;sim;sim", [(1, "unknown_column")]),
-        ("hospital;chuveiro\nUPA Ipê;não", [(1, "unknown_column")]),
-        ("hospital;atributo;valor;obs\nUPA Ipê;wifi;sim;", [(1, "unknown_column")]),
         ("hospital,atributo,valor\nUPA Ipê,wifi,sim, mas lento", [(2, "unknown_column")]),
         ("hospital;atributo;valor\nUPA Ipê;wifii;sim", [(2, "unknown_attribute")]),
         ("hospital;wifi\nUPA Ipê;sim\nHospital;cafe", [(3, "unknown_column")]),
@@ -219,8 +217,7 @@ def test_a_huge_report_keeps_its_totals_and_every_cause_and_fits_a_message():
 
 LAUGHS = b'<!DOCTYPE w [<!ENTITY a "ha"><!ENTITY b "&a;&a;&a;&a;">]><worksheet'
 UNREADABLE = {
-    "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(512), r"\.xls antigo"),
-    "ods": (zipped({"mimetype": "", "content.xml": ""}), r"\.ods"),
+    "broken xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(512), "corrompida"),
     "docx": (zipped({"word/document.xml": "<a/>"}), "não é uma planilha"),
     "cut short": (xlsx(*WIDE)[:2_000], "corrompida"),
     "zip bomb": (zipped({"xl/workbook.xml": bytes(8 << 20)}), "grande demais"),
@@ -228,7 +225,7 @@ UNREADABLE = {
     "far row": (with_sheet_xml(xlsx(*WIDE), b'<row r="3"', b'<row r="2000000000"'), "limite"),
     "endless csv": (b"hospital;wifi" + b"\n" * 2_000_000, "limite"),
     "open quote": ('hospital;wifi\nUPA Ipê;"sim\nUPA Jatobá;sim\n', "linha 2"),
-    "no header": ("UPA Ipê;wifi;sim\n", "cabeçalho"),
+    "no header": ("Ipê;12;sim\nJatobá;13;não\n", "cabeçalho"),
 }
 
 

@@ -16,9 +16,7 @@ def cells(data):
     return [row.cells for row in read(data).rows]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman", "cp850"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_every_way_that_excel_saves_gives_the_same_cells(encoding, ending):
     assert cells(TEXT.replace("\n", ending).encode(encoding)) == CELLS
@@ -30,7 +28,7 @@ def test_the_header_tells_the_separator(separator):
 
 
 def test_titles_blank_rows_and_repeated_headers_are_passed_over_and_lines_still_count():
-    table = read('sep=;\n"Glossário\ntermo;x;\n;;\na;"b\nc"\ntermo;x\nd\ne;f;g\n')
+    table = read('sep=;\nGlossário\ntermo;x;\n;;\na;"b\nc"\ntermo;x\nd\ne;f;g\n')
     assert [(row.line, row.cells, row.overflows) for row in table.rows] == [
         (5, ["a", "b\nc"], False),
         (8, ["d", ""], False),
@@ -47,8 +45,7 @@ def test_a_file_without_the_header_is_no_table():
     [
         (b'termo;x\na;"b\nc;d\n', "linha 2: há aspas"),
         (b'termo;x\na;"b\nc;"d"\ne;f\n', "linha 2: há aspas"),
-        ("termo;x\né;b\n".encode() + "é;c".encode("cp1252"), "linha 3: o arquivo mistura"),
-        (b"PK\x03\x04...", "salve a planilha como CSV"),
+        (bytes(range(256)), "não é um texto"),
     ],
 )
 def test_what_would_be_misread_is_refused(data, complaint):

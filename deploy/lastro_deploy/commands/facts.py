@@ -22,11 +22,27 @@ class Format(StrEnum):
 
 @app.command("import")
 def import_facts(
-    file: Annotated[Path, typer.Argument(help="A CSV or xlsx file; - reads standard input.")],
+    file: Annotated[
+        Path, typer.Argument(help="A CSV, xlsx, xls or ods file; - reads standard input.")
+    ],
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show what would happen, and store nothing.")
     ] = False,
     author: Annotated[str | None, typer.Option(help="Who says these facts.")] = None,
+    include: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TITLE", help="Import a column that is not recognised."),
+    ] = None,
+    exclude: Annotated[
+        list[str] | None, typer.Option(metavar="TITLE", help="Leave a column out.")
+    ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="TITLE=CHOICE",
+            help="Say what a column is: a topic's name, new, hospital, aliases, city or ignore.",
+        ),
+    ] = None,
     as_json: AsJson = False,
     url: Url = DEFAULT_URL,
     key: Key = None,
@@ -38,7 +54,8 @@ def import_facts(
     from lastro_deploy.terminal.imports import describe, follow
     from lastro_deploy.terminal.screen import harmless_json, open_console
 
-    options = {"dry_run": dry_run} | ({"author": author} if author else {})
+    given = {"author": author, "include": include, "exclude": exclude, "column": column}
+    options = {"dry_run": dry_run} | {name: value for name, value in given.items() if value}
     with exiting_by_cause(as_json=as_json), Client(url, key) as client:
         started = client.json("POST", "/api/v1/facts/import", params=options, content=_read(file))
         job = follow(client, FactImport.model_validate(started))

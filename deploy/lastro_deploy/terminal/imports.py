@@ -7,7 +7,14 @@ from rich.console import RenderableType
 from rich.progress import Progress
 from rich.text import Text
 
-from lastro_contracts.imports import FactImport, ImportReport, ImportStatus, Place, RowChange
+from lastro_contracts.imports import (
+    Column,
+    FactImport,
+    ImportReport,
+    ImportStatus,
+    Place,
+    RowChange,
+)
 from lastro_deploy.client import Client
 from lastro_deploy.errors import CommandError
 from lastro_deploy.terminal.failures import is_passing
@@ -20,6 +27,22 @@ _PHASES = {
     "saving": "Gravando",
     "finished": "Pronto",
 }
+_ROLES = {
+    "hospital": "nome do hospital",
+    "aliases": "outros nomes do hospital",
+    "new": "assunto novo",
+    "ignore": "fica de fora",
+    "attribute": "assunto",
+    "value": "valor",
+    "available": "tem ou não tem",
+    "source": "fonte",
+    "author": "autor",
+    "question": "pergunta",
+    "agency_wide": "vale para todos os hospitais",
+}
+_HOW_TO_CHOOSE = (
+    'Para importar outra coluna, use --include "Título" ou --column "Título=assunto".\n'
+)
 _POLL_SECONDS = 0.25
 _PATIENCE_SECONDS = 120
 _SHOWN = 20
@@ -46,6 +69,10 @@ def follow(client: Client, job: FactImport) -> FactImport:
 
 def describe(job: FactImport) -> Iterator[RenderableType]:
     report = job.report or ImportReport()
+    columns = [_column(each) for each in report.columns]
+    yield from _section("Colunas", columns, len(columns), len(columns))
+    if any(not each.recognised for each in report.columns):
+        yield Text(_HOW_TO_CHOOSE, "dim")
     if job.problem and not report.rows:
         yield plain(job.problem.message, "red")
         return
@@ -72,9 +99,16 @@ def _section(title: str, lines: Sequence[Text], total: int, shown: int = _SHOWN)
         yield Text()
 
 
+def _column(column: Column) -> Text:
+    meaning = f"{column.title} → {_ROLES.get(column.choice) or column.label}"
+    samples = " ".join("; ".join(column.samples).split())
+    line = _at(Place(sheet=column.sheet), meaning, "" if column.recognised else "yellow")
+    return line + plain(samples and f"  ({samples})", "dim")
+
+
 def _change(change: RowChange) -> Text:
     before = f"{change.previous} → " if change.previous else ""
-    return _at(change, f"{change.hospital} · {change.attribute}: {before}{change.value}")
+    return _at(change, f"{change.hospital} · {change.label}: {before}{change.value}")
 
 
 def _at(place: Place, text: str, style: str = "") -> Text:
@@ -101,7 +135,13 @@ def _totals(report: ImportReport) -> str:
 def _verdict(job: FactImport, report: ImportReport) -> Text:
     if report.refused:
         return Text("Nada foi gravado. Corrija o que foi recusado e tente de novo.", "bold red")
-    if not (report.added or report.changed or report.unchanged):
+    if not (
+        report.added
+        or report.changed
+        or report.unchanged
+        or report.hospitals_created
+        or report.aliases_added
+    ):
         return Text("Não há o que importar.", "bold yellow")
     if job.dry_run:
         return Text("Foi só uma simulação. Para gravar, repita sem --dry-run.", "bold")

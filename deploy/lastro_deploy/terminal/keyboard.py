@@ -12,8 +12,11 @@ from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.patch_stdout import patch_stdout
 
+from lastro_deploy.errors import CommandError
 from lastro_deploy.terminal.messages import USER_PROMPT
 from lastro_deploy.terminal.screen import open_console, plain
+from lastro_tables.decoding import TYPED, decode
+from lastro_tables.errors import TableError
 
 
 class Pipe:
@@ -23,11 +26,10 @@ class Pipe:
         return nullcontext()
 
     def lines(self) -> Iterator[str]:
-        for line in sys.stdin.buffer:
-            try:
-                yield line.decode("utf-8-sig")
-            except UnicodeDecodeError:
-                yield line.decode("cp1252", errors="replace")
+        try:
+            yield from (decode(line, TYPED) for line in sys.stdin.buffer)
+        except TableError as error:
+            raise CommandError("standard input is not text. Send it as UTF-8.") from error
 
     def interrupt(self, error: Exception) -> None:
         """Nobody is kept waiting: the next line meets the same error."""

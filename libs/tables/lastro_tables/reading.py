@@ -5,13 +5,15 @@ import io
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+
+from clevercsv import Detector
 
 from lastro_tables.decoding import decode
 from lastro_tables.errors import TableError, TableTooLarge
 
 _SEPARATORS = ";,\t|"
 _HEADER_WITHIN = 30
+_SAMPLE_CHARS = 16_000
 
 
 @dataclass(frozen=True)
@@ -32,60 +34,51 @@ class Table:
     separator: str
 
 
-def read_table(
-    data: bytes,
-    is_header: Callable[[list[str]], bool],
-    *,
-    max_rows: int = 10**8,
-    max_cells: int = 10**9,
-) -> Table | None:
-    """None if no row near the top is a header. Titles and notes above it are passed over."""
+def read_records(
+    data: bytes, *, max_rows: int = 10**8, max_cells: int = 10**9
+) -> tuple[dict[int, list[str]], str]:
+    """The rows that are not blank, by the line on which each starts, and the separator."""
     text = decode(data)
+    dialect = Detector().detect(text[:_SAMPLE_CHARS], delimiters=list(_SEPARATORS))
+    separator: str = (dialect and dialect.delimiter) or _SEPARATORS[0]
     # Counted before anything is split. Excel may save a million blank rows, which are harmless.
-    if text.count("\n") > 3 * max_rows or max(map(text.count, _SEPARATORS)) > 3 * max_cells:
+    if text.count("\n") > 3 * max_rows or text.count(separator) > 3 * max_cells:
         raise TableTooLarge
-    lines = io.StringIO(text).readlines()
-    for start in range(min(len(lines), _HEADER_WITHIN)):
-        ahead = lines[start : start + _HEADER_WITHIN]
-        splits = {separator: _header_cells(ahead, separator) for separator in _SEPARATORS}
-        for separator, (cells, height) in sorted(splits.items(), key=lambda s: -len(s[1][0])):
-            if cells and is_header(cells):
-                header = Row(start + 1, cells)
-                limit = min(max_rows, max_cells // len(cells))
-                rows = list(islice(_body(lines, start + height, header, separator), limit + 1))
-                if len(rows) > limit:
-                    raise TableTooLarge
-                return Table(header, rows, separator)
+    records: dict[int, list[str]] = {}
+    for line, cells in _records(io.StringIO(text).readlines(), separator):
+        if any(cells):
+            records[line] = cells
+            max_cells -= len(cells)
+        if len(records) > max_rows or max_cells < 0:
+            raise TableTooLarge
+    return records, separator
+
+
+def read_table(data: bytes, is_header: Callable[[list[str]], bool]) -> Table | None:
+    """None if no row near the top is a header. Titles and notes above it are passed over."""
+    records, separator = read_records(data)
+    rows = [Row(line, _trimmed(cells)) for line, cells in records.items()]
+    for at, header in enumerate(rows[:_HEADER_WITHIN]):
+        if is_header(header.cells):
+            width = len(header.cells)
+            body = [
+                Row(row.line, row.cells + [""] * (width - len(row.cells)), len(row.cells) > width)
+                for row in rows[at + 1 :]
+                if row.cells != header.cells
+            ]
+            return Table(header, body, separator)
     return None
 
 
-def _header_cells(lines: list[str], separator: str) -> tuple[list[str], int]:
-    """The first row's cells, and how many lines it takes: a title may be wrapped in its cell."""
+def _records(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    try:
-        cells = _trimmed(next(reader))
-        _check_quotes("".join(lines[: reader.line_num]), separator, 1)
-    except (csv.Error, TableError):
-        return [], 1  # too long or too broken to be a header
-    return cells, reader.line_num
-
-
-def _body(lines: list[str], skip: int, header: Row, separator: str) -> Iterator[Row]:
-    width = len(header.cells)
-    for line, cells in _records(lines, skip, separator):
-        if cells and cells != header.cells:
-            yield Row(line, cells + [""] * (width - len(cells)), overflows=len(cells) > width)
-
-
-def _records(lines: list[str], skip: int, separator: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(lines[skip:], delimiter=separator, skipinitialspace=True)
-    start = skip
+    start = 0
     try:
         for cells in reader:
-            end = skip + reader.line_num
+            end = reader.line_num
             if end - start > 1 or end == len(lines):
                 _check_quotes("".join(lines[start:end]), separator, start + 1)
-            yield start + 1, _trimmed(cells)
+            yield start + 1, [cell.strip().strip("\u200b") for cell in cells]
             start = end
     except csv.Error as error:
         raise TableError("há aspas sem fechar, ou uma célula grande demais", start + 1) from error
@@ -100,7 +93,6 @@ def _check_quotes(record: str, separator: str, line: int) -> None:
 
 
 def _trimmed(cells: list[str]) -> list[str]:
-    cells = [cell.strip().strip("\u200b") for cell in cells]
-    while cells and not cells[-1]:
+    while not cells[-1]:
         cells.pop()
     return cells

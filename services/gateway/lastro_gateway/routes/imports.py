@@ -40,7 +40,7 @@ _YES_NO = {True: "sim", False: "não", None: ""}
 async def import_facts(
     request: Request, options: Annotated[imports.ImportOptions, Query()]
 ) -> FactImport:
-    """The body is the file itself, CSV or xlsx, whatever its Content-Type says."""
+    """The body is the file itself, CSV, xlsx, xls or ods, whatever its Content-Type says."""
     file = await request.body()
     if not file:
         raise Invalid("O arquivo está vazio. Envie a planilha como o corpo do pedido.")

@@ -137,6 +137,21 @@ async def numbers_used(db: Connection, hospital_ids: Collection[UUID]) -> list[F
     return [(row["hospital_id"], row["attribute"]) for row in rows]
 
 
+async def changed_since(
+    db: Connection, preview_id: UUID | None, hospital_ids: Collection[UUID]
+) -> set[FactKey]:
+    rows = await db.fetch(
+        """
+        SELECT hospital_id, attribute FROM fact_versions
+        WHERE hospital_id = ANY($2)
+          AND updated_at > (SELECT created_at FROM fact_imports WHERE id = $1)
+        """,
+        preview_id,
+        list(hospital_ids) if preview_id else [],
+    )
+    return {(row["hospital_id"], row["attribute"]) for row in rows}
+
+
 async def add_hospitals(db: Connection, hospitals: Sequence[Hospital]) -> None:
     last = await db.fetchval(
         "UPDATE counters SET names = names + $1 RETURNING names", len(hospitals)

@@ -15,6 +15,7 @@ _FORMULA_GUARD = re.compile(r"'(?='*\s*[=+\-@＝＋－＠])")
 _ERROR = re.compile(r"#(N/[AD]|(REF|VALUE|VALOR|DIV/0|NULL|NULO|N[UÚ]M|SPILL)!|(NAME|NOME)\?|#+)")
 _TIME = re.compile(r"(\d\d?):([0-5]\d)(?::00)?(?: ?([AP])M)?", re.IGNORECASE)
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d)?)?")
+_LINK = re.compile(r" \(https?://\S+\)$")
 _SWAPPED_MARKS = str.maketrans(",.", ".,")
 
 
@@ -25,6 +26,17 @@ def tidy(text: str) -> str:
         text = compose(_INVISIBLE.sub("", text)).replace("\xa0", " ")
     text = text.strip()
     return text[1:].strip() if _FORMULA_GUARD.match(text) else text
+
+
+def linked(text: str, address: object) -> str:
+    """A text such as "ver mapa" needs its address, unless that is of a file on someone's disk."""
+    if not (text and isinstance(address, str) and address.startswith(("http://", "https://"))):
+        return text
+    return text if address.rstrip("/").endswith(text.rstrip("/")) else f"{text} ({tidy(address)})"
+
+
+def without_link(text: str) -> str:
+    return _LINK.sub("", text) if text.endswith(")") else text
 
 
 def is_error(text: str) -> bool:

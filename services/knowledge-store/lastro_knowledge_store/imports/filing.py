@@ -6,7 +6,8 @@ from uuid import UUID
 
 from lastro_hospital.matters import matter_of
 from lastro_hospital.topics import Topics
-from lastro_knowledge_store.facts.naming import next_attribute, topic_name
+from lastro_knowledge_store.facts.naming import FREE_TOPIC, LITERAL, next_attribute, topic_name
+from lastro_portuguese.text import words
 
 FactKey = tuple[UUID, str]
 
@@ -22,8 +23,11 @@ class Filing:
         for hospital_id, attribute in used:
             self._used[hospital_id].add(attribute)
 
-    def matter(self, question: str) -> str:
-        return matter_of(question, self._topics).key
+    def matter(self, attribute: str, question: str) -> str:
+        asked = matter_of(question, self._topics)
+        is_title = asked.is_general or (asked.topic and len(words(question)) == 1)
+        is_own = topic_name(attribute) == FREE_TOPIC and is_title and "?" not in question
+        return LITERAL + asked.key if is_own else asked.key
 
     def note(self, key: FactKey, question: str | None, *, agency_wide: bool) -> None:
         hospital_id, attribute = key
@@ -45,11 +49,9 @@ class Filing:
     def _identity(
         self, key: FactKey, question: str | None, agency_wide: bool
     ) -> tuple[UUID, str, str | None, bool]:
-        asked = matter_of(question, self._topics) if question else None
-        is_whole = asked and asked.topic and asked.is_general and asked.topic.is_thing
-        return (
-            key[0],
-            topic_name(key[1]),
-            asked.key if asked and not is_whole else None,
-            agency_wide,
-        )
+        hospital_id, topic = key[0], topic_name(key[1])
+        if question is None:
+            return hospital_id, topic, None, agency_wide
+        asked = matter_of(question, self._topics)
+        is_whole = asked.topic and asked.is_general and asked.topic.is_thing and topic != FREE_TOPIC
+        return hospital_id, topic, None if is_whole else asked.key, agency_wide

@@ -1,18 +1,27 @@
 """What an import finds, gathered into a report that fits in one message."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
 from pydantic_core import to_json
 
-from lastro_contracts.imports import ImportReport, RefusalCause, RowRefusal, RowWarning
+from lastro_contracts.imports import (
+    Column,
+    ImportReport,
+    RefusalCause,
+    Role,
+    RowRefusal,
+    RowWarning,
+)
+from lastro_knowledge_store.imports.progress import Abandoned
 from lastro_knowledge_store.imports.vocabulary import FILE, say
 
 ItemT = TypeVar("ItemT")
 
 _LISTED = 500
-_LIST_BYTES = 96 * 1024
+_LIST_BYTES = 68 * 1024
 
 
 class Spot(NamedTuple):
@@ -35,6 +44,17 @@ class FileRefused(Exception):
         return cls(FILE[key], RefusalCause.FILE_TOO_LARGE)
 
 
+@contextmanager
+def refusing_damage(message: str) -> Iterator[None]:
+    """The libraries that read office files have no exception of their own for a damaged one."""
+    try:
+        yield
+    except (FileRefused, Abandoned, MemoryError):
+        raise
+    except Exception as error:
+        raise FileRefused(message) from error
+
+
 class RowRefused(Exception):
     def __init__(
         self, cause: RefusalCause, key: str, suggestions: Sequence[str] = (), **details: object
@@ -49,6 +69,7 @@ class Findings:
 
     def __init__(self) -> None:
         self.rows = 0
+        self.columns: list[Column] = []
         self._by_cause: Counter[RefusalCause] = Counter()
         self._refusals: list[tuple[int, RowRefusal]] = []
         self._warned = 0
@@ -74,8 +95,11 @@ class Findings:
     def report(self) -> ImportReport:
         # The causes take turns, so that a frequent one never crowds out a rare one.
         refusals = first_of(each for _, each in sorted(self._refusals, key=lambda pair: pair[0]))
+        left_out = (column.title for column in self.columns if column.choice == Role.IGNORE)
         return ImportReport(
             rows=self.rows,
+            columns=first_of(self.columns),
+            left_out=first_of(dict.fromkeys(left_out)),
             refused=self._by_cause.total(),
             refused_by_cause=self._by_cause,
             refusals=sorted(refusals, key=lambda each: (each.sheet or "", each.row or 0)),

@@ -20,6 +20,8 @@ async def stage_chunk(work: Work, request: StageFileChunk) -> Done:
 
 
 async def start_import(work: Work, request: StartFactImport) -> FactImport:
+    if request.options.preview:
+        await repository.get(work.db, request.options.preview)
     started = await repository.add(work.db, request)
     if started is None:
         raise Conflict("O arquivo não chegou inteiro. Envie-o de novo.")

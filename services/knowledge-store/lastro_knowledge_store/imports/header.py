@@ -1,64 +1,42 @@
-"""Which row of a sheet is its header, and what each column holds."""
+"""Which row of a sheet is its header, which way it runs, and what each column holds."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
-from lastro_contracts.imports import RefusalCause
-from lastro_contracts.knowledge import FREE_TOPIC_PREFIX, Attribute
-from lastro_knowledge_store.attributes import lookup
-from lastro_knowledge_store.imports.findings import RowRefused
+from lastro_contracts.imports import Role
+from lastro_knowledge_store.imports.columns import UNKNOWN, Meaning, Meanings
 from lastro_knowledge_store.imports.sheet import Sheet
-from lastro_knowledge_store.imports.vocabulary import ROLES, heading_key
+from lastro_knowledge_store.imports.vocabulary import HOSPITAL_TITLES, ROLES, heading_key, say
 
+MAX_COLUMNS = 1_000
 _ROWS_SEARCHED = 50
-_MAX_NAME_CHARS = 200
-_MAX_SUGGESTED = 500
-_ONLY_WHEN_LONG = ("attribute", "value", "available", "question", "agency_wide")
+
+IsHospital = Callable[[str], bool]
 
 
-class AttributeNames:
-    """By name or label. A keyword may name a part, and "chuveiro: não" denies no changing room."""
-
-    def __init__(self, known: Mapping[str, Attribute]) -> None:
-        self._known = known
-        self._by_key: defaultdict[str, set[str]] = defaultdict(set)
-        for attribute in known.values():
-            synonyms = () if attribute.yes_no else attribute.keywords
-            for name in (attribute.name, attribute.label, *synonyms):
-                self._by_key[heading_key(name)].add(attribute.name)
-        self._found: dict[str, Attribute | None] = {}
-        self._suggested: dict[str, list[str]] = {}
-
-    def find(self, written: str) -> Attribute | None:
-        if written not in self._found:
-            self._found[written] = self._look_up(written)
-        return self._found[written]
-
-    def unknown(self, written: str, cause: RefusalCause) -> RowRefused:
-        if written not in self._suggested and len(self._suggested) < _MAX_SUGGESTED:
-            self._suggested[written] = lookup.closest(self._known, written[:_MAX_NAME_CHARS])
-        return RowRefused(cause, cause.value, self._suggested.get(written, ()), name=written)
-
-    def _look_up(self, written: str) -> Attribute | None:
-        if len(written) > _MAX_NAME_CHARS:
-            return None
-        if lookup.find(self._known, written) or written.lower().startswith(FREE_TOPIC_PREFIX):
-            prefix, colon, topic = written.partition(":")
-            return lookup.find(self._known, prefix.lower() + colon + topic.strip())
-        names = self._by_key.get(heading_key(written), set())
-        return self._known[min(names)] if len(names) == 1 else None
-
-
-@dataclass
+@dataclass(frozen=True)
 class Header:
+    sheet: Sheet
     row: int
+    """0 for a list of hospitals that has none."""
     titles: list[str]
-    roles: dict[str, list[int]] = field(default_factory=dict)
-    """The columns that hold the hospital, the attribute and so on. Merged cells give several."""
-    attributes: dict[int, Attribute] = field(default_factory=dict)
-    strangers: list[str] = field(default_factory=list)
+    meanings: dict[int, Meaning]
+
+    @cached_property
+    def roles(self) -> dict[str, list[int]]:
+        """The columns of the hospital, the attribute and so on. Merged cells give several."""
+        roles: dict[str, list[int]] = {}
+        for column, meaning in self.meanings.items():
+            if meaning.attribute is None and meaning.choice != Role.IGNORE:
+                roles.setdefault(meaning.choice, []).append(column)
+        return roles
+
+    @cached_property
+    def topics(self) -> dict[int, Meaning]:
+        return {column: it for column, it in self.meanings.items() if it.attribute}
 
     @property
     def is_long(self) -> bool:
@@ -66,53 +44,103 @@ class Header:
 
     @property
     def recognised(self) -> int:
-        return len(self.roles) + len({attribute.name for attribute in self.attributes.values()})
+        return len(self.roles) + len({(it.choice, it.question) for it in self.topics.values()})
+
+    def title(self, column: int) -> str:
+        return _title(self.titles, column)
+
+    def body(self) -> Iterator[list[str]]:
+        return (row for number, row in self.sheet.rows.items() if number > self.row)
 
     def is_like(self, row: list[str]) -> bool:
         """Whether the row has this header's title where a hospital's name should be."""
-        column = self.roles["hospital"][0]
-        return column < len(row) and row[column].casefold() == self.titles[column].casefold()
+        column = self.roles[Role.HOSPITAL][0]
+        return cell_at(row, column).casefold() == self.title(column).casefold()
 
     def is_repeated_by(self, row: list[str]) -> bool:
         return self.is_like(row) and _keys(row) == _keys(self.titles)
 
-    def faults(self, names: AttributeNames) -> Iterator[RowRefused]:
-        cause = RefusalCause.UNKNOWN_COLUMN
-        strangers = dict.fromkeys(self.strangers)
-        if self.is_long:
-            for title in (*strangers, *(self.titles[column] for column in self.attributes)):
-                yield RowRefused(cause, "misplaced_column", name=title)
-            return
-        yield from (names.unknown(title, cause) for title in strangers)
-        for role in _ONLY_WHEN_LONG:
-            if role in self.roles:
-                yield RowRefused(cause, "half_long", name=self.titles[self.roles[role][0]])
+
+def cell_at(row: list[str], column: int) -> str:
+    return row[column] if column < len(row) else ""
+
+
+def find_header(sheet: Sheet, meanings: Meanings, is_hospital: IsHospital) -> Header | None:
+    """The best understood. It may lack a hospital's column, for a gestor to point out."""
+    down = _best_header(sheet, meanings, is_hospital)
+    if len(sheet.rows) > MAX_COLUMNS or (down and _rank(down) > (True, 1)):
+        return down
+    across = _best_header(sheet.transposed(), meanings, is_hospital)
+    return across if across and _rank(across) > (True, 1) else down
+
+
+def _best_header(sheet: Sheet, meanings: Meanings, is_hospital: IsHospital) -> Header | None:
+    top = {number: row[:MAX_COLUMNS] for number, row in islice(sheet.rows.items(), _ROWS_SEARCHED)}
+    named = _column_of_hospitals(list(top.values()), is_hospital)
+    width = min(MAX_COLUMNS, max(map(len, sheet.rows.values()), default=0))
+    listed = [n for n, row in top.items() if named is not None and is_hospital(cell_at(row, named))]
+    candidates = {number: row for number, row in top.items() if number not in listed}
+    if listed and all(len(set(row) - {""}) == 1 for row in top.values()):
+        candidates = {0: []} | {n: row for n, row in candidates.items() if n < listed[0]}
+    last = max(listed, default=0)
+    headers = (
+        Header(
+            sheet, number, row, _meanings(row, width, named if number < last else None, meanings)
+        )
+        for number, row in candidates.items()
+    )
+    return max(headers, key=lambda it: (*_rank(it), len(set(it.titles) - {""})), default=None)
+
+
+def _rank(header: Header) -> tuple[bool, int]:
+    return Role.HOSPITAL in header.roles, header.recognised
+
+
+def _column_of_hospitals(rows: list[list[str]], is_hospital: IsHospital) -> int | None:
+    """The first in which most cells, its title aside, read as a hospital's name."""
+    filled: Counter[int] = Counter()
+    named: Counter[int] = Counter()
+    for row in rows:
+        for column, cell in enumerate(row):
+            filled[column] += bool(cell)
+            named[column] += bool(cell) and is_hospital(cell)
+    return next((it for it in sorted(named) if 2 * named[it] > max(1, filled[it] - 1)), None)
+
+
+def _meanings(
+    titles: list[str], width: int, named: int | None, meanings: Meanings
+) -> dict[int, Meaning]:
+    is_long = {"attribute", "value"} <= {ROLES.get(heading_key(title[:50])) for title in titles}
+    found = {column: meanings.of(_title(titles, column), is_long) for column in range(width)}
+    hospital = _hospital_column(titles, found, named)
+    taken: dict[tuple[str, str | None], str] = {}
+    for column, meaning in found.items():
+        title = _title(titles, column)
+        if hospital is not None and title == _title(titles, hospital):
+            found[column] = Meaning(Role.HOSPITAL, is_chosen=meaning.is_chosen)
+        elif meaning.choice == Role.HOSPITAL:
+            found[column] = UNKNOWN
+        elif meaning.attribute and not meaning.is_chosen:
+            # Of "Estacionamento" and "Garagem", the second may well be something else.
+            first = taken.setdefault((meaning.choice, meaning.question), title)
+            is_second = heading_key(first) != heading_key(title)
+            found[column] = UNKNOWN if is_long or is_second else meaning
+    return found
+
+
+def _hospital_column(titles: list[str], found: dict[int, Meaning], named: int | None) -> int | None:
+    def preference(column: int) -> tuple[bool, bool, int]:
+        order = HOSPITAL_TITLES.get(heading_key(_title(titles, column)), 0)
+        return not found[column].is_chosen, column != named, order
+
+    titled = [column for column, meaning in found.items() if meaning.choice == Role.HOSPITAL]
+    is_free = named is not None and not found[named].is_known
+    return min(titled, key=preference, default=named if is_free else None)
+
+
+def _title(titles: list[str], column: int) -> str:
+    return " ".join(cell_at(titles, column).split()) or say("places", "column", number=column + 1)
 
 
 def _keys(titles: list[str]) -> dict[int, str]:
     return {column: heading_key(title) for column, title in enumerate(titles) if title}
-
-
-def find_header(sheet: Sheet, names: AttributeNames) -> Header | None:
-    """Of the first rows that could be the header, the one best understood."""
-    rows = islice(sheet.rows.items(), _ROWS_SEARCHED)
-    headers = (read_header(number, titles, names) for number, titles in rows)
-    return max(filter(None, headers), key=lambda header: header.recognised, default=None)
-
-
-def read_header(number: int, titles: list[str], names: AttributeNames) -> Header | None:
-    """None unless the row names the hospital's column and some other."""
-    header = Header(number, titles)
-    roles = [ROLES.get(heading_key(title[:_MAX_NAME_CHARS])) for title in titles]
-    is_long = "attribute" in roles and "value" in roles
-    for column, (title, role) in enumerate(zip(titles, roles, strict=True)):
-        attribute = names.find(title) if title else None
-        # A team may have an attribute called "valor", which is then a column like any other.
-        if role and (is_long or role == "hospital" or not attribute):
-            header.roles.setdefault(role, []).append(column)
-        elif attribute:
-            header.attributes[column] = attribute
-        elif title:
-            header.strangers.append(title)
-    has_other = header.recognised > 1 or header.strangers
-    return header if "hospital" in header.roles and has_other else None

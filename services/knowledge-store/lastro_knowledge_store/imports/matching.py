@@ -1,23 +1,32 @@
 """Which hospital each name in a spreadsheet stands for. In doubt, none."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from itertools import chain, islice
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from lastro_contracts.imports import RefusalCause
 from lastro_contracts.knowledge import Hospital
 from lastro_knowledge_store.hospitals.identification import MAX_CANDIDATES
 from lastro_knowledge_store.hospitals.index import Name, NameIndex, read_name
 from lastro_knowledge_store.hospitals.vocabulary import KINDS
+from lastro_knowledge_store.imports.cells import without_link
 from lastro_knowledge_store.imports.findings import Findings, RowRefused, Spot
 from lastro_knowledge_store.imports.progress import Progress
+from lastro_knowledge_store.imports.vocabulary import (
+    NAME_OPENINGS,
+    ROLES,
+    TOPIC_TITLES,
+    heading_key,
+)
 from lastro_portuguese.text import words
 from lastro_portuguese.typos import nearest
 
 _MAX_NAME_CHARS = 200
+_MAX_ALIASES = 50
 _MATCHED = 0.5
+_TITLES = {*ROLES, *TOPIC_TITLES}
 _LONG_KINDS = [kind for kind in KINDS if len(kind) > 4]
 
 
@@ -138,3 +147,51 @@ class Matcher:
         hospital = Hospital(id=name.hospital_id, name=written, aliases=[])
         self._newcomers.add(hospital)
         return hospital
+
+
+def hospital_test(on_record: Sequence[Hospital]) -> Callable[[str], bool]:
+    """Whether a cell is a hospital's name: one on record, or one that starts with its kind."""
+    names = {" ".join(words(it)) for each in on_record for it in (each.name, *each.aliases)}
+
+    @cache
+    def is_hospital(cell: str) -> bool:
+        if len(cell) > _MAX_NAME_CHARS or heading_key(cell) in _TITLES:
+            return False
+        found = words(without_link(cell))
+        if " ".join(found) in names:
+            return True
+        is_kind = " ".join(found[:2]) in NAME_OPENINGS or _read(" ".join(found[:1])).kinds
+        return bool(is_kind and not cell.split()[0].endswith((",", ":")) and _read(cell).keys)
+
+    return is_hospital
+
+
+def _read(written: str) -> Name:
+    return read_name(uuid4(), written)
+
+
+def with_aliases(
+    wanted: Iterable[tuple[Hospital, str, Spot]], others: Iterable[Hospital], findings: Findings
+) -> list[Hospital]:
+    """The hospitals that gain names. A name that two would share goes to neither."""
+    wanted = list(wanted)
+    owners = defaultdict(set)
+    for hospital in others:
+        for name in (hospital.name, *hospital.aliases):
+            owners[tuple(words(name))].add(hospital.id)
+    had = {key: set(ids) for key, ids in owners.items()}
+    for hospital, alias, _ in wanted:
+        owners[tuple(words(alias))].add(hospital.id)
+    gaining: dict[UUID, Hospital] = {}
+    for hospital, alias, spot in wanted:
+        key, now = tuple(words(alias)), gaining.get(hospital.id, hospital)
+        if hospital.id in had.get(key, ()):
+            continue
+        if len(owners[key]) > 1:
+            findings.warn(spot, "alias_taken", alias=alias, hospital=hospital.name)
+        elif not key or len(alias) > _MAX_NAME_CHARS or len(now.aliases) >= _MAX_ALIASES:
+            findings.warn(spot, "alias_unfit", alias=alias, hospital=hospital.name)
+        else:
+            gaining[hospital.id] = now.model_copy(update={"aliases": [*now.aliases, alias]})
+            had[key] = {hospital.id}
+    return list(gaining.values())

@@ -1,11 +1,13 @@
-"""The tables `import_chunks` and `fact_imports`."""
+"""The tables `import_chunks`, `fact_imports` and `import_columns`."""
 
+from collections.abc import Mapping
 from uuid import UUID
 
 from lastro_contracts.base import Model
 from lastro_contracts.envelope import Meta
 from lastro_contracts.imports import (
     FactImport,
+    ImportOptions,
     ImportPhase,
     ImportReport,
     ImportStatus,
@@ -22,6 +24,7 @@ class Job(Model):
     id: UUID
     dry_run: bool
     author: str | None
+    options: ImportOptions
     file: bytes
     meta: Meta
     attempts: int
@@ -43,8 +46,8 @@ async def add(db: Connection, request: StartFactImport) -> FactImport | None:
     """None unless the chunks that were staged make up the whole file."""
     row = await db.fetchrow(
         f"""
-        INSERT INTO fact_imports (dry_run, author, meta, file)
-        SELECT $2, $3, $4, file FROM (
+        INSERT INTO fact_imports (dry_run, author, meta, options, file)
+        SELECT $2, $3, $4, $5, file FROM (
             SELECT string_agg(content, '' ORDER BY number) AS file
             FROM import_chunks WHERE digest = $1
         ) AS staged WHERE encode(sha256(file), 'hex') = $1
@@ -54,6 +57,7 @@ async def add(db: Connection, request: StartFactImport) -> FactImport | None:
         request.options.dry_run,
         request.options.author,
         request.meta,
+        request.options,
     )
     return FactImport.model_validate(dict(row)) if row else None
 
@@ -86,7 +90,7 @@ async def attempt_oldest(db: Connection) -> Job | None:
         """
         UPDATE fact_imports SET attempts = attempts + 1, phase = 'reading' WHERE id = (
             SELECT id FROM fact_imports WHERE status = 'running' ORDER BY created_at LIMIT 1
-        ) RETURNING id, dry_run, author, file, meta, attempts
+        ) RETURNING id, dry_run, author, options, file, meta, attempts
         """
     )
     return Job.model_validate(dict(row)) if row else None
@@ -117,6 +121,22 @@ async def finish(
         ImportStatus.FAILED if problem else ImportStatus.DONE,
         report,
         problem,
+    )
+
+
+async def remembered_columns(db: Connection) -> dict[str, str]:
+    return {
+        row[0]: row[1] for row in await db.fetch("SELECT title_key, choice FROM import_columns")
+    }
+
+
+async def remember_columns(db: Connection, choices: Mapping[str, str]) -> None:
+    await db.executemany(
+        """
+        INSERT INTO import_columns (title_key, choice) VALUES ($1, $2)
+        ON CONFLICT (title_key) DO UPDATE SET choice = $2
+        """,
+        list(choices.items()),
     )
 
 

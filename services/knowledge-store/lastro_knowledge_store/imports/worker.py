@@ -58,13 +58,12 @@ async def _run_next(store: Store) -> None:
 async def _attempt(store: Store, work: Work, job: Job) -> tuple[ImportReport, Problem | None]:
     if job.attempts > MAX_ATTEMPTS:
         return ImportReport(), Problem(code="IMPORT_INTERRUPTED", message=FILE["interrupted"])
-    progress = Progress()
+    findings, progress = Findings(), Progress()
     showing = repeat("import.progress", _POLL_SECONDS, partial(_show, store, job, progress))
     try:
         async with in_background([showing]), work.db.transaction():
-            report = await run_import(work, job, progress)
+            report = await run_import(work, job, findings, progress)
     except FileRefused as refused:
-        findings = Findings()
         findings.refuse(Spot(), refused)
         return findings.report(), Problem(code=refused.cause.name, message=str(refused))
     except Exception as error:

@@ -5,7 +5,7 @@ CREATE TABLE import_columns (
 );
 
 ALTER TABLE fact_imports
-    ADD choices jsonb NOT NULL DEFAULT '{}',
+    ADD options jsonb NOT NULL DEFAULT '{}',
     -- Set when the file is a manual or a chat, rather than a sheet.
     ADD document jsonb;
 

@@ -1,6 +1,5 @@
 """From a YAML file to a catalog, or to the file, line and cause of each fault."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -13,6 +12,8 @@ from pydantic import ValidationError
 
 from lastro_query_interpreter.catalog.model import Catalog
 from lastro_query_interpreter.catalog.validation import Place, faults
+from lastro_tables.decoding import decode
+from lastro_tables.errors import TableError
 
 DEMO_CATALOG = Path(__file__).with_name("cards.yaml")
 
@@ -61,23 +62,16 @@ def load_catalog(path: Path | str) -> Catalog:
 
 
 def load_document(path: Path | str) -> "Document":
+    return Document(read_text(path), str(path))
+
+
+def read_text(path: Path | str) -> str:
     try:
-        content = Path(path).read_bytes()
+        return decode(Path(path).read_bytes())
     except OSError as error:
         raise CatalogError([Fault(str(path), 1, f"cannot be read: {error.strerror}")]) from error
-    return Document(decode(content), str(path))
-
-
-def decode(content: bytes) -> str:
-    """The text of a file, in any of the encodings that Windows editors save."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    if b"\0" in content[:2]:
-        return content.decode("utf-16-le" if content[0] else "utf-16-be", errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+    except TableError as error:
+        raise CatalogError([Fault(str(path), 1, "is not text. Save it as UTF-8")]) from error
 
 
 def parse_catalog(text: str, file: str = "catalog") -> Catalog:

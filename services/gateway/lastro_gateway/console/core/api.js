@@ -15,7 +15,9 @@ export const path = (parts, ...values) =>
   String.raw({ raw: parts }, ...values.map(encodeURIComponent));
 
 export function withQuery(address, query = {}) {
-  const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
+  const given = Object.entries(query)
+    .flatMap(([name, value]) => [value].flat().map((each) => [name, each]))
+    .filter(([, value]) => value != null && value !== "");
   return given.length ? `${address}?${new URLSearchParams(given)}` : address;
 }
 

@@ -1,8 +1,7 @@
 // What an import adds, changes and refuses, row by row.
 
-import { labelOf } from "../../core/attributes.js";
 import { h } from "../../core/dom.js";
-import { number } from "../../core/format.js";
+import { number, upperFirst } from "../../core/format.js";
 import { badge, table } from "../../parts/layout.js";
 import { text } from "../../wording/spreadsheet.js";
 
@@ -10,7 +9,7 @@ const place = ({ sheet, row }) => [
   h("span.unbroken", row ? text.row(row) : text.wholeFile),
   sheet && h("p.hint", sheet),
 ];
-const subject = (entry) => [place(entry), entry.hospital, labelOf(entry.attribute) || entry.attribute];
+const subject = (entry) => [place(entry), entry.hospital, upperFirst(entry.label)];
 const remark = (entry) => [
   place(entry),
   [
@@ -40,6 +39,7 @@ export function reportView(report) {
         report.new_hospitals.map((name) => badge(name)),
       ),
     ],
+    report.aliases_added > 0 && h("p.muted", text.newAliases(report.aliases_added)),
     Object.keys(LISTS).map((name) => listView(name, report)),
   ];
 }
