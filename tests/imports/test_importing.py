@@ -83,7 +83,7 @@ def test_an_unknown_column_reaches_doctors_once_it_is_chosen_and_from_then_on(st
     doctor = Doctor(stack.http, hospital["id"])
     assert "Sala 4" in doctor.says(f"tem {title}?")["text"]
     assert totals(imported(stack.http, file.replace("Sala 4", "Sala 9"))) == [0, 1, 1, 0]
-    doctor.hears("Sala 9")
+    doctor.hears("sala 9")
     assert imported(stack.http, file, column=f"{title}=zepelim")["status"] == "failed"
 
 
