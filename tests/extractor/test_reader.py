@@ -5,7 +5,7 @@ import pytest
 
 from lastro_contracts.knowledge import FactKey
 from lastro_extractor.reader import read
-from lastro_extractor.relay import relay_of
+from lastro_hospital.relay import relay_of
 from tests.extractor.answers import ZONE, answer
 from tests.support.tables import table
 

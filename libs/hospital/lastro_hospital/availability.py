@@ -54,7 +54,8 @@ def _lacks_it(said: Sequence[Clause], matter: Matter) -> bool:
     for at, clause in enumerate(said):
         if says("lacks", clause.plain) and not says("affirms", clause.plain):
             terms = {term.name for term in terms_in(clause.words) if not term.filler}
-            is_gone = says("gone", clause.plain) and (at == 0 or not terms)
+            says_no_more = not terms or cue("gone").fullmatch(clause.plain)
+            is_gone = says("gone", clause.plain) and (at == 0 or says_no_more)
             if (terms & own or is_gone) and terms & SCOPES.keys() <= matter.terms:
                 return True
     return False

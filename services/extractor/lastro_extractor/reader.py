@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 from lastro_contracts.answers import Analysis, AnswerKind, AnswerRevision, HelpKind
 from lastro_contracts.knowledge import Concern
 from lastro_extractor.definitions import read_condition, read_definition
-from lastro_extractor.kinds import kind_of
-from lastro_extractor.relay import relay_of
+from lastro_hospital.answer_kinds import kind_of
+from lastro_hospital.relay import relay_of
 from lastro_hospital.screening import (
     concerns_for_the_asker,
     concerns_in,
