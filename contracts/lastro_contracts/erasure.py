@@ -29,7 +29,7 @@ class Tombstone(Model):
     at: AwareDatetime
     """What mentions that id after this moment is a new conversation's."""
     own_ids: frozenset[UUID] = frozenset()
-    """Requests, answers and reviews that are theirs alone. What mentions one is deleted."""
+    """Requests, answers, reviews and doctors that are theirs alone. What mentions one goes."""
     shared_ids: frozenset[UUID] = frozenset()
     """Requests that others asked too, and answers to any of theirs. These are reworded."""
     answer_ids: frozenset[UUID] = frozenset()

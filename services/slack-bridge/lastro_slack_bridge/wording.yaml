@@ -1,6 +1,11 @@
 request:
   no_hospital: Hospital não informado
-  question: "Um médico perguntou: “{question}”"
+  urgent: "🚨 Urgente: {hospital}"
+  someone: Um médico
+  question: "{who} perguntou: “{question}”"
+  others:
+    one: "Também perguntou: {names}"
+    many: "Também perguntaram: {names}"
   known: "O que já sei: {known}"
   waiting:
     one: 1 médico aguardando.
@@ -15,6 +20,7 @@ request:
 reminder:
   one: "⏰ Lembrete: 1 médico ainda aguarda esta resposta ({hospital})."
   many: "⏰ Lembrete: {count} médicos ainda aguardam esta resposta ({hospital})."
+urgent_reminder: "🚨 Urgente: um médico ainda aguarda esta resposta ({hospital})."
 review_reminder: "⏰ Lembrete: uma resposta aguarda revisão, e ninguém a recebeu ainda ({hospital})."
 
 candidates:

@@ -97,7 +97,7 @@ async def _erase_conversation(work: Work, conversation_id: str) -> tuple[Traces,
         blank,
         requests,
         await repository.answers_to(db, conversation_id),
-        await repository.senders_of(db, conversation_id),
+        await repository.identity_of(db, conversation_id),
         await repository.disputes_of(db, conversation_id),
     )
     traces = traces.including(earlier or blank).including(await tombstones.find(db, blank))

@@ -32,6 +32,15 @@ class Given(Model):
     is_to_them: bool
 
 
+class Identity(Model):
+    """Who a person is, besides their conversation."""
+
+    doctor_ids: tuple[UUID, ...] = ()
+    names: tuple[str, ...] = ()
+    profile: str | None = None
+    """The name on their WhatsApp, which may hold any word: "Ana Pediatria"."""
+
+
 async def lock_requests_of(db: Connection, conversation_id: str) -> list[Asked]:
     """Locked before they are read, so that whoever was just joining one is its heir."""
     await db.execute(
@@ -73,12 +82,20 @@ async def answers_to(db: Connection, conversation_id: str) -> list[Given]:
     return [Given.model_validate(dict(row)) for row in rows]
 
 
-async def senders_of(db: Connection, conversation_id: str) -> list[str]:
-    rows = await db.fetch(
-        "SELECT DISTINCT sender FROM messages WHERE conversation_id = $1 AND sender IS NOT NULL",
+async def identity_of(db: Connection, conversation_id: str) -> Identity:
+    row = await db.fetchrow(
+        """
+        SELECT ARRAY(SELECT id FROM doctors WHERE phone = c.phone OR known_by = c.id) AS doctor_ids,
+            c.name AS profile, ARRAY(
+                SELECT name FROM doctors WHERE phone = c.phone OR known_by = c.id UNION
+                SELECT sender FROM messages
+                WHERE conversation_id = c.id AND author = 'user' AND sender IS NOT NULL
+            ) AS names
+        FROM conversations c WHERE id = $1
+        """,
         conversation_id,
     )
-    return [row["sender"] for row in rows]
+    return Identity.model_validate(dict(row or {}))
 
 
 async def disputes_of(db: Connection, conversation_id: str) -> list[UUID]:
@@ -109,6 +126,7 @@ async def delete(db: Connection, conversation_id: str, own_ids: list[UUID]) -> i
     )
     await db.execute("DELETE FROM help_requests WHERE id = ANY($1)", own_ids)
     await db.execute("DELETE FROM answers WHERE id = ANY($1)", own_ids)
+    await db.execute("DELETE FROM doctors WHERE id = ANY($1)", own_ids)
     await db.execute("DELETE FROM conversations WHERE id = $1", conversation_id)
     return count
 

@@ -7,7 +7,7 @@ from uuid import UUID
 from lastro_bus.scrubbing import name_digest
 from lastro_contracts.answers import AnswerKind
 from lastro_contracts.erasure import ERASED, Traces
-from lastro_dialogue_engine.privacy.repository import Asked, Given
+from lastro_dialogue_engine.privacy.repository import Asked, Given, Identity
 from lastro_hospital.matters import keywords_of, matter_of
 from lastro_hospital.public_questions import made_public
 from lastro_hospital.stances import stances_in
@@ -24,14 +24,14 @@ def traces_in(
     blank: Traces,
     requests: Sequence[Asked],
     answers: Sequence[Given],
-    senders: Sequence[str],
+    identity: Identity,
     disputes: Sequence[UUID],
 ) -> Traces:
     begun = {asked.id: asked for asked in requests if asked.is_in_their_words}
     alone = {asked.id for asked in requests if asked.heir_question is None}
     personal = [answer for answer in answers if answer.is_to_them and _is_personal(answer)]
-    own = {*alone, *disputes, *(answer.id for answer in personal)}
-    names = set(_spellings(requests, answers, senders))
+    own = {*alone, *disputes, *identity.doctor_ids, *(answer.id for answer in personal)}
+    names = set(_spellings(requests, answers, identity))
     found = {
         "own_ids": frozenset(own),
         "shared_ids": frozenset({it.id for it in requests} | {it.id for it in answers}) - own,
@@ -64,11 +64,12 @@ def _is_personal(answer: Given) -> bool:
 
 
 def _spellings(
-    requests: Sequence[Asked], answers: Sequence[Given], senders: Sequence[str]
+    requests: Sequence[Asked], answers: Sequence[Given], identity: Identity
 ) -> Iterator[str]:
     """Of their name, and of the proper names in the story that came with a question."""
     called = [found[1] for it in answers if it.is_to_them and (found := _ADDRESS.match(it.text))]
-    names = {fold(word) for name in (*senders, *called) for word in _WORD.findall(name)}
+    names = {fold(word) for name in (*identity.names, *called) for word in _WORD.findall(name)}
+    names |= set(filter(_is_only_a_name, map(fold, _WORD.findall(identity.profile or ""))))
     for asked in (it for it in requests if it.is_in_their_words):
         proper = {fold(word) for word in _WORD.findall(asked.question) if word.istitle()}
         names |= set(filter(_is_only_a_name, proper & made_public(asked.question).withheld))

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from lastro_contracts.answers import AnswerKind, AnswerResult, HelpKind
 from lastro_contracts.base import MAX_TEXT_CHARS
-from lastro_contracts.help import Answer, HelpRequest, HelpStatus
+from lastro_contracts.help import Answer, Asker, HelpRequest, HelpStatus
 from lastro_contracts.knowledge import Fact
 from lastro_slack_bridge.bridge import CALLER
 from lastro_slack_bridge.outbound.blocks import (
@@ -25,19 +25,31 @@ from lastro_slack_bridge.wording import say
 _MOST_CANDIDATES = 3
 _QUOTE_CHARS = 400
 _TERM_CHARS = 100
+_NAME_CHARS = 80
 _NOT_AN_ANSWER = (AnswerKind.CHATTER, AnswerKind.DEFERRAL, AnswerKind.UNREADABLE)
 
 
 def request(asked: HelpRequest) -> Message:
-    question = say("request.question", question=asked.question)
-    blocks = [header(_hospital(asked)), section(question)]
+    is_open = asked.status is HelpStatus.OPEN
+    title = _hospital(asked)
+    if asked.urgent and is_open:
+        title = say("request.urgent", hospital=title)
+    first, *others = [_name(asker) for asker in asked.askers] or [None]
+    question = say("request.question", who=first or say("request.someone"), question=asked.question)
+    blocks = [header(title), section(question)]
+    if named := [name for name in others if name]:
+        blocks.append(footnote(say("request.others", count=len(named), names=", ".join(named))))
     if asked.known:
         blocks.append(section(say("request.known", known=asked.known)))
-    is_open = asked.status is HelpStatus.OPEN
     standing = _invitation(asked) if is_open else _closure(asked)
-    summary = f"{_hospital(asked)}. {question}\n{standing}"
+    summary = f"{title}. {question}\n{standing}"
     blocks += [footnote(standing), *_candidates(asked)]
     return Message(summary, blocks, is_open=is_open, takes_answers=True)
+
+
+def _name(asker: Asker) -> str | None:
+    """A conversation's id stands in for a missing name, and tells a gestor nothing."""
+    return None if asker.name == asker.conversation_id else clip(asker.name, _NAME_CHARS)
 
 
 def _candidates(asked: HelpRequest) -> list[Block]:
@@ -88,7 +100,8 @@ def reminder(asked: HelpRequest, thread_ts: str) -> Message | None:
     if any(answer.result is AnswerResult.REVIEW for answer in asked.answers):
         text = say("review_reminder", hospital=_hospital(asked))
     elif asked.status is HelpStatus.OPEN:
-        text = say("reminder", count=asked.waiting, hospital=_hospital(asked))
+        key = "urgent_reminder" if asked.urgent else "reminder"
+        text = say(key, count=asked.waiting, hospital=_hospital(asked))
     else:
         return None
     # Nobody follows a thread that nobody has answered, so a plain reply would go unseen.
