@@ -105,7 +105,8 @@ async def judge(
     if sql is None:
         return "wrong"
     statement = render(result.plan, catalog, result.plan.most_rows or _ALL_ROWS, ZONE)
-    rows = [[_cell(c) for c in row] for row in await db.fetch(statement.sql, *statement.parameters)]
+    found = await db.fetch(on_the_day(statement.sql, day), *statement.parameters)
+    rows = [[_cell(c) for c in row] for row in found]
     expected = [[_cell(c) for c in row] for row in await db.fetch(on_the_day(sql, day))]
     is_ordered = (
         "ORDER BY" in sql

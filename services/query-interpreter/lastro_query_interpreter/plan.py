@@ -5,15 +5,17 @@ Missing values follow three rules:
 - The empty text and NULL are the same absence: `= ""` matches both and `!= ""` neither.
 - `!=`, `NOT IN` and `NOT LIKE` keep exactly the rows that their positive forms leave out, so
   "não roubados" keeps rows whose code is NULL or empty.
-- `<`, `<=`, `>`, `>=` and `BETWEEN` never match NULL.
+- `<`, `<=`, `>`, `>=`, `BETWEEN` and comparisons between two columns never match NULL.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict
+
+T = TypeVar("T")
 
 Scalar = bool | int | float | str
 """Dates are ISO text, times are HH:MM, and money is in reais."""
@@ -85,7 +87,13 @@ class Average(Node):
     within: str | None = None
 
 
-Operand = str | Related | Part | Product | Aggregate | Rollup | Average
+class Now(Node):
+    """The moment when the query runs, moved by some minutes."""
+
+    minutes_ahead: int
+
+
+Operand = str | Related | Part | Product | Aggregate | Rollup | Average | Now
 """Text is a column of the table itself."""
 
 
@@ -218,6 +226,17 @@ def walk(node: object, table: str) -> Iterator[tuple[Node, str]]:
             yield from walk(node.total, node.path[-1].table)
         else:
             yield from walk(tuple(vars(node).values()), table)
+
+
+def replaced(node: T, old: Node, new: Node) -> T:
+    """With `new` wherever `old` was."""
+    if node == old:
+        return cast(T, new)
+    if isinstance(node, tuple):
+        return cast(T, tuple(replaced(each, old, new) for each in node))
+    if isinstance(node, Node):
+        return node.model_copy(update={name: replaced(part, old, new) for name, part in node})
+    return node
 
 
 def tables_of(plan: Plan) -> list[str]:

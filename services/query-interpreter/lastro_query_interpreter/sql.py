@@ -26,6 +26,7 @@ from lastro_query_interpreter.plan import (
     Condition,
     Exists,
     Hop,
+    Now,
     Operand,
     Order,
     Part,
@@ -285,15 +286,7 @@ class _Scope:
             case Related():
                 return self._reach(operand.path).value(operand.column)
             case Part():
-                moment = self._local(operand.of)
-                if operand.part in PERIODS:
-                    return (
-                        f"CAST(DATE_TRUNC('{operand.part}', CAST({moment} AS TIMESTAMP)) AS DATE)"
-                    )
-                if operand.part == "time":
-                    return f"CAST({moment} AS TIME)"
-                unit = _EXTRACTED.get(operand.part, operand.part)
-                return f"CAST(EXTRACT({unit.upper()} FROM {moment}) AS INTEGER)"
+                return self._part(operand)
             case Product():
                 return " * ".join(map(self.value, operand.factors))
             case Aggregate():
@@ -302,6 +295,17 @@ class _Scope:
                 return self._rollup(operand)
             case Average():
                 return self._average(operand)
+            case Now(minutes_ahead=minutes):
+                return f"(NOW() + INTERVAL '{minutes} minutes')" if minutes else "NOW()"
+
+    def _part(self, part: Part) -> str:
+        moment = self._local(part.of)
+        if part.part in PERIODS:
+            return f"CAST(DATE_TRUNC('{part.part}', CAST({moment} AS TIMESTAMP)) AS DATE)"
+        if part.part == "time":
+            return f"CAST({moment} AS TIME)"
+        unit = _EXTRACTED.get(part.part, part.part)
+        return f"CAST(EXTRACT({unit.upper()} FROM {moment}) AS INTEGER)"
 
     def _local(self, operand: Operand) -> str:
         """A timestamp as the clock showed it in the configured zone."""
@@ -381,13 +385,15 @@ class _Scope:
     def _against(self, ours: Operand, operator: str, theirs: Operand) -> str:
         """Two operands in one unit: a timestamp by its day against a date, and cents as reais."""
         kinds = [self._kind(each) for each in (ours, theirs)]
-        sides = []
+        sides, are_alike = [], (kinds[0].type, kinds[0].stored) == (kinds[1].type, kinds[1].stored)
         for operand, kind in zip((ours, theirs), kinds, strict=True):
-            side = self._local(operand)
+            side = self.value(operand) if are_alike else self._local(operand)
+            if are_alike and kind.type == "timestamp" and kind.stored != "local":
+                side = f"CAST({side} AS TIMESTAMPTZ)"
             if kind.type == "timestamp" and kinds[0].type != kinds[1].type:
                 side = f"CAST({side} AS DATE)"
             sides.append(f"{side} / 100.0" if kind.cents else side)
-        return f" {'IS DISTINCT FROM' if operator == '!=' else operator} ".join(sides)
+        return f" {operator} ".join(sides)
 
     def _days(self, bare: str, column: Column, operator: str, days: Sequence[Scalar]) -> str:
         """A day is the range between two midnights, which an index can serve."""

@@ -29,7 +29,7 @@ def value(*columns, **fields):
 def check(words, column, constant, operator="=", **fields):
     tested = value(column) if isinstance(column, str) else column
     test = {"words": words, "value": tested, "operator": operator, "constants": [constant]}
-    return {"any_of": [test | {"against": "constants", "column": ""} | fields]}
+    return {"any_of": [test | {"against": "constants", "column": "", "column_path": []} | fields]}
 
 
 BLACK, STOLEN = check("black", "variant", "BLACK"), check("surrupiados", "block_code", "R")

@@ -4,6 +4,7 @@ from lastro_query_interpreter.catalog.model import Catalog, Column, ColumnType, 
 from lastro_query_interpreter.plan import (
     Aggregate,
     Average,
+    Now,
     Operand,
     Part,
     Product,
@@ -21,6 +22,8 @@ def column_of(operand: Operand, table: Table, catalog: Catalog) -> Column:
             return table[operand]
         case Related(path=path, column=name):
             return catalog[path[-1].table][name]
+        case Now():
+            return Column(name="now", type="timestamp")
         case Part(part=part):
             whole = column_of(operand.of, table, catalog)
             kind: ColumnType = (
@@ -38,15 +41,20 @@ def column_of(operand: Operand, table: Table, catalog: Catalog) -> Column:
             other = catalog[path[-1].table]
             column = column_of(total, other, catalog)
             return column.model_copy(update={"name": f"{column.name}_{other.name}"})
-        case Aggregate(function=function, field=field):
-            counted: ColumnType = "number" if function == "share" else "integer"
-            if field is None:
-                return Column(name=function, type=counted)
-            column = column_of(field, table, catalog)
-            name = f"{function}_{column.name}"
-            if function in ("count", "share"):
-                return Column(name=name, type=counted)
-            return _derived(name, _fractional(column) if function == "avg" else column.type, column)
+        case Aggregate():
+            return _total(operand, table, catalog)
+
+
+def _total(total: Aggregate, table: Table, catalog: Catalog) -> Column:
+    function = total.function
+    counted: ColumnType = "number" if function == "share" else "integer"
+    if total.field is None:
+        return Column(name=function, type=counted)
+    column = column_of(total.field, table, catalog)
+    name = f"{function}_{column.name}"
+    if function in ("count", "share"):
+        return Column(name=name, type=counted)
+    return _derived(name, _fractional(column) if function == "avg" else column.type, column)
 
 
 def _fractional(column: Column) -> ColumnType:

@@ -20,6 +20,7 @@ from lastro_query_interpreter.plan import (
     Aggregate,
     Comparison,
     Condition,
+    Now,
     Operator,
     Product,
     Scalar,
@@ -86,11 +87,11 @@ def _test(table: Table, name: str, test: Test, today: date) -> Condition:
     tests = test if isinstance(test, dict) else {"IN" if isinstance(test, list) else "=": test}
     if not tests:
         raise ValueError(f"it tests nothing on {name}")
-    return all_of(_comparison(column, key.upper(), each, today) for key, each in tests.items())
+    return all_of(_comparison(table, column, k.upper(), each, today) for k, each in tests.items())
 
 
 def _comparison(
-    column: Column, name: str, written: Written | list[Written], today: date
+    table: Table, column: Column, name: str, written: Written | list[Written], today: date
 ) -> Comparison:
     if name not in get_args(Operator):
         raise ValueError(f"{name} is not one of {', '.join(get_args(Operator))}")
@@ -102,4 +103,8 @@ def _comparison(
     if isinstance(written, list):
         values = tuple(typed(each, column, today) for each in written)
         return Comparison(field=column.name, operator=operator, value=values)
+    if column.type in NUMERIC | TEMPORAL and table.column(str(written)):
+        return Comparison(field=column.name, operator=operator, other=str(written))
+    if column.type == "timestamp" and written == "agora":
+        return Comparison(field=column.name, operator=operator, other=Now(minutes_ahead=0))
     return Comparison(field=column.name, operator=operator, value=typed(written, column, today))

@@ -18,6 +18,7 @@ from lastro_query_interpreter.plan import (
     Condition,
     Function,
     Hop,
+    Now,
     Operand,
     Operator,
     Order,
@@ -51,8 +52,11 @@ class Check(BaseModel):
     constants: list[str] = Field(
         description="Stored codes, numbers, ISO dates, HH:MM, true, false."
     )
-    against: Literal["constants", "column", "average"]
+    against: Literal["constants", "column", "average", "now"] = Field(
+        description="With `now`, the one constant is the minutes to add to the present moment."
+    )
     column: str = Field(description="The other column, or what the average is within; else empty.")
+    column_path: list[str] = Field(description=f"{_PATH} Empty unless `column` is another table's.")
 
 
 class Clause(BaseModel):
@@ -175,12 +179,18 @@ class _Reader:
         )
         return Rollup(path=path, total=total) if path else total
 
+    def _other(self, check: Check, table: Table) -> Operand:
+        if check.against == "now":
+            return Now(minutes_ahead=int(check.constants[0]))
+        if check.against == "average":
+            return Average(average=self.operand(check.value, table), within=check.column or None)
+        path = self.path(check.column_path, table)
+        return Related(path=path, column=check.column) if path else check.column
+
     def _test(self, check: Check, table: Table) -> Comparison:
         field, operator = self.operand(check.value, table), check.operator
         if check.against != "constants":
-            mean = Average(average=field, within=check.column or None)
-            other = check.column if check.against == "column" else mean
-            return Comparison(field=field, operator=operator, other=other)
+            return Comparison(field=field, operator=operator, other=self._other(check, table))
         column = column_of(field, table, self.catalog)
         values = tuple(typed(each, column, self.today) for each in check.constants)
         is_list = operator in ("IN", "NOT IN") or len(values) > 1

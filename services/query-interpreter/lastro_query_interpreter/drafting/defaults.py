@@ -159,7 +159,10 @@ def _choose_defaults(table: Entry) -> None:
     ]
     amounts = [c for name in WORDS["amounts"] for c in money if is_called(c, name)]
     dates = [c for c in table["columns"] if c["type"] in ("date", "timestamp")]
-    likely = [c for c in dates if not is_kind("aside", *_names(c))]
+    # A date that may be missing records a later step, and would drop the rows that await it.
+    sure = [c for c in dates if "required" in c and not is_kind("birth", *_names(c))]
+    likely = [c for c in sure or dates if not is_kind("aside", *_names(c))]
+    likely += [c for c in dates if c not in likely and is_kind("created", *_names(c))]
     plain = [c for c in likely if is_called(c, "data") or is_called(c, "data hora")]
     created = [c for c in likely if is_kind("created", *_names(c))]
     # A row's creation is its date, unless it is also about a day of its own, as a booking is.
@@ -182,6 +185,7 @@ def _choose_defaults(table: Entry) -> None:
         for t in (code, *ts)
     }
     if len(expiries) == 1 and not taken & {("vencid",), ("expirad",)}:
+        present = "agora" if expiries[0]["type"] == "timestamp" else "hoje"
         table["conditions"] = [
-            {"terms": ["vencido", "expirado"], "where": {expiries[0]["name"]: {"<": "hoje"}}}
+            {"terms": ["vencido", "expirado"], "where": {expiries[0]["name"]: {"<": present}}}
         ]

@@ -18,7 +18,8 @@ kinds:
   rate: [percentual, porcentagem, aliquota, peso, nota, quantidade, km, kg]
   created: [criado, criacao, cadastro, cadastrado, registrado, abertura, aberto]
   # Dates that a request does not mean unless it names them.
-  aside: [nascimento, vencimento, validade, valido, prazo, previsao, previsto, limite, expiracao, expira, ate, fim, termino, atualizado, atualizacao, alterado, excluido, ultimo]
+  birth: [nascimento]
+  aside: [nascimento, vencimento, vence, validade, valido, prazo, previsao, previsto, limite, expiracao, expira, ate, fim, termino, atualizado, atualizacao, alterado, excluido, ultimo]
   expiry: [validade, valido, expiracao, expira]
   state: [uf, estado]
   sex: [sexo, genero]

@@ -167,7 +167,7 @@ def limits(s: Sentence, at: int, *, is_expected: bool) -> Found:
     """A number of rows. Unless it `is_expected`, it must say so: "5 linhas", "os 5 primeiros"."""
     for start in (at, *s.ends(at, "limit")):
         for number in numbers(s, start):
-            if number.value % 1 or number.money:
+            if number.value % 1 or number.money or s.has(number.end, "minutes"):
                 continue
             end = number.end
             is_ranked = s.has(end, *_ENDS, "extreme", "degree", "random") or s.has(at - 1, *_ENDS)

@@ -1,10 +1,12 @@
 """The conditions that name no column: a date, an amount or a name alone."""
 
+import re
 from collections.abc import Iterator
 from typing import cast
 
 from lastro_portuguese.dates import DATE_WORDS, shift
 from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column, Table
+from lastro_query_interpreter.catalog.operands import column_of
 from lastro_query_interpreter.checks.algebra import negate
 from lastro_query_interpreter.language import literals, operands
 from lastro_query_interpreter.language.filters import Placed
@@ -12,16 +14,25 @@ from lastro_query_interpreter.language.lexicon import is_called, label_of
 from lastro_query_interpreter.language.literals import Subject, Tests
 from lastro_query_interpreter.language.moments import birthdays, clock, is_birth, is_past
 from lastro_query_interpreter.language.operands import Reference, default_amount, is_amount
-from lastro_query_interpreter.language.periods import YEAR, periods, times
+from lastro_query_interpreter.language.periods import YEAR, days_of, periods, times
 from lastro_query_interpreter.language.predicates import compared, like, predicates
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
 from lastro_query_interpreter.language.tree import GUESS, PREPOSITIONS, Filter, Lead, Parse
-from lastro_query_interpreter.plan import Comparison, Condition, all_of, leaves
+from lastro_query_interpreter.plan import (
+    Comparison,
+    Condition,
+    Now,
+    Rollup,
+    all_of,
+    conjuncts,
+    leaves,
+)
 
 _NUMBER = Column(name="number", type="integer")
 _TEXT = Column(name="text", type="text")
 _COMPARING = ("operator", "between", "outside")
 _NEAR = 6
+_ORDINAL = re.compile(r"([0-9]{1,2})[oa]")
 
 
 def dates(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
@@ -33,22 +44,31 @@ def dates(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
         for test, end, extra in predicates(s, Subject.of(found.table, found.column), at):
             said = s.texts[at:end]
             years = [int(word) for word in said if YEAR.fullmatch(word)]
-            is_constant = all(getattr(each, "values", ()) for each in leaves(test))
+            is_constant = all(_is_constant(each) for each in leaves(test))
             if not (is_constant and (years or found.column.type in TEMPORAL)):
                 continue
             is_now = said == ["hoje"] and label_of(table) and not is_plain  # "quantos temos hoje"
             is_ahead = is_past(found.column) and ("planned" in lead or _is_future(s, test))
             is_amount_too = any(year % 50 == 0 for year in years) and not s.has(at, "when")
-            extra += GUESS * bool(is_now or is_ahead) + 2 * is_amount_too
+            # After "novembro", "e em 2025?" may ask for that year's November.
+            days = days_of(s.previous) if s.has(0, "and", "again") and len(said) == 1 else []
+            is_part = years and days and (max(days) - min(days)).days < 364
+            extra += GUESS * bool(is_now or is_ahead or is_part) + 2 * is_amount_too
             yield Parse((Filter(test, bare=True), found.route), end, cost + extra)
     for column in (each for each in table.columns if each.type == "time"):
         for test, end, _ in clock(s, Subject.of(table, column), at):
             yield Parse((Filter(test), ()), end, 1)
 
 
+def _is_constant(test: Condition) -> bool:
+    return isinstance(test, Comparison) and (bool(test.values) or isinstance(test.other, Now))
+
+
 @rule
 def _opens_date(s: Sentence, at: int) -> Iterator[bool]:
     word = s.text(at)
+    is_timed = s.has(at, "span") and s.holds("minutes", start=at, end=at + _NEAR)
+    yield from when(is_timed or s.has(at, "coming"), True)
     is_first = word in DATE_WORDS or word[:1].isdigit() or periods(s, at) or times(s, at)
     if is_first or s.has(at, "hours", "weekday", "day", *_COMPARING):
         near = range(at, min(at + _NEAR, s.size))
@@ -103,6 +123,7 @@ def amounts(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
                 yield Parse((Filter(test), ()), after, cost + extra)
     if "by" in lead or not (s.has(at, *_COMPARING) or literals.numbers(s, at)):
         return
+    yield from _other_numbers(s, table, at)
     for column in (each for each in table.columns if is_amount(each, table)):
         for test, end, cost in predicates(s, Subject.of(table, column), at):
             ends = (literals.units(s, table, column, n) for n in range(at + 1, end))
@@ -112,6 +133,27 @@ def amounts(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
                 yield Parse(
                     (Filter(test, bare=True), ()), end, cost + _cost_of(s, table, column, at, end)
                 )
+
+
+def ordinals(s: Sentence, table: Table, at: int, _lead: Lead) -> Placed:
+    """ "No 4º bimestre"."""
+    if ordinal := _ORDINAL.fullmatch(s.text(at)):
+        for column, end, cost in operands.own_columns(s, table, at + 1):
+            test = Subject.of(table, column).test("=", int(ordinal[1]))
+            yield from when(column.type == "integer", Parse((Filter(test), ()), end, cost))
+
+
+def _other_numbers(s: Sentence, table: Table, at: int) -> Placed:
+    """In place of the last request's: "agora mais de 5", "e o 78?"."""
+    last = s.previous
+    is_next = last and last.table == table.full_name and s.has(0, "and", "again", "only")
+    for old in conjuncts(last.where) if last and is_next else ():
+        if isinstance(old, Comparison) and isinstance(old.field, str | Rollup):
+            column = column_of(old.field, table, s.catalog)
+            is_id = column.type == "integer" and old.operator == "=" and s.has(at - 1, "definite")
+            if is_id or isinstance(old.field, Rollup):
+                for test, end, cost in predicates(s, Subject(table, column, old.field), at):
+                    yield Parse((Filter(test, bare=True), ()), end, cost)
 
 
 def _is_an_amount(s: Sentence, at: int, end: int, lead: Lead) -> bool:
@@ -130,7 +172,8 @@ def _cost_of(s: Sentence, table: Table, column: Column, at: int, end: int) -> in
         *filter(None, [default_amount(table, money=is_money)])
     ]
     is_year_too = any(YEAR.fullmatch(word) and int(word) % 50 for word in s.texts[at:end])
-    return 1 + 2 * (is_year_too and not is_money) + GUESS * (column not in meant)
+    is_about_groups = bool(s.previous and s.previous.having)
+    return 1 + 2 * (is_year_too and not is_money) + GUESS * (column not in meant or is_about_groups)
 
 
 def texts(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
@@ -177,6 +220,7 @@ def names(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
             is_city = is_called(found.column, "cidade")
             is_place = s.text(at - 1) == "em" or (s.text(at - 1) == "de" and not found.route)
             is_sure = found.column.default or (is_city and is_place)
+            is_sure &= is_titled or not s.words[at].raw.isupper()  # "com CNH" names no one
             for test, end, cost in predicates(s, Subject.of(found.table, found.column), at):
                 cost += 2 + 2 * bool(found.route) + GUESS * (not is_sure)
                 yield from when(

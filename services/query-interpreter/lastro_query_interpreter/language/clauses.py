@@ -46,7 +46,7 @@ Linked = Iterator[Parse[tuple[Route, Condition | None]]]
 _WIDTH = 10
 _SLACK = 3
 _WORDED = (filters.terms, filters.named)
-_BARE = (bare.dates, bare.ages, bare.amounts, bare.texts, bare.names)
+_BARE = (bare.dates, bare.ages, bare.amounts, bare.ordinals, bare.texts, bare.names)
 _JOINING = PREPOSITIONS | {"event", "never", "nor", "none"}
 _ANY_NUMBER = Column(name="number", type="number")
 
@@ -139,7 +139,7 @@ def conditions(s: Sentence, table: Table, at: int, lead: Lead, came_from: Table 
                 yield Parse(Filter(inner, lead), end + 1, cost)
     if lead & {"for", "will", "planned"}:
         return
-    if s.matches[at]:
+    if s.matches[at] or s.has(at, "used"):
         yield from _of_related_rows(s, table, at, lead, came_from)
         yield from _after_own_verb(s, table, at, lead, came_from)
     if not lead & {"of", "by", "per"} and (lead or s.senses(at, "verb", "measure")):
@@ -283,8 +283,13 @@ def deeds(s: Sentence, table: Table, at: int) -> Iterator[Parse[Route]]:
         cost = 3 if s.senses(at, "term", "column", table=table) else cost
         starts = s.maybe(end, "article", "none")  # "abriram um chamado"
         ends = [end, *(m.end for n in starts for m in s.senses(n, "table", table=sense.table))]
-        for route in (each for each in routes if each and (link or not is_to_one(each))):
-            yield from (Parse(route, after, cost) for after in ends)
+        for route in filter(None, routes):
+            is_record = link or not is_to_one(route) or not (route[1:] or route[0].forward)
+            yield from (Parse(route, after, cost) for after in ends if is_record)
+    # "Nunca usados", "mais usado": by whatever points to them.
+    for end in s.ends(at, "used") if s.has(at - 1, "never", "not", "degree", "be") else ():
+        links = (k for k in s.catalog.links(table) if not (k.forward or k.to_one))
+        yield from (Parse((link,), end, 1) for link in links if not s.matches[at])
 
 
 def _routes_to_many(s: Sentence, table: Table, own: bool) -> Iterator[tuple[Table, Route]]:
@@ -301,7 +306,8 @@ def _narrowed(s: Sentence, table: Table, tally: Tally, noun: Noun, cost: int = 0
     )
     for where, end, extra in described(s, rows, noun, source):
         total = tally.total.model_copy(update={"where": both(tally.total.where, where)})
-        for after in [end] if where else s.maybe(end, "created", "event"):
+        is_done = where or s.senses(end, "term", table=rows)
+        for after in [end] if is_done else s.maybe(end, "created", "event"):
             yield Parse(Tally(tally.route, total), after, cost + extra)
 
 
@@ -336,7 +342,7 @@ def amounts(s: Sentence, table: Table, at: int, own: bool) -> Tallies:
 
 def _acts(s: Sentence, table: Table, at: int, own: bool) -> list[Parse[Tally]]:
     """What a verb can be done more or less of: "gastaram", "compraram"."""
-    if not s.senses(at, "measure", "verb"):
+    if not (s.senses(at, "measure", "verb") or s.has(at, "used")):
         return []
     measured = [
         Parse(Tally(route, total), end, cost)
@@ -447,3 +453,7 @@ def _tested(
     ):
         if stop in (None, end):
             yield Parse((found.value, test), max(end, found.end), found.cost + cost)
+        if stop == end and getattr(test, "operator", "") == "=":  # "6 contatos ou mais"
+            for _, operator, after in s.said(found.end, "bound"):
+                bound = test.model_copy(update={"operator": operator})
+                yield Parse((found.value, bound), after, found.cost + cost)

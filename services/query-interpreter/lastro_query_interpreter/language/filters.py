@@ -11,7 +11,7 @@ from lastro_query_interpreter.catalog.inflection import (
 from lastro_query_interpreter.catalog.model import TEMPORAL, Table
 from lastro_query_interpreter.language.lexicon import is_deadline, label_of
 from lastro_query_interpreter.language.literals import Subject
-from lastro_query_interpreter.language.moments import is_past
+from lastro_query_interpreter.language.moments import against_now, is_past
 from lastro_query_interpreter.language.operands import Reference, columns, is_amount, reaches
 from lastro_query_interpreter.language.predicates import predicates
 from lastro_query_interpreter.language.routes import Route, is_to_one
@@ -118,6 +118,8 @@ def _alone(s: Sentence, it: Subject, at: int, end: int, lead: Lead) -> list[Pars
     is_link = any(column.name in link.on for link in it.table.relationships) and s.has(
         end, "in", "of"
     )
+    if column.type in TEMPORAL and s.text(at - 2) == "fora":
+        return []  # "fora do prazo" has one
     if not _is_had(s, at, end, lead) or column is it.table.key or is_link:
         return []
     if is_amount(column, it.table):
@@ -134,7 +136,9 @@ def _has_happened(s: Sentence, it: Subject, at: int, end: int) -> Iterator[Condi
     if any(match.end == end for match in s.senses(at, "term", table=it.table)):
         return
     if is_deadline(it.column):
-        yield from when(end > at + 1 and s.has(end - 1, "passed"), it.test("<", str(s.today)))
+        yield from when(end > at + 1 and s.has(end - 1, "passed"), against_now(s, it, "<"))
+    elif it.column.required and s.has(end, "and", "or"):
+        return  # "criados e resolvidos ontem" share their date
     elif is_participle(word) or is_finite_past(word):
         is_sure = is_past(it.column) or it.column.default or not it.column.required
         yield it.test("IS NOT NULL") if is_sure else it.test("<=", str(s.today))

@@ -33,8 +33,11 @@ def identified(s: Sentence, table: Table, noun: Noun | None, at: int) -> Iterato
         word, is_name = s.words[start], s.words[start].proper or s.has(start, "title")
         if word.kind == "word" and s.phrases[start] and not is_name:
             continue
+        termed = {m.sense.column for m in s.senses(start, "term", table=table) if not m.cost}
         by_end: dict[int, list[Parse[Condition]]] = defaultdict(list)
-        for column in _columns_for(word, table, noun):
+        options = _columns_for(word, table, noun)
+        # "N2" is no login where it is a level.
+        for column in [c for c in options if c in termed or not termed or word.kind != "code"]:
             for found in predicates(s, Subject.of(table, column), start, is_one):
                 is_equality = all(
                     getattr(t, "operator", "") in ("=", "IN") for t in leaves(found.value)

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, lru_cache, partial
 from typing import Literal
@@ -33,7 +33,10 @@ _LABELS = [phrase_key(word) for word in listed(VOCABULARY["labels"])]
 _OPPOSITES = [listed(group) for group in VOCABULARY["opposites"]]
 _MONEY = {keys(fold(word))[2] for word in listed(VOCABULARY["sums_of_money"])}
 _DEADLINES = listed(VOCABULARY["deadlines"])
+_PROSE = listed(VOCABULARY["prose"])
+_INVERSES = {phrase_key(k): listed(v) for k, v in VOCABULARY["inverses"].items()}
 _DOER = re.compile(r"(\w{4,}?)(?:[ae]nte|[aei]dor|or|[ai]do por)")
+_LIST_JOINT = re.compile(r"[,;] *| e ")
 _ANY_DAY = date(2000, 1, 1)
 
 
@@ -87,6 +90,11 @@ def label_of(table: Table) -> Column | None:
 def is_deadline(column: Column) -> bool:
     """It says when something is due, and not when it was done."""
     return is_called(column, *_DEADLINES)
+
+
+def is_prose(column: Column) -> bool:
+    """People write sentences in it, which a request will hardly give whole."""
+    return column.type == "text" and not column.values and is_called(column, *_PROSE)
 
 
 def is_sum_of_money(word: Word) -> bool:
@@ -175,15 +183,19 @@ def _terms(table: Table) -> Entries:
     for column in table.columns:
         listed_terms = (term for terms in column.values.values() for term in terms)
         stated = named_terms | {phrase_key(term, genderless=True) for term in listed_terms}
-        spellings = _spellings(column.values)
+        spellings, items = _spellings(column.values), _items(column)
         for code, terms in column.values.items():
             codes = spellings[_spelling(code)]
             sense = _term(table, column, one_of(column.name, _typed(codes, column)))
             yield from ((term, sense) for term in terms)
             name = code.replace("_", " ")
             is_word = sum(map(str.isalpha, code)) > 1 and code == codes[0]
-            if is_word and phrase_key(name, genderless=True) not in stated:
-                yield from ((each, sense) for each in {name, code})
+            if is_word and phrase_key(name, genderless=True) not in stated and not items:
+                # The login "ana.lima" yields to the name "Ana Lima".
+                yield from ((each, replace(sense, cost="." in code)) for each in {name, code})
+        for item in items:
+            holds = Comparison(field=column.name, operator="LIKE", value=f"%{item}%")
+            yield item, _term(table, column, holds)
         if column.type == "boolean":
             false = _term(table, column, Comparison(field=column.name, operator="=", value=False))
             opposites = (each for name in _names(column) for each in _opposites(name))
@@ -192,6 +204,15 @@ def _terms(table: Table) -> Entries:
                 for each in opposites
                 if phrase_key(each, genderless=True) not in stated
             )
+
+
+def _items(column: Column) -> set[str]:
+    """What a column's values are lists of, if they are: "dipirona" and "látex e dipirona"."""
+    lists = [_LIST_JOINT.split(code.lower()) for code in column.values if not column.unique]
+    alone = {fold(items[0]) for items in lists if len(items) == 1}
+    is_listing = any(fold(item) in alone for items in lists if items[1:] for item in items)
+    found = {fold(item): item for items in lists for item in items if is_listing}
+    return {item for item in found.values() if item.replace(" ", "").isalpha()}
 
 
 def _spelling(code: str) -> str:
@@ -230,6 +251,9 @@ def _link(link: Link) -> Entries:
     if not link.forward:
         if link.source is link.target:
             yield from ((f"sub{name}", role) for name in _names(link.target))
+            said = (*link.relationship.synonyms, *map(spelled_out, link.on.values()))
+            for word in {w for n in said for k in phrase_key(n) for w in _INVERSES.get((k,), ())}:
+                yield from ((each, role) for each in (word, f"{link.target.label} {word}"))
         if link.hop.via:
             yield role_of(link), role
         return

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, cast
 
 from lastro_portuguese.numbers import Number, read_number
+from lastro_portuguese.text import fold
 from lastro_query_interpreter.catalog.inflection import is_adjective, is_verb
 from lastro_query_interpreter.catalog.model import NUMERIC, Column, Table
 from lastro_query_interpreter.language.lexicon import is_called
@@ -31,6 +32,9 @@ class Subject(NamedTuple):
 
     def test(self, operator: str, value: Scalar | tuple[Scalar, ...] | None = None) -> Comparison:
         return Comparison(field=self.operand, operator=cast(Operator, operator), value=value)
+
+    def against(self, operator: str, other: Operand) -> Comparison:
+        return Comparison(field=self.operand, operator=cast(Operator, operator), other=other)
 
 
 @rule
@@ -62,7 +66,8 @@ def amounts(s: Sentence, it: Subject, at: int) -> Iterator[Parse[Scalar]]:
         if kind != "integer" or not number.money:
             end, exact = number.end, number.value
             ends = [end, *units(s, it.table, it.column, end)]
-            ends += when(s.text(end) == "%" and kind != "money", end + 1)
+            if s.text(end) == "%" and kind != "money":
+                ends += (end + 1, *units(s, it.table, it.column, end + 1))
             ends += s.ends(end, "pieces") if kind == "integer" else ()
             yield from (Parse(int(exact) if exact % 1 == 0 else float(exact), n) for n in ends)
 
@@ -78,12 +83,14 @@ def values(s: Sentence, it: Subject, at: int, *, sure: bool) -> Iterator[Parse[t
         yield from (Parse((value,), end) for value, end, _ in amounts(s, it, at))
     elif column.type == "text" and at < s.size:
         word = s.words[at]
+        listed = [m.end for m in s.senses(at, "term", table=it.table) if m.sense.column is column]
         is_code = word.raw in column.values and (word.proper or not s.phrases[at])
-        if is_code or (sure and word.raw.upper() in column.values and len(word.raw) > 1):
+        is_upper = sure and word.raw.upper() in column.values and len(word.raw) > 1
+        is_spelled = at + 1 in listed and sum(fold(v) == word.text for v in column.values) > 1
+        if (is_code or is_upper) and not is_spelled:
             yield Parse((word.raw if is_code else word.raw.upper(),), at + 1)
         # Among listed values, an unknown word is likelier a slip than a new one.
         is_free = sure and (column.open or not column.values)
-        listed = [m.end for m in s.senses(at, "term", table=it.table) if m.sense.column is column]
         found = texts(s, column, at, lower=is_free)
         yield from (Parse((text,), end, cost + 1) for text, end, cost in found if end not in listed)
 

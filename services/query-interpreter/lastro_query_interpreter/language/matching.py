@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from lastro_query_interpreter.catalog.inflection import is_verb, names_something_done
+from lastro_portuguese.text import fold
+from lastro_query_interpreter.catalog.inflection import is_verb, keys, names_something_done
 from lastro_query_interpreter.catalog.model import TEMPORAL
 from lastro_query_interpreter.language.grammar import known_words, phrases_at
 from lastro_query_interpreter.language.lexicon import Sense
@@ -102,6 +103,8 @@ def _looseness(said: Word, ours: Word, entry: _Entry) -> int | None:
         return 0
     if sense.kind in ("table", "role", "filler", "unit"):
         return None  # "aluna" is not any "aluno"
+    if sense.kind == "term" and any(keys(fold(n))[0] == said.keys[0] for n in sense.table.synonyms):
+        return None  # nor is "aluno" the term "aluna"
     is_noun = sense.kind == "column" and sense.column and sense.column.type != "boolean"
     has_verb = is_verb(said.text) or is_verb(ours.text)
     if said.keys[1] == ours.keys[1]:

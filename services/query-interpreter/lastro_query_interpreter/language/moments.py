@@ -13,15 +13,24 @@ from lastro_query_interpreter.catalog.inflection import (
     is_verb,
     spelled_out,
 )
-from lastro_query_interpreter.catalog.model import Column
+from lastro_query_interpreter.catalog.model import TEMPORAL, Column
 from lastro_query_interpreter.checks.algebra import negate, one_of
 from lastro_query_interpreter.language.lexicon import is_called, is_deadline
-from lastro_query_interpreter.language.literals import Subject, Tests
-from lastro_query_interpreter.language.periods import Tense, periods, placed, spanning, times
+from lastro_query_interpreter.language.literals import Subject, Tests, numbers
+from lastro_query_interpreter.language.periods import (
+    Tense,
+    nearest,
+    periods,
+    placed,
+    spanning,
+    times,
+)
 from lastro_query_interpreter.language.sentence import Sentence, when
-from lastro_query_interpreter.language.tree import Parse
-from lastro_query_interpreter.plan import Comparison, Condition, Part, Unit, all_of, any_of
+from lastro_query_interpreter.language.tree import GUESS, Parse
+from lastro_query_interpreter.plan import Comparison, Condition, Now, Part, Unit, all_of, any_of
 
+_MOST_HOURS = 100_000
+_SOME = ("um", "uma", "num", "numa", "em", "toda", "todo", "a", "ou", "e", ",")
 _INCLUSIVE = {">": ">=", "<": "<="}
 
 
@@ -40,6 +49,9 @@ def is_birth(column: Column) -> bool:
 def calendar(s: Sentence, it: Subject, at: int) -> Tests:
     tense = _tense(s, it.column, at)
     for period in (each for found in periods(s, at) for each in placed(s, found, tense)):
+        if period.yearless and is_birth(it.column):
+            yield from _every_year(it, period)
+            continue
         yield Parse(_within(it, period), period.end)
         for _, operator, end in s.said(period.end, "bound"):  # "de maio em diante"
             so_far = when(s.text(period.end) == "ate", it.test("<=", str(s.today)))
@@ -49,13 +61,60 @@ def calendar(s: Sentence, it: Subject, at: int) -> Tests:
         for period in _spans(s, start, tense, by_and=s.has(at, "between")):
             yield Parse(_within(it, period), period.end)
     for role, _, end in s.said(at, "passed", "coming"):
-        yield Parse(it.test("<" if role == "passed" else ">", str(s.today)), end)
+        yield Parse(against_now(s, it, "<" if role == "passed" else ">"), end)
+    yield from _weekdays(s, it, at)
+    yield from _against_the_deadline(s, it, at)
+    yield from _hours_from_now(s, it, at) if it.column.type == "timestamp" else ()
+
+
+def against_now(s: Sentence, it: Subject, operator: str) -> Comparison:
+    if it.column.type == "timestamp":
+        return it.against(operator, Now(minutes_ahead=0))
+    return it.test(operator, str(s.today))
+
+
+def _hours_from_now(s: Sentence, it: Subject, at: int) -> Tests:
+    """ "Nas últimas 24 horas", "na última hora", "há mais de 30 minutos"."""
+    for _, span, start in s.said(at, "span"):
+        counts = [(int(n.value), n.end) for n in numbers(s, start) if n.value % 1 == 0]
+        for count, place in counts or [*when(s.text(at).endswith("a"), (1, start))]:
+            for _, minutes, end in s.said(place, "minutes") if 0 < count < _MOST_HOURS else ():
+                length = count * int(minutes)
+                ago, ahead = Now(minutes_ahead=-length), Now(minutes_ahead=length)
+                tests = {
+                    "before": [it.against("<", ago)],
+                    "since": [it.against(">=", ago), against_now(s, it, "<=")],
+                    "until": [against_now(s, it, ">="), it.against("<=", ahead)],
+                }
+                yield Parse(all_of(tests[span]), end)
+    for _, operator, after in s.said(at, "operator"):  # as summaries say it
+        for start in (n for n in s.maybe(after, "of") if s.text(n) == "agora"):
+            yield Parse(against_now(s, it, operator), start + 1)
+
+
+def _weekdays(s: Sentence, it: Subject, at: int) -> Tests:
+    """ "Aos sábados" is all of them, while "no sábado" may be the last or the next."""
     for _, days, end in s.said(at, "weekday"):
-        # "No sábado" is one day, and "aos sábados" all of them.
-        is_habit = s.text(at).endswith("s") or not s.has(at - 1, "definite") or days == "6 7"
-        yield from when(
-            is_habit, Parse(one_of(_part(it, "weekday"), [*map(int, days.split())]), end)
-        )
+        listed = [*map(int, days.split())]
+        is_habit = s.text(at).endswith("s") or s.text(at - 1) in _SOME or len(listed) > 1
+        every = one_of(_part(it, "weekday"), listed)
+        yield Parse(every, end, GUESS * (not is_habit))
+        for is_ahead in () if is_habit else {False, not is_past(it.column)}:
+            yield Parse(_within(it, nearest(s, listed, is_ahead, end)), end, GUESS)
+        joints = s.ends(end, "to") if s.text(end) != "e" else []
+        for _, last, after in (p for n in joints for p in s.said(n, "weekday")):
+            run = range(listed[0], int(last[-1]) + 1)
+            yield from when(run, Parse(one_of(_part(it, "weekday"), run), after))
+
+
+def _against_the_deadline(s: Sentence, it: Subject, at: int) -> Tests:
+    """ "Entregues com atraso", "pagas no prazo"."""
+    for role, _, end in s.said(at, "late", "on_time") if is_past(it.column) else ():
+        for due in (c for c in it.table.columns if c.type in TEMPORAL and is_deadline(c)):
+            test = it.against(">" if role == "late" else "<=", due.name)
+            yield from when(
+                s.senses(at - 1, "column") or s.senses(at - 2, "column"), Parse(test, end)
+            )
 
 
 def clock(s: Sentence, it: Subject, at: int) -> Tests:
@@ -75,26 +134,34 @@ def clock(s: Sentence, it: Subject, at: int) -> Tests:
         ):
             both = (it.test(">=", first), it.test("<", last))
             yield Parse(all_of(both) if first < last else any_of(both), end)
-    for time, end, _ in times(s, at) if s.text(at - 1) == "as" else ():
+    # In "desde ontem às 18h" the time is no condition of its own.
+    is_edge = s.holds("operator", "between", start=max(at - 6, 0), end=at)
+    for time, end, _ in times(s, at) if s.text(at - 1) == "as" and not is_edge else ():
         yield Parse(it.test("=", time), end)
 
 
 def birthdays(s: Sentence, it: Subject, at: int) -> Tests:
     starts = s.maybe(s.ends(at, "birthday"), "of", "in")
     for period in (each for start in starts for each in periods(s, start)):
-        first, last = period.first, period.last
-        if (first.year, first.month) == (last.year, last.month):
-            day = it._replace(operand=_part(it, "day_of_month"))
-            days = (
-                day.test("=", last.day)
-                if first == last
-                else day.test("BETWEEN", (first.day, last.day))
-            )
-            tests = (
-                one_of(_part(it, "month_of_year"), [first.month]),
-                *when((last - first).days < 27, days),
-            )
-            yield Parse(all_of(tests), period.end)
+        yield from _every_year(it, period)
+
+
+def _every_year(it: Subject, period: Period) -> Tests:
+    first, last = period.first, period.last
+    if (last - first).days > 31:
+        return
+    day, months = it._replace(operand=_part(it, "day_of_month")), []
+    for month in dict.fromkeys((first.month, last.month)):
+        low, high = (
+            first.day if month == first.month else 1,
+            last.day if month == last.month else 31,
+        )
+        days = day.test("=", low) if low == high else day.test("BETWEEN", (low, high))
+        is_whole = (last - first).days >= 27 and first.day == 1
+        months.append(
+            all_of([one_of(_part(it, "month_of_year"), [month]), *when(not is_whole, days)])
+        )
+    yield Parse(any_of(months), period.end)
 
 
 def _part(it: Subject, unit: Unit) -> Part:

@@ -68,11 +68,14 @@ def default_amount(table: Table, *, money: bool = False) -> Column | None:
     return prices[0] if prices and (chosen or not prices[1:]) else next(iter(chosen), None)
 
 
-def focus(s: Sentence, table: Table, kinds: frozenset[str]) -> list[Column]:
-    """The dates or the amounts that the last request compared."""
+def focus(
+    s: Sentence, table: Table, kinds: frozenset[str], *, totalled: bool = False
+) -> list[Column]:
+    """The dates or the amounts that the last request compared, or else those that it added up."""
     if s.previous is None or s.previous.table != table.full_name:
         return []
     names = {t.field for t in leaves(s.previous.where) if isinstance(t, Comparison) and t.values}
+    names = names if not totalled else {total.field for total in s.previous.aggregates}
     compared = (column for column in table.columns if column.name in names and column.type in kinds)
     return [column for column in compared if column.type in TEMPORAL or is_amount(column, table)]
 
@@ -172,7 +175,7 @@ def default_dates(
     # A row with a name is a thing, and a date is likelier to be about what happened to it.
     cost = 3 if has_rival else 2 if label_of(table) else 1
     yield from (Parse(Reference(column, table), at, cost) for column in chosen)
-    for link in s.catalog.links(table) if not chosen and not label_of(table) else ():
+    for link in s.catalog.links(table) if not (own or chosen or label_of(table)) else ():
         if link.to_one and not label_of(link.target):  # an item's date is its order's
             theirs = (c for c in link.target.columns if c.default and c.type in TEMPORAL)
             yield from (Parse(Reference(c, link.target, (link,)), at, 2) for c in theirs)
@@ -268,7 +271,8 @@ def _of_the_default(
     s: Sentence, table: Table, function: str, at: int, start: int, end: int
 ) -> Totals:
     """ "A soma dos pedidos" is of their value, where "o total de pedidos" is their number."""
-    column = next(iter(focus(s, table, NUMERIC)), None) or default_amount(table)
+    meant = focus(s, table, NUMERIC, totalled=True) or focus(s, table, NUMERIC)
+    column = next(iter(meant), None) or default_amount(table)
     is_counted = s.text(end) == "de" and start == at and s.text(at) != "soma"
     is_other = s.has(start, "extreme") or s.has(at - 1, "limit")  # "o maior", "no máximo"
     if column and not (is_counted or is_other):

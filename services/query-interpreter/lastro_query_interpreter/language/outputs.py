@@ -154,6 +154,8 @@ def _rows_named(
     last = listed[-1] if listed else None
     for start in s.maybe(at, "own", *when(last, "of")):
         for route, end, cost in (each for each in nouns(s, table, start) if is_to_one(each.value)):
+            if s.text(start).endswith("s") and s.has(0, "and") and not s.holds("with", end=at):
+                continue  # "e clientes?" asks about them
             if not s.has(at, "of"):
                 yield from (Parse(name, end, cost + 1) for name in identity(route)[-1:])
             elif isinstance(last, Related) and route[-1].target.column(last.column):

@@ -207,10 +207,11 @@ class _Parser:
         if lead <= _OPENING | {"per"}:
             yield from arrangement.orders(s, table, at)
         if lead <= _OPENING:
-            yield from (one(Mark(role), end) for role, _, end in s.said(at, *_MARKS))
-            is_expected = not is_after or bool(
-                self.headless and s.previous and lead & {"only", "ask"}
-            )
+            # "Da última campanha" says nothing of the order of these rows.
+            marks = _MARKS[3:] if is_after and lead & {"of", "in"} else _MARKS
+            yield from (one(Mark(role), end) for role, _, end in s.said(at, *marks))
+            is_resized = s.previous and (lead & {"only", "ask"} or s.previous.limit)
+            is_expected = not is_after or bool(self.headless and is_resized)
             yield from (
                 arrangement.limits(s, at, is_expected=is_expected)
                 if not every(Limit, before)
@@ -234,7 +235,7 @@ class _Parser:
         for start in s.maybe(s.ends(at, "unfilter", "indifferent"), "of", "article", "per"):
             for found, end, cost in columns(s, table, start):
                 test = Comparison(field=found.column.name, operator="IS NULL")
-                yield one(Unfilter(about(through(path_of(found.route), test))), end, cost)
+                yield one(Unfilter(about(through(path_of(found.route), test))), end, cost - 1)
             for route, end, cost in nouns(s, table, start):
                 yield one(Unfilter(frozenset({route[0].hop, *route[0].on})), end, cost)
             for end in s.ends(start, "day"):

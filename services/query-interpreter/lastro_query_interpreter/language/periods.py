@@ -9,8 +9,9 @@ from typing import Literal
 from lastro_portuguese.dates import ImpossibleDate, Period, read_period, shift, whole_year
 from lastro_portuguese.numbers import read_number
 from lastro_query_interpreter.language.failures import Unreadable
-from lastro_query_interpreter.language.sentence import Sentence, rule
+from lastro_query_interpreter.language.sentence import Sentence, rule, when
 from lastro_query_interpreter.language.tree import Parse
+from lastro_query_interpreter.plan import Comparison, Plan, walk
 
 Tense = Literal["past", "future", "none"]
 
@@ -35,11 +36,36 @@ def periods(s: Sentence, at: int) -> Iterator[Period]:
         present = read_period([_PRESENT[word], word], 0, s.today)
         yield from [replace(present, end=at + 1)] if present else ()
     yield from _parts(s, at)
+    yield from _named_days(s, at)
     decade = at + 1 + (s.text(at + 1) == "de")
     if word in ("anos", "decada") and re.fullmatch("(19|20)?[0-9]0", s.text(decade)):
         year = int(s.text(decade))
         year += 0 if year > 100 else 1900 if year > 20 else 2000
         yield Period(date(year, 1, 1), date(year + 9, 12, 31), decade + 1)
+
+
+def nearest(s: Sentence, weekdays: list[int], is_ahead: bool, end: int) -> Period:
+    """The last such days that are over, or the next that have not begun."""
+    today = s.today.isoweekday()
+    if is_ahead:
+        first = s.today + ((weekdays[0] - today - 1) % 7 + 1) * _DAY
+    else:
+        first = s.today - ((today - weekdays[-1] - 1) % 7 + len(weekdays)) * _DAY
+    return Period(first, first + (len(weekdays) - 1) * _DAY, end, relative=True)
+
+
+def _named_days(s: Sentence, at: int) -> Iterator[Period]:
+    """ "Última sexta", "segunda que vem", "fim de semana passado"."""
+    found = [
+        (day, role == "next", day.end)
+        for role, _, start in s.said(at, "last", "next")
+        for day in s.said(start, "weekday")
+    ]
+    for day in s.said(at, "weekday"):
+        found += when(s.text(day.end) in ("passada", "passado"), (day, False, day.end + 1))
+        found += when(s.texts[day.end : day.end + 2] == ["que", "vem"], (day, True, day.end + 2))
+    for day, is_ahead, end in found if not s.text(at).endswith("s") else ():
+        yield nearest(s, [*map(int, day.meaning.split())], is_ahead, end)
 
 
 def _parts(s: Sentence, at: int) -> Iterator[Period]:
@@ -65,6 +91,8 @@ def placed(s: Sentence, period: Period, tense: Tense) -> list[Period]:
     later = (each for n in range(period.end, s.size) for each in periods(s, n))
     if dated := next((p for p in later if not (p.yearless or p.relative)), None):
         return [_moved(period, dated.first.year - period.first.year)]
+    if year := _year_in_question(s):
+        return [_moved(period, year - period.first.year)]
     coming = period if period.last >= s.today else _moved(period, 1)
     gone = period if period.first <= s.today else _moved(period, -1)
     if tense == "past":
@@ -74,6 +102,25 @@ def placed(s: Sentence, period: Period, tense: Tense) -> list[Period]:
     if coming != period and coming.first - s.today < _SOON:
         return [period, coming]
     return [period, gone] if gone != period and s.today - gone.last < _SOON else [period]
+
+
+def _year_in_question(s: Sentence) -> int | None:
+    """After "novembro de 2024", "e em dezembro?" stays in that year."""
+    years = {day.year for day in days_of(s.previous)} if s.has(0, "and", "again", "only") else set()
+    return min(years) if len(years) == 1 and min(years) < s.today.year else None
+
+
+def days_of(plan: Plan | None) -> list[date]:
+    tests = (node for node, _ in walk(plan, "") if isinstance(node, Comparison))
+    values = (str(value) for test in tests for value in test.values)
+    return [date.fromisoformat(value) for value in values if _is_a_day(value)]
+
+
+def _is_a_day(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
 def spanning(s: Sentence, first: Period, last: Period, tense: Tense) -> list[Period]:

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Table
 from lastro_query_interpreter.catalog.operands import column_of
 from lastro_query_interpreter.language.lexicon import is_called, label_of
+from lastro_query_interpreter.language.literals import Subject
 from lastro_query_interpreter.language.logic import combined
+from lastro_query_interpreter.language.moments import against_now
 from lastro_query_interpreter.language.operands import (
     dates_named,
     default_amount,
@@ -162,7 +164,7 @@ class _Request:
         options += [(c.name, c, 0) for at in range(s.size) for c in dates_named(s, table, at)]
         for field, column, cost in options:
             if column.type in TEMPORAL:
-                coming = Comparison(field=field, operator=">=", value=str(s.today))
+                coming = against_now(s, Subject(table, column, field), ">=")
                 where = both(plan.where, *when("next" in self.marks, coming))
                 ranked = _ranked(_with(plan, where=where), field, "last" in self.marks)
                 yield Costed(ranked, cost if cost >= GUESS else 1)
@@ -204,7 +206,9 @@ class _Request:
         said = next((n for n in range(self.s.size) if self.s.senses(n, "column")), 0)
         is_coded = bool(column_of(plan.columns[0], self.table, self.s.catalog).values)
         is_alone = self.noun is None and self.s.previous is None and not plan.where
-        return is_alone or (is_coded and self.s.text(said).endswith("s"))
+        word = self.s.text(said)
+        is_plural = self.s.text(said - 1).endswith("s") if word == "status" else word.endswith("s")
+        return is_alone or (is_coded and is_plural)
 
     def _summable(self, plan: Plan) -> str | None:
         """ "O valor dos pedidos" may be each one's, or their sum."""

@@ -8,7 +8,7 @@ from lastro_query_interpreter.catalog.fit import are_comparable
 from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL
 from lastro_query_interpreter.checks.algebra import negate, one_of
 from lastro_query_interpreter.language import literals
-from lastro_query_interpreter.language.lexicon import is_called, label_of
+from lastro_query_interpreter.language.lexicon import is_called, is_prose, label_of
 from lastro_query_interpreter.language.literals import Subject, Tests
 from lastro_query_interpreter.language.moments import calendar, clock
 from lastro_query_interpreter.language.operands import columns, is_year, keys, totals
@@ -22,7 +22,6 @@ from lastro_query_interpreter.plan import (
     Comparison,
     Condition,
     Operand,
-    Operator,
     Related,
     Scalar,
     all_of,
@@ -100,8 +99,7 @@ def compared(s: Sentence, it: Subject, operator: str, at: int) -> Tests:
             yield from (Parse(it.test(operator, v), end) for v, end, _ in _ordered(s, it, start))
         if isinstance(it.operand, str):
             for other, end, cost in (*_other_columns(s, it, start), *_averages(s, it, start)):
-                test = Comparison(field=it.operand, operator=cast(Operator, operator), other=other)
-                yield Parse(test, end, cost)
+                yield Parse(it.against(operator, other), end, cost)
 
 
 def _other_columns(s: Sentence, it: Subject, at: int) -> Iterator[Parse[Operand]]:
@@ -156,7 +154,8 @@ def _truth(s: Sentence, it: Subject, at: int) -> Tests:
 def _equal(s: Sentence, it: Subject, at: int, sure: bool, *, strict: bool = False) -> Tests:
     """A value or a list of them: "A, B ou C", "(1, 2)", "500 ou mais"."""
     is_bracketed = s.text(at) == "("
-    is_name = it.column is label_of(it.table) and not (strict or it.column.sensitive)
+    is_worded = it.column is label_of(it.table) or is_prose(it.column)
+    is_name = is_worded and not (strict or it.column.sensitive)
     for (values, end, cost), is_whole in _lists(s, it, at + is_bracketed, sure):
         test: Condition = one_of(it.operand, values)
         if is_name and not any(value in it.column.values for value in values):
@@ -164,7 +163,8 @@ def _equal(s: Sentence, it: Subject, at: int, sure: bool, *, strict: bool = Fals
         if s.text(end) == ")" if is_bracketed else is_whole:
             yield Parse(test, end + is_bracketed, cost)
         for _, operator, after in s.said(end, "bound") if len(values) == 1 else ():
-            yield Parse(it.test(operator, values[0]), after, cost)
+            ends = (after, *literals.units(s, it.table, it.column, after))
+            yield from (Parse(it.test(operator, values[0]), n, cost) for n in ends)
 
 
 def _lists(

@@ -4,16 +4,37 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from lastro_query_interpreter.catalog.model import Table
+from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Table
 from lastro_query_interpreter.language.checking import checked
 from lastro_query_interpreter.language.failures import Unreadable
+from lastro_query_interpreter.language.lexicon import label_of
+from lastro_query_interpreter.language.logic import about
+from lastro_query_interpreter.language.operands import focus
 from lastro_query_interpreter.language.parser import requests
 from lastro_query_interpreter.language.planning import plans
 from lastro_query_interpreter.language.refinement import goes_on
 from lastro_query_interpreter.language.routes import is_to_one, path_of
 from lastro_query_interpreter.language.sentence import Sentence
-from lastro_query_interpreter.language.tree import GUESS, Filter, Phrases, Total, every, marks_of
-from lastro_query_interpreter.plan import Exists, Plan, both, leaves, through
+from lastro_query_interpreter.language.tree import (
+    GUESS,
+    Filter,
+    Mark,
+    Phrases,
+    Show,
+    Total,
+    every,
+    marks_of,
+)
+from lastro_query_interpreter.plan import (
+    Aggregate,
+    Exists,
+    Plan,
+    both,
+    leaves,
+    replaced,
+    through,
+    walk,
+)
 
 _MOST_OFFERS = 3
 _IMPLIED_TABLE = 2
@@ -84,10 +105,43 @@ def _follow_ups(s: Sentence) -> tuple[list[Candidate], bool]:
         for (phrases, _, cost), _ in leaning
         for plan, extra in plans(s, table, phrases, s.previous)
     ]
-    is_sure = bool(leaning) and all(leans for _, leans in leaning)
+    inner = (
+        [*_within_related_rows(s, s.previous)]
+        if s.has(0, "and", "again", "only", "or", "of", "in")
+        else []
+    )
+    found += inner
+    is_sure = bool(leaning or inner) and all(leans for _, leans in leaning)
     if is_sure and not found and not any(s.senses(at, "table") for at in range(s.size)):
         raise Unreadable("follow-up", table=table)
     return found, is_sure and bool(found)
+
+
+def _within_related_rows(s: Sentence, last: Plan) -> Iterator[Candidate]:
+    """After "clientes com pedidos em maio", "e em junho?" is about those orders."""
+    for node, owner in dict.fromkeys(walk(last, last.table)):
+        if not isinstance(node, Exists | Aggregate) or (owner == last.table and _is_total(node)):
+            continue
+        table = s.catalog[node.exists if isinstance(node, Exists) else owner]
+        before = Plan(table=table.full_name, where=node.where)
+        inner = Sentence(s.words, s.vocabulary, s.today, before)
+        for phrases, _, cost in requests(inner, table, headless=True):
+            filters = every(Filter, phrases)
+            if not filters or len(filters) + len(every(Mark, phrases)) < len(phrases):
+                continue
+            tested = frozenset().union(*(about(each.condition) for each in filters))
+            is_swap = node.where is not None and tested <= about(node.where)
+            is_open = all(each.bare for each in filters) and not (
+                focus(s, s.catalog[last.table], TEMPORAL | NUMERIC)
+            )
+            for plan, extra in plans(inner, table, phrases, before):
+                whole = replaced(last, node, node.model_copy(update={"where": plan.where}))
+                leaning = -_IMPLIED_TABLE if is_swap else 0 if is_open else _IMPLIED_TABLE + 1
+                yield Candidate(whole, cost + extra + leaning, phrases, True)
+
+
+def _is_total(node: Exists | Aggregate) -> bool:
+    return isinstance(node, Aggregate) and node.where is None
 
 
 def _named(s: Sentence) -> Iterator[Candidate]:
@@ -105,7 +159,12 @@ def _named(s: Sentence) -> Iterator[Candidate]:
             marks = marks_of(phrases)
             for plan, extra in plans(s, table, phrases, None) if "also" not in marks else ():
                 found, least = Candidate(plan, cost + extra, phrases), min(least, cost + extra)
-                yield from _of_those(s, table, found) if "those" in marks else [found]
+                # After "pedido 77", "e os itens?" does not ask for every item.
+                is_theirs = (
+                    s.previous and s.text(0) == "e" and s.has(1, "article") and not plan.where
+                )
+                is_theirs = is_theirs and s.previous and s.previous.table != plan.table
+                yield from _of_those(s, table, found) if "those" in marks or is_theirs else [found]
 
 
 def _of_those(s: Sentence, table: Table, found: Candidate) -> Iterator[Candidate]:
@@ -134,7 +193,7 @@ def _owners(s: Sentence) -> list[Table]:
         not worded and any(w.kind == "code" for w in s.words)
     ):
         return list(s.catalog.tables)
-    firsts = worded[: 1 + (bool(worded) and s.has(worded[0], "share", "number_of"))]
+    firsts = worded[: 1 + (bool(worded) and s.has(worded[0], "share", "number_of", "function"))]
     senses = [m.sense for at in firsts for m in s.senses(at, "term", "column", "measure")]
     nouns = {
         m.sense.table for at in worded[1:] for m in s.senses(at, "table") if s.text(at)[-1] == "s"
@@ -150,4 +209,13 @@ def _stands_alone(s: Sentence, table: Table, phrases: Phrases) -> bool:
     links = (s.catalog.follow(table, (t.hop,)) for t in tests if isinstance(t, Exists))
     # "Faturamento dos produtos X" is not that of every order that has one.
     is_shared_out = every(Total, phrases) and not all(is_to_one(tuple(each)) for each in links)
+    # "Quantos pediatras" is not about the row of a list that is called "Pediatria".
+    label = label_of(table)
+    is_listed = label and label.unique and not every(Show, phrases)
+    if (
+        label
+        and is_listed
+        and any(about(f.condition) == {label.name} for f in every(Filter, phrases))
+    ):
+        return False
     return not (is_shared_out or marks_of(phrases) & {"those", "also"})

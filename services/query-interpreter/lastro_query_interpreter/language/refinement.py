@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from lastro_query_interpreter.catalog.inflection import roots
+from lastro_query_interpreter.catalog.model import TEMPORAL
 from lastro_query_interpreter.checks.reasoning import conflict
 from lastro_query_interpreter.language.logic import about
 from lastro_query_interpreter.language.sentence import Sentence
@@ -99,13 +101,27 @@ def inherited(s: Sentence, previous: Plan, new: Plan, phrases: Phrases) -> Plan 
         return None  # it would be about more rows than were shown
     if "also" in marks and len(conjuncts(new.where)) > len(conjuncts(previous.where)):
         return None  # "também os black" on another column could widen as well as narrow
+    if _changes_the_event(s, previous, phrases):
+        return None
     if is_summed:
         return _regrouped(previous, new, adds="also" in marks)
     is_reordered = previous.group_by and (new.order or new.limit or marks & _REORDERING)
     wants_rows = s.holds("listing") or new.columns or new.extras or new.order or new.limit
     if previous.aggregates and not is_reordered and (wants_rows or marks & (_PICKING | {"first"})):
-        return None if previous.having or previous.limit else new
+        is_partial = any(total.where for total in previous.aggregates)
+        return None if previous.having or previous.limit or is_partial else new
     return _reshaped(previous, new, marks)
+
+
+def _changes_the_event(s: Sentence, previous: Plan, phrases: Phrases) -> bool:
+    """After "entregues em maio", "e os cancelados?" does not keep the date of delivery."""
+    table, old = s.catalog[previous.table], about(previous.where) if previous.where else ()
+    dated = (c for c in table.columns if c.name in old and c.type in TEMPORAL and not c.required)
+    events = {root for c in dated for name in (c.name, *c.synonyms) for root in roots(name)}
+    tested = {name for each in every(Filter, phrases) for name in about(each.condition)}
+    coded = (column for column in table.columns if column.name in tested)
+    states = (name for c in coded for code, terms in c.values.items() for name in (code, *terms))
+    return s.has(0, "and") and any(roots(name) & events for name in states)
 
 
 def _regrouped(previous: Plan, new: Plan, *, adds: bool) -> Plan | None:
@@ -120,7 +136,7 @@ def _regrouped(previous: Plan, new: Plan, *, adds: bool) -> Plan | None:
 def _reshaped(previous: Plan, new: Plan, marks: set[str]) -> Plan:
     old: dict[str, Any] = {name: part for name, part in previous if part and name != "where"}
     given = {name: part for name, part in new if part}
-    if new.order or marks & _PICKING:
+    if new.order or marks & (_PICKING | {"first"}):
         ranked = [key.field for key in previous.order]
         old |= {"order": (), "shuffle": None}
         old["extras"] = tuple(each for each in previous.extras if each not in ranked)

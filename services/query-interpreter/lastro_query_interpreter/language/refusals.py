@@ -1,6 +1,6 @@
 """A failed reading in Portuguese, with suggestions that are known to work."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from itertools import chain, islice
 
@@ -16,7 +16,7 @@ from lastro_query_interpreter.language.summary import (
     prompt_for,
     rows_of,
 )
-from lastro_query_interpreter.plan import Plan
+from lastro_query_interpreter.plan import Plan, tables_of
 
 _MOST_SUGGESTIONS = 3
 _MOST_TRIED = 12
@@ -40,7 +40,7 @@ class Refuser:
         message = wording["message"].format(
             words=listing(f'"{word}"' for word in words),
             options=listing(failure.options[:_MOST_NAMED] or self._known),
-            offers=listing((f"“{offer}”" for offer in offers), "or"),
+            offers=listing(self._told_apart(offers, failure.offers), "or"),
             table=rows_of(table) if table else "",
             column=failure.column,
         )
@@ -60,6 +60,13 @@ class Refuser:
             term=failure.term,
             unreadable=wording.get("retry", False),
         )
+
+    def _told_apart(self, offers: list[str], plans: Sequence[Plan]) -> Iterator[str]:
+        """Two readings may differ only in the tables that they pass through."""
+        for offer, plan in zip(offers, plans, strict=True):
+            tables = listing(rows_of(self._catalog[name]) for name in tables_of(plan)[1:-1])
+            template = WORDING["operands"]["route"] if offers.count(offer) > 1 else "{offer}"
+            yield template.format(offer=f"“{offer}”", tables=tables)
 
     def examples(self, table: Table) -> tuple[str, ...]:
         if table.full_name not in self._examples:

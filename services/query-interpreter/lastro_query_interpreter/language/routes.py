@@ -1,5 +1,6 @@
 """The ways from one table to another, when a request names no link."""
 
+from lastro_query_interpreter.catalog.inflection import roots
 from lastro_query_interpreter.catalog.model import Catalog, Link, Table
 from lastro_query_interpreter.plan import Hop
 
@@ -51,10 +52,20 @@ def _rank(route: Route) -> int:
     return 2 if "^v" not in shape else 3 if shape[0] == "^" or shape[-1] == "v" else 4
 
 
+def _is_named_junction(route: Route) -> bool:
+    """As `medico_convenio` is called after its two ends."""
+    ends = roots(route[0].source.name) & roots(route[0].target.name)
+    return len(route) == 2 and bool(
+        ends and roots(route[1].target.name) & roots(route[0].target.name)
+    )
+
+
 def _best(routes: list[Route]) -> list[Route]:
     def order(route: Route) -> tuple[int, int]:
         # Two junctions tell two different stories, however long each is.
         return _rank(route), 0 if _rank(route) == 2 else len(route)
 
+    if min(map(_rank, routes)) == 2:
+        routes = [route for route in routes if _is_named_junction(route)] or routes
     least = min(map(order, routes))
     return [route for route in routes if order(route) == least]

@@ -32,8 +32,9 @@ _OR_MORE = re.compile(r"[0-9k]\+(?!\S)")
 _PART = re.compile(r"\w+")
 _EMOTICON = re.compile(r"(?<!\S)[:;=]-?[)(DPp/]+(?!\S)")
 _SIGNS = {"c/": "com", "p/": "pra", "s/": "sem", "r$": "r$"}
-# Folding would confuse these with "e", and chat spelling would make "num" a "não".
-_KEPT = {"é": "é", "eh": "é", "num": "num", "vlr": "valor", "dt": "data", "min": "min"}
+# Folding would turn these verbs into small words, and chat spelling would make "num" a "não".
+_KEPT = {word: word for word in ("é", "dê", "dá", "num", "min")}
+_KEPT |= {"eh": "é", "vlr": "valor", "dt": "data"}
 
 
 @dataclass(slots=True)

@@ -20,6 +20,7 @@ from lastro_query_interpreter.plan import (
     Comparison,
     Condition,
     Exists,
+    Now,
     Operand,
     Part,
     Plan,
@@ -159,6 +160,10 @@ class _Voice:
                 return self.operand(operand.of)
             case Part():
                 return f"{WORDING['parts'][operand.part]} de {self.operand(operand.of)}"
+            case Now(minutes_ahead=minutes):
+                count, unit = (minutes, "minutes") if minutes % 60 else (minutes // 60, "hours")
+                key = "ahead" if minutes > 0 else "ago" if minutes else "now"
+                return str(_OPERANDS[key].format(count=abs(count), unit=_OPERANDS[unit]))
             case Product():
                 return " × ".join(map(self.operand, operand.factors))
             case Average():

@@ -42,7 +42,7 @@ roles:
   never: nunca, jamais
   without: sem, livre(s|) de, isent(o|a)(s|) de, fora (de|do|da|dos|das)
   except: >-
-    exceto, menos, salvo, fora, tirando, excluindo, ignorando, desconsiderando, (com|a) exceção, sem (contar|incluir|considerar|ser),
+    exceto, menos, salvo, fora, tira, tire, tirando, excluindo, ignorando, desconsiderando, (com|a) exceção, sem (contar|incluir|considerar|ser),
     a não ser, nada de, não (quero|traga|traz|mostre|mostra|inclua)
   nor: nem
   none: nenhum, nenhuma, nenhum tipo de
@@ -70,6 +70,8 @@ roles:
   without_today: (sem contar|sem incluir|excluindo|tirando|sem|exceto) (o dia de|) hoje
   passed: já passou, já passaram, no passado, passad(o|a), vencid(o|a), expirad(o|a), estourad(o|a)
   coming: no futuro, futur(o|a)(s|)
+  late: com atraso, em atraso, fora do prazo
+  on_time: (no|dentro do) prazo, sem atraso, em dia
   clock: h, hora(s|)
   birthday: aniversariante(s|), (faz|fazem|fará|farão) aniversário, aniversário
   named: chamad(o|a)(s|), (denominad|intitulad)(o|a)(s|), (se|) chama(m|)
@@ -107,6 +109,7 @@ roles:
   besides: junto, (traz|traga|trazendo|mostra|mostre|mostrando) junto
   random: aleatóri(o|a)(s|), aleatoriamente, ao acaso, sortead(o|a)(s|), sortei(a|e), amostra (aleatória|)
   frequent: comum, comuns, frequente(s|), (usad|utilizad)(o|a)(s|)
+  used: (usad|utilizad)(o|a)(s|)
   showing: (traz|traga|trazendo|mostra|mostre|mostrando) junto, mostrando, exibindo, trazendo, listando, incluindo, junto com, (mostr|exib)(a|e) também, traz também, acrescenta, inclui, inclua
 
   # Going on from the last request.
@@ -115,16 +118,16 @@ roles:
   also: também, inclui, inclua, incluindo, junto com, soma também, adiciona, acrescenta
   unfilter: >-
     (tira|tire|remove|remova|retira|esquece|ignora|sem) (o|a|esse|essa|) (filtro|condição|restrição), esquece, esqueça
-  indifferent: tanto faz, não importa, independente(mente|) (de|do|da), (de|em|com) qualquer
+  indifferent: tanto faz, não importa, independente(mente|) (de|do|da), (de|em|com) qualquer, (de|em) (todos os|todas as)
   listing: list(a|e|ar|agem), relação, quais (são|foram), quem (são|é), quais, quem, mostr(a|e|ar), ver, detalh(a|e|es)
 
   # What people say around a request.
   ask: >-
     qual, quais, quem, que, o que, cadê, queria, quero, quer, queremos, procuro, busco, falta(m|), alguém tem, gostaria, gostaríamos, desejo, preciso, precisamos, precisava, precisaria, precisando,
-    necessito, solicito, (estou|estamos) (atrás|a procura|em busca), traz, traga(m|), trazer, vê, ver, veja, dá, dar, dê, diga, diz, dizer, fala,
+    necessito, solicito, (estou|estamos) (atrás|a procura|em busca), traz, traga(m|), trazer, vê, ver, veja, dá, dar, dê, (me|nos) (da|de), diga, diz, dizer, fala,
     passa, passe, passar, obter, obtenha, forneça, exib(e|a|ir), extrai(a|r|), descobr(e|ir), descubra, saber, sabe, consegu(e|em|ir|iria), consigo,
-    confer(e|ir), confira, tem, há, existe(m|), teria, temos, pode(m|), poderia(m|), podia, tem como, dá pra, será que, (me|nos) (conta|ajuda|ajude),
-    (dá|dar|dê) uma (olhada|olhadinha|conferida), (faz|faça|monta|monte|gera|gere|tira) (um|uma) (consulta|busca|lista|listagem|relatório|levantamento),
+    confer(e|ir), confira, tem, há, existe(m|), teria, temos, pode(m|), poderia(m|), podia, tem como, (dá|da) pra, será que, (me|nos) (conta|ajuda|ajude),
+    (dá|da|dar|dê) uma (olhada|olhadinha|conferida), (faz|faça|monta|monte|gera|gere|tira) (um|uma) (consulta|busca|lista|listagem|relatório|levantamento),
     lista(gem|), relação, relatório, tudo, dados, informações, detalhes, massa, tabela, registro(s|), estou, estamos, vou, vamos,
     (meu|o) (teste|cenário|cenário de teste) (pede|exige|precisa),
     pessoal, galera, gente, time, amig(o|a), prezad(o|a)(s|), meu (caro|rei), mermão, dado que, mano, cara, chefe, bom, bem, ok, então, olha, ah, urgente, rápido, seguinte, dúvida
@@ -151,7 +154,7 @@ roles:
   write: >-
     (apag|delet|atualiz|alter|mud|troc|modific|edit|cri|adicion|cadastr|zer|reset|limp|trunc|drop|cancel|encerr|reativ|desativ|liber|aument|ajust|coloc|elimin|estorn|aprov|reajust|duplic|renov)(a|e|ar),
     apague, troque, modifique, marque, marcar, coloque, pague, (des|)bloque(ia|ie|ar), exclu(i|a|ir), remov(e|a|er), inser(e|ir), insira, corrig(e|ir), corrija,
-    ativ(e|ar), inativ(e|ar), reabr(e|a|ir), reduz(a|ir|), diminu(i|a|ir), transfer(e|ir), suspend(e|a|er), (dá|dê|dar) baixa, registr(e|ar), remarc(a|ar),
+    ativ(e|ar), inativ(e|ar), reabr(e|a|ir), reduz(a|ir|), diminu(i|a|ir), transfer(e|ir), suspend(e|a|er), (dá|da|dê|dar) baixa, registr(e|ar), remarc(a|ar),
     insert, update, delete, drop, truncate, alter, create, grant, revoke
   # These are also adjectives or nouns, or ask for rows. They give orders only in what cannot be read.
   maybe_write: ativa, inativa, fecha, feche, abre, abra, paga, marca, baixa, quita, bota, põe, deixa, tira, tire, aplica, lança, agenda, registra
@@ -227,6 +230,11 @@ meanings:
     week: semanal
     month: mensal, mês a mês, mensalmente
     year: anual, ano a ano
+  span:
+    since: últim(o|a)(s|), (há|faz) menos de
+    until: próxim(o|a)(s|)
+    before: (há|faz) mais de
+  minutes: {"60": "h, hs, hora(s|)", "1": "min, minuto(s|)"}
   hours:
     "00:00 06:00": madrugada
     "06:00 12:00": manhã
@@ -280,6 +288,7 @@ kin:
   - destino, chegada, chega, chegam, chegando, chegaram, pousa, pousam
   - saída, partida, sai, saem, saindo, saíram
   - abertura, aberto, abriu, abriram
+  - validade, válido, vencimento, vence, vencem, expira, expiram
   - preço, preço, custa, custam, custando
   - cidade, município, mora, moram, vive, vivem, reside, residem
   - país, nação
@@ -301,6 +310,17 @@ opposites:
 generic_heads: nome, descrição, sigla, cidade, uf, data, hora, ano, número, quantidade, total, código, nível, valor, tipo, forma, percentual, taxa, aceita, possui, tem, is, flag, eh
 # What names a row, best first.
 labels: nome, nome completo, título, nome fantasia, razão social, name, title, assunto
+
+prose: descrição, observação, comentário, texto, mensagem, motivo, justificativa
+
+# What the rows that point to a row of their own table are to it.
+inverses:
+  pai: filho, filha
+  mãe: filho, filha
+  gestor: subordinado, liderado
+  gerente: subordinado, liderado
+  supervisor: subordinado
+  chefe: subordinado
 
 # Words that are no business term, so no gestor is asked about them.
 common_words: >-

@@ -34,6 +34,12 @@ operands:
   average: média geral
   average_within: média de seu {key}
   role: "{table} de {role}"
+  now: agora
+  ago: "{count} {unit} atrás"
+  ahead: "daqui a {count} {unit}"
+  hours: horas
+  minutes: minutos
+  route: "{offer} (por {tables})"
 parts:
   day: dia
   week: semana
