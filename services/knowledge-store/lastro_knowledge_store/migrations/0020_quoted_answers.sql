@@ -73,7 +73,7 @@ UPDATE reviews r
 SET hospital_id = c.hospital_id, attribute = c.attribute, available = c.available,
     source = c.source, author = c.author, confidence = c.confidence, question = c.question,
     answer_id = c.answer_id, valid_until = c.valid_until, value = c.value,
-    addition = CASE WHEN r.reason = 'low_confidence' THEN c.value END
+    addition = CASE WHEN r.reason IN ('low_confidence', 'disputed') AND r.status = 'pending' THEN c.value END
 FROM claims c WHERE c.id = r.id;
 UPDATE reviews r SET value = f.valor || E'\n' || r.value, available = coalesce(r.available, f.available)
 FROM conhecimento_hospitais f

@@ -13,6 +13,7 @@ from lastro_hospital.screening import concerns_in, public_question
 from lastro_knowledge_store.facts import claims_repository as claims
 from lastro_knowledge_store.facts import desk
 from lastro_knowledge_store.facts.claim import Status
+from lastro_knowledge_store.facts.combining import amended
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
 from lastro_knowledge_store.facts.naming import FREE_TOPIC, next_attribute, topic_name
 from lastro_knowledge_store.facts.reviews_repository import Proposal
@@ -33,6 +34,7 @@ _NAMED_BY_ATTRIBUTE = {
 async def with_old_facts_screened(store: Store) -> AsyncIterator[None]:
     async with store.writing() as work:
         await work.db.execute("SELECT pg_advisory_xact_lock(hashtext('lastro.rescreening'))")
+        await _amend_disputes(work)
         for row in await work.db.fetch(
             """
             UPDATE conhecimento_hospitais SET screened = true WHERE NOT screened
@@ -45,6 +47,24 @@ async def with_old_facts_screened(store: Store) -> AsyncIterator[None]:
         ):
             await _screen_definition(work, row["id"])
     yield
+
+
+async def _amend_disputes(work: Work) -> None:
+    """Format 1 proposed the doctor's words in place of the whole fact, and only it left `addition`.
+
+    Where it found no value in them, they stood for removing the fact.
+    """
+    for old in await work.db.fetch(
+        """
+        SELECT r.*, f.valor FROM reviews r
+        JOIN conhecimento_hospitais f ON (f.hospital_id, f.atributo) = (r.hospital_id, r.attribute)
+        WHERE reason = 'disputed' AND addition IS NOT NULL
+        """
+    ):
+        remark = old["question"] or old["addition"]
+        value = amended(old["valor"], remark) or ("" if old["addition"] == remark else old["value"])
+        update = "UPDATE reviews SET value = $2, addition = NULL WHERE id = $1"
+        await work.db.execute(update, old["id"], value)
 
 
 async def _screen_definition(work: Work, answer_id: UUID) -> None:
