@@ -182,9 +182,9 @@ def test_answers_that_were_on_their_way_arrive(stack, gestor):
 
 def test_what_was_open_goes_on(stack, gestor, slack):
     assert "Visitantes" in Doctor(stack.http, id="which").says("no Jacarandá")["text"]
-    assert Doctor(stack.http, AT["Manacá"]).asks("tem estacionamento?") == SEEN["open"]
 
     (post,) = [it for it in slack.posts("Manacá") if "tem estacionamento?" in shown(it)]
+    Doctor(stack.http, AT["Manacá"], id="newcomer").asks("tem estacionamento?")
     slack.replies(post, "Tem, é gratuito")
     gestor.answers(SEEN["open free"], "É o MV")
     gestor.puts(AT["Manacá"], "ar_condicionado", "Tem ar em todos os consultórios")
@@ -193,6 +193,7 @@ def test_what_was_open_goes_on(stack, gestor, slack):
 
     for doctor, words in {
         "waiting": "gratuito",
+        "newcomer": "gratuito",
         "waiting-free": "é o mv",
         "waiting-put": "consultórios",
         "personal": "cai amanhã",

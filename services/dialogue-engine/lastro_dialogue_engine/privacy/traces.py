@@ -45,6 +45,8 @@ def traces_in(
             phrases[public] = keywords_of(public, asked.heir_gist)
             phrases |= {asked.gist: asked.heir_gist, asked.question: asked.heir_question}
             phrases[asked.asked] = understood_as(asked)
+        elif asked.question != made_public(asked.question).text:
+            phrases[asked.question] = ERASED  # format 1 quoted it whole in a fact's events
     # Words that the heir used too are the heir's.
     phrases |= {new: new for new in phrases.values()}
     return blank.model_copy(update=found).rewording(phrases)

@@ -7,11 +7,13 @@ from uuid import UUID
 from lastro_bus.store import Store
 from lastro_bus.work import Work
 from lastro_contracts.knowledge import Concern, ReviewReason
+from lastro_contracts.upkeep import ReviewOpened
 from lastro_hospital.definitions import concerns_in_definition
 from lastro_hospital.matters import matter_of
 from lastro_hospital.screening import concerns_in, public_question
 from lastro_knowledge_store.facts import claims_repository as claims
 from lastro_knowledge_store.facts import desk
+from lastro_knowledge_store.facts import reviews_repository as reviews
 from lastro_knowledge_store.facts.claim import Status
 from lastro_knowledge_store.facts.combining import amended
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
@@ -65,6 +67,8 @@ async def _amend_disputes(work: Work) -> None:
         value = amended(old["valor"], remark) or ("" if old["addition"] == remark else old["value"])
         update = "UPDATE reviews SET value = $2, addition = NULL WHERE id = $1"
         await work.db.execute(update, old["id"], value)
+        # Its card in Slack must show the words that its button approves.
+        await work.emit(ReviewOpened(review=await reviews.get(work.db, old["id"])))
 
 
 async def _screen_definition(work: Work, answer_id: UUID) -> None:
