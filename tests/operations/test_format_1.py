@@ -19,7 +19,7 @@ from lastro_deploy.embedded.postgres import Postgres
 from lastro_deploy.folders import DataFolder
 from tests.operations.test_erasure import places_with
 from tests.support.fake_slack import FakeSlack, shown
-from tests.support.people import Doctor, Gestor, ok
+from tests.support.people import Doctor, ok
 from tests.support.servers import running
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
