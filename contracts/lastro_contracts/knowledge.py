@@ -229,6 +229,8 @@ class Fact(Model):
     """In the gestor's own words."""
     notice: str | None = None
     """The end of `value` that tells of a passing trouble, until a gestor lifts it."""
+    valid_from: AwareDatetime | None = None
+    """When a line of `value` that was announced for later takes the place of the rest."""
     agency_wide: bool = False
     """It also holds at every hospital that does not say otherwise."""
     available: bool | None
@@ -281,6 +283,11 @@ class FactDraft(Model):
     """If left out, it is true when the value says "em todos os hospitais"."""
     question: Text | None = None
     """The question that it answers, which doctors read. If left out, the fact keeps its own."""
+    valid_from: AwareDatetime | date | None = None
+    """Until then, the present value stands, and this one is told as still to come.
+
+    If left out, it is read from a value such as "A partir de fevereiro é 8h".
+    """
     version: Ordinal | None = None
     """The version that the writer saw, or 0 for no fact. If another stands, it is a conflict."""
 
@@ -372,6 +379,7 @@ class GetFactHistory(FactKey, Request[Page[FactVersion]]):
 class FactFilter(Paging):
     attribute: Name | None = None
     available: bool | None = None
+    agency_wide: bool | None = None
 
 
 class ListFacts(Request[Page[Fact]]):

@@ -69,3 +69,37 @@ def test_the_mark_cannot_contradict_the_text(gestor, hospital, path):
 
     answer = {"question": "O estacionamento é pago?", "available": True}
     assert gestor.puts(hospital["id"], "estacionamento", "Não, é de graça", **answer)["available"]
+
+
+def test_a_value_with_a_start_date_waits_for_it_through_other_edits(sql, gestor, hospital, doctor):
+    def puts(value, **fields):
+        return gestor.puts(hospital["id"], "horario_entrada", value, **fields)
+
+    puts("Entrada às 7h")
+    puts("Entrada às 9h", valid_from="2099-02-01")
+    puts("Entrada às 8h", valid_from="2099-02-01")
+    fact = puts("Entrada às 10h", valid_from="2099-03-01")
+    assert fact["value"].splitlines() == [
+        "Entrada às 7h",
+        "A partir de 01/02/2099: Entrada às 8h",
+        "A partir de 01/03/2099: Entrada às 10h",
+    ]
+    assert puts(fact["value"].replace("7h", "7h30"))["valid_from"] == "2099-02-01T03:00:00Z"
+    assert "7h30" in doctor.says("que horas eu entro?")["text"]
+
+    sql(
+        "UPDATE claims SET valid_from = now() WHERE scheduled AND valid_from < '2099-02-02'"
+        f" AND hospital_id = '{hospital['id']}'"
+    )
+
+    told = doctor.hears("correção")["text"]
+    assert ["7h30" in told, "às 8h" in told, "às 10h" in told] == [False, True, True]
+
+
+def test_a_start_date_in_the_words_of_a_value_leaves_the_present_one(gestor, hospital, undo):
+    gestor.puts(hospital["id"], "estacionamento", "Custa R$ 20")
+    fact = gestor.puts(hospital["id"], "estacionamento", "A partir do mês que vem custa R$ 30")
+
+    assert fact["value"] == "Custa R$ 20\nA partir do mês que vem custa R$ 30"
+    assert fact["valid_from"]
+    assert undo()["valid_from"] is None

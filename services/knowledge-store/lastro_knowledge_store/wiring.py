@@ -13,7 +13,7 @@ from lastro_contracts.answers import AnswerAnalysed
 from lastro_knowledge_store.answers import handlers as answers
 from lastro_knowledge_store.attributes import handlers as attributes
 from lastro_knowledge_store.erasure import erase_traces, forget_old_questions
-from lastro_knowledge_store.facts import commands, queries, undoing
+from lastro_knowledge_store.facts import commands, queries, scheduling, undoing
 from lastro_knowledge_store.facts.answering import add_answer
 from lastro_knowledge_store.gaps import list_gaps
 from lastro_knowledge_store.hospitals import handlers as hospitals
@@ -59,13 +59,13 @@ def build(settings: KnowledgeSettings) -> Service:
     service.on_query(knowledge.ListAttributes, attributes.list_attributes)
     service.on_query(knowledge.ListTopics, attributes.list_topics)
 
-    service.on_command(knowledge.PutFact, commands.put_fact)
+    service.on_command(knowledge.PutFact, partial(commands.put_fact, settings.timezone))
     service.on_command(knowledge.DeleteFact, commands.delete_fact)
     service.on_command(knowledge.UndoFact, undoing.undo_fact)
     service.on_query(knowledge.PreviewUndo, undoing.preview_undo)
     service.on_command(knowledge.AddAnswer, add_answer)
     service.on_command(knowledge.LiftNotice, commands.lift_notice)
-    service.every(settings.lapse_check_seconds, commands.start_and_lapse_claims)
+    service.every(settings.lapse_check_seconds, scheduling.start_and_lapse_claims)
     service.on_query(knowledge.GetCurrentFacts, queries.get_current)
     service.on_query(knowledge.ListFacts, queries.list_facts)
     service.on_query(knowledge.GetFactHistory, queries.get_history)

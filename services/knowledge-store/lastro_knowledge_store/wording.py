@@ -8,6 +8,7 @@ _WORDING = load_data(__package__, "wording.yaml")
 
 PROMPT_HEADING: str = _WORDING["prompt_heading"]
 REASONS: dict[str, str] = _WORDING["reasons"]
+FROM_DAY: str = _WORDING["from_day"]
 NO_LABEL: str = _WORDING["no_label"]
 
 

@@ -1,4 +1,5 @@
 prompt_heading: "INFORMAÇÕES CONHECIDAS SOBRE O HOSPITAL:"
+from_day: "A partir de {day:%d/%m/%Y}: {value}"
 no_label: outro assunto
 
 # Why an answer taught nothing: by its kind, or by what became of its statements.

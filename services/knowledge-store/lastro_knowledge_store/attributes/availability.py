@@ -17,7 +17,8 @@ def plain_availability(
     """None unless it says so in so many words. A "não" to "é pago?" denies nothing."""
     if attribute.yes_no:
         for key, available in (("plainly_absent", False), ("plainly_present", True)):
-            if re.match(_DATA[key].replace("{thing}", _name_pattern(attribute)), fold(value)):
+            pattern = _DATA["opening"] + _DATA[key].replace("{thing}", _name_pattern(attribute))
+            if re.match(pattern, fold(value)):
                 return available_in(clauses(value), question) if question else available
     return None
 

@@ -158,6 +158,12 @@ async def start(db: Connection, claim_id: UUID) -> None:
     await db.execute("UPDATE claims SET scheduled = false WHERE id = $1", claim_id)
 
 
+async def say_again(db: Connection, claim: Claim) -> None:
+    """It then counts after all the others."""
+    moment = await next_moment(db, claim.hospital_id, claim.attribute)
+    await db.execute("UPDATE claims SET approved_at = $2 WHERE id = $1", claim.id, moment)
+
+
 async def due(db: Connection) -> list[Claim]:
     """Those to start or to lapse. By hospital, so that replicas take their locks in one order."""
     rows = await db.fetch(

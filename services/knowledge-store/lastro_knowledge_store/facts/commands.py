@@ -1,7 +1,7 @@
-"""Set and delete facts, and let dated ones start and lapse."""
+"""Set and delete facts, and lift their notices."""
 
-from datetime import UTC, datetime
 from typing import cast
+from zoneinfo import ZoneInfo
 
 from lastro_bus.work import Work
 from lastro_contracts.base import Done
@@ -18,29 +18,29 @@ from lastro_contracts.knowledge import (
 )
 from lastro_contracts.problems import Invalid, NotFound
 from lastro_knowledge_store.attributes.availability import plain_availability
-from lastro_knowledge_store.facts import claims_repository as claims
 from lastro_knowledge_store.facts import desk
 from lastro_knowledge_store.facts import repository as facts
 from lastro_knowledge_store.facts import reviews_repository as reviews
-from lastro_knowledge_store.facts.claim import Act, Status
+from lastro_knowledge_store.facts.claim import Act
 from lastro_knowledge_store.facts.combining import combined
 from lastro_knowledge_store.facts.derivation import Derived
 from lastro_knowledge_store.facts.editing import set_value
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
 from lastro_knowledge_store.facts.reviews_repository import Proposal
-from lastro_knowledge_store.hospitals import repository as hospitals
+from lastro_knowledge_store.facts.scheduling import dated, schedule
 
 
-async def put_fact(work: Work, request: PutFact) -> FactOutcome:
+async def put_fact(zone: ZoneInfo, work: Work, request: PutFact) -> FactOutcome:
     ledger, draft = await Ledger.open(work, request.hospital_id, request.attribute), request.fact
     ledger.require_seen(draft.version)
-    _refuse_contradiction(ledger, draft)
     current = ledger.before
+    question = draft.question or (current.answer.question if current and current.answer else None)
+    available = _availability(ledger, draft, question)
+    value, starts = dated(draft, question or "", zone)
+    draft = draft.model_copy(update={"value": value, "available": available})
     if draft.source is Origin.GESTOR or not (current and current.has_authority):
-        return FactOutcome(**dict(await set_value(ledger, draft, Cause.PUT)))
-    if draft.available is None:
-        available = plain_availability(draft.value, ledger.attribute)
-        draft = draft.model_copy(update={"available": available})
+        saving = schedule(ledger, draft, starts) if starts else set_value(ledger, draft, Cause.PUT)
+        return FactOutcome(**dict(await saving))
     review_id = None
     if _is_news(draft, current):
         proposal = Proposal(
@@ -54,14 +54,18 @@ async def put_fact(work: Work, request: PutFact) -> FactOutcome:
     return FactOutcome(**dict(fact), review_id=review_id)
 
 
-def _refuse_contradiction(ledger: Ledger, draft: FactDraft) -> None:
+def _availability(ledger: Ledger, draft: FactDraft, question: str | None) -> bool | None:
+    """The mark that was given, unless the text says otherwise; or else what the text says."""
     fact = ledger.before
-    if draft.available is None or (fact and fact.notice and fact.notice.value in draft.value):
-        return
-    question = draft.question or (fact.answer.question if fact and fact.answer else None)
-    if plain_availability(draft.value, ledger.attribute, question) is (not draft.available):
+    if fact and fact.notice and fact.notice.value in draft.value:
+        return draft.available
+    said = plain_availability(draft.value, ledger.attribute, question)
+    if draft.available is None:
+        return said
+    if said is (not draft.available):
         text, mark = ("não tem", "tem") if draft.available else ("tem", "não tem")
         raise Invalid(f"O texto diz que {text}, e a marca diz que {mark}. Acerte um dos dois.")
+    return draft.available
 
 
 def _is_news(draft: FactDraft, fact: Derived) -> bool:
@@ -85,16 +89,3 @@ async def lift_notice(work: Work, request: LiftNotice) -> FactState:
         raise NotFound("Este fato não tem um aviso.")
     await ledger.add(await ledger.claim(Act.LIFT))
     return FactState(fact=await ledger.publish(Cause.LIFT))
-
-
-async def start_and_lapse_claims(work: Work) -> None:
-    for claim in await claims.due(work.db):
-        if not await hospitals.lock_if_there(work.db, claim.hospital_id):
-            continue
-        ledger = await Ledger.open(work, claim.hospital_id, claim.attribute)
-        if claim.valid_until and claim.valid_until <= datetime.now(UTC):
-            await ledger.retire([claim.id], Status.LAPSED)
-            await ledger.publish(Cause.LAPSE)
-        else:
-            await claims.start(work.db, claim.id)
-            await ledger.publish(Cause.START)

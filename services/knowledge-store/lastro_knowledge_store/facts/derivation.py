@@ -44,6 +44,10 @@ class Derived:
         return any(claim.agency_wide for claim in self.backers)
 
     @property
+    def upcoming(self) -> list[Claim]:
+        return [claim for claim in self.backers if claim.scheduled]
+
+    @property
     def answer(self) -> Claim | None:
         """The claim whose question the fact is shown under."""
         return next((claim for claim in self.backers if claim.matter), None)
@@ -133,11 +137,17 @@ def _apply(fact: Derived | None, claim: Claim) -> Derived | None:
             return replace(fact, notice=claim, lead=claim, backers=backers)
         case Act.LIFT:
             return _lifted(fact, claim)
-        case Act.SET if gist(_first(claim)) == gist(fact) and claim.agency_wide == fact.agency_wide:
-            return replace(fact, backers=backers)
-        case Act.SET:
-            return _replaced(replace(fact, notice=None), claim)
+        case Act.SET if not claim.scheduled:
+            return _set(fact, claim)
     return _told(fact, claim)
+
+
+def _set(fact: Derived, claim: Claim) -> Derived:
+    if claim.valid_from:  # it was written before any notice that stands now
+        return _replaced(fact, claim)
+    if gist(_first(claim)) == gist(fact) and claim.agency_wide == fact.agency_wide:
+        return replace(fact, backers=(*fact.backers, claim))
+    return _replaced(replace(fact, notice=None), claim)
 
 
 def _first(claim: Claim) -> Derived | None:
@@ -145,7 +155,7 @@ def _first(claim: Claim) -> Derived | None:
         return None
     if claim.act is Act.NOTICE:
         return Derived("", claim, (claim,), notice=claim)
-    return Derived(claim.value, claim, (claim,), claim.available)
+    return Derived(claim.value, claim, (claim,), None if claim.scheduled else claim.available)
 
 
 def _told(fact: Derived, claim: Claim) -> Derived:
@@ -160,7 +170,7 @@ def _told(fact: Derived, claim: Claim) -> Derived:
         return _replaced(fact, claim)
     wrong = () if text.startswith(fact.text) else (fact.lead.id,)
     # With both standing, one of them denies only a part.
-    has_it = True if True in (fact.has_it, claim.available) else fact.has_it
+    has_it = True if claim.available and not claim.scheduled else fact.has_it
     changed = replace(fact, text=text, lead=claim, backers=backers, has_it=has_it)
     return replace(changed, contradicted=fact.contradicted.union(wrong))
 

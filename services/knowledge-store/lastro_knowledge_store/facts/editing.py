@@ -10,7 +10,7 @@ from lastro_hospital.matters import matter_of
 from lastro_hospital.statements import is_agency_wide
 from lastro_knowledge_store.attributes.availability import plain_availability
 from lastro_knowledge_store.facts import claims_repository as claims
-from lastro_knowledge_store.facts.claim import Act
+from lastro_knowledge_store.facts.claim import Act, Claim
 from lastro_knowledge_store.facts.derivation import Derived
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
 from lastro_knowledge_store.facts.naming import next_attribute, topic_name
@@ -19,10 +19,9 @@ _FIGURES_ASKED = frozenset({"preço", "horário"})
 
 
 async def set_value(ledger: Ledger, draft: FactDraft, cause: Cause, **provenance: Any) -> Fact:
-    """The fact keeps its question and its notice, as far as the new value still goes with them."""
+    """The fact keeps its question, notice and upcoming values, if the new value goes with them."""
     before, value = ledger.before, draft.value
-    notice = before.notice if before and before.notice and before.notice.value in value else None
-    text = value.replace(notice.value, "").strip() if notice else value
+    kept, text = _dated_parts(before, value)
     wide = is_agency_wide(value) if draft.agency_wide is None else draft.agency_wide
     asked = before.answer if before else None
     question, matter = (asked.question, asked.matter) if asked else (None, None)
@@ -35,7 +34,7 @@ async def set_value(ledger: Ledger, draft: FactDraft, cause: Cause, **provenance
         question = matter = None
     available = plain_availability(text, ledger.attribute, question)
     if available is None:
-        is_unchanged = notice and before and draft.available in (None, before.available)
+        is_unchanged = kept and before and draft.available in (None, before.available)
         available = before.has_it if before and is_unchanged else draft.available
     claim = replace(
         await ledger.claim(Act.SET if text else Act.ERASE),
@@ -49,10 +48,19 @@ async def set_value(ledger: Ledger, draft: FactDraft, cause: Cause, **provenance
         **provenance,
     )
     await ledger.add(claim)
-    if notice:
-        again = await ledger.claim(Act.NOTICE)
-        await ledger.add(replace(notice, id=again.id, said_at=again.said_at, approved_at=None))
+    for part in kept:
+        again = await ledger.claim(part.act)
+        await ledger.add(replace(part, id=again.id, said_at=again.said_at, approved_at=None))
     return cast(Fact, await ledger.publish(cause, claim.help_request_id))
+
+
+def _dated_parts(fact: Derived | None, value: str) -> tuple[list[Claim], str]:
+    """The fact's upcoming values and notice that are still in `value`, and the rest of it."""
+    parts = [*fact.upcoming, *filter(None, [fact.notice])] if fact else []
+    kept = [part for part in parts if part.value in value]
+    for part in kept:
+        value = value.replace(part.value, "").strip()
+    return kept, value
 
 
 def _is_another_matter(fact: Derived, draft: FactDraft, cause: Cause) -> bool:

@@ -28,7 +28,7 @@ _FACTS = """
     SELECT f.hospital_id, h.nome AS hospital_name, f.atributo AS attribute, f.valor AS value,
            f.available, f.fonte AS source, f.criado_por AS author, f.confidence, f.version,
            f.updated_at, f.question, f.questions, f.matter, f.notice, f.agency_wide, f.answer_ids,
-           f.document, f.page, f.position, a.definition
+           f.document, f.page, f.valid_from, f.position, a.definition
     FROM conhecimento_hospitais f
     JOIN hospitais h ON h.id = f.hospital_id
     LEFT JOIN attributes a ON a.name = split_part(f.atributo, ':', 1)
@@ -143,6 +143,7 @@ async def matching(db: Connection, hospital_id: UUID | None, wanted: FactFilter)
         WHERE ($1::uuid IS NULL OR hospital_id = $1)
           AND ($2::text IS NULL OR $2 IN (atributo, split_part(atributo, ':', 1)))
           AND ($3::boolean IS NULL OR available = $3) AND f.position > $4
+          AND ($6::boolean IS NULL OR agency_wide = $6)
         ORDER BY f.position LIMIT $5
         """,
         hospital_id,
@@ -150,6 +151,7 @@ async def matching(db: Connection, hospital_id: UUID | None, wanted: FactFilter)
         wanted.available,
         position(wanted) or 0,
         wanted.limit + 1,
+        wanted.agency_wide,
     )
 
 
@@ -162,14 +164,16 @@ async def save(db: Connection, fact: Derived, version: int, since: datetime | No
         INSERT INTO conhecimento_hospitais AS f (
             hospital_id, atributo, valor, available, fonte, criado_por, confidence, version,
             updated_at, questions, answer_ids, question, matter, notice, agency_wide, since,
-            document, page, notice_checked_at
+            document, page, valid_from, notice_checked_at
         ) VALUES (
-            $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, now()
+            $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19,
+            now()
         )
         ON CONFLICT (hospital_id, atributo) DO UPDATE SET
             valor = $3, available = $4, fonte = $5, criado_por = $6, confidence = $7, version = $8,
             updated_at = $9, questions = $10, answer_ids = $11, question = $12, matter = $13,
             notice = $14, agency_wide = $15, since = $16, document = $17, page = $18,
+            valid_from = $19,
             notice_checked_at = CASE WHEN f.notice = $14 THEN f.notice_checked_at ELSE now() END
         """,
         lead.hospital_id,
@@ -190,6 +194,7 @@ async def save(db: Connection, fact: Derived, version: int, since: datetime | No
         since,
         lead.document,
         lead.page,
+        min(filter(None, (claim.valid_from for claim in fact.upcoming)), default=None),
     )
 
 

@@ -86,6 +86,7 @@ _ADD_VERSIONS_AND_FACTS = f"""
     ON CONFLICT (hospital_id, atributo) DO UPDATE SET
         valor = excluded.valor, available = excluded.available, fonte = excluded.fonte,
         criado_por = excluded.criado_por, confidence = 1, version = excluded.version,
+        valid_from = NULL,
         updated_at = excluded.updated_at, questions = excluded.questions, answer_ids = '{{}}',
         question = excluded.question, matter = excluded.matter, notice = NULL,
         agency_wide = excluded.agency_wide, document = NULL, page = NULL

@@ -1,0 +1,1 @@
+ALTER TABLE conhecimento_hospitais ADD valid_from timestamptz;
