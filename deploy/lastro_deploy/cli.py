@@ -5,6 +5,7 @@ import sys
 import typer
 
 from lastro_deploy.commands import (
+    attributes,
     backup,
     catalog,
     chat,
@@ -12,6 +13,7 @@ from lastro_deploy.commands import (
     dead_letters,
     erase,
     facts,
+    hospitals,
     keys,
     lexicon,
     query,
@@ -38,6 +40,8 @@ app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(dead_letters.app, name="dead-letters")
 app.add_typer(facts.app, name="facts")
+app.add_typer(hospitals.app, name="hospitals")
+app.add_typer(attributes.app, name="attributes")
 app.add_typer(keys.app, name="keys")
 app.add_typer(db.app, name="db")
 app.add_typer(catalog.app, name="catalog")

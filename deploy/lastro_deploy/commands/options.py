@@ -22,3 +22,4 @@ Key = Annotated[
     typer.Option("--key", envvar="LASTRO_API_KEY", help="An API key, if the gateway has keys."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for a program to read.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]

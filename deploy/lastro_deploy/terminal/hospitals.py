@@ -4,6 +4,7 @@ from uuid import UUID
 
 from lastro_deploy.client import Client
 from lastro_deploy.errors import CommandError
+from lastro_deploy.terminal.screen import harmless
 
 
 def hospital_id_of(client: Client, given: str) -> str:
@@ -12,6 +13,12 @@ def hospital_id_of(client: Client, given: str) -> str:
         return str(UUID(given))
     except ValueError:
         return _search(client, given)
+
+
+def id_and_name(client: Client, given: str) -> tuple[str, str]:
+    """The name is for the screen."""
+    hospital_id = hospital_id_of(client, given)
+    return hospital_id, harmless(client.json("GET", f"/api/v1/hospitals/{hospital_id}")["name"])
 
 
 def _search(client: Client, name: str) -> str:

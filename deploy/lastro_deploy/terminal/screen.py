@@ -23,6 +23,11 @@ def harmless_json(value: object) -> str:
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", dumped)
 
 
+def print_fields(*fields: object) -> None:
+    """On one line, with tabs between them."""
+    print(*(" ".join(harmless(str(field)).split()) for field in fields), sep="\t")
+
+
 def plain(text: str, style: str = "") -> Text:
     return Text(harmless(text), style)
 
