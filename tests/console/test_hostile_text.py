@@ -49,7 +49,7 @@ def test_in_hospitals_facts_and_attributes(phone):
 
     phone.opens("conhecimento", q=name)
     expect(phone.page.get_by_role("rowheader", name=name)).to_be_visible()
-    shows(phone, label, value)
+    shows(phone, alias)
     phone.opens("conhecimento", aba="fatos")
     phone.fills("Buscar no texto dos fatos", value)
     shows(phone, name, value)

@@ -1,42 +1,103 @@
 from playwright.sync_api import expect
 
-from tests.support.people import invented_word
+from tests.support.people import Doctor, invented_word, ok
 
 
-def test_a_gap_is_filled_changed_and_undone(visitor, gestor, hospital):
+def test_a_fact_is_filled_in_saved_over_a_colleagues_and_undone(visitor, gestor, hospital):
     page = visitor.opens("conhecimento")
     visitor.fills("Buscar hospital", hospital["name"])
     expect(page.get_by_role("rowheader")).to_have_count(1)
-    cell = page.get_by_role("row").filter(has_text=hospital["name"]).get_by_role("button").first
-    expect(cell).to_contain_text("Falta saber")
+    page.get_by_role("link", name=hospital["name"]).click()
+    visitor.clicks("Preencher: Estacionamento")
+    visitor.fills("O que dizer a quem perguntar", "Não tem")
+    gestor.puts(hospital["id"], "estacionamento", "Gratuito no subsolo", author="Rui")
 
-    for value in ("Gratuito no subsolo", "Não tem"):
-        cell.click()
-        visitor.fills("O que dizer a quem perguntar", value)
-        visitor.clicks("Salvar")
-        expect(visitor.dialog).to_be_hidden()
-        expect(cell).to_be_focused()
+    visitor.tolerates("status of 409")
+    visitor.clicks("Salvar")
+    expect(visitor.dialog.get_by_role("alert")).to_contain_text("Gratuito no subsolo")
+    assert gestor.facts(hospital["id"])["estacionamento"]["author"] == "Rui"
+    visitor.clicks("Salvar")
+    expect(visitor.dialog).to_be_hidden()
     assert gestor.facts(hospital["id"])["estacionamento"]["available"] is False
 
-    page.keyboard.press("Enter")
-    expect(visitor.dialog.get_by_role("listitem")).to_have_count(2)
+    visitor.clicks("Editar: Estacionamento")
+    expect(visitor.dialog).to_contain_text("traz de volta: “Gratuito no subsolo”")
     visitor.clicks("Desfazer")
-    expect(cell).to_contain_text("Gratuito no subsolo")
+    expect(page.get_by_role("main")).to_contain_text("Gratuito no subsolo")
 
 
-def test_the_grid_fits_a_laptop_and_is_walked_with_the_arrows(visitor, gestor, hospital):
-    gestor.puts(hospital["id"], "estacionamento", "Gratuito no subsolo, pela rua lateral " * 9)
-    page = visitor.opens("conhecimento", q=hospital["name"])
-    page.get_by_role("link", name=hospital["name"]).focus()
-    headers = page.get_by_role("columnheader")
-    assert headers.evaluate_all("all => all.every((th) => th.scrollWidth <= th.clientWidth)")
-    expect(headers.filter(has_text="Horário de entrada")).to_be_in_viewport(ratio=0.95)
+def test_a_duplicate_hospital_is_warned_of_merged_and_removed(visitor, gestor, hospital):
+    visitor.tolerates("status of 409", "status of 404")
+    gestor.puts(hospital["id"], "cafe", "Na copa")
+    page = visitor.opens("conhecimento")
+    visitor.clicks("Novo hospital")
+    visitor.fills("Nome", hospital["name"].replace("Hospital", "Hosp.") + " - Centro")
+    visitor.clicks("Salvar")
+    expect(visitor.dialog.get_by_role("link")).to_have_text(hospital["name"])
+    visitor.clicks("É outro hospital, salvar")
+    visitor.clicks("Nova resposta")
+    visitor.fills("Pergunta", "Tem café?")
+    visitor.fills("O que dizer a quem perguntar", "No refeitório")
+    visitor.clicks("Salvar")
 
-    for _ in range(headers.all_inner_texts().index("Horário de entrada")):
-        page.keyboard.press("ArrowRight")
-    page.keyboard.press("Enter")
-    expect(visitor.dialog.get_by_role("heading")).to_have_text("Horário de entrada")
-    expect(page.get_by_label("O hospital tem?")).to_have_count(0)
+    visitor.clicks("Unir a outro")
+    page.get_by_label("Hospital que fica").select_option(hospital["id"])
+    visitor.clicks("Unir")
+    page.get_by_role("link", name="1 revisão espera").click()
+    visitor.clicks("Usar o do outro", visitor.card(hospital["name"]))
+    visitor.opens("conhecimento", hospital=hospital["id"])
+    expect(page.get_by_text("No refeitório")).to_be_visible()
+
+    visitor.clicks("Remover hospital")
+    visitor.clicks("Remover")
+    visitor.fills("Buscar hospital", hospital["name"])
+    expect(page.get_by_text("Nenhum hospital com esse nome")).to_be_visible()
+
+
+def test_gaps_are_filled_one_after_another_and_a_rule_gets_an_exception(
+    visit, quiet_stack, quiet_gestor
+):
+    known, new, thing = quiet_gestor.adds_hospital(), quiet_gestor.adds_hospital(), invented_word()
+    for attribute in ("vestiario", "refeicao"):
+        quiet_gestor.puts(known["id"], attribute, "Tem, no térreo")
+    rule = {"question": f"Precisa de {thing}?", "value": "Precisa, sempre", "agency_wide": True}
+    ok(quiet_stack.http.post(f"/api/v1/hospitals/{known['id']}/facts", json=rule), 201)
+    visitor = visit(quiet_stack)
+    page = visitor.opens("conhecimento", hospital=new["id"])
+
+    visitor.clicks("Preencher uma a uma")
+    for step in (1, 2):
+        expect(visitor.dialog).to_contain_text(f"{step} de ")
+        page.keyboard.type("Fica no anexo")
+        visitor.clicks("Salvar e seguir")
+    expect(page.get_by_role("main").get_by_text("Fica no anexo")).to_have_count(2)
+    page.keyboard.press("Escape")
+    visitor.clicks(f"Criar exceção: Precisa de {thing}?")
+    visitor.fills("O que dizer a quem perguntar", "Aqui é dispensado")
+    visitor.clicks("Salvar")
+    expect(visitor.dialog).to_be_hidden()
+    visitor.fills("Buscar neste hospital", "dispensado")
+
+    expect(page.get_by_role("main").get_by_role("listitem")).to_have_count(1)
+    assert "dispensado" in Doctor(quiet_stack.http, new["id"]).says(rule["question"])["text"]
+    ok(quiet_stack.http.delete(f"/api/v1/hospitals/{known['id']}/facts/outro:1"))
+
+
+def test_attributes_are_merged_and_removed_with_no_answer_lost(visitor, gestor, hospital, doctor):
+    old, kept = invented_word(), invented_word()
+    page = visitor.opens("conhecimento", aba="atributos")
+    for label in (old, kept):
+        ok(gestor.http.post("/api/v1/attributes", json={"name": label.lower()}), 201)
+    gestor.puts(hospital["id"], old.lower(), "Fica no anexo")
+
+    visitor.clicks(f"Unir: {old}")
+    page.get_by_label("Assunto que fica").select_option(label=kept)
+    visitor.clicks("Unir")
+    visitor.clicks(f"Remover: {kept}")
+    visitor.clicks("Remover")
+
+    expect(page.get_by_role("row").filter(has_text=kept)).to_have_count(0)
+    assert "anexo" in doctor.says(f"tem {old}?")["text"]
 
 
 def test_a_stale_fact_is_marked_until_it_is_confirmed(visitor, stack, gestor, hospital):

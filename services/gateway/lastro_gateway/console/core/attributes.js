@@ -1,24 +1,29 @@
 // The attributes, and how they are named on screen. A fact or a review brings its own label.
 
 import { api } from "./api.js";
-import { upperFirst } from "./format.js";
+import { alphabetically, upperFirst } from "./format.js";
 
-const byName = new Map();
-const topicLabels = new Map();
+let byName = new Map();
+let topicLabels = new Map();
 
 export async function loadAttributes() {
-  const [attributes] = await Promise.all([api.all("/attributes"), topicLabels.size || loadTopics()]);
-  for (const attribute of attributes) byName.set(attribute.name, attribute);
+  const attributes = await api.all("/attributes");
+  // The topics are those that are shipped, and the attributes.
+  if (JSON.stringify(attributes) !== JSON.stringify([...byName.values()])) {
+    const { items } = await api.get("/topics");
+    topicLabels = new Map(items.map(({ name, label }) => [name, label]));
+    byName = new Map(attributes.map((attribute) => [attribute.name, attribute]));
+  }
   return attributes;
 }
-
-async function loadTopics() {
-  for (const { name, label } of (await api.get("/topics")).items) topicLabels.set(name, label);
-}
-
-export const isAttribute = (name) => byName.has(name);
 
 export const isYesNo = (name) => byName.get(name)?.yes_no ?? false;
 
 /** Of an attribute or a topic. Empty if the name is neither. */
 export const labelOf = (name) => upperFirst(byName.get(name)?.label ?? topicLabels.get(name) ?? "");
+
+/** Every attribute and topic, as [name, label] pairs for a `select`. */
+export const topicChoices = () =>
+  [...new Set([...byName.keys(), ...topicLabels.keys()])]
+    .map((name) => [name, labelOf(name)])
+    .sort(alphabetically(([, label]) => label));

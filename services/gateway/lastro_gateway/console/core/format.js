@@ -21,6 +21,17 @@ export const moment = (iso) =>
 export const clock = (iso) => new Date(iso).toLocaleTimeString(LOCALE, { timeStyle: "short" });
 export const dayAndMonth = (isoDate) => isoDate.split("-").slice(1).reverse().join("/");
 
+/** Whether a text has every word of a search, whatever the accents and the case. */
+export const hasWords = (search, said) =>
+  fold(search)
+    .split(/\s+/)
+    .every((word) => fold(said).includes(word));
+
+/** Comparators, by what `key` gives for each item. */
+export const alphabetically = (key) => (a, b) => key(a).localeCompare(key(b), LOCALE);
+export const ascending = (key) => (a, b) => key(a) - key(b);
+export const descending = (key) => (a, b) => key(b) - key(a);
+
 /** A dictionary, by name and year. */
 export const credit = ({ title, year }) =>
   year && !title.includes(year) ? `${title}, ${year}` : title;

@@ -2,20 +2,18 @@
 
 import { api, path } from "../core/api.js";
 import { isYesNo, labelOf } from "../core/attributes.js";
-import { h } from "../core/dom.js";
-import { moment, upperFirst } from "../core/format.js";
+import { fill, h } from "../core/dom.js";
+import { upperFirst } from "../core/format.js";
 import { session } from "../core/session.js";
 import { actions, button, checkbox, field, form, input, select, submit, textarea } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { callout, meta } from "./layout.js";
-import { cursorPager } from "./lists.js";
-import { drawnRegion } from "./states.js";
+import { factHistory } from "./fact-history.js";
+import { callout } from "./layout.js";
 import { toast } from "./toast.js";
 import { text as common } from "../wording/common.js";
 import { text as knowledge } from "../wording/knowledge.js";
 
 const text = knowledge.fact;
-const VERSIONS_SHOWN = 6;
 
 export async function editFact(hospital, attribute, onChange) {
   const address = path`/hospitals/${hospital.id}/facts/${attribute}`;
@@ -31,12 +29,16 @@ export async function editFact(hospital, attribute, onChange) {
       close();
       toast(message);
     }
-    const editor = factForm(fact, address, finish, isYesNo(attribute) || fact?.available != null);
-    return h("div.stack", editor, history(address, finish));
+    const history = factHistory(address, finish);
+    const asksYesNo = isYesNo(attribute) || fact?.available != null;
+    const editor = factForm(fact, address, { finish, asksYesNo, onConflict: history.refresh });
+    return h("div.stack", editor, history.element);
   });
 }
 
-function factForm(fact, address, finish, asksYesNo) {
+function factForm(fact, address, { finish, asksYesNo, onConflict }) {
+  const conflict = h("div.stack", { role: "alert" });
+  let seen = fact?.version ?? 0;
   const available = select("available", Object.entries(text.availabilities), {
     value: String(fact?.available ?? ""),
   });
@@ -49,21 +51,36 @@ function factForm(fact, address, finish, asksYesNo) {
   // New words may say the opposite of the old ones, so the old yes or no is not carried over.
   value.addEventListener("input", () => chosen || (available.value = ""));
 
+  /** A colleague's newer value is shown first. Asking again then goes over it. */
+  async function write(send, message) {
+    try {
+      await finish(send({ version: seen, author: session.author }), message);
+    } catch (error) {
+      if (error.code !== "FACT_CHANGED") throw error;
+      seen = error.details.current_version;
+      const theirs = h("p.said", h("strong", error.details.value ?? text.gone));
+      fill(conflict, callout("warn", "alert", h("p", error.message), theirs, h("p", text.conflict)));
+      onConflict();
+    }
+  }
+
   function save(values) {
     const body = {
       value: values.value,
       question: values.question || null,
       available: JSON.parse(values.available || "null"),
       agency_wide: "agency_wide" in values,
+      valid_from: values.valid_from || null,
     };
-    return finish(api.put(address, { ...body, author: session.author }), text.saved);
+    return write((signed) => api.put(address, { ...body, ...signed }), text.saved);
   }
   function confirm() {
     const body = { version: fact.version, author: session.author };
     return finish(api.post(`${address}/confirm`, body), text.confirmed);
   }
-  const lift = () => finish(api.delete(`${address}/notice`), text.lifted);
-  const remove = () => finish(api.delete(address), text.removed);
+  const lift = () =>
+    finish(api.delete(`${address}/notice`, { author: session.author }), text.lifted);
+  const remove = () => write((signed) => api.delete(address, signed), text.removed);
 
   return form(
     "form.stack",
@@ -74,7 +91,9 @@ function factForm(fact, address, finish, asksYesNo) {
     field(text.question, question, text.questionHint),
     field(text.value, value),
     asksYesNo && field(text.available, available),
+    field(text.validFrom, input("valid_from", { type: "date" }), text.validFromHint),
     checkbox("agency_wide", text.agencyWide, fact?.agency_wide),
+    conflict,
     actions(
       submit(common.save),
       fact?.stale && button(text.confirm, confirm),
@@ -82,39 +101,3 @@ function factForm(fact, address, finish, asksYesNo) {
     ),
   );
 }
-
-function history(address, finish) {
-  const pager = cursorPager(() => view.refresh());
-  const read = () =>
-    api.get(`${address}/history`, { limit: VERSIONS_SHOWN, cursor: pager.cursor() });
-  const undo = ({ version }) =>
-    button(text.undo, () => finish(api.post(`${address}/undo`, { version }), text.undone));
-
-  const draw = ({ items, next }) =>
-    items.length > 0 && [
-      h("h3.overline", text.history),
-      h(
-        "ol.rows",
-        items.map((one, index) => versionView(one, index === 0 && !pager.cursor() && undo(one))),
-      ),
-      pager.controls(next),
-    ];
-  const view = drawnRegion(read, draw);
-  return h("section.history", view.element);
-}
-
-const versionView = (version, undo) =>
-  h(
-    "li",
-    h(
-      "div",
-      h("p.said", { class: !version.value && "muted" }, version.value ?? text.gone),
-      meta(
-        text.version(version.version),
-        text.causes[version.cause],
-        version.author,
-        moment(version.updated_at),
-      ),
-    ),
-    undo && h("div", undo),
-  );

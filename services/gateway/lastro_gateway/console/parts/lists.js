@@ -93,3 +93,9 @@ export function cursorPager(onTurn) {
     },
   };
 }
+
+/** One page of a list that is all at hand, in the API's form. The cursor is an offset. */
+export function pageOf(all, cursor = 0, size = PAGE_SIZE) {
+  const end = cursor + size;
+  return { items: all.slice(cursor, end), next: end < all.length ? end : null };
+}

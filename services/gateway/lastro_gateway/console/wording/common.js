@@ -21,6 +21,7 @@ export const text = {
   pages: "Páginas",
   close: "Fechar",
   back: "Voltar",
+  choose: "Escolha…",
   save: "Salvar",
   edit: "Editar",
   remove: "Remover",

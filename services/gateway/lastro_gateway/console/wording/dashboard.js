@@ -30,6 +30,12 @@ export const text = {
   week: "Semana",
   gaps: "O que mais perguntam sem resposta",
   noGaps: "Nenhuma pergunta está sem resposta.",
+  coverage: {
+    title: "O que falta em cada hospital",
+    hint: "Perguntas que já têm resposta em outros hospitais, e que nestes ainda iriam para você.",
+    fill: (count) => `Preencher ${count}`,
+    complete: "Nada falta",
+  },
   offers: "Respostas parecidas oferecidas",
   offersHint: "Sem certeza, o Lastro oferece o que tem de parecido. Uma oferta recusada vai ao gestor.",
   offerCounts: {

@@ -4,10 +4,12 @@ import { h, redrawer } from "../../core/dom.js";
 import { onEvents } from "../../core/events.js";
 import { dayAndMonth, duration, number, percent } from "../../core/format.js";
 import { select } from "../../parts/controls.js";
+import { firstSteps } from "../../parts/first-steps.js";
 import { badge, card, heading, table } from "../../parts/layout.js";
 import { region } from "../../parts/states.js";
 import { text } from "../../wording/dashboard.js";
 import { weeklyChart } from "./chart.js";
+import { coverageView } from "./coverage.js";
 
 const PERIODS = [12, 26, 52];
 // Questions answered from memory raise no event that a gestor may see.
@@ -26,19 +28,21 @@ export default function dashboardPage({ signal }) {
   const period = select("weeks", choices, { "aria-label": text.period, onchange: refresh });
   const [cards, numbers] = [h("div.stack"), h("div")];
   const draws = [redrawer(cards, overview), redrawer(numbers, weeklyTable)];
+  const details = h("details.numbers", h("summary", text.table), numbers);
   const view = region(
     () => api.get("/stats", { weeks: period.value }),
     (stats) => draws.forEach((draw) => draw(stats)),
-    h("div.stack", cards, h("details.numbers", h("summary", text.table), numbers)),
+    h("div.stack", cards, coverageView(signal), details),
   );
   const timer = setInterval(refresh, REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
-  onEvents(["help", "answer", "fact", "facts"], refresh, signal);
+  onEvents(["help", "answer", "fact", "facts", "hospital", "review"], refresh, signal);
   return h("div.page", heading(text.title, text.intro, h("div.toolbar", period)), view.element);
 }
 
 function overview(stats) {
   return [
+    !stats.current_facts && firstSteps(),
     totals(text.totals, stats),
     h(
       "div.metrics",

@@ -1,9 +1,11 @@
 // The subjects that Lastro tracks for every hospital.
 
 import { ApiError, api, path } from "../../core/api.js";
-import { labelOf, loadAttributes } from "../../core/attributes.js";
+import { labelOf, loadAttributes, topicChoices } from "../../core/attributes.js";
 import { h } from "../../core/dom.js";
-import { fold } from "../../core/format.js";
+import { onEvents } from "../../core/events.js";
+import { fold, hasWords } from "../../core/format.js";
+import { session } from "../../core/session.js";
 import {
   actions,
   button,
@@ -12,13 +14,15 @@ import {
   form,
   input,
   lines,
+  searchBox,
+  select,
   submit,
   textarea,
 } from "../../parts/controls.js";
-import { openDialog } from "../../parts/dialog.js";
+import { confirmFirst, openDialog } from "../../parts/dialog.js";
 import { icon } from "../../parts/icons.js";
 import { table } from "../../parts/layout.js";
-import { drawnRegion } from "../../parts/states.js";
+import { drawnRegion, empty } from "../../parts/states.js";
 import { toast } from "../../parts/toast.js";
 import { text as common } from "../../wording/common.js";
 import { text as knowledge } from "../../wording/knowledge.js";
@@ -27,23 +31,67 @@ const text = knowledge.attribute;
 const DEFAULT_LIFETIME_DAYS = 180;
 const BLANK = { keywords: [], examples: [], yes_no: true };
 
-export function attributesView() {
-  const edit = (attribute) => editAttribute(attribute, () => view.refresh());
-  const row = (attribute) => [
-    [h("strong", labelOf(attribute.name)), h("p.hint", attribute.examples[0])],
-    attribute.keywords.join(", "),
-    h("span.unbroken", text.days(attribute.lifetime_days ?? DEFAULT_LIFETIME_DAYS)),
-    button(common.edit, () => edit(attribute), {
+export function attributesView({ signal }) {
+  const refresh = () => view.refresh();
+  const search = searchBox(text.search, refresh);
+  const fits = ({ label, keywords }) => hasWords(search.value, [label, ...keywords].join(" "));
+  const read = async () => (await loadAttributes()).filter(fits);
+  const draw = (found) => {
+    const rows = found.map((attribute) => row(attribute, refresh));
+    if (!rows.length) return empty(text.noMatch);
+    return h("div.stacks", table(knowledge.tabs.atributos, text.columns, rows));
+  };
+  const view = drawnRegion(read, draw);
+  onEvents(["attribute"], refresh, signal);
+  const add = button([icon("plus"), text.add], () => editAttribute(BLANK, refresh));
+  const toolbar = h("div.toolbar.listing", search, add);
+  return h("div.stack", h("p.muted", text.intro), toolbar, view.element);
+}
+
+function row(attribute, onChange) {
+  const label = labelOf(attribute.name);
+  const choice = (verb, action) =>
+    button(verb, () => action(attribute, onChange), {
       kind: "link unbroken",
-      key: attribute.name,
-      name: `${common.edit}: ${labelOf(attribute.name)}`,
-    }),
+      key: verb + attribute.name,
+      name: `${verb}: ${label}`,
+    });
+  return [
+    [h("strong", label), h("p.hint", attribute.examples[0])],
+    attribute.keywords.join(", "),
+    h("span.unbroken", text.days(attribute.effective_lifetime_days)),
+    actions(
+      choice(common.edit, editAttribute),
+      !attribute.builtin && choice(knowledge.merge, mergeAttribute),
+      !attribute.builtin && choice(common.remove, removeAttribute),
+    ),
   ];
-  const view = drawnRegion(loadAttributes, (all) =>
-    h("div.stacks", table(knowledge.tabs.atributos, text.columns, all.map(row))),
+}
+
+function mergeAttribute({ name, label }, onMerged) {
+  const choices = [["", common.choose], ...topicChoices().filter(([other]) => other !== name)];
+  async function merge({ into }) {
+    await api.post(path`/attributes/${name}/merge`, { into, author: session.author });
+    await onMerged();
+    toast(text.merged);
+  }
+  openDialog({ title: text.merge, subtitle: text.mergeConsequence(label) }, (close) =>
+    form(
+      "form.stack",
+      (values) => merge(values).then(close),
+      field(text.mergeInto, select("into", choices, { required: true })),
+      actions(submit(knowledge.merge)),
+    ),
   );
-  const add = button([icon("plus"), text.add], () => edit(BLANK));
-  return h("div.stack", h("div.toolbar.apart", h("p.muted", text.intro), add), view.element);
+}
+
+function removeAttribute({ name, label }, onRemoved) {
+  const consequence = text.removeConsequence(label);
+  confirmFirst({ title: text.remove, consequence, verb: common.remove }, async () => {
+    await api.delete(path`/attributes/${name}`);
+    await onRemoved();
+    toast(text.removed);
+  });
 }
 
 /** "Sala de raio-X" is stored as sala_de_raio_x. */
@@ -65,6 +113,8 @@ function editAttribute(attribute, onSaved) {
       lifetime_days: Number(values.lifetime_days) || null,
     };
     if (body.name.length < 2) throw new ApiError(0, { message: text.tooShort });
+    // Doctors who use its old name are still answered.
+    if (attribute.label && attribute.label !== body.label) body.keywords.push(attribute.label);
     await (attribute.name
       ? api.put(path`/attributes/${attribute.name}`, body)
       : api.post("/attributes", body, options));

@@ -7,10 +7,9 @@ import { meta } from "../../parts/layout.js";
 import { text as common } from "../../wording/common.js";
 import { text } from "../../wording/knowledge.js";
 
-const ICONS = { yes: "check", no: "cross", info: "info", stale: "clock", gap: "plus" };
+const ICONS = { yes: "check", no: "cross", info: "info", stale: "clock" };
 
-export function stateOf(fact) {
-  if (!fact) return "gap";
+function stateOf(fact) {
   if (fact.stale) return "stale";
   return { true: "yes", false: "no", null: "info" }[fact.available];
 }
@@ -21,12 +20,6 @@ export const mark = (fact) => [
   symbol(stateOf(fact)),
   h("span.unseen", `${text.states[stateOf(fact)]}: `),
 ];
-
-export const legend = () =>
-  h(
-    "ul.legend",
-    Object.entries(text.states).map(([state, label]) => h("li", symbol(state), label)),
-  );
 
 export const provenance = (fact) =>
   meta(

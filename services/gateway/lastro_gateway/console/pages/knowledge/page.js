@@ -4,11 +4,11 @@ import { text } from "../../wording/knowledge.js";
 import { attributesView } from "./attributes.js";
 import { factsView } from "./facts.js";
 import { hospitalView } from "./hospital.js";
-import { matrixView } from "./matrix.js";
+import { hospitalsView } from "./hospitals.js";
 import { spreadsheetView } from "./spreadsheet.js";
 
 const VIEWS = {
-  hospitais: matrixView,
+  hospitais: hospitalsView,
   fatos: factsView,
   atributos: attributesView,
   planilha: spreadsheetView,

@@ -31,7 +31,7 @@ export default function queuePage({ params, signal }) {
 
   const view = { abertas: openRequests, revisoes: reviews }[current] ?? closedRequests;
   const { content, refresh } = view(readQueues, CLOSED[current]);
-  onEvents(["help", "answer", "review"], () => refresh(), signal);
+  onEvents(["help", "answer", "review", "hospital"], () => refresh(), signal);
   return h("div.page.narrow", heading(text.title, text.intro), element, content);
 }
 
