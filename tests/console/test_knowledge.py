@@ -93,11 +93,13 @@ def test_attributes_are_merged_and_removed_with_no_answer_lost(visitor, gestor, 
     visitor.clicks(f"Unir: {old}")
     page.get_by_label("Assunto que fica").select_option(label=kept)
     visitor.clicks("Unir")
+    expect(visitor.dialog).to_be_hidden()
+    assert "anexo" in doctor.says(f"tem {old}?")["text"]
     visitor.clicks(f"Remover: {kept}")
     visitor.clicks("Remover")
 
     expect(page.get_by_role("row").filter(has_text=kept)).to_have_count(0)
-    assert "anexo" in doctor.says(f"tem {old}?")["text"]
+    assert "anexo" in doctor.says(f"tem {kept}?")["text"]
 
 
 def test_a_stale_fact_is_marked_until_it_is_confirmed(visitor, stack, gestor, hospital):

@@ -156,7 +156,8 @@ export const text = {
     merged: "Atributos unidos.",
     remove: "Remover atributo",
     removeConsequence: (label) =>
-      `“${label}” sai da lista. As respostas ficam nos hospitais, e os médicos continuam a recebê-las.`,
+      `“${label}” sai da lista, e seus outros nomes são esquecidos. As respostas ficam nos ` +
+      "hospitais, e os médicos continuam a recebê-las.",
     removed: "Atributo removido.",
   },
 };
