@@ -55,7 +55,7 @@ topics: tools ## train the topic classifier on its examples
 	$(BIN)/python libs/hospital/training/train.py
 
 contracts: runtime ## write the AsyncAPI and OpenAPI documents
-	$(BIN)/python -m lastro_deploy.documents
+	$(BIN)/python -m contracts.generate
 
 runtime: | $(filter .tools/%,$(UV))
 	@$(UV) sync --frozen --inexact --no-dev

@@ -20,12 +20,12 @@ from tempfile import TemporaryDirectory
 from threading import Event
 from uuid import uuid4
 
+from lastro_cli.client import Client
+from lastro_cli.lexicon.upload import Upload
 from lastro_contracts.concepts import RelationType, Tier
 from lastro_contracts.lexicon import RelationRow, SenseRow, SourceDraft
-from lastro_deploy.client import Client
 from lastro_deploy.launcher import Launcher
-from lastro_deploy.lexicon.source import Row
-from lastro_deploy.lexicon.upload import Upload
+from lastro_dictionaries.source import Row
 
 TERMS = 210_000
 SYNTHETIC = SourceDraft(

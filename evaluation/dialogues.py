@@ -8,8 +8,8 @@ from typing import Any
 from evaluation.assistant import Chat, running_demo
 from evaluation.figures import Figure, read_cases
 from lastro_claude.client import Claude
+from lastro_cli.client import Client
 from lastro_contracts.conversations import ChatMessage, ConversationState
-from lastro_deploy.client import Client
 from lastro_deploy.launcher import Launcher
 from lastro_dialogue_engine.concept.passages import WORDING
 

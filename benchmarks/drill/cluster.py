@@ -114,7 +114,7 @@ class Cluster:
         env |= {f"LASTRO_{name.upper()}": value for name, value in self._settings.items()}
         if service != GATEWAY:
             env["LASTRO_DATABASE_URL"] = self.postgres.url
-        command = ("lastro_deploy", "serve", service)
+        command = ("lastro_cli", "serve", service)
         return Module(f"{service}-{number}", self.folder, command, env, own_log=True)
 
     def _wait_started(self, replica: Child, times: int) -> None:

@@ -1,1 +1,1 @@
-"""The `lastro` command: running, operating and talking to Lastro."""
+"""Runs Lastro on a machine: the embedded servers, the services' processes and backups."""

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from lastro_deploy.commands.keys import opened_key_file
 from lastro_deploy.errors import CommandError
 from lastro_deploy.folders import DataFolder, write_private
+from lastro_deploy.key_file import opened_key_file
 from lastro_gateway.keys import KeyRecord
 
 Keys = list[KeyRecord] | None

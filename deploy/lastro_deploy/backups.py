@@ -14,12 +14,11 @@ from nats.js.errors import NotFoundError
 from lastro_bus.client import NATS_FAILURES
 from lastro_bus.stream import STREAM
 from lastro_deploy.backup_keys import Keys, append_keys, restoring_keys
-from lastro_deploy.commands.db import split_password
 from lastro_deploy.embedded.binaries import postgres_folder, psql
 from lastro_deploy.embedded.postgres import Postgres
 from lastro_deploy.errors import CommandError
 from lastro_deploy.folders import DataFolder
-from lastro_deploy.urls import check_server_urls
+from lastro_deploy.urls import check_server_urls, split_password
 
 _SERVICE_SCHEMAS = "SELECT schemaname FROM pg_tables WHERE tablename = 'dead_letters'"
 _FORGET_PUBLISHING = (

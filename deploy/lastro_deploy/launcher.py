@@ -39,7 +39,7 @@ class Launcher:
         self.port = port or free_port()
         self.url = local_url(LOOPBACK, self.port)
         self.ws_url = self.url.replace("http", "ws", 1)
-        self.command = list(command or python_module("lastro_deploy"))
+        self.command = list(command or python_module("lastro_cli"))
         self.env = {
             name: value
             for name, value in os.environ.items()

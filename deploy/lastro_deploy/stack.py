@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from lastro_bus.roster import configured_services
 from lastro_deploy.banner import banner
-from lastro_deploy.commands.keys import opened_keys
-from lastro_deploy.demo.card_settings import card_settings
+from lastro_deploy.demo_settings import card_settings
 from lastro_deploy.embedded.nats import Nats
 from lastro_deploy.embedded.postgres import Postgres
 from lastro_deploy.errors import CommandError
 from lastro_deploy.folders import Addresses, DataFolder
+from lastro_deploy.key_file import opened_key_file
 from lastro_deploy.ports import is_loopback, is_ready, local_url, require_free
 from lastro_deploy.processes import Child, Module, Server
 from lastro_deploy.serving import ALL_SERVICES, GATEWAY, HOLD_SETTING, start_logs
@@ -54,7 +54,7 @@ def run_stack(plan: Plan) -> None:
 
 def _check_keys(plan: Plan) -> bool:
     """Whether there are any. The gateway would refuse too, but only after all else had started."""
-    with opened_keys(plan.folder.path) as keys:
+    with opened_key_file(plan.folder.keys_file) as keys:
         has_keys = bool(keys.records())
     if not has_keys and not is_loopback(plan.host):
         raise CommandError(
@@ -88,9 +88,7 @@ class _Stack:
 
     def start(self) -> None:
         plan = self._plan
-        services = {
-            name: self._module(name, "lastro_deploy", "serve", name) for name in ALL_SERVICES
-        }
+        services = {name: self._module(name, "lastro_cli", "serve", name) for name in ALL_SERVICES}
         for service in services.values():
             service.end_leftovers()
         require_free(plan.host, plan.port)
@@ -112,7 +110,7 @@ class _Stack:
 
     def mention_missing_dictionary(self) -> None:
         """In a process of its own, so that this one never holds a NATS client in memory."""
-        notice = self._module("notice", "lastro_deploy.lexicon.notice", self._plan.url)
+        notice = self._module("notice", "lastro_deploy.dictionary_notice", self._plan.url)
         self._stops.callback(notice.stop)
         notice.start()
         self._wait_for(lambda: notice.exit_code is not None)
@@ -143,7 +141,7 @@ class _Stack:
             self._supervisor.watch(child)
 
     def _load_demo(self) -> None:
-        loader = self._module("demo", "lastro_deploy.demo")
+        loader = self._module("demo", "lastro_demo")
         self._stops.callback(loader.stop)
         loader.start()
         self._wait_for(lambda: loader.exit_code is not None)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from urllib.parse import unquote, urlsplit
 
 from lastro_deploy.errors import CommandError
 
@@ -27,3 +28,17 @@ def check_server_urls(env: Mapping[str, str]) -> None:
                 f"{name} must look like {example}, with any / ? # @ in the password "
                 "percent-encoded."
             )
+
+
+def split_password(url: str) -> tuple[str, str]:
+    """Every user of the machine can read a command line, so the password travels apart."""
+    address, _, query = url.partition("?")
+    if password := urlsplit(address).password or "":
+        address = address.replace(f":{password}@", "@", 1)
+    options = []
+    for option in filter(None, query.split("&")):
+        if option.startswith("password="):
+            password = option.removeprefix("password=")
+        else:
+            options.append(option)
+    return f"{address}?{'&'.join(options)}".removesuffix("?"), unquote(password)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from lastro_deploy.documents import documents
+from contracts.generate import documents
 
 CONTRACTS = Path(__file__).parents[2] / "contracts"
 

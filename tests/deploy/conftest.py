@@ -12,7 +12,7 @@ def lastro(tmp_path):
 
     def run(*arguments, **env):
         return subprocess.run(
-            python_module("lastro_deploy", *map(str, arguments)),
+            python_module("lastro_cli", *map(str, arguments)),
             env=os.environ | {"XDG_STATE_HOME": str(tmp_path / "state"), **env},
             stdin=subprocess.DEVNULL,
             capture_output=True,

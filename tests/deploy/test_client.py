@@ -1,6 +1,6 @@
 import pytest
 
-from lastro_deploy.client import Client, Refused
+from lastro_cli.client import Client, Refused
 from lastro_deploy.errors import CommandError
 from lastro_deploy.ports import free_port
 

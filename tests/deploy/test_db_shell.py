@@ -1,4 +1,4 @@
-from lastro_deploy.commands.db import split_password
+from lastro_deploy.urls import split_password
 
 COUNT = "SELECT count(*) >= 0 FROM conhecimento_hospitais"
 

@@ -29,7 +29,7 @@ def unpacked(tmp_path_factory):
 def test_the_wheel_has_every_file_of_every_package(unpacked):
     packages = [
         package
-        for parent in ("contracts", "deploy", "libs/*", "services/*")
+        for parent in ("cli", "contracts", "demo", "deploy", "libs/*", "services/*")
         for package in ROOT.glob(f"{parent}/lastro_*")
     ]
     files = [
@@ -46,7 +46,7 @@ def test_the_wheel_learns_a_fact_with_the_checkout_out_of_reach(unpacked, tmp_pa
     # The interpreter behind the virtual environment sees none of its editable installs.
     python = Path(sys.executable).resolve()
     path = os.pathsep.join([str(unpacked), sysconfig.get_path("purelib")])
-    command = [str(python), "-m", "lastro_deploy"]
+    command = [str(python), "-m", "lastro_cli"]
     question = {"text": "O Hospital Jequitibá tem estacionamento?"}
     with Stack(tmp_path, demo=True, command=command, env={"PYTHONPATH": path}) as stack:
 

@@ -6,9 +6,9 @@ import pytest
 from starlette.routing import WebSocketRoute
 from websockets.exceptions import ConnectionClosed
 
+from contracts.generate import openapi
 from lastro_contracts.envelope import Scope
 from lastro_contracts.problems import Throttled
-from lastro_deploy.documents import openapi
 from lastro_gateway.app import ROUTERS
 from lastro_gateway.keys import KeyFile
 from lastro_gateway.rate_limit import RateLimit

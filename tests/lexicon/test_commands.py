@@ -5,7 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from lastro_contracts.envelope import Scope
-from lastro_deploy.lexicon.notice import dictionary_notice
+from lastro_deploy.dictionary_notice import dictionary_notice
 from lastro_gateway.keys import KeyFile
 from tests.lexicon import samples
 from tests.support.stack import Stack

@@ -2,12 +2,12 @@ import lzma
 
 import pytest
 
+from lastro_cli.lexicon.upload import chunks
 from lastro_contracts.lexicon import Chunk, SenseRow
-from lastro_deploy.errors import CommandError
-from lastro_deploy.lexicon.discovery import sources_of
-from lastro_deploy.lexicon.files import files_under
-from lastro_deploy.lexicon.old_spelling import modernised
-from lastro_deploy.lexicon.upload import chunks
+from lastro_dictionaries.discovery import sources_of
+from lastro_dictionaries.errors import DictionaryError
+from lastro_dictionaries.files import files_under
+from lastro_dictionaries.old_spelling import modernised
 from lastro_gateway.routing import MAX_BODY_BYTES
 from tests.lexicon import samples
 
@@ -128,7 +128,7 @@ def test_a_glossary_is_read_by_its_headings_in_any_order(read):
     ],
 )
 def test_a_bad_file_is_named_with_its_line(read, name, content, complaint):
-    with pytest.raises(CommandError, match=complaint):
+    with pytest.raises(DictionaryError, match=complaint):
         read(**{name: content})
 
 

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from lastro_cli.client import Refused
+from lastro_cli.terminal.failures import exit_code_of
+from lastro_cli.terminal.screen import harmless_json
 from lastro_contracts.problems import Problem
-from lastro_deploy.client import Refused
 from lastro_deploy.ports import free_port
-from lastro_deploy.terminal.failures import exit_code_of
-from lastro_deploy.terminal.screen import harmless_json
 
 STOLEN = "cartões bloqueados por roubo"
 

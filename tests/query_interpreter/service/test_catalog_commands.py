@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from lastro_deploy import catalogs
+from lastro_cli import catalogs
 from lastro_deploy.errors import CommandError
 from lastro_query_interpreter.catalog.loading import DEMO_CATALOG, load_catalog
 from lastro_query_interpreter.drafting.document import document_text, read_document

@@ -3,8 +3,8 @@ from datetime import date
 import asyncpg
 import pytest
 
-from lastro_deploy.demo.card_settings import READER
-from lastro_deploy.demo.cards import seed
+from lastro_demo.cards import seed
+from lastro_deploy.demo_settings import READER
 from tests.support.servers import sql
 
 DAY = date(2026, 3, 31)

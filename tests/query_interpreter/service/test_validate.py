@@ -4,7 +4,7 @@ from uuid import uuid4
 
 import pytest
 
-from lastro_deploy import catalogs
+from lastro_cli import catalogs
 from lastro_deploy.errors import CommandError
 from tests.support import shop
 from tests.support.servers import sql

@@ -1,0 +1,1 @@
+"""The `lastro` command, and its client for the terminal."""

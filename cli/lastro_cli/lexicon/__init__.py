@@ -1,0 +1,1 @@
+"""Downloads dictionaries, and sends them to a running Lastro."""

@@ -1,3 +1,0 @@
-from lastro_deploy.cli import main
-
-main()

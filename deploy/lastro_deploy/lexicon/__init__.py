@@ -1,1 +1,0 @@
-"""Reading dictionaries in their publishers' formats, and sending them to the gateway."""

@@ -1,0 +1,1 @@
+"""Reads public dictionaries and glossaries into the lexicon's entries."""
