@@ -1,4 +1,13 @@
-"""One process's connection to NATS: asking, signalling and listening."""
+"""One process's connection to NATS: asking, signalling and listening.
+
+FastStream holds the connection, and runs the subscribers to events: their concurrency,
+acknowledgement and shutdown. The rest is ours, on NATS's own client, for these reasons:
+
+- It drops the requests that are queued when it stops. An event would come again; a request won't.
+- Its caller cannot tell a slow replica from a dead one (see `replies`).
+- It binds a subscription to a consumer that then must not be lost (see `stream.Consumer`).
+- It has no outbox, no inbox and no dead letters.
+"""
 
 import asyncio
 import logging
@@ -11,9 +20,11 @@ from faststream.nats import NatsBroker
 from faststream.nats.message import NatsMessage
 from nats.aio.client import Client
 from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
 
 from lastro_bus.replies import Replies
 from lastro_bus.settings import BusSettings
+from lastro_bus.stream import MAX_IN_FLIGHT, Consumer
 from lastro_bus.transactions import expect_no_transaction
 from lastro_contracts.base import MAX_MESSAGE_BYTES, ItemT, Model, Page, Paging
 from lastro_contracts.envelope import ReplyT, Request, Signal
@@ -38,12 +49,12 @@ def encode(message: Model) -> bytes:
 
 
 async def _wrap(message: Msg) -> NatsMessage:
-    """FastStream's own parser marks a message as acknowledged, and that is the inbox's to do."""
+    """FastStream's own parser takes a consumer's delivery subject to need no acknowledgement."""
     return NatsMessage(raw_message=message, body=message.data)
 
 
-async def _unwrap(message: Any) -> Any:
-    return message.raw_message
+async def _undecoded(message: Any) -> Any:
+    return message
 
 
 class Bus:
@@ -59,12 +70,13 @@ class Bus:
             error_cb=self._log_error,
             disconnected_cb=self._disconnected,
             reconnected_cb=self._reconnected,
+            graceful_timeout=_DRAIN_SECONDS,
             logger=None,
             apply_types=False,
             serializer=None,
         )
-        self._subscribers: list[Any] = []
-        self._overheard: list[tuple[str, Callable[[Msg], Awaitable[None]]]] = []
+        self._listeners: list[tuple[str, str, Callable[[Msg], Awaitable[None]]]] = []
+        self._subscriptions: list[Subscription] = []
         self._replies = Replies()
         self._running: set[asyncio.Task[None]] = set()
         self._last_error = ""
@@ -92,27 +104,35 @@ class Bus:
             finally:
                 turns.release()
 
-        # FastStream's `max_workers` costs more a message, and drops its queue when it stops.
         async def dispatch(message: Msg) -> None:
             await turns.acquire()
             task = asyncio.create_task(run(message))
             self._running.add(task)
             task.add_done_callback(self._running.discard)
 
-        subscriber = self._broker.subscriber(
-            subject,
-            queue=queue,
-            no_reply=True,
+        self._listeners.append((subject, queue, dispatch))
+
+    def consume(self, consumer: Consumer, handle: Callable[[NatsMessage], Awaitable[None]]) -> None:
+        """Take a consumer's events, from `start` on. `handle` acknowledges each."""
+
+        @self._broker.subscriber(
+            consumer.deliver_subject,
+            queue=consumer.service,
+            max_workers=MAX_IN_FLIGHT,
             ack_policy=AckPolicy.MANUAL,
+            no_reply=True,
             parser=_wrap,
-            decoder=_unwrap,
+            decoder=_undecoded,
         )
-        subscriber(dispatch)
-        self._subscribers.append(subscriber)
+        async def deliver(message: NatsMessage) -> None:
+            try:
+                await handle(message)
+            except Exception:
+                log.exception("listener.failed", extra={"subject": consumer.deliver_subject})
 
     def overhear(self, subject: str, notice: Callable[[Msg], Awaitable[None]]) -> None:
         """A cheaper `listen`, for a callback that never waits and that may miss a message."""
-        self._overheard.append((subject, notice))
+        self._listeners.append((subject, "", notice))
 
     async def connect(self) -> None:
         try:
@@ -123,8 +143,8 @@ class Bus:
 
     async def start(self) -> None:
         await self._broker.start()
-        for subject, notice in self._overheard:
-            await self.nats.subscribe(subject, cb=notice)
+        for subject, queue, callback in self._listeners:
+            self._subscriptions.append(await self.nats.subscribe(subject, queue, callback))
         await self.nats.flush()
 
     async def stop(self) -> None:
@@ -140,10 +160,7 @@ class Bus:
     async def _drain(self) -> None:
         if not self.nats.is_connected:
             raise nats.errors.ConnectionClosedError
-        listening = [each for each in self._subscribers if each.subscription]
-        await asyncio.gather(*(each.subscription.drain() for each in listening))
-        for subscriber in listening:
-            subscriber.subscription = None
+        await asyncio.gather(*(each.drain() for each in self._subscriptions))
         await asyncio.gather(*self._running)
         await self.nats.flush()
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
-from nats.aio.msg import Msg
+from faststream.nats.message import NatsMessage
 from pydantic import ValidationError
 
 from lastro_bus import tombstones
@@ -38,17 +38,18 @@ class Inbox:
     _failures: dict[UUID, int] = field(default_factory=dict)
     """Counted on each replica, since JetStream's count of deliveries includes the outages."""
 
-    async def __call__(self, message: Msg) -> None:
+    async def __call__(self, message: NatsMessage) -> None:
         try:
             async with _lease(message), self.turns:
-                delay = await self._attempt(message.data)
+                delay = await self._attempt(message.body)
         except Exception as error:
             if not is_passing(error):
                 raise
             # An outage is not the event's fault, so it never makes a dead letter.
-            log.warning("event.postponed", extra={"subject": message.subject, "error": repr(error)})
+            subject = self.event_model.subject()
+            log.warning("event.postponed", extra={"subject": subject, "error": repr(error)})
             delay = _OUTAGE_RETRY_SECONDS
-        await (message.ack() if delay is None else message.nak(delay))
+        await (message.ack() if delay is None else message.nack(delay))
 
     async def _attempt(self, payload: bytes) -> float | None:
         """Return how long to wait before the next attempt, or None if there will be none."""
@@ -137,7 +138,7 @@ async def handle_once(work: Work, event: Event, handler: Handler[Any, None]) -> 
 
 
 @asynccontextmanager
-async def _lease(message: Msg) -> AsyncIterator[None]:
+async def _lease(message: NatsMessage) -> AsyncIterator[None]:
     """Keep JetStream from handing a slow event to another replica."""
 
     async def renew() -> None:

@@ -18,7 +18,7 @@ from lastro_bus.outbox import Outbox
 from lastro_bus.responder import Responder
 from lastro_bus.settings import ServiceSettings
 from lastro_bus.store import Store
-from lastro_bus.stream import MAX_IN_FLIGHT, Consumer, ensure_consumers, ensure_stream, once_elected
+from lastro_bus.stream import Consumer, ensure_consumers, ensure_stream, once_elected
 from lastro_bus.telemetry import exporting_traces
 from lastro_bus.work import Handler, Work, begun
 from lastro_contracts.base import Model
@@ -184,12 +184,8 @@ class Service:
         store.bus.overhear(PersonErased.subject(), self._care.empty_caches)
         turns = asyncio.Semaphore(self.settings.database_pool_size // 2)
         for event, handler in self._handlers.items():
-            store.bus.listen(
-                Consumer(self.name, event).deliver_subject,
-                Inbox(store, self.settings, event, handler, self._give_ups[event], turns),
-                queue=self.name,
-                workers=MAX_IN_FLIGHT,
-            )
+            inbox = Inbox(store, self.settings, event, handler, self._give_ups[event], turns)
+            store.bus.consume(Consumer(self.name, event), inbox)
 
     def _loops(self, store: Store) -> Iterator[Coroutine[Any, Any, None]]:
         yield repeat("outbox", 0, store.outbox.relay)
