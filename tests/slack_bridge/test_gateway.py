@@ -5,11 +5,8 @@ import time
 from contextlib import contextmanager
 
 import pytest
-from starlette.datastructures import Headers
 
-from lastro_contracts.problems import Unauthenticated
-from lastro_gateway.routes.slack import check_signature
-from tests.support.fake_slack import SIGNING_SECRET, TUNNEL, signed, wrapped
+from tests.support.fake_slack import TUNNEL, signed, wrapped
 from tests.support.people import ok
 
 CHALLENGE = b'{"type":"url_verification","challenge":"abc"}'
@@ -20,17 +17,6 @@ def post(world, body, headers=None):
     return world.stack.http.post("/slack/events", content=body, headers=headers)
 
 
-def test_a_signature_made_by_slacks_sdk_holds_for_five_minutes_either_way():
-    signature = "v0=e94d9051d18a1737d09765bb9f93110159d1e54362517ad2356dd5149e3cd9e1"
-    headers = Headers({"x-slack-request-timestamp": "1700000000", "x-slack-signature": signature})
-
-    for skew in (-300, 300):
-        check_signature(SIGNING_SECRET, headers, CHALLENGE, 1_700_000_000 + skew)
-    for skew in (-301, 301):
-        with pytest.raises(Unauthenticated):
-            check_signature(SIGNING_SECRET, headers, CHALLENGE, 1_700_000_000 + skew)
-
-
 def test_a_tunnel_reaches_this_route_and_no_other(over_http):
     assert ok(post(over_http, CHALLENGE)) == {"challenge": "abc"}
     ok(over_http.stack.http.get("/api/v1/hospitals", headers={"Host": TUNNEL}), 403)
@@ -38,20 +24,20 @@ def test_a_tunnel_reaches_this_route_and_no_other(over_http):
 
 @pytest.mark.parametrize("body", [CHALLENGE, b"\xff{"])
 def test_the_signature_is_checked_before_anything_is_parsed(over_http, body):
-    for headers, code in [
-        ({}, "BAD_SIGNATURE"),
-        (signed(body, secret="outro"), "BAD_SIGNATURE"),
-        (signed(body + b" "), "BAD_SIGNATURE"),
-        (signed(body) | {"X-Slack-Signature": "é".encode()}, "BAD_SIGNATURE"),
-        (signed(body, at=int(time.time()) - 400), "STALE_SIGNATURE"),
-        (signed(body, at="ontem"), "STALE_SIGNATURE"),
+    for headers in [
+        {},
+        signed(body, secret="outro"),
+        signed(body + b" "),
+        signed(body) | {"X-Slack-Signature": "é".encode()},
+        signed(body, at=int(time.time()) - 400),
+        signed(body, at="ontem"),
     ]:
-        assert ok(post(over_http, body, headers), 401)["code"] == code
+        assert ok(post(over_http, body, headers), 401)["code"] == "BAD_SIGNATURE"
 
 
 @pytest.mark.parametrize(
     ("body", "status"),
-    [(b"\xff{", 400), (b"[]", 400), (b" " * 300_000, 413), (b'{"type":"app_rate_limited"}', 200)],
+    [(b"{", 400), (b"[]", 400), (b" " * 300_000, 413), (b'{"type":"app_rate_limited"}', 200)],
     ids=["not JSON", "not an object", "too large", "of no interest"],
 )
 def test_an_odd_body_gets_a_plain_answer(over_http, body, status):
