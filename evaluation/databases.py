@@ -19,7 +19,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 import asyncpg
-import yaml
+from ruamel.yaml import YAML
 
 from evaluation.figures import Figure, read_cases
 from evaluation.query_prompts import Verdict, figures, shown
@@ -28,6 +28,7 @@ from lastro_deploy.embedded.postgres import Postgres
 from lastro_deploy.folders import DataFolder
 from lastro_query_interpreter.catalog.loading import load_catalog, parse_catalog
 from lastro_query_interpreter.catalog.model import Catalog
+from lastro_query_interpreter.drafting.document import document_text
 from lastro_query_interpreter.drafting.schema import read_schema
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Interpretation, Refused
@@ -73,14 +74,14 @@ async def load(url: str, schema: Path, day: date = TODAY) -> None:
 async def catalogs(url: str, folder: Path) -> dict[str, Catalog]:
     tables = (await read_schema(url, [])).tables
     draft = _catalog(tables)
-    edits = yaml.load((folder / "edits.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
+    edits = YAML(typ="base").load(folder / "edits.yaml")
     for name, changes in edits.items():
         _edit(next(table for table in tables if table["name"] == name), changes)
     return {"draft": draft, "edited": _catalog(tables)}
 
 
 def _catalog(tables: list[dict[str, Any]]) -> Catalog:
-    return parse_catalog(yaml.safe_dump({"tables": tables}))
+    return parse_catalog(document_text({"tables": tables}))
 
 
 def _edit(entry: dict[str, Any], changes: dict[str, Any]) -> None:

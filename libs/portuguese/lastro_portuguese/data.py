@@ -3,9 +3,7 @@
 from importlib.resources import files
 from typing import Any
 
-import yaml
-
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+from ruamel.yaml import YAML
 
 
 def load_data(package: str, name: str) -> Any:
@@ -13,4 +11,4 @@ def load_data(package: str, name: str) -> Any:
 
 
 def parse_data(content: bytes) -> Any:
-    return yaml.load(content, Loader=_Loader)
+    return YAML(typ="safe").load(content)

@@ -4,15 +4,15 @@ import random
 from importlib.resources import files
 
 import pytest
-import yaml
 
 from evaluation.dialogues import unbacked_lines
 from lastro_contracts.concepts import SYMMETRIC, Provenance, Relation
 from lastro_contracts.conversations import ChatMessage
 from lastro_dialogue_engine.concept.roles import contradictions, cycles
+from lastro_portuguese.data import parse_data
 
 STARTER = files("lastro_knowledge_store.lexicon").joinpath("starter")
-ENTRIES = [e for file in STARTER.iterdir() for e in yaml.safe_load(file.read_bytes())["terms"]]
+ENTRIES = [e for file in STARTER.iterdir() for e in parse_data(file.read_bytes())["terms"]]
 DEFINITIONS = {entry["term"]: entry["definition"] for entry in ENTRIES}
 RELATIONS = {
     (entry["term"], kind, other)

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import yaml
 from pydantic import ValidationError
+from ruamel.yaml import YAML, MappingNode, Node, ScalarNode, SequenceNode
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import ReaderError
 
 from lastro_query_interpreter.catalog.model import Catalog
 from lastro_query_interpreter.catalog.validation import Place, faults
@@ -17,8 +19,6 @@ from lastro_tables.errors import TableError
 
 DEMO_CATALOG = Path(__file__).with_name("cards.yaml")
 
-# The base loader reads every scalar as text, so the codes N, on, 8 and 08 stay as written.
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_NODES = 1_000_000
 _MOST_LEVELS = 12
 _INVISIBLE = "\xa0\u2002\u2003\u2007\u2009\u200b\u200c\u200d\u202f\u2060\u3000\ufeff"
@@ -132,34 +132,35 @@ class Document:
         keys = [part for part in place[: len(known) + 1] if isinstance(part, str)]
         return Fault(self._file, self._lines[known], f"{keys[-1]}: {cause}" if keys else cause)
 
-    def _compose(self, text: str) -> yaml.Node | None:
+    def _compose(self, text: str) -> Node | None:
         try:
-            root: yaml.Node | None = yaml.compose(text, Loader=_Loader)
-        except yaml.MarkedYAMLError as error:
+            # "base" reads every scalar as text, so the codes N, on, 8 and 08 stay as written.
+            root: Node | None = YAML(typ="base").compose(text)
+        except MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             row = "".join(self._rows[line - 1 : line]).strip()
             cause = f"not YAML: {error.problem}" + (f", in: {row[:60]}" if row else "")
             raise self._refusal([Fault(self._file, line, cause)]) from error
-        except yaml.reader.ReaderError as error:
+        except ReaderError as error:
             line = text.count("\n", 0, error.position) + 1
             raise CatalogError([Fault(self._file, line, f"not text: {error.reason}")]) from error
         return root
 
-    def _plain(self, node: yaml.Node, place: Place) -> Any:
+    def _plain(self, node: Node, place: Place) -> Any:
         self._lines.setdefault(place, node.start_mark.line + 1)
         if len(place) > _MOST_LEVELS or len(self._lines) > _MOST_NODES:
             raise self.error([(place, "nested too deeply, or repeated too often by aliases")])
-        if isinstance(node, yaml.SequenceNode):
+        if isinstance(node, SequenceNode):
             return [self._plain(item, (*place, n)) for n, item in enumerate(node.value)]
-        if isinstance(node, yaml.MappingNode):
+        if isinstance(node, MappingNode):
             return self._mapping(node, place)
-        assert isinstance(node, yaml.ScalarNode)
+        assert isinstance(node, ScalarNode)
         return node.value if node.style else node.value.strip(_INVISIBLE)
 
-    def _mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, Any]:
+    def _mapping(self, node: MappingNode, place: Place) -> dict[str, Any]:
         data: dict[str, Any] = {}
         for key, value in node.value:
-            if not isinstance(key, yaml.ScalarNode):
+            if not isinstance(key, ScalarNode):
                 raise self.error([(place, "a key must be plain text")])
             inner = (*place, key.value)
             self._lines[inner] = key.start_mark.line + 1
