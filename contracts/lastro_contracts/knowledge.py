@@ -286,7 +286,7 @@ class FactDraft(Model):
     valid_from: AwareDatetime | date | None = None
     """Until then, the present value stands, and this one is told as still to come.
 
-    If left out, it is read from a value such as "A partir de fevereiro é 8h".
+    If left out, it is read from a value that opens like "A partir de fevereiro é 8h".
     """
     version: Ordinal | None = None
     """The version that the writer saw, or 0 for no fact. If another stands, it is a conflict."""

@@ -103,3 +103,5 @@ def test_a_start_date_in_the_words_of_a_value_leaves_the_present_one(gestor, hos
     assert fact["value"] == "Custa R$ 20\nA partir do mês que vem custa R$ 30"
     assert fact["valid_from"]
     assert undo()["valid_from"] is None
+    closed = "Não tem, a partir do mês que vem reabre"
+    assert gestor.puts(hospital["id"], "estacionamento", closed)["value"] == closed

@@ -139,6 +139,18 @@ def test_a_doctor_given_a_rule_hears_of_the_exception_at_their_hospital_alone(
     ok(gestor.http.delete(f"{API}/hospitals/{hospital['id']}/facts/{name}:2"))
 
 
+def test_a_rule_is_not_offered_beside_its_exception(gestor, hospital, duplicate, doctor):
+    question = f"Precisa de {invented_word()} {invented_word()}?"
+    for where, value in ((duplicate, "Em todos os hospitais precisa"), (hospital, "Aqui, nunca")):
+        answer = {"question": question, "value": value}
+        ok(gestor.http.post(f"{API}/hospitals/{where['id']}/facts", json=answer), 201)
+
+    reply = doctor.says(question.replace("?", " plastificado?"))
+
+    ok(gestor.http.delete(f"{API}/hospitals/{duplicate['id']}/facts/outro:1"))
+    assert [source["value"] for source in reply["sources"]] == ["Aqui, nunca"]
+
+
 def test_answers_follow_an_attribute_that_is_added_renamed_merged_and_removed(
     stack, gestor, hospital, duplicate, doctor, adds_attribute
 ):
@@ -180,6 +192,9 @@ def test_another_name_for_a_topic_hides_nothing_and_can_be_taken_back(
     name = adds_attribute(label="Wi-Fi")
     gestor.puts(duplicate["id"], name, "Rede Médicos")
     assert is_answered(doctor, "tem wifi?", "Visitantes")
+    gestor.puts(hospital["id"], name, "Rede Nova")
+    doctor.hears("rede nova")
+    assert list(gestor.facts(hospital["id"])) == ["wifi"]
 
     ok(gestor.http.delete(f"{API}/attributes/{name}"))
 

@@ -82,7 +82,12 @@ async def repeated_matters(db: Connection) -> list[RepeatedMatter]:
         SELECT hospital_id, max(hospital_name) AS hospital_name, count(*) AS times,
                (array_agg(gist ORDER BY position DESC))[1] AS question
         FROM (
-            SELECT *, coalesce(max(answered_as) OVER (PARTITION BY merge_key), merge_key) AS matter
+            SELECT *, coalesce(
+                max(answered_as) OVER (PARTITION BY merge_key),
+                -- A question's key changes when an attribute is added or removed.
+                max(answered_as) OVER (PARTITION BY hospital_id, lower(gist)),
+                merge_key
+            ) AS matter
             FROM help_requests WHERE hospital_id IS NOT NULL AND merge_key IS NOT NULL
         ) r
         GROUP BY hospital_id, matter HAVING count(*) > 1

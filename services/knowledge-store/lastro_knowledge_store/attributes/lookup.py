@@ -6,7 +6,8 @@ from rapidfuzz import fuzz
 
 from lastro_contracts.knowledge import FREE_TOPIC_PREFIX, Attribute
 from lastro_contracts.problems import NotFound
-from lastro_hospital.topics import SHIPPED
+from lastro_hospital.matters import matter_of
+from lastro_hospital.topics import SHIPPED, Topics
 from lastro_portuguese.text import fold
 
 _SUGGESTIONS = 3
@@ -33,6 +34,18 @@ def require(known: Mapping[str, Attribute], name: str) -> Attribute:
         code="UNKNOWN_ATTRIBUTE",
         suggestions=closest(known, name),
     )
+
+
+def synonyms(known: Mapping[str, Attribute], topics: Topics, attribute: Attribute) -> list[str]:
+    """The other names of its topic, where a gestor added as an attribute what already was one."""
+    asked = matter_of(attribute.label, topics)
+    if ":" in attribute.name or asked.topic is None:
+        return []
+    shipped = (name for name, topic in topics.by_name.items() if topic is asked.topic)
+    added = (it.name for it in known.values() if matter_of(it.label, topics).key == asked.key)
+    names = dict.fromkeys([*shipped, *added])
+    is_the_topic = asked.is_general and attribute.name in names
+    return [name for name in names if name != attribute.name] if is_the_topic else []
 
 
 def closest(known: Mapping[str, Attribute], name: str) -> list[str]:

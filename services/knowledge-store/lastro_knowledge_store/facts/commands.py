@@ -9,6 +9,7 @@ from lastro_contracts.knowledge import (
     DeleteFact,
     Fact,
     FactDraft,
+    FactKey,
     FactOutcome,
     FactState,
     LiftNotice,
@@ -17,6 +18,8 @@ from lastro_contracts.knowledge import (
     ReviewReason,
 )
 from lastro_contracts.problems import Invalid, NotFound
+from lastro_knowledge_store.attributes import lookup
+from lastro_knowledge_store.attributes import repository as attributes
 from lastro_knowledge_store.attributes.availability import plain_availability
 from lastro_knowledge_store.facts import desk
 from lastro_knowledge_store.facts import repository as facts
@@ -31,12 +34,12 @@ from lastro_knowledge_store.facts.scheduling import dated, schedule
 
 
 async def put_fact(zone: ZoneInfo, work: Work, request: PutFact) -> FactOutcome:
-    ledger, draft = await Ledger.open(work, request.hospital_id, request.attribute), request.fact
+    ledger, draft = await _ledger_to_write(work, request), request.fact
     ledger.require_seen(draft.version)
     current = ledger.before
     question = draft.question or (current.answer.question if current and current.answer else None)
     available = _availability(ledger, draft, question)
-    value, starts = dated(draft, question or "", zone)
+    value, starts = dated(draft, question or "", current.upcoming if current else (), zone)
     draft = draft.model_copy(update={"value": value, "available": available})
     if draft.source is Origin.GESTOR or not (current and current.has_authority):
         saving = schedule(ledger, draft, starts) if starts else set_value(ledger, draft, Cause.PUT)
@@ -46,12 +49,23 @@ async def put_fact(zone: ZoneInfo, work: Work, request: PutFact) -> FactOutcome:
         proposal = Proposal(
             reason=ReviewReason.CONFLICT,
             hospital_id=ledger.hospital.id,
-            attribute=request.attribute,
+            attribute=ledger.attribute.name,
             **draft.model_dump(include={"value", "available", "source", "author"}),
         )
         review_id = await reviews.twin_of(work.db, proposal) or await desk.hold(work, proposal)
     fact = cast(Fact, await facts.find(work.db, *ledger.key))
     return FactOutcome(**dict(fact), review_id=review_id)
+
+
+async def _ledger_to_write(work: Work, key: FactKey) -> Ledger:
+    """A value for "Wi-Fi" goes to the hospital's fact on "wifi", which would else be hidden."""
+    db, ledger = work.db, await Ledger.open(work, key.hospital_id, key.attribute)
+    if ledger.before is None:
+        known, topics = await attributes.load(db), await attributes.topics(db)
+        for name in lookup.synonyms(known, topics, ledger.attribute):
+            if await facts.find(db, ledger.hospital.id, name):
+                return await Ledger.open(work, ledger.hospital.id, name)
+    return ledger
 
 
 def _availability(ledger: Ledger, draft: FactDraft, question: str | None) -> bool | None:

@@ -1,5 +1,6 @@
 """Values that start or lapse on a date."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, date, datetime, time
 from typing import cast
@@ -7,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from lastro_bus.work import Work
 from lastro_contracts.knowledge import Fact, FactDraft
+from lastro_hospital.cues import cue
 from lastro_hospital.matters import matter_of
 from lastro_hospital.statements import is_agency_wide
 from lastro_hospital.validity import start_of
@@ -15,12 +17,17 @@ from lastro_knowledge_store.facts.claim import Act, Claim, Status
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
 from lastro_knowledge_store.hospitals import repository as hospitals
 from lastro_knowledge_store.wording import FROM_DAY
+from lastro_portuguese.clauses import plain
 
 
-def dated(draft: FactDraft, question: str, zone: ZoneInfo) -> tuple[str, datetime | None]:
+def dated(
+    draft: FactDraft, question: str, upcoming: Iterable[Claim], zone: ZoneInfo
+) -> tuple[str, datetime | None]:
     """The value and when it starts, if that is still to come. Its words then say when."""
     now = datetime.now(zone)
-    said = start_of(draft.value, question, now)
+    is_an_edit = any(claim.value in draft.value for claim in upcoming)
+    opens_with_a_date = cue("starts").match(plain(draft.value)) and not is_an_edit
+    said = start_of(draft.value, question, now) if opens_with_a_date else None
     starts = _moment(draft.valid_from, zone) if draft.valid_from else said
     if starts is None or starts <= now:
         return draft.value, None

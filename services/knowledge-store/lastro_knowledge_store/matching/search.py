@@ -31,7 +31,14 @@ def closest(question: Question, known: Known) -> list[Scored]:
         for each in known.agency.ranking.closest(question.text, known.topics)
         if (each.entry.stored.hospital_id, each.entry.stored.attribute) not in names
     ]
-    return sorted([*own, *wide], key=lambda each: -each.score)
+    # A rule is not offered where its very question has another answer.
+    excepted = {it.entry.matter.broad_key for it in own if not it.entry.stored.agency_wide}
+    found = (
+        each
+        for each in (*own, *wide)
+        if not (each.entry.stored.agency_wide and each.entry.matter.broad_key in excepted)
+    )
+    return sorted(found, key=lambda each: -each.score)
 
 
 def _sure(asked: Matter, known: Known) -> Entry | None:

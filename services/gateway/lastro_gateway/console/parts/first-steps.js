@@ -16,4 +16,4 @@ function step([name, address]) {
   return h("li", h("a", { href: address }, action), h("p.muted", why));
 }
 
-export const firstSteps = () => card(text.title, h("ol.steps", Object.entries(PLACES).map(step)));
+export const firstSteps = () => card(text.title, h("ol.first-steps", Object.entries(PLACES).map(step)));

@@ -64,7 +64,7 @@ function row({ hospital, facts, reviews, updated_at }) {
     h(
       "th",
       { scope: "row" },
-      h("a.plain", link, hospital.name),
+      h("a", link, hospital.name),
       h("p.hint", hospital.aliases.join(", ")),
     ),
     text.facts(facts),
