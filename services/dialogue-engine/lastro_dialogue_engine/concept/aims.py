@@ -7,7 +7,7 @@ from lastro_contracts.concepts import ConceptQuery, Sense
 from lastro_dialogue_engine.concept import grammar
 from lastro_dialogue_engine.concept.grammar import FORMS
 from lastro_dialogue_engine.concept.mentions import Mention, names_topic
-from lastro_dialogue_engine.concept.reading import Intent, Reading
+from lastro_dialogue_engine.concept.speech_acts import Intent, SpeechAct
 from lastro_dialogue_engine.concept.state import Memory, Topic
 from lastro_portuguese.stems import stem
 from lastro_portuguese.text import fold, words
@@ -24,21 +24,21 @@ class Aim:
     sense_id: str | None = None
 
 
-def aim_of(reading: Reading, memory: Memory) -> Aim | None:
+def aim_of(act: SpeechAct, memory: Memory) -> Aim | None:
     """None when the message points at nothing: a pronoun with no topic, a "2" with no list."""
-    if reading.subject:
-        known = None if reading.hint else _met_before(reading.subject, memory)
-        return Aim(reading.intent, reading.subject, known.sense_id if known else None)
-    if reading.intent is Intent.CHOOSE:
-        chosen = memory.offered[(reading.number or 0) - 1 :] if reading.number else ()
+    if act.subject:
+        known = None if act.hint else _met_before(act.subject, memory)
+        return Aim(act.intent, act.subject, known.sense_id if known else None)
+    if act.intent is Intent.CHOOSE:
+        chosen = memory.offered[(act.number or 0) - 1 :] if act.number else ()
         return _at(Intent.DEFINE, chosen[0] if chosen else None)
-    if reading.intent is Intent.AGREE:
+    if act.intent is Intent.AGREE:
         if len(memory.offered) == 1:
             return _at(Intent.DEFINE, memory.offered[0])
         return None if memory.offered else _at(Intent.MORE, memory.topic)
-    if reading.intent is Intent.GO_BACK:
+    if act.intent is Intent.GO_BACK:
         return _at(Intent.DEFINE, memory.history[-1] if memory.history else None)
-    return _at(reading.intent, memory.topic)
+    return _at(act.intent, memory.topic)
 
 
 def _at(intent: Intent, topic: Topic | None) -> Aim | None:

@@ -63,7 +63,7 @@ forms:
       - (?:e )?(?P<x>.+?) (?:tem|possui) (?:algum )?(?:outr[oa]s?|mais de um) <sense>
       - 'nao (?:e|era) (?:n?ess[ea]|isso)(?: (?:o |a )?<sense>| que eu (?:quis dizer|queria|perguntei))?|nao n?esse sentido|<what> mais (?:pode significar|significa)'
       - (?:e |(?:eu )?(?:quis dizer|quero|digo) )?no sentido (?:<of> )?(?P<hint>.+)
-  - doubt:
+  - challenge:
       - '(?:e )?(?:qua(?:l|is) (?:e |sao )?(?:as? )?(?:suas? )?fontes?|cade a fonte|de onde (?:voce )?(?:tirou|pegou)|quem (?:disse|falou|escreveu)|como voce sabe)(?: <pronoun>)?'
       - '(?:(?:voce )?tem )?certeza(?: <pronoun>)?|(?:<pronoun> )?(?:esta|e) (?:errad[oa]|mentira|verdade|confiavel)|<pronoun> esta cert[oa]|voce (?:inventou|esta inventando)(?: <pronoun>)?'
   - correct:

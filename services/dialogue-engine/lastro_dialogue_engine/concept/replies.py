@@ -6,8 +6,8 @@ from uuid import UUID
 
 from lastro_contracts.conversations import Outcome, Skill
 from lastro_dialogue_engine.concept.passages import Passage, joined, numbered, origins, say, sources
-from lastro_dialogue_engine.concept.reading import Intent
 from lastro_dialogue_engine.concept.shapes import Answer, invitation
+from lastro_dialogue_engine.concept.speech_acts import Intent
 from lastro_dialogue_engine.concept.state import Memory, Topic, changed_area
 from lastro_dialogue_engine.conversations.turn import Reply
 

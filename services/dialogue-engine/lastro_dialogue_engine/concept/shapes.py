@@ -55,7 +55,7 @@ def expansion(concept: Concept, memory: Memory) -> Passage:
     links = _page(concept, memory) or concept.links[: _page_size(memory)]
     if role is Role.EXPLAINER:
         return listed(say("connections"), map(connection, links))
-    return listed(say("structure"), (joined([connection(each), _reach(each)]) for each in links))
+    return listed(say("structure"), (joined([connection(each), _degree(each)]) for each in links))
 
 
 def _page_size(memory: Memory) -> int:
@@ -73,7 +73,7 @@ def _is_exhausted(concept: Concept, memory: Memory) -> bool:
     return memory.depth > _FIRST_EXPLORING_DEPTH and has_all and not _page(concept, memory)
 
 
-def _reach(link: Link) -> Passage:
+def _degree(link: Link) -> Passage:
     if not link.degree:
         return Passage()
     return say("degree_one" if link.degree == 1 else "degree", term=link.term, count=link.degree)
@@ -93,7 +93,7 @@ def justified(concept: Concept, causal: Sequence[Link], question: str, memory: M
     return Answer(parts, Outcome.ANSWERED if bearing else Outcome.UNKNOWN)
 
 
-def beyond_reach(concept: Concept, memory: Memory) -> Answer:
+def unanswerable(concept: Concept, memory: Memory) -> Answer:
     """For a question on the topic that no definition or relation can answer."""
     known = described(concept, memory).parts
     return Answer([say("no_basis", term=concept.term), *known], Outcome.UNKNOWN, stalled=True)

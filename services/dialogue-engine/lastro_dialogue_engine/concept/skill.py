@@ -24,9 +24,9 @@ from lastro_dialogue_engine.concept import aims, coverage, relevance, replies, r
 from lastro_dialogue_engine.concept.aims import Aim
 from lastro_dialogue_engine.concept.mentions import Mention
 from lastro_dialogue_engine.concept.passages import say
-from lastro_dialogue_engine.concept.reading import Intent, Reading, read
 from lastro_dialogue_engine.concept.replies import Step
 from lastro_dialogue_engine.concept.shapes import Answer
+from lastro_dialogue_engine.concept.speech_acts import Intent, SpeechAct, read
 from lastro_dialogue_engine.concept.state import Memory, Topic
 from lastro_dialogue_engine.concept.terms import ask_for_definition
 from lastro_dialogue_engine.conversations.turn import Reply, Turn
@@ -48,40 +48,40 @@ class ConceptSkill:
         return turn.conversation.recall(Skill.CONCEPT, Memory).as_of(turn.at, self.topic_lifetime)
 
     async def respond(self, work: Work, turn: Turn) -> Reply:
-        reading, before = read(turn.utterance.text), self.memory_at(turn)
-        if reading.wants_brevity is not None:
-            before = before.with_(brief=reading.wants_brevity)
-        step = await _Exchange(work, reading, before).step()
+        act, before = read(turn.utterance.text), self.memory_at(turn)
+        if act.wants_brevity is not None:
+            before = before.with_(brief=act.wants_brevity)
+        step = await _Exchange(work, act, before).step()
         waits_on = []
         if step.to_define:
             waits_on.append(await ask_for_definition(work, step.to_define, turn.conversation.id))
         reply, memory = replies.finished(step, before, waits_on)
-        state = reply.state | {"question_type": reading.question_type.value}
+        state = reply.state | {"question_type": act.question_type.value}
         return replace(reply, state=state, memory=memory.with_(at=turn.at))
 
     async def backs(self, work: Work, turn: Turn) -> bool:
         """Whether stored definitions and relations answer all of a message. It changes nothing."""
         text = turn.utterance.text
-        reading = read(text)
-        if not coverage.may_be_covered(text, reading):
+        act = read(text)
+        if not coverage.may_be_covered(text, act):
             return False
-        step = await _Exchange(work, reading, self.memory_at(turn)).step()
-        return coverage.is_covered(text, reading, step)
+        step = await _Exchange(work, act, self.memory_at(turn)).step()
+        return coverage.is_covered(text, act, step)
 
 
 @dataclass(frozen=True)
 class _Exchange:
     work: Work
-    reading: Reading
+    act: SpeechAct
     before: Memory
 
     async def step(self) -> Step:
-        intent, before = self.reading.intent, self.before
+        intent, before = self.act.intent, self.before
         if before.unresolved and intent in (Intent.DECLINE, Intent.OTHER_SENSE):
             return await self._unknown(Mention((before.unresolved,)), before.moved_to(None))
         if step := replies.about_the_dialogue(intent, before):
             return step
-        aim = aims.aim_of(self.reading, before)
+        aim = aims.aim_of(self.act, before)
         if aim is None:
             return replies.aimless(intent, before)
 
@@ -94,9 +94,9 @@ class _Exchange:
         if besides and concept.sense != found.concept.sense:
             in_sense = aims.query_for(aim.mention, before, concept.sense.id)
             besides = await self._look_up(*self._side_queries(aim, in_sense))
-        if not (has_sense or aim.sense_id or self.reading.hint):
+        if not (has_sense or aim.sense_id or self.act.hint):
             concept, besides = await self._in_sense_that_answers(aim, concept, besides)
-        understood = (found.phrase or "", self.reading.hint if has_sense else "")
+        understood = (found.phrase or "", self.act.hint if has_sense else "")
         is_step = aim.intent is Intent.MOVE and _are_neighbours(before.topic, concept, besides)
         memory = before.moved_to(Topic.of(concept.sense), is_step=is_step)
 
@@ -118,7 +118,7 @@ class _Exchange:
             terms = ", ".join(found.alternatives)
             note = say("alternatives", phrase=found.phrase, term=concept.term, terms=terms)
             answer = replace(answer, parts=[*answer.parts, note])
-        if left_out := self.reading.left_out:
+        if left_out := self.act.left_out:
             answer = replace(answer, parts=[*answer.parts, say("one_at_a_time", term=left_out)])
         if (whole := mention.whole) and len(found.phrase or "") < len(whole):
             parts = shapes.narrower_unknown(answer, whole, concept).parts
@@ -134,11 +134,11 @@ class _Exchange:
         if aim.intent is Intent.WHY:
             return [query.model_copy(update={"link_types": [RelationType.CAUSE]})]
         if aim.intent in (Intent.LINKS, Intent.EXAMPLES):
-            types = relevance.types_of(relevance.kind_asked(self.reading.plain))
+            types = relevance.types_of(relevance.kind_asked(self.act.plain))
             return [query.model_copy(update={"link_types": types})]
-        if aim.intent is Intent.RELATE and self.reading.other:
+        if aim.intent is Intent.RELATE and self.act.other:
             context = [*query.context, query.phrases[0]]
-            return [ConceptQuery(phrases=list(self.reading.other.names), context=context)]
+            return [ConceptQuery(phrases=list(self.act.other.names), context=context)]
         if aim.intent is Intent.MOVE and topic:
             return [ConceptQuery(phrases=[topic.term], sense_id=topic.sense_id, max_links=100)]
         return []
@@ -149,8 +149,8 @@ class _Exchange:
     async def _in_sense_meant(self, aim: Aim, concept: Concept) -> tuple[Concept, bool]:
         """Also whether there is such a sense."""
         sense = None
-        if self.reading.hint:
-            sense = aims.sense_hinted(self.reading.hint, concept.senses)
+        if self.act.hint:
+            sense = aims.sense_hinted(self.act.hint, concept.senses)
         elif aim.intent is Intent.OTHER_SENSE:
             sense = aims.sense_after(concept.sense, concept.senses)
         if sense is None or sense == concept.sense:
@@ -175,8 +175,8 @@ class _Exchange:
 
     def _answering(self, aim: Aim, term: str, links: list[Link]) -> list[Link]:
         if aim.intent is Intent.WHY:
-            return relevance.causes_bearing_on(self.reading.plain, term, links)
-        return relevance.of_kind(relevance.kind_asked(self.reading.plain), links)
+            return relevance.causes_bearing_on(self.act.plain, term, links)
+        return relevance.of_kind(relevance.kind_asked(self.act.plain), links)
 
     async def _from_relations_alone(
         self, aim: Aim, found: Lookup, besides: list[Lookup]
@@ -186,7 +186,7 @@ class _Exchange:
             return None
         term, memory = found.undefined.term, self.before.moved_to(None)
         understood = (found.phrase or "",)
-        if aim.intent is Intent.RELATE and self.reading.other:
+        if aim.intent is Intent.RELATE and self.act.other:
             step = await self._relate(found.undefined, besides, memory, understood)
             return step if step.answer.outcome is Outcome.ANSWERED else None
         if aim.intent in _BY_LINKS and (links := self._answering(aim, term, _links(besides))):
@@ -199,7 +199,7 @@ class _Exchange:
         around = GraphQuery(term=concept.term, sense_id=concept.sense.id, max_nodes=_GRAPH_NODES)
         match intent:
             case Intent.WHY:
-                return shapes.justified(concept, _links(besides), self.reading.plain, memory)
+                return shapes.justified(concept, _links(besides), self.act.plain, memory)
             case Intent.TEACH:
                 near = around.model_copy(update={"depth": 1})
                 return roles.lesson(concept, await self.work.bus.ask(GetNeighbourhood(query=near)))
@@ -211,23 +211,23 @@ class _Exchange:
             case Intent.GAPS:
                 return roles.gaps(concept)
             case Intent.LINKS | Intent.EXAMPLES:
-                kind = relevance.kind_asked(self.reading.plain)
+                kind = relevance.kind_asked(self.act.plain)
                 return shapes.linked(
                     concept, relevance.of_kind(kind, _links(besides)), kind, memory
                 )
-            case Intent.DOUBT:
+            case Intent.CHALLENGE:
                 return shapes.on_record(concept)
             case Intent.SUGGEST:
                 return shapes.suggested(concept, memory)
             case Intent.UNREAD:
-                return shapes.beyond_reach(concept, memory)
+                return shapes.unanswerable(concept, memory)
             case _:
                 return shapes.described(concept, memory, asked_for_more=intent is Intent.MORE)
 
     async def _relate(
         self, start: _Term, besides: list[Lookup], memory: Memory, understood: tuple[str, ...]
     ) -> Step:
-        other, question = self.reading.other, self.reading.plain
+        other, question = self.act.other, self.act.plain
         if other is None:
             return Step(Answer([say("relate_to_what", term=start.term)], Outcome.CLARIFY), memory)
         end = besides[0].concept or besides[0].undefined

@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 from lastro_dialogue_engine.concept import grammar
 from lastro_dialogue_engine.concept.mentions import Mention, names_topic
-from lastro_dialogue_engine.concept.reading import Intent, Reading, read
 from lastro_dialogue_engine.concept.relevance import asks_class
+from lastro_dialogue_engine.concept.speech_acts import Intent, SpeechAct, read
 from lastro_dialogue_engine.concept.state import Memory
 from lastro_hospital.courtesies import courtesy_in
 from lastro_hospital.parts import parts_of
@@ -46,22 +46,22 @@ class Situation:
 
 
 def concept_claim(text: str, situation: Situation) -> Claim:
-    reading = read(text)
-    if reading.intent in _VAGUE and (not situation.in_dialogue or courtesy_in(text)):
-        return Claim.IF_GENERAL if _is_lone_word(text, reading, situation) else Claim.NONE
-    if _shows("account", reading.plain):
+    act = read(text)
+    if act.intent in _VAGUE and (not situation.in_dialogue or courtesy_in(text)):
+        return Claim.IF_GENERAL if _is_lone_word(text, act, situation) else Claim.NONE
+    if _shows("account", act.plain):
         return Claim.NONE
-    if reading.intent is Intent.RELATE and asks_class(reading.plain):
+    if act.intent is Intent.RELATE and asks_class(act.plain):
         # "O quarto é uma suíte?" has that form too.
         is_musing = situation.in_dialogue and not situation.at_hospital and "?" in text
         if not is_musing or may_be_doctors(text):
             return Claim.NONE
-    if reading.subject is None:
-        return Claim.SURE if _continues(text, reading, situation) else Claim.NONE
-    if reading.intent is Intent.DEFINE:
-        is_doctors = _only_looks_like_definition(text, reading, reading.subject, situation)
+    if act.subject is None:
+        return Claim.SURE if _continues(text, act, situation) else Claim.NONE
+    if act.intent is Intent.DEFINE:
+        is_doctors = _only_looks_like_definition(text, act, act.subject, situation)
         return Claim.NONE if is_doctors else Claim.SURE
-    return _claim_on_subject(text, reading, reading.subject, situation)
+    return _claim_on_subject(text, act, act.subject, situation)
 
 
 def is_plainly_doctors(text: str) -> bool:
@@ -92,9 +92,9 @@ def _shows(sign: str, folded: str) -> bool:
     return grammar.has(SIGNS[sign], folded)
 
 
-def _is_lone_word(text: str, reading: Reading, situation: Situation) -> bool:
+def _is_lone_word(text: str, act: SpeechAct, situation: Situation) -> bool:
     """As in "eletricidade?", from someone who has shown no sign of being a doctor."""
-    if situation.at_hospital or reading.subject is None or len(text.split()) > 1:
+    if situation.at_hospital or act.subject is None or len(text.split()) > 1:
         return False
     return text.endswith("?") and not (names_amenity(text) or courtesy_in(text))
 
@@ -109,27 +109,27 @@ def _is_doctors(text: str, clause: str, situation: Situation) -> bool:
     return names_amenity(general.sub("", plain(text)))
 
 
-def _continues(text: str, reading: Reading, situation: Situation) -> bool:
+def _continues(text: str, act: SpeechAct, situation: Situation) -> bool:
     """For a message with no subject of its own."""
-    intent, dialogue = reading.intent, situation.dialogue
+    intent, dialogue = act.intent, situation.dialogue
     if intent in (Intent.ANSWER_BRIEFLY, Intent.ANSWER_FULLY):
-        return situation.in_dialogue or _shows("about_replies", reading.plain)
+        return situation.in_dialogue or _shows("about_replies", act.plain)
     if intent is Intent.START_OVER:
-        return situation.in_dialogue or _shows("restarting", reading.plain)
+        return situation.in_dialogue or _shows("restarting", act.plain)
     if not situation.in_dialogue:
         return intent in _NEED_A_TOPIC_ONLY and bool(dialogue.topic or not situation.at_hospital)
     if intent in (Intent.AGREE, Intent.CHOOSE):
         return bool(dialogue.invited or dialogue.offered) or not situation.at_hospital
     if intent is Intent.UNREAD:
-        return _is_about_topic(text, reading, situation)
-    if grammar.has("<pronoun>", reading.plain) and not situation.at_hospital:
+        return _is_about_topic(text, act, situation)
+    if grammar.has("<pronoun>", act.plain) and not situation.at_hospital:
         return True
-    return not (_shows("doing", reading.plain) or _is_doctors(text, plain(text), situation))
+    return not (_shows("doing", act.plain) or _is_doctors(text, plain(text), situation))
 
 
-def _is_about_topic(text: str, reading: Reading, situation: Situation) -> bool:
+def _is_about_topic(text: str, act: SpeechAct, situation: Situation) -> bool:
     """As in "onde eles vivem?": of no known form, and yet no change of subject."""
-    topic, clause = situation.dialogue.topic, reading.plain
+    topic, clause = situation.dialogue.topic, act.plain
     if topic is None or names_amenity(text) or _is_doctors(text, clause, situation):
         return False
     if _shows("workplace", clause) or _shows("own", clause) or is_affair(clause):
@@ -143,17 +143,17 @@ def _is_about_topic(text: str, reading: Reading, situation: Situation) -> bool:
 
 
 def _only_looks_like_definition(
-    text: str, reading: Reading, subject: Mention, situation: Situation
+    text: str, act: SpeechAct, subject: Mention, situation: Situation
 ) -> bool:
     name = plain(subject.names[0])
-    if _shows("predicates", reading.plain):
+    if _shows("predicates", act.plain):
         topic = situation.dialogue.topic if situation.in_dialogue else None
         return not names_topic(name, topic.term if topic else None)
     if " " in name and name not in SIGNS["also_terms"] and _is_placed_or_owned(name):
         return True
     if not situation.at_hospital:
         return False
-    is_the_amenity = names_amenity(name) and _shows("definite", reading.plain)
+    is_the_amenity = names_amenity(name) and _shows("definite", act.plain)
     return is_the_amenity or len(subject.names[-1].split()) > _LONGEST_TERM_WORDS
 
 
@@ -161,13 +161,13 @@ def _is_placed_or_owned(name: str) -> bool:
     return _shows("place", name) or _shows("own", name)
 
 
-def _claim_on_subject(text: str, reading: Reading, subject: Mention, situation: Situation) -> Claim:
-    clause, intent = reading.plain, reading.intent
+def _claim_on_subject(text: str, act: SpeechAct, subject: Mention, situation: Situation) -> Claim:
+    clause, intent = act.plain, act.intent
     if "lã" in text:  # folded, it would be "lá"
         clause = grammar.pattern(r"\bla\b").sub("", clause)
     if _shows("place", clause):
         return Claim.NONE
-    if _resumes(reading, subject, situation):
+    if _resumes(act, subject, situation):
         return Claim.IF_DEFINED if intent is Intent.NAME else Claim.LIKELY
     if intent in _ONLY_AS_FOLLOW_UPS and not situation.in_dialogue:
         return Claim.NONE
@@ -178,29 +178,29 @@ def _claim_on_subject(text: str, reading: Reading, subject: Mention, situation: 
     is_about_work = is_personal or (_shows("workplace", clause) and not is_in_general)
     if is_about_work and (situation.at_hospital or not situation.in_dialogue):
         return Claim.NONE
-    return _by_form(reading, subject, situation)
+    return _by_form(act, subject, situation)
 
 
-def _resumes(reading: Reading, subject: Mention, situation: Situation) -> bool:
+def _resumes(act: SpeechAct, subject: Mention, situation: Situation) -> bool:
     """It takes up a concept that has come up, even after other skills have spoken."""
     met = filter(None, [*situation.dialogue.history, situation.dialogue.topic])
     if not any(names_topic(subject.names[0], topic.term) for topic in met):
         return False
-    if _shows("own", reading.plain):
+    if _shows("own", act.plain):
         return False
-    if situation.in_dialogue or reading.intent in (Intent.GO_BACK, *_NEED_A_TOPIC_ONLY):
+    if situation.in_dialogue or act.intent in (Intent.GO_BACK, *_NEED_A_TOPIC_ONLY):
         return True
-    return reading.intent is Intent.TELL and not names_amenity(reading.plain)
+    return act.intent is Intent.TELL and not names_amenity(act.plain)
 
 
-def _by_form(reading: Reading, subject: Mention, situation: Situation) -> Claim:
-    intent = reading.intent
+def _by_form(act: SpeechAct, subject: Mention, situation: Situation) -> Claim:
+    intent = act.intent
     if intent is Intent.NAME:
         return Claim.IF_DEFINED if situation.dialogue.at else Claim.NONE
-    if intent is Intent.MOVE and not grammar.has("^e (?:<article>|sobre|quanto)", reading.plain):
+    if intent is Intent.MOVE and not grammar.has("^e (?:<article>|sobre|quanto)", act.plain):
         return Claim.IF_DEFINED
     if intent is Intent.LINKS and not situation.in_dialogue:
-        is_about_words = _shows("about_words", reading.plain)
+        is_about_words = _shows("about_words", act.plain)
         return Claim.LIKELY if is_about_words else Claim.IF_GENERAL
     is_open = intent in (Intent.HOW, Intent.WHY, Intent.TELL, Intent.EXAMPLES)
     if is_open and situation.at_hospital and not (situation.in_dialogue or subject.generic):

@@ -9,8 +9,8 @@ from lastro_contracts.conversations import Skill
 from lastro_contracts.envelope import Scope
 from lastro_contracts.problems import Forbidden, Unavailable
 from lastro_contracts.questions import Briefing
-from lastro_dialogue_engine.concept.reading import Intent, read
 from lastro_dialogue_engine.concept.skill import ConceptSkill
+from lastro_dialogue_engine.concept.speech_acts import Intent, read
 from lastro_dialogue_engine.conversations.turn import Reply, Turn
 from lastro_dialogue_engine.hospital import intents, remarks, replies
 from lastro_dialogue_engine.hospital.skill import HospitalSkill

@@ -42,7 +42,7 @@ def label_of(attribute: str, question: str | None, own_label: str | None = None)
     """`own_label` is that of the attribute, if a gestor added or changed it.
 
     >>> label_of("valor_plantao:2", "qto pagam no SN de domingo?")
-    'valor do plantão (fim de semana, noturno)'
+    'valor do plantão (domingo, noturno)'
     """
     name, _, rest = attribute.partition(":")
     if name == FREE_TOPIC:

@@ -1,6 +1,6 @@
 import pytest
 
-from lastro_dialogue_engine.concept.reading import read
+from lastro_dialogue_engine.concept.speech_acts import read
 
 
 @pytest.mark.parametrize(
@@ -70,9 +70,9 @@ from lastro_dialogue_engine.concept.reading import read
     ],
 )
 def test_the_form_gives_the_intent_the_concept_and_the_type(text, intent, subject, question_type):
-    reading = read(text)
-    name = reading.subject.names[-1] if reading.subject else None
-    assert (reading.intent, name, reading.question_type) == (intent, subject, question_type)
+    act = read(text)
+    name = act.subject.names[-1] if act.subject else None
+    assert (act.intent, name, act.question_type) == (intent, subject, question_type)
 
 
 def test_a_subject_may_be_a_name_of_several_words():

@@ -22,7 +22,7 @@ class Intent(StrEnum):
     EXAMPLES = auto()
     LINKS = auto()
     """Relations of one type, as in "quais as partes da célula?"."""
-    DOUBT = auto()
+    CHALLENGE = auto()
     """As in "tem certeza?"."""
     MORE = auto()
     MOVE = auto()
@@ -71,7 +71,7 @@ _WEAK = (*_WISHES, Intent.UNREAD, Intent.NAME, Intent.AGREE, Intent.DECLINE, Int
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class SpeechAct:
     intent: Intent
     plain: str
     """The clause that was understood."""
@@ -90,17 +90,17 @@ class Reading:
 
 
 @lru_cache(maxsize=256)
-def read(text: str) -> Reading:
+def read(text: str) -> SpeechAct:
     """
-    >>> reading = read("Bom dia! Pq o céu é azul?")
-    >>> reading.intent.name, reading.subject.names
+    >>> act = read("Bom dia! Pq o céu é azul?")
+    >>> act.intent.name, act.subject.names
     ('WHY', ('céu',))
     """
     clauses = [_read_clause(clause) for clause in _meaningful(clauses_of(text))]
-    reading = _main(clauses) if clauses else Reading(Intent.UNREAD, "")
+    act = _main(clauses) if clauses else SpeechAct(Intent.UNREAD, "")
     wish = next((_WISHES[each.intent] for each in clauses if each.intent in _WISHES), None)
-    reading = replace(reading, left_out=_left_out(reading, clauses))
-    return replace(reading, question_type=_type_of(reading, "?" in text), wants_brevity=wish)
+    act = replace(act, left_out=_left_out(act, clauses))
+    return replace(act, question_type=_type_of(act, "?" in text), wants_brevity=wish)
 
 
 def _meaningful(clauses: list[Phrase]) -> list[Phrase]:
@@ -116,9 +116,9 @@ def _meaningful(clauses: list[Phrase]) -> list[Phrase]:
     return kept or clauses[-1:]
 
 
-def _read_clause(clause: Phrase) -> Reading:
+def _read_clause(clause: Phrase) -> SpeechAct:
     if len(clause) > _LONGEST_CLAUSE_WORDS:
-        return Reading(Intent.UNREAD, clause.plain)
+        return SpeechAct(Intent.UNREAD, clause.plain)
     core = grammar.without_openings(clause) or clause
     if core.words[0].plain == "e" and len(rest := grammar.without_openings(core[1:])) > 1:
         core = core[:1] + rest
@@ -129,28 +129,28 @@ def _read_clause(clause: Phrase) -> Reading:
             for phrase in (core, trimmed)[: 1 + (len(trimmed) < len(core))]:
                 if (found := grammar.slots(form, phrase)) is not None:
                     return _reading(Intent(intent), clause, found)
-    return Reading(Intent.UNREAD, clause.plain)
+    return SpeechAct(Intent.UNREAD, clause.plain)
 
 
-def _reading(intent: Intent, clause: Phrase, found: dict[str, Phrase]) -> Reading:
+def _reading(intent: Intent, clause: Phrase, found: dict[str, Phrase]) -> SpeechAct:
     if intent in (Intent.NAME, Intent.MOVE) and grammar.is_filler(clause):
-        return Reading(Intent.ACKNOWLEDGE, clause.plain)
+        return SpeechAct(Intent.ACKNOWLEDGE, clause.plain)
     if intent is Intent.MOVE and grammar.without_openings(clause)[:1].written.lower() != "e":
-        return Reading(Intent.UNREAD, clause.plain)  # "é pago?", which folding made "e pago"
+        return SpeechAct(Intent.UNREAD, clause.plain)  # "é pago?", which folding made "e pago"
     subject = subject_of(found["rest"]) if "rest" in found else named(found.get("x"))
     other = named(found.get("y"))
     if "y" in found and other is None:  # "a relação da lua com ele" is still about "ele"
         subject, other = None, subject
     hint = found["hint"].written if "hint" in found else subject.qualifier if subject else ""
     number = _number(found["n"].plain) if "n" in found else None
-    return Reading(intent, clause.plain, subject, other, hint=hint, number=number)
+    return SpeechAct(intent, clause.plain, subject, other, hint=hint, number=number)
 
 
 def _number(word: str) -> int:
     return int(word) if word.isdecimal() else int(FORMS["ordinals"].index(word[:-1])) + 1
 
 
-def _main(clauses: list[Reading]) -> Reading:
+def _main(clauses: list[SpeechAct]) -> SpeechAct:
     """The last clause that asks something, with its subject from before it if it has none."""
     if clauses[-1].intent is Intent.UNREAD:  # "e o ar, tem?" only opens with a question's form
         clauses = [each for each in clauses if each.intent is not Intent.MOVE]
@@ -170,7 +170,7 @@ def _main(clauses: list[Reading]) -> Reading:
     return replace(main, subject=names[0].subject) if announces else main
 
 
-def _left_out(main: Reading, clauses: list[Reading]) -> str | None:
+def _left_out(main: SpeechAct, clauses: list[SpeechAct]) -> str | None:
     if main.subject is None or main.intent not in (Intent.DEFINE, Intent.TELL):
         return None
     for qualifier in clauses_of(main.subject.qualifier):
@@ -180,11 +180,11 @@ def _left_out(main: Reading, clauses: list[Reading]) -> str | None:
     return next((each.names[-1] for each in asked if each.names != main.subject.names), None)
 
 
-def _type_of(reading: Reading, has_question_mark: bool) -> QuestionType:
+def _type_of(act: SpeechAct, has_question_mark: bool) -> QuestionType:
     if has_question_mark:
-        return _WITH_QUESTION_MARK.get(reading.intent, QuestionType.CONTINUATION)
-    if grammar.has(FORMS["orders"], reading.plain):
+        return _WITH_QUESTION_MARK.get(act.intent, QuestionType.CONTINUATION)
+    if grammar.has(FORMS["orders"], act.plain):
         return QuestionType.COMMAND
-    if reading.intent in (Intent.MOVE, Intent.MORE) and grammar.has("^e", reading.plain):
+    if act.intent in (Intent.MOVE, Intent.MORE) and grammar.has("^e", act.plain):
         return QuestionType.CONTINUATION
-    return _QUESTIONS.get(reading.intent, QuestionType.COMMAND)
+    return _QUESTIONS.get(act.intent, QuestionType.COMMAND)
