@@ -45,7 +45,7 @@ def _is_firm(clause: Clause, stance: AnswerKind) -> bool:
 
 
 def _answers(clause: Clause) -> bool:
-    if any(signs_in(clause.plain, Concern.TEAM)) and not figures(clause.plain):
+    if _is_team_talk(clause) and not figures(clause.plain):
         return says("affirms", clause.plain)
     is_a_reply = any(says(it, clause.plain) for it in ("affirms", "denies", "states"))
     return "?" not in clause.stop and (is_a_reply or bool(figures(clause.plain)))
@@ -70,9 +70,14 @@ def _is_chatter(text: str, said: Sequence[Clause], question: str) -> bool:
         is_one_sentence = not any("." in it.stop for it in told)
         opens_as_one = calls_someone or says("open_question", said[0].plain)
         return not told or (is_one_sentence and opens_as_one and not figures(text))
-    is_all_team_talk = all(any(signs_in(it.plain, Concern.TEAM)) for it in said)
+    is_all_team_talk = all(map(_is_team_talk, said))
     is_to_the_team = says("calls_the_team", said[0].plain)
     return (is_all_team_talk or is_to_the_team) and not terms_of(text) & terms_of(question)
+
+
+def _is_team_talk(clause: Clause) -> bool:
+    """Of the doctor, behind their back: "não comenta nada com ele"."""
+    return says("third_party", clause.plain) and any(signs_in(clause.plain, Concern.TEAM))
 
 
 def _only_calls(clause: Clause) -> bool:

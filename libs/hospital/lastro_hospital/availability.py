@@ -50,7 +50,8 @@ def _yes_or_no(said: Sequence[Clause]) -> bool | None:
 
 def _lacks_it(said: Sequence[Clause], matter: Matter) -> bool:
     """A denial of the thing itself, and not of a part, a trait or a time."""
-    own = (matter.terms | (matter.topic.names if matter.topic else set())) - FACETS - SCOPES.keys()
+    topic = matter.topic
+    own = topic.names | (topic.parts & matter.terms) if topic else matter.terms - FACETS
     for at, clause in enumerate(said):
         if says("lacks", clause.plain) and not says("affirms", clause.plain):
             terms = {term.name for term in terms_in(clause.words) if not term.filler}

@@ -1,7 +1,8 @@
 """Finds the names in a text, and tells people from streets, firms and systems."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from lastro_hospital.cues import cue
 from lastro_hospital.vocabulary import (
@@ -10,6 +11,7 @@ from lastro_hospital.vocabulary import (
     LIKE_A_NAME,
     ROLES,
     Sort,
+    is_thing,
     is_verb,
     sort_of,
 )
@@ -31,18 +33,26 @@ class Name:
     """It has a title or a known given name, and not merely a capital letter."""
 
 
-def names_in(clause: Clause) -> Iterator[Name]:
+def names_in(clause: Clause) -> tuple[Name, ...]:
     """
     >>> from lastro_portuguese.clauses import clauses
     >>> [name.is_person for name in names_in(clauses("a Dra. Lia fica na Rua Dr. Rui Paz")[0])]
     [True, False]
     """
     words, at = clause.words, 0
+    found = []
     while at < len(words):
-        name = _name_at(words, at)
-        if name:
-            yield name
+        name = _name_at(words, at) if _may_begin_a_name(words[at].text, words[at].written) else None
+        found += [name] if name else []
         at = name.end if name else at + 1
+    return tuple(found)
+
+
+@lru_cache(maxsize=16_384)
+def _may_begin_a_name(text: str, written: str) -> bool:
+    heads = any(cue("terms", it).fullmatch(text) for it in ("street", "place", "label", "title"))
+    is_a_name = sort_of(text) is Sort.NAME or text in ALSO_NAMES
+    return heads or is_a_name or text == "seu" or written[0].isupper()
 
 
 def _name_at(words: Sequence[Word], at: int) -> Name | None:
@@ -53,7 +63,8 @@ def _name_at(words: Sequence[Word], at: int) -> Name | None:
         return Name(at + 1, end, is_person=False) if end > at + 1 else None
     if following and _is_title(word, following):
         return Name(at, max(_run(words, at + 1), at + 2), is_person=True)
-    is_name_too = word.text in ALSO_NAMES and _is_capitalised(word)
+    is_a_word = is_thing(before) or before in GRAMMAR_WORDS - {"sim", "nao", "viu", "ai"}
+    is_name_too = word.text in ALSO_NAMES and (_is_capitalised(word) or not is_a_word)
     if sort_of(word.text) is Sort.NAME or is_name_too:
         is_town = before in ("em", "no") and _is_capitalised(word)
         return Name(at, _run(words, at), is_person=not is_town, is_sure=not is_name_too)
@@ -66,8 +77,10 @@ def _name_at(words: Sequence[Word], at: int) -> Name | None:
 
 def _heads_a_name(word: Word, following: Word) -> bool:
     """As in "Posto Ana Neri", and not in "fica no posto ana", which calls the asker."""
-    if _is("street", word) or _is("label", word):
+    if _is("label", word):
         return True
+    if _is("street", word):
+        return _is_capitalised(following) or sort_of(following.text) is not Sort.NAME
     if not _is("place", word):
         return False
     is_personal = _is("title", following) or sort_of(following.text) is Sort.NAME

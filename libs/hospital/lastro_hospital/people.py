@@ -16,6 +16,7 @@ _NAMES_THE_ONE = ("o", "a", "do", "da", "é", "e", "sempre")
 def tells_of_someone(said: Sequence[Clause], asked: str) -> bool:
     """`asked` is the question's plain words."""
     asks_who = bool(cue("asks_who").search(asked))
+    is_about_a_role = asks_who or has_a_role(asked)
     has_name = False
     for at, clause in enumerate(said):
         people = [name for name in names_in(clause) if name.is_person]
@@ -27,7 +28,7 @@ def tells_of_someone(said: Sequence[Clause], asked: str) -> bool:
             or _points_at_a_stranger(clause, leading, has_name)
             or cue("hearsay").search(clause.plain)
             or (has_name and cue("conduct").search(clause.plain))
-            or ((asks_who or has_a_role(asked)) and cue("habits").search(clause.plain))
+            or (is_about_a_role and cue("habits").search(clause.plain))
         ):
             return True
     return False
@@ -49,11 +50,13 @@ def _after_the_subject(clause: Clause) -> list[str] | None:
     """The words after "o porteiro", "o médico da noite" or "ela", if that is the subject."""
     words = clause.plain.split()
     for at, word in enumerate(words):
+        is_definite = at > 0 and words[at - 1] in _ARTICLES
+        if not is_definite and word not in _PRONOUNS:
+            continue
         rest = words[at + 1 :]
         is_object = at > 1 and (is_verb(words[at - 2]) or words[at - 2] in ("com", "é"))
         is_one_doctor = cue("doctors").fullmatch(word) and cue("one_person").match(" ".join(rest))
-        is_definite = at > 0 and words[at - 1] in _ARTICLES and not is_object
-        if word in _PRONOUNS or (is_definite and (is_one_doctor or word in ROLES)):
+        if word in _PRONOUNS or (not is_object and (is_one_doctor or word in ROLES)):
             return rest
     return None
 

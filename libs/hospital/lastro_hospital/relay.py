@@ -132,7 +132,7 @@ def _names_someone(said: Sequence[Clause]) -> bool:
 
 def _is_a_name(clause: Clause) -> bool:
     """And nothing else."""
-    name = next(names_in(clause), None)
+    name = next(iter(names_in(clause)), None)
     is_whole = name is not None and (name.start, name.end) == (0, len(clause.words))
     return (is_whole and has_a_name(clause)) or says("form_of_address", clause.plain)
 

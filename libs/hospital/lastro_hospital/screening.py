@@ -6,37 +6,27 @@ for any word outside `data/vocabulary.yaml`, unless that word can only be the na
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from lastro_contracts.answers import AnswerKind
 from lastro_contracts.knowledge import Concern
-from lastro_hospital.allow_list import (
-    codes_in,
-    is_a_term,
-    is_mere_talk,
-    is_untied,
-    names_a_thing,
-    proper_words,
-)
-from lastro_hospital.cues import blanked, cue
-from lastro_hospital.figures import figures
-from lastro_hospital.glossary import SCOPES, terms_of
-from lastro_hospital.matters import matter_of
+from lastro_hospital.allow_list import codes_in, proper_words
+from lastro_hospital.context import Context, context_of
+from lastro_hospital.cues import blanked, cue, says
 from lastro_hospital.people import has_a_name, has_a_role, is_about_a_person, tells_of_someone
 from lastro_hospital.public_questions import made_public
-from lastro_hospital.signs import HEALTH, LOADED, mentions_someone, sign_of, signs_in
-from lastro_hospital.stances import stances_in
-from lastro_hospital.vocabulary import (
-    CARE,
-    CONVERSATION,
-    ROLES,
-    Sort,
-    is_an_order,
-    is_medical,
-    sort_of,
+from lastro_hospital.signs import (
+    HEALTH,
+    bargains,
+    gives_a_login,
+    gives_own_pay,
+    mentions_someone,
+    sign_of,
+    signs_in,
 )
+from lastro_hospital.stances import stances_in
+from lastro_hospital.straying import Screened, has_odd_words, leaves_the_question
+from lastro_hospital.vocabulary import CARE, CONVERSATION, Sort, is_an_order, is_medical, sort_of
 from lastro_portuguese.clauses import Clause, clauses, plain
-from lastro_portuguese.stems import stem
 from lastro_portuguese.text import compose
 
 _OF_SORT = {
@@ -46,32 +36,18 @@ _OF_SORT = {
 }
 _SIGNED = (Concern.ADDRESSED, Concern.PERSON, Concern.PRIVATE, Concern.TEAM)
 _HEDGES = (AnswerKind.DEFERRAL, AnswerKind.GUESS, AnswerKind.OPINION, AnswerKind.ONE_OFF)
-_MOST_UNKNOWN = 4
-_SHORT_CLAUSE = 4
-_LEAST_PAY = 300
-
-
-@dataclass(frozen=True)
-class _Context:
-    """What the question makes ordinary in its answer."""
-
-    asked: str
-    stems: frozenset[str]
-    terms: frozenset[str]
-    """Its own, and those that go with its topic."""
-    withheld: frozenset[str]
-    is_about_care: bool
-    is_conversation: bool
 
 
 def concerns_in(text: str, question: str = "") -> list[Concern]:
     """Why an answer to `question` has to wait for a gestor. Empty if it is plainly safe.
 
-    >>> concerns_in("R$ 20. Seu pagamento cai sexta", "quanto custa a garagem?")
+    >>> concerns_in("R$ 20. O seu já está pago", "quanto custa a garagem?")
     [<Concern.ADDRESSED: 'addressed'>]
     """
-    context = _context(question, is_conversation=False)
-    found = set(_concerns(text, context))
+    context, screened = context_of(question), _screened(text)
+    found = set(_concerns(text, screened, context))
+    if leaves_the_question(screened, context):
+        found.add(Concern.STRAYS)
     if any(it is not AnswerKind.FACTUAL for it in stances_in(clauses(text), context.asked)):
         found.add(Concern.UNSURE)
     return _in_order(found)
@@ -79,10 +55,10 @@ def concerns_in(text: str, question: str = "") -> list[Concern]:
 
 def concerns_in_conversation(text: str, question: str = "") -> list[Concern]:
     """For a guess, an opinion or a promise to find out, where gestores speak of themselves."""
-    context = _context(question, is_conversation=True)
-    found = set(_concerns(text, context))
+    screened = [(clause, _less_hedges(words)) for clause, words in _screened(text)]
+    found = set(_concerns(text, screened, context_of(question)))
     both = plain(f"{question} {text}")
-    if cue("judges").search(plain(text)) and (has_a_role(both) or cue("doctors").search(both)):
+    if says("judges", plain(text)) and (has_a_role(both) or says("doctors", both)):
         found.add(Concern.PERSON)
     return _in_order(found)
 
@@ -101,7 +77,7 @@ def concerns_for_the_asker(text: str, question: str = "") -> list[Concern]:
         found.update(signs_in(words, Concern.TEAM))
         if any(sign_of(word) is Concern.TEAM or is_an_order(word) for word in words.split()):
             found.add(Concern.TEAM)
-        if cue("third_party").search(words):
+        if says("third_party", words):
             found.add(Concern.PERSON)
     if tells_of_someone(said, plain(question)):
         found.add(Concern.PERSON)
@@ -116,13 +92,11 @@ def indiscretions_in(text: str) -> list[Concern]:
     """
     found = {Concern.TEAM} if mentions_someone(text) else set()
     for clause in clauses(text):
-        found |= {
-            it for it in (Concern.PRIVATE, Concern.TEAM) if cue("anywhere", it).search(clause.plain)
-        }
-        is_particular = cue("anywhere", "particular").search(clause.plain) or has_a_name(clause)
-        for word in clause.plain.split() if is_particular else ():
-            if sign := Concern.PRIVATE if word in HEALTH else sign_of(word):
-                found.add(Concern.TEAM if sign is Concern.TEAM else Concern.PRIVATE)
+        words = clause.plain
+        found |= {it for it in (Concern.PRIVATE, Concern.TEAM) if cue("anywhere", it).search(words)}
+        if cue("anywhere", "particular").search(words) or has_a_name(clause):
+            signs = {Concern.PRIVATE if it in HEALTH else sign_of(it) for it in words.split()}
+            found |= {it if it is Concern.TEAM else Concern.PRIVATE for it in signs if it}
     return _in_order(found)
 
 
@@ -137,121 +111,59 @@ def public_question(question: str) -> tuple[str, bool]:
 
 
 def _in_order(found: Iterable[Concern]) -> list[Concern]:
-    present = set(found)
-    return [concern for concern in Concern if concern in present]
+    return sorted(found, key=list(Concern).index)
 
 
-def _context(question: str, is_conversation: bool) -> _Context:
-    public = made_public(question)
-    asked = plain(public.text)
-    # After "tem anestesista?", an illness is more likely the anaesthetist's than a patient's.
-    is_about_care = any(it in CARE or it in HEALTH for it in asked.split() if it not in ROLES)
-    stems = frozenset(map(stem, asked.split()))
-    matter = matter_of(public.text)
-    terms = matter.terms | (matter.topic.words if matter.topic else frozenset())
-    return _Context(asked, stems, terms, public.withheld, is_about_care, is_conversation)
+def _screened(text: str) -> Screened:
+    codes = codes_in(compose(text))
+    found = []
+    for clause in clauses(text):
+        words = blanked(cue("impersonal"), clause.plain).split()
+        for at in proper_words(clause, codes):
+            words[at] = words[at] if sign_of(words[at]) else "_"
+        found.append((clause, words))
+    return found
 
 
-def _concerns(text: str, context: _Context) -> Iterator[Concern]:
-    said = clauses(text)
-    whole = plain(text)
-    if mentions_someone(text) or _bargains(text, whole):
-        yield Concern.TEAM
-    if context.withheld.intersection(whole.split()) or _gives_a_login(whole, context.asked):
-        yield Concern.PRIVATE
-    if tells_of_someone(said, context.asked):
-        yield Concern.PERSON
-    if (
-        context.asked
-        and cue("business").search(whole)
-        and not cue("business_matters").search(context.asked)
-    ):
-        yield Concern.STRAYS
-    codes, unknown = codes_in(compose(text)), 0
-    for clause in said:
-        words = _screened_words(clause, codes, context)
-        yield from signs_in(" ".join(words), *_SIGNED)
-        yield from _word_concerns(words, context, _is_clinical(clause, whole, context))
-        unknown += sum(_is_unknown(word, context) for word in words)
-        # A lone word is a password or a system's name.
-        if len(whole.split()) > 1 and _strays(clause, words, context, opens=clause is said[0]):
-            yield Concern.STRAYS
-    if unknown > (0 if any(map(has_a_name, said)) else _MOST_UNKNOWN):
-        yield Concern.STRAYS
-
-
-def _strays(clause: Clause, words: Sequence[str], context: _Context, opens: bool) -> bool:
-    unknown = [at for at, word in enumerate(words) if _is_unknown(word, context)]
-    if unknown and (
-        is_about_a_person(clause) or not all(names_a_thing(clause, at) for at in unknown)
-    ):
-        return True
-    if context.is_conversation:
-        return False
-    if "?" in clause.stop:
-        # "Wifi? Tem sim" only echoes the doctor.
-        return any(stem(word.text) not in context.stems for word in clause.words)
-    is_odd = any(not is_a_term(words[at]) for at in unknown)
-    is_suspect = is_mere_talk(words) or (not opens and is_odd and len(words) > _SHORT_CLAUSE)
-    return is_suspect and is_untied(clause, context.terms, context.is_about_care)
-
-
-def _screened_words(clause: Clause, codes: Sequence[range], context: _Context) -> list[str]:
-    """A clause's words, with "_" for names and for those that are in order where they stand."""
-    line = blanked(cue("impersonal"), clause.plain)
-    for kind in _HEDGES if context.is_conversation else ():
+def _less_hedges(words: Sequence[str]) -> list[str]:
+    line = " ".join(words)
+    for kind in _HEDGES:
         line = blanked(cue("stances", kind), line)
-    proper = proper_words(clause, codes)
-    return [
-        "_"
-        if (at in proper and not sign_of(word))
-        or (context.is_conversation and word in CONVERSATION)
-        else word
-        for at, word in enumerate(line.split())
-    ]
+    return ["_" if word in CONVERSATION else word for word in line.split()]
 
 
-def _word_concerns(words: Sequence[str], context: _Context, is_clinical: bool) -> Iterator[Concern]:
-    for word in words:
-        concern, is_asked = _OF_SORT.get(sort_of(word)), stem(word) in context.stems
-        if concern and not (is_asked and concern is Concern.ADDRESSED):
-            yield concern
-        elif is_asked:
-            continue
-        elif sign := sign_of(word):
-            yield sign
-        elif (word in HEALTH or is_medical(word)) and not is_clinical:
+def _concerns(text: str, screened: Screened, context: Context) -> Iterator[Concern]:
+    whole = plain(text).split()
+    if mentions_someone(text) or bargains(text):
+        yield Concern.TEAM
+    if gives_a_login(text, context.asked) or gives_own_pay(text, context.asked):
+        yield Concern.PRIVATE
+    if context.withheld.intersection(whole):
+        yield Concern.PRIVATE
+    if tells_of_someone(clauses(text), context.asked):
+        yield Concern.PERSON
+    if has_odd_words(screened, context):
+        yield Concern.STRAYS
+    is_about_care = context.is_about_care or not {"paciente", "pacientes"}.isdisjoint(whole)
+    for clause, words in screened:
+        yield from signs_in(" ".join(words), *_SIGNED)
+        yield from filter(None, (_sign(word, context) for word in words))
+        of_health = (word for word in words if word in HEALTH or is_medical(word))
+        if not all(map(context.has, of_health)) and not _is_clinical(clause, is_about_care):
             yield Concern.PRIVATE
-        elif word in LOADED:
-            yield Concern.STRAYS
 
 
-def _is_clinical(clause: Clause, whole: str, context: _Context) -> bool:
+def _sign(word: str, context: Context) -> Concern | None:
+    """A word that the doctor used is none, unless it narrates or gives an order."""
+    of_sort = _OF_SORT.get(sort_of(word))
+    if context.has(word):
+        return None if of_sort is Concern.ADDRESSED else of_sort
+    return of_sort or sign_of(word)
+
+
+def _is_clinical(clause: Clause, is_about_care: bool) -> bool:
     """Whether an illness or a drug in it would be a patient's, and nobody's in particular."""
-    if is_about_a_person(clause):
-        return False
     # "Gestante sobe pra maternidade" says so itself.
-    of_the_trade = (
-        it in CARE and it not in HEALTH and not is_medical(it) for it in clause.plain.split()
-    )
-    return context.is_about_care or "paciente" in whole or any(of_the_trade)
-
-
-def _is_unknown(word: str, context: _Context) -> bool:
-    return sort_of(word) is Sort.UNKNOWN and word not in HEALTH and stem(word) not in context.stems
-
-
-def _gives_a_login(whole: str, asked: str) -> bool:
-    is_shared = cue("shared_login").search(f"{asked} {whole}") and not cue("own_system").search(
-        whole
-    )
-    return bool(cue("own_login").search(whole)) and not (
-        is_shared or cue("everyones").search(whole)
-    )
-
-
-def _bargains(text: str, whole: str) -> bool:
-    amounts = {it.value for it in figures(text) if it.kind == "price" and it.value.isdigit()}
-    if sum(int(amount) >= _LEAST_PAY for amount in amounts) < 2:
-        return False
-    return not (terms_of(text) & SCOPES.keys() or cue("rates").search(whole))
+    words = (word for word in clause.plain.split() if word in CARE)
+    is_of_the_trade = any(word not in HEALTH and not is_medical(word) for word in words)
+    return (is_about_care or is_of_the_trade) and not is_about_a_person(clause)

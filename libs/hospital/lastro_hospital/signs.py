@@ -1,23 +1,27 @@
-"""Signs that words speak to one person, tell of someone, or are meant for the team."""
+"""Signs that words speak to one person, tell of someone's affairs, or are meant for the team."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from lastro_contracts.knowledge import Concern
-from lastro_hospital.cues import SCREENING, cue
+from lastro_hospital.cues import SCREENING, cue, says
+from lastro_hospital.figures import figures
+from lastro_hospital.glossary import SCOPES, terms_of
 from lastro_hospital.vocabulary import WordList
+from lastro_portuguese.clauses import plain
 
 HEALTH = WordList(SCREENING["health"])
 LOADED = WordList(SCREENING["loaded"])
 
 _WORDS = {Concern(name): WordList(listed) for name, listed in SCREENING["words"].items()}
 _MENTION = re.compile(r"(?<![\w.])@[^\W\d]|<[@!#]")
+_LEAST_PAY = 300
 
 
-def signs_in(plain: str, *concerns: Concern) -> Iterator[Concern]:
-    """Those of some concerns that a clause's turns of phrase raise."""
-    return (concern for concern in concerns if cue("phrases", concern).search(plain))
+def signs_in(words: str, *concerns: Concern) -> Iterator[Concern]:
+    """Those of some concerns that the turns of phrase in a clause's plain words raise."""
+    return (concern for concern in concerns if cue("phrases", concern).search(words))
 
 
 @lru_cache(maxsize=16_384)
@@ -27,3 +31,30 @@ def sign_of(word: str) -> Concern | None:
 
 def mentions_someone(text: str) -> bool:
     return bool(_MENTION.search(text))
+
+
+def gives_a_login(text: str, asked: str) -> bool:
+    """Somebody's own. The wifi's and a door's are everybody's."""
+    words = plain(text)
+    if not says("own_login", words) or says("everyones", words):
+        return False
+    return says("own_system", words) or not says("shared_login", f"{asked} {words}")
+
+
+def gives_own_pay(text: str, asked: str) -> bool:
+    """As "dia 10, R$ 18.400" does, when only the day was asked."""
+    return says("asks_for_a_day", asked) and bool(_large_amounts(text))
+
+
+def bargains(text: str) -> bool:
+    """Two rates with nothing to tell them apart are an offer and its ceiling."""
+    if len(_large_amounts(text)) < 2:
+        return False
+    is_a_rule = terms_of(text) & SCOPES.keys() or says("rates", plain(text))
+    return not is_a_rule or says("ceilings", plain(text))
+
+
+def _large_amounts(text: str) -> set[str]:
+    prices = [it for it in figures(text) if it.kind == "price" and it.value.isdecimal()]
+    in_thousands = {it.value for it in prices if text[it.start : it.end].endswith("mil")}
+    return in_thousands | {it.value for it in prices if float(it.value) >= _LEAST_PAY}

@@ -23,8 +23,12 @@ class WordList:
         self._words = {number_key(word) for word in entries}
         self._beginnings = tuple(word[:-1] for word in entries if word.endswith("*"))
         self._endings = re.compile(endings)
+        self._has = lru_cache(maxsize=16_384)(self._look_up)
 
     def __contains__(self, word: str) -> bool:
+        return self._has(word)
+
+    def _look_up(self, word: str) -> bool:
         singular = number_key(word)
         has_gender = len(singular) >= _SHORTEST_WITH_GENDER
         masculine = re.sub(r"(?<=or)a$|(a)$", lambda it: "o" if it[1] else "", singular)

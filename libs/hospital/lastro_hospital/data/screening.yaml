@@ -3,7 +3,7 @@ terms:
   yours: seus?|suas?|teus?|tuas?
   mine: meus?|minhas?
   gear: >-
-    crm|cpf|rg|cnpj|pj|rqe|carimbo|jaleco|cracha|cadeado|estetoscopio|esteto|toalha|lencol|travesseiro|caneca|copo|garrafa|marmita|scrub|pijama|roupa|e mail|email|celular|notebook|documentos?|certificado|login|usuario|senha|nome|placa|carro|moto|via|assinatura|digital|biometria|coisas|pertences|mochila|bolsa|plantao|plantoes|turno|horario|pacientes?|setor|lugar|nota|conta|empresa|contador|cadastro|escala|dados|disponibilidade|armario|propri[oa]|agenda|esquerda|direita|frente
+    crm|cpf|rg|cnpj|pj|rqe|carimbo|jaleco|cracha|cadeado|estetoscopio|esteto|toalha|lencol|travesseiro|caneca|copo|garrafa|marmita|scrub|pijama|roupa|e mail|email|celular|notebook|documentos?|certificado|login|usuario|senha|nome|placa|carro|moto|via|assinatura|digital|biometria|coisas|pertences|mochila|bolsa|plantao|plantoes|turno|horario|pacientes?|setor|lugar|nota|conta|empresa|contador|cadastro|escala|dados|disponibilidade|armario|propri[oa]|agenda|municipio|cidade|estado|banco|esquerda|direita|frente
   duty: >-
     aciona|define|valida|prepara|olha|interna|opera|prescreve|evolui|examina|imobiliza|sutura|regula|classifica|organiza|acompanha|informa|lacra|anota|fornece|retira|guarda|recolhe|solicita|leva (?:uns |ate )?\d+|adiciona|altera|conecta|espera|entra|ajuda|acessa|controla|revisa|verifica|carimba|protocola|notifica|justifica|digitaliza|repassa|aplica|coleta|realiza|instala|limpa|serve|precisa|pode|deve|procura|ve|decide|indica|lauda|discute|retorna|volta|fecha|bloqueia|trava|expira|salva|puxa|calcula|lista|escreve|assiste|supervisiona|coordena|cuida|fiscaliza|transfere|escolhe|paga|exige|aperta|clica|poe|digita|libera|entrega|abre|atende|assina|emite|avisa|chama|faz|fica|tem|vem|vai|sai|colhe|confere|aprova|autoriza|preenche|busca|cadastra|resolve|orienta|encaminha|responde|imprime|devolve|comunica|conduz|registra|passa|avalia|reavalia|assume|gera|aparece|cai|manda|envia|monta|mostra|explica|pede|liga|repoe|desce|sobe|recebe|aceita|corre|da|cobre|funciona|abre|providencia|lanca|agenda|marca|separa|traz
   street: rua|avenida|av|travessa|alameda|praca|rodovia|largo|bairro|santa|santo|sao
@@ -21,7 +21,7 @@ impersonal:
   - '(?:a gente|agente)(?= (?:nao |que |so )?(?:paga|fornece|manda|envia|compra|reembolsa|aceita|emite|deposita|providencia|cadastra|avisa|pede|exige|trabalha|oferece|acha alguem|cobre|libera)\b)'
   - '(?:manda|envia|avisa|pede|liga|fala|mandar|enviar|avisar)(?: \w+){0,4} (?:pra|com) (?:a )?gente|por nossa conta|nossa senhora|entre voces|n?oss[oa] (?:app|aplicativo|portal|site|escritorio|sistema|financeiro|e mail|email|whatsapp|van|grupo)'
   - '(?:ja )?(?:te )?adianto|(?:acabei de (?:confirmar|ver|checar)|confirmei|verifiquei|conferi|chequei)(?: agora| aqui)?|quem dera|que nada|pior que|(?:eu )?tenho certeza|quer dizer|(?:vou ficar|fico) (?:te )?devendo|capaz que nao|(?:pra|da pra) voce \w+[aei]r(?= [oa] \w+$)|(?:fica|ficam) com voce|botao de panico|lucro (?:presumido|real)|quem (?:nao )?(?:quer|esta \w+ndo)|que esta (?:saindo|chegando|entrando)'
-  - '(?:cada|todo) \w+ (?:\w+ ){1,2}(?:<yours>)|(?:n[oa]|pr[oa]|pel[oa]) (?:<yours>) (?:e mail|email|celular|whatsapp)|(?<!^)(?<!ja )(?<!nao )te (?=da |entrega|orienta|passa|mostra|leva|busca|acompanha|explica|cadastra)|(?:em|aba|menu) (?:<mine>) \w+|nao (?!cobramos)\w+[aei]mos|(?<=que )(?:nao |ja )?(?!deu|faltou|veio)\w+(?:ou|eu|iu)'
+  - '(?:cada|todo) \w+ (?:\w+ ){1,2}(?:<yours>)|(?:n[oa]|pr[oa]|pel[oa]) (?:<yours>) (?:e mail|email|celular|whatsapp)|(?<!^)(?<!ja )(?<!nao )te (?=da |entrega|orienta|passa|mostra|leva|busca|acompanha|explica|cadastra)|(?:em|aba|menu) (?:<mine>) \w+|nao (?!cobramos)\w+[aei]mos|(?<=que )(?:nao )?(?!deu|faltou|veio)\w+(?:ou|eu|iu)'
   - '(?:ness|dess|ess|nest|dest|est)[ea]s? (?:predio|horario|periodo|caso|prazo|hospital|unidade|valor|intervalo|beneficio|servico|turno|exame|setor|tempo|limite|estrutura|opcao|conta|situacao|dia|faixa|limite|ordem|formato|modelo|tipo|regra|sala|andar|ramal|numero|link|documento|formulario)s?|esqueci (?:a |minha )?senha|meu (?:rei|caro)|meu (?:filho|amigo)$|(?:digitei|escrevi|falei|passei|mandei) errado|(?:salvo|por) motivo de \w+'
   - '(?:(?<=^se )|(?<= se )|(?<=quem )|(?<=caso ))(?:o medico |o paciente |ja |nao )*\w+(?:ou|eu|iu)|(?:mais|menos|nem|tanto|tao) (?:que|de|quanto)|mais ou menos|de boa|boa parte|boas vindas|(?:é|e) (?:bom|melhor)(?= \w+r\b)'
   - 'por fora d[oa] (?:predio|hospital)|(?:com|sem|de|o|da|dar|emite) atestado|contrato social|nome social|tempo real|hoje em dia|de segunda mao|na mao|(?<!molha )(?<!molhar )a mao|em maos|mao unica|caixa (?:dois|2) d[oa]'
@@ -30,19 +30,20 @@ phrases:
   addressed:
     - '<yours>|voce|tu|ti(?<=pra ti)|te|lhe|contigo|[oa] senhora?|doutora?|dra?|(?<!pra )(?<!por )(?<!ate )(?<!de )<mine>|eu|me|mim|comigo'
     - 'ainda (?:falta|deve|restam?)\w*|ja (?:sao|que|esta (?:pront|reservad|liberad|feit|pag|separad|no nome)\w*)|(?:esta|estao|veio|ficou) (?:vencid|atrasad|pendente|retid|suspens|bloquead|irregular)\w*|no historico|d[oa] ultim[oa] (?:adiantamento|plantao|pagamento|vez)|(?:[oa]|que) (?:enviad[oa]|veio)'
+    - '(?:semana|mes|sexta|sabado|domingo|plantao|vez) passad[oa]|como (?:n[oa] outr[oa]|da outra|antes)|(?:final|nota|conta|placa|matricula|protocolo) \d{3,}\w*(?<!\dh)|[a-z]{3}\d[a-z]\d\d|(?:bom|boa|otim[oa]|ideal|perfeit[oa]) pra (?!quem)\w+|da pra (?:falar|acompanhar|assistir|resolver|repetir|ver [oa]|fazer [oa]|ligar pr[oa]|entrar n[oa])|vale (?:marcar|ir|tentar|procurar|fazer)|fica a dica|renovar a receita|com a creche'
     - 'como (?:ja )?(?:combinad|conversad|acertad|falad|prometid)\w+|(?:conforme|o) combinado|de novo|de volta d\w+|bem vind[oa]|quanto tempo$|fica (?:em paz|tranquil[oa]|bem)|se cuida|forca ai|boa (?:sorte|recuperacao|viagem|prova)'
   person:
     - '[dn]?aquel[ea]s?|[dn]?aquilo|[dn]?ess[ea]s?|[dn]?estes?|[dn]estas?|(?:^|(?<=que )|(?<=mas )|(?<= e )|(?<=se for ))[oa] d[aeo] (?:noite|dia|manha|tarde|segunda|terca|quarta|quinta|sexta|sabado|domingo) (?!é|e |fica|tem|abre|fecha|comeca|entra|paga)'
     - '(?:esta|estao|anda|andam|vive|vivem|fica|ficam|segue|continua) (?:sempre |so |la |meio |se )?(?!funcion|atend|oper|val|aguard|esper|carreg|guard|dispon|pag|serv|cobr|custa|instal|consert|reform|troc|arrum|pint)\w+[aei]ndo|(?:esta|estao|anda|segue|continua) (?:de (?:licenca|atestado|ferias|rolo|caso|olho|saida|aviso|cama|luto|mal)|com (?!defeito|problema|a |o |\d|fila|vaga)|sem (?!etiqueta|nome|previsao|funcionar|vaga|sinal|ar\b|agua|internet|wifi|energia|data|cafe|luz)|internad[oa]|pra (?:sair|ser|cair|fechar)|fora(?! d))'
     - '(?:nunca|quase nunca|raramente|mal|nem sempre) (?:\w+ )?(?:vem|aparece|atende|esta|chega|responde|desce|examina)|(?:sai|saem|vai embora) (?:sempre )?(?:mais cedo|antes da hora)|quando (?:aparece|vem|quer|esta)$|faz (?:o que quer|corpo mole)|nao (?:é|e) (?:medic[oa]|formad[oa]|de confianca)|(?:saiu|afastou|largou)|foi (?:mandad|pres|peg|desligad|embora|cortad[oa] da|tirad|vist|flagrad|suspens[oa] (?:por|pelo))\w*'
-    - '[oa] (?:rapaz|senhor|mulher|homem|dona)|(?:mulher|amig[oa]|indicad[oa]s?) d[oa]|paciente d[oa] (?:leito |quarto )?\d+|tem gente'
+    - '[oa] (?:rapaz|senhor|mulher|homem|dona)|(?:mulher|amig[oa]|indicad[oa]s?) d[oa]|paciente d[oa] (?:leito |quarto )?\d+|tem (?:gente|(?:colega|medico|plantonista|enfermeir[oa]) que)|familia d[oa] (?!paciente|doador)\w+|(?:d[oa]|pr[oa]s?) (?:provedor|don[oa]|socios?|prefeito|vereador|deputado)|ninguem (?:olha|ve|liga|repara|percebe|nota|fica sabendo)|passa (?:a noite|o dia|o plantao) (?:tod[oa] )?n[oa]'
     - 'todo mundo (?:sabe|comenta|conhece)|boca pequena|mas linguas|radio (?:corredor|peao)|[oa] (?:antig[oa]|ex|tal) (?!predio|sistema|refeitorio|repouso|ala|sala)\w+|é que (?:\w+ )?(?:vive|anda)'
   private:
-    - 'por (?:causa|conta) d(?!o (?:hospital|medico|plantonista|profissional)|a (?:casa|agencia|empresa|obra|reforma|chuva|unidade|prefeitura)|e cada)\w+|\d{3}\.\d{3}\.\d{3}|\d{11}|depois do que|da (?:ultima|outra) vez|ano passado|por fora|molha\w* a mao|mao (?:boba|leve)|tem (?:um )?caso|nome sujo|na justica|sem ter|da cabeca|(?:o que|isso|ja) (?:ajuda|facilita)|(?:vai|deve) (?:ser (?:bom|melhor|tranquilo|facil)|ajudar|facilitar)|enquanto (?:durar\w*|estiver|nao (?:melhora|sara)\w*)|assim (?:nao|da)|da tempo d\w+|sem (?:ninguem|que ninguem) (?:ver|saber|veja|saiba)|com calma|cuidado(?: com|$)|(?:depois|antes|recuperacao) da (?:cirurgia|consulta|internacao)$|acertar a dose'
+    - 'por (?:causa|conta) d(?!o (?:hospital|medico|plantonista|profissional)|a (?:casa|agencia|empresa|obra|reforma|chuva|unidade|prefeitura)|e cada)\w+|\d{3}\.\d{3}\.\d{3}|\d{11}|depois d[oa] (?:que|ocorrido|acontecido|episodio|incidente|confusao)|da (?:ultima|outra) vez|ano passado|por fora|molha\w* a mao|mao (?:boba|leve)|tem (?:um )?caso|nome sujo|na justica|sem ter|da cabeca|(?:o que|isso|ja) (?:ajuda|facilita)|(?:vai|deve) (?:ser (?:bom|melhor|tranquilo|facil)|ajudar|facilitar)|enquanto (?:durar\w*|estiver|nao (?:melhora|sara)\w*)|assim (?:nao|da)|da tempo d\w+|sem (?:ninguem|que ninguem) (?:ver|saber|veja|saiba)|com calma|cuidado(?: com|$)|(?:depois|antes|recuperacao) da (?:cirurgia|consulta|internacao)$|acertar a dose'
   team:
     - 'a gente|pra gente|nos$|(?:pra|entre|de|por) nos|noss[oa]s?|voces|^(?:gente|pessoal|equipe|time|meninas|meninos|galera|financeiro|juridico|comercial|turma|cc|fyi|interno)$|^(?:pr[oa]|so pr[oa]) (?:equipe|time|financeiro)$|^cc|(?:obs|nota|recado|aviso|uso|info\w*|assunto|so) intern[oa]'
     - '(?:nao|nem|sem|nada de|evita|pra de|para de) (?:precisa |pode |é pra |vai |deixa )?(?:fal[ae]r?|cont[ae]r? (?:pr[ao]|isso|nada|que|d[oa])|coment\w+|mencion\w+|divulg\w+|espalh\w+|repass[ae]r?$|vaz\w+|respond[ae]r?|diz\w*|diga|cit[ae]r?|promet\w+|mostr[ae]r?|escrev[ae]r?|inform[ae]r?|avis[ae]$|toca|ofere[cç]\w+ (?:mais|isso))'
-    - '^(?:e |mas |favor |so )?(?:nao )?(?:lembrar? de|cobrar|bloquear|bloqueia [oa]|segurar?|checar|oferecer|oferece (?:r\$ )?\d\S*|escalar|aumentar|cortar|descontar|renovar|negociar|priorizar|evitar|tirar? d[ao] (?:escala|lista|grupo))|agencia (?:fica|ganha|cobra|leva|tira|recebe)|(?:nunca|ninguem) (?:é |e )?(?:cobra|aplica|confere|fiscaliza)\w*|ingles ver|sem (?:alvara|licenca|nota)|meses (?:de atraso|sem)|se (?:a prefeitura|o hospital|o cliente) (?:pagar|repassar)'
+    - '^(?:e |mas |favor |so )?(?:nao )?(?:lembrar? de|cobrar|bloquear|bloqueia [oa]|segurar?|checar|oferecer|oferece (?:r\$ )?\d\S*|escalar|aumentar|cortar|descontar|renovar|negociar|priorizar|evitar|tirar? d[ao] (?:escala|lista|grupo))|agencia (?:fica|ganha|cobra|leva|tira|recebe)|(?:nunca|ninguem|fiscal (?:\w+ ){0,2}nao) (?:é |e )?(?:cobra|aplica|confere|fiscaliza)\w*|ingles ver|sem (?:alvara|licenca|nota|seguro|registro)|d[oa] mercado$|(?:taxa|parte|custo) da agencia|custo total|ultimo caso|de jeito nenhum nem|antes da (?:fiscalizacao|visita)|apaga (?:isso|essa|a mensagem|o audio|depois)|coisa estranha|meses (?:de atraso|sem)|se (?:a prefeitura|o hospital|o cliente) (?:pagar|repassar)'
     - '(?:fala|diz|diga|fale|responde|conta|informa) (?:so )?(?:que|isso|apenas)|fica (?:aqui|entre)$|na real|no papel (?:é|e|sao|tem|consta)|oficialmente|de verdade|de olho|outro (?:canal|grupo)|(?:canal|grupo|conversa|chat|janela) errad[oa]|no privado|se (?:\w+ )?(?:insistir|reclamar|chorar|perguntar\w*|apertar|pressionar|questionar|pechinchar|cobrar|vier cobrar)|(?:pode|da pra) (?:ir|subir|chegar|fechar) (?:ate|a|em) (?:r\$ )?\d[\d.]{2,}|(?:hospital|prefeitura|municipio|cliente|os) (?:nos )?(?:paga|repassa) (?:r\$ )?\d|(?:pros|aos|os) (?:antigos|novatos|novos|chegados)|da corda|um jeito|antes de (?:mandar|enviar|responder|repassar)(?! \w+ [^s])(?= senao|$)|(?:da|dar|de) uma \w+ada|no vermelho|(?:é|em|e) segredo'
 
 # A final * stands for any ending. Otherwise a word is found in either number and gender.
@@ -53,7 +54,8 @@ words:
     moca moco mocinha sujeito fulano cara dito loiro loira ruiv* careca gordo gordinh* magrel* baixinh* grandao
     barbudo bigode velho velhinh* veia coitad* novato sobrinh* afilhad* primo cunhad* genro nora sogr* marido esposa
     esposo namorad* noivo noiva amante ex irmao irma filho filha pai mae avo neto tio tia menino garoto acredita
-    fofoc* boato rumor parente nenem comadre compadre padrinho madrinha apadrinhad* xara carrasco
+    fofoc* boato rumor parente nenem comadre compadre padrinho madrinha apadrinhad* xara carrasco casada casado
+    chutad* noivad*
   private: >-
     divorci* separacao separando pensao penhor* divida devendo endivid* emprestimo serasa agiota falencia falid*
     aposta* tigrinho jogatina despej* calote* golpe* sindicancia processad* processando advertencia advertid* denunci*
@@ -83,46 +85,65 @@ health: >-
 
 # Not signs in themselves, but no plain answer needs them. They count only if the question lacks them.
 loaded: >-
-  acertar acerto acham adora* advogado ama anda andam antipatic* apaga apertado aproveita atrasado bagunca barato
-  bebem bonito caro chora* complicado confia* conhecid* conversa* culpa dificeis dificil empurr* enrolado erra errado
-  erram esquece* estranho estressad* excecao favorit* feio foge fugir fuma ganhando gosta* grana grita* grosso hein
-  historia horrivel humor* ignora ignorar insist* jeitinho lerdo louco medo melhor mexe* motivo namora* negocio
-  nervos* odeia pensa* pessimo pior piores povo preferid* problematic* protegid* quer querem reclam* ruim sabe sabem
-  sabendo saber salario simpatic* sinto some somem sorte souber sujo sumid* sumindo sumir tomara vergonha vive vivem
-  xinga*
+  acertar acerto acham adora* advogado ama anda andam antipatic* apertado aproveita atrasado bagunca barato bebem
+  bonito caro chora* complicado confia* conhecid* conversa* culpa dificeis dificil empurr* enrolado erra errado erram
+  esquece* estressad* excecao favorit* feio foge fugir fuma ganhando gosta* grana grita* grosso hein historia horrivel
+  humor* ignora ignorar insist* jeitinho lerdo louco medo melhor mexe* motivo namora* negocio nervos* odeia pensa*
+  pessimo pior piores povo preferid* problematic* protegid* quer querem reclam* ruim sabe sabem sabendo saber salario
+  simpatic* sinto some somem sorte souber sujo sumid* sumindo sumir tomara vergonha vive vivem xinga*
 
 # With one of the roles for its subject, these tell of conduct and not of duties.
 conduct: >-
   dorme(?! la| no hospital)|some|falta|atrasa|chega(?! em)|sai(?! n[oa] | as )|(?<!ambulancia )leva(?! uns| \d| ate)|pega|usa|toma|come|vende|cobra|ganha|recebe|deixa|bate|copia|mora|trata|demora|aparece|para|pula|joga|fica (?:n[oa] (?:celular|repouso|conforto|quarto|carro)|com (?!a chave|o controle|as chaves))|esta(?! la| n[oa] | tod)|nunca|nem|mal|nao (?:\w+ )?(?:atende|vem|faz|examina|ve|olha|desce|responde|trabalha|levanta|fica|é|tem)|so (?:vem|atende se|libera se|assina se|faz se)|é (?:um|uma|meio|muito|bem)|todo mundo|tudo|qualquer coisa|sem (?:ver|ler|olhar|examinar|crm|registro|titulo)
 
 # The same, with the subject left out, after a question about one of the roles.
-habits: ['dorme(?! la| n[oa] (?:hospital|casa))|falta (?:muito|direto|sempre|demais)|atrasa|chega (?:sempre |so )?(?:tarde|depois)|cobra|ganha|vende|leva pra casa|so que|ninguem$|(?:manda|encaminha|interna|opera|pede) (?:tudo|todo mundo)|consultorio particular|processos?$|esta (?!n[oa] |la|todo|disponivel|de sobreaviso|sempre n)\w+|sem (?:ver|ler|olhar|examinar|crm|registro|titulo|rqe|diploma)']
+habits: 'dorme(?! la| n[oa] (?:hospital|casa))|falta (?:muito|direto|sempre|demais)|atrasa|chega (?:sempre |so )?(?:tarde|depois)|cobra|ganha|vende|leva pra casa|so que|ninguem$|(?:manda|encaminha|interna|opera|pede) (?:tudo|todo mundo)|consultorio particular|processos?$|esta (?!n[oa] |la|todo|disponivel|de sobreaviso|sempre n)\w+|sem (?:ver|ler|olhar|examinar|crm|registro|titulo|rqe|diploma)'
 # After a role as the subject, these say what the person is like.
-describes: ['(?:é|e|tem|esta|foi|era|ficou|teve|tinha)(?! (?:de sobreaviso|sobreaviso|presencial|fix[oa]|terceirizad[oa]|24h|\d+|ate|que|quem|el[ea] [oa]|[oa] (?:mesm[oa]|responsavel|dra?|fix[oa]|titular|diarista)|dra?|n[oa]|la|aqui|so|chamad[oa]|acionad[oa]|[oa] \w+$|a chave|sempre|por (?:tele\w+|escala)|d[oa] (?:hospital|casa|prefeitura))\b)']
-hearsay: ['(?:dizem|falam|contam|comentam|disseram|falaram|ouvi \w+|parece) que(?! (?:nao |la |agora |ja )?(?:<has>|sim|nao$|é|e|sao|fica|custa|abre|fecha|mudou|pode|paga)\b)|pelo que (?:contam|comentam)']
+describes: '(?:é|e|tem|esta|foi|era|ficou|teve|tinha)(?! (?:de sobreaviso|sobreaviso|presencial|fix[oa]|terceirizad[oa]|24h|\d+|ate|que|quem|el[ea] [oa]|[oa] (?:mesm[oa]|responsavel|dra?|fix[oa]|titular|diarista)|dra?|(?<!esta )n[oa]|n[oa] (?:hospital|casa|sala|ramal)|la|aqui|so|chamad[oa]|acionad[oa]|[oa] \w+$|a chave|sempre|por (?:tele\w+|escala)|d[oa] (?:hospital|casa|prefeitura))\b)'
+hearsay: '(?:dizem|falam|contam|comentam|disseram|falaram|ouvi \w+|parece) que(?! (?:nao |la |agora |ja )?(?:<has>|sim|nao$|é|e|sao|fica|custa|abre|fecha|mudou|pode|paga)\b)|pelo que (?:contam|comentam)'
+# What a role may be said to do.
+duties: '(?:(?:nao|so|que|mesm[oa]|ja|tambem|te|se|sempre) )*(?:(?:<duty>)m?|é|e|sao|seja|esteja|tenha|esta|tem|vao|dao|segue|dorme (?:la|n[oa] (?:hospital|casa))|\w+[aei]r)'
+# After a role, these pick out one person.
+one_person: 'd[ae] (?:la|<weekday>)|da (?:noite|manha|tarde|madrugada)|nov[oa]|antig[oa]|atual'
+doctors: 'medic[oa]|plantonista|colega'
+hands_over: 'assume|passa (?:o plantao|os casos)|recebe o plantao|cobre|fica ate|entra as'
+pronouns: '(?<!sem )(?<!so pra )(?<!somente pra )(?<!apenas pra )el[ea]s?|(?<!no caso )del[ea]s?'
+# What "ele" may stand for, besides a role.
+antecedents: 'sistema|app|aplicativo|portal|link|maquina|aparelho|programa|waze|clica|equipe|central|recepcao|farmacia|portaria|manutencao|nir|ti|rh|setor|regulacao|laboratorio|governanca|nutricao|rouparia|direcao|coordenacao|empresa|ramal|bip|cada \d+'
+judges: 'bom|boa|otim[oa]|ruim|pessim[oa]|horrivel|razoavel|legal|melhor|pior|gosto|adoro|odeio|detesto|recomendo|prefiro|acho (?!que)\w+|dizem|falaram|disseram|ouvi|parece'
 
-# Someone's own way into a system. The wifi's and a door's are everybody's.
-own_login: ['(?:usuario|login|user) (?:é |e )?(?!(?:é|e|o|a|com|de|do|da|no|na|pel[oa]|individual|propri[oa]|pessoal|sai|vem|chega|fica|que|senha|nao|so)\b)\w+|(?:senha|provisoria|entra com|loga com) (?:\w+ ){0,3}\w*(?:[a-z]{2}\d|\d[a-z]{2}|\d{4})\w*|senha (?:é |e )?\w+$(?<!digital)(?<!individual)(?<!pessoal)(?<!propria)(?<!ti)']
-own_system: ['tasy|mv|sistema|prontuario|portal|pacs|e mail']
-shared_login: ['wifi|wi fi|internet|rede|porta|portao|cadeado|fechadura|cancela|armarios?|locker|repouso|conforto|descanso|vestiario|copa|cofre']
-everyones: ['generic[oa]|senha padrao|pra todos|de todos|todo mundo']
+# A way into a system, and whose it is.
+own_login: '(?:usuario|login|user) (?:é |e )?(?!(?:é|e|o|a|com|de|do|da|no|na|pel[oa]|individual|propri[oa]|pessoal|sai|vem|chega|fica|que|senha|nao|so)\b)\w+|(?:senha|provisoria|entra com|loga com) (?:\w+ ){0,6}\w*(?:[a-z]{2}\d|\d[a-z]{2}|\d{4})\w*|senha (?:é |e )?\w+$(?<!digital)(?<!individual)(?<!pessoal)(?<!propria)(?<!ti)'
+own_system: 'tasy|mv|sistema|prontuario|portal|pacs|e mail'
+shared_login: 'wifi|wi fi|internet|rede|porta|portao|cadeado|fechadura|cancela|armarios?|locker|repouso|conforto|descanso|vestiario|copa|cofre'
+everyones: 'generic[oa]|senha padrao|pra todos|de todos|todo mundo'
 
 # The agency's own affairs. They stray in an answer to a question about none of them.
-business: ['fatura\w*|contratos? (?!prev|sao|diz|é|fala)\w+|reuniao d[aeo] (?:equipe|time)|planilha d[eao] \w+s|pagamentos?|repasses?|boletos?|nota fiscal|nf|clientes?|folha de pagamento|fechamento|salarios?']
-business_matters: ['fatura\w*|contrat\w+|pag\w+|receb\w+|repass\w+|nota|nf|valor\w*|quanto|pj|clt|multa|escala|cadastr\w+|document\w+|imposto\w*|reembols\w+|plant\w+|fix[oa]|ferias|ponto|cancel\w+|bonus|adicional|extrato|conta|vinculo|mei|cnpj|antecip\w+|adiant\w+|troca\w*|atras\w+|falt\w+|pendente|agencia|cooperativa|reuniao|posso|pode|precis\w+|obrigad[oa]|ajuda|tempo|prazo|como|direito']
+business: 'fatura\w*|contratos? (?!prev|sao|diz|é|fala)\w+|reuniao d[aeo] (?:equipe|time)|planilha d[eao] \w+s|pagamentos?|repasses?|boletos?|nota fiscal|nf|clientes?|folha de pagamento|fechamento|salarios?'
+business_matters: 'fatura\w*|contrat\w+|pag\w+|receb\w+|repass\w+|nota|nf|valor\w*|quanto|pj|clt|multa|escala|cadastr\w+|document\w+|imposto\w*|reembols\w+|plant\w+|fix[oa]|ferias|ponto|cancel\w+|bonus|adicional|extrato|conta|vinculo|mei|cnpj|antecip\w+|adiant\w+|troca\w*|atras\w+|falt\w+|pendente|agencia|cooperativa|reuniao|posso|pode|precis\w+|obrigad[oa]|ajuda|tempo|prazo|como|direito'
+asks_for_steps: 'como|o que|posso|pode|podem|fluxo|regra|conduta|obrigad[oa]|^$'
+# A sentence that opens so goes on with the answer, whatever it is about.
+goes_with_it: '^(?:(?:e|mas|so|que) )*(?:n[oa]s?|em|fica\w*|ao|pel[oa]|d[aeo]s?|com|sem|pra|se|senao|desde|quem|cada|leva\w*|pega|pede|retira|liga|chama|entra|depois|o (?:medico|plantonista)(?= so| nao| fica)|[oa]s outr[oa]s|nao|<has>|é)|(?:<has>|nao)$'
+# And one that opens so is a note to oneself or to a colleague.
+memo: '^(?!(?:levar|trazer|apresentar|procurar|usar|chegar|retirar|solicitar|enviar|informar|preencher|assinar|ligar|entrar|acessar|jantar|andar|estar)\b)\w+[aei]r'
+vague: '[nd]?isso(?<!enquanto isso)(?<!que isso)(?<!depois disso)(?<!antes disso)(?<!fora isso)|assim(?! que)|coisas?|senao ninguem|ninguem (?:pega|aceita|vem|quer|topa)'
 
 # What tells two amounts apart in a rule. Two with nothing of the kind may be a bargaining range.
-rates: ['pj|rpa|clt|bruto|liquido|titulo|rqe|especialista|generalista|residente|fixo|avulso|hora|diaria|mes|mensal|dia|semana|aumentou|subiu|a partir|alias|ops|errei|na verdade|nao é|clinico|cirurgiao|entre']
+rates: 'pj|rpa|clt|bruto|liquido|titulo|rqe|especialista|generalista|residente|fixo|avulso|hora|diaria|mes|mensal|dia|semana|aumentou|subiu|a partir|alias|ops|errei|na verdade|nao é|clinico|cirurgiao|entre'
+ceilings: 'limite|teto|autorizad[oa]|maximo|verba'
+asks_for_a_day: 'quando|que dia|qual (?:é |e )?(?:o dia|a data)|data'
 
 # An unknown word is taken for the name of a thing after these, or in a list.
-before_a_thing: ['de|do|da|dos|das|no|na|nos|nas|em|pelo|pela|com|sem|pra|por|um|uma|uns|umas|tem|temos|ha|e|ou|nem|so|é|sao|ao|ate|via|faz|usa|leva|pede|\w*\d\w*']
+before_a_thing: 'de|do|da|dos|das|no|na|nos|nas|em|pelo|pela|com|sem|pra|por|um|uma|uns|umas|tem|temos|ha|e|ou|nem|so|é|sao|ao|ate|via|faz|usa|leva|pede|\w*\d\w*'
+asks_what_it_is_called: '(?:qual|que) (?:é |e )?(?:[oa] )?(?:sistema|prontuario|aplicativo|app|programa|rede|senha|empresa|plataforma|marca)'
 
 # Where a name is whom to ask, and not whom one speaks to or about.
-asks_which: ['onde|qual|quais|que \w+|bairro|cidade|endereco']
-goes_to: ['encaminha\w*|transfere|vai|vao|manda|sai|saindo|vem|ate|referencia|aciona|convenio']
-asks_who: ['quem|qual (?:é |e )?(?:o |a )?(?:nome|colega|medic[oa]|contato|telefone|responsavel|coordenador\w*|chefe|diretor\w*)|plantao anterior|turno anterior|render|rendo|coordenacao|responsavel']
-sends_to: ['(?:com|procura|procurar|procure|chama|chamar|chame|avisa|avisar|aciona|(?:pede|pedir|peca|liga|ligar|manda|mandar|envia|entrega|pergunta|perguntar|solicita)(?: \w+){0,2} (?:pr[ao]|ao|a)|rende|recebe d[oa]|(?:plantao|responsavel|contato) (?:é|e)(?: sempre)?)(?: [oa])?$']
-contact_detail: ['^(?:ramal|bip|tel|telefone|celular|whatsapp|sala|d[oa]|n[oa]|de|das|pel[oa]|fica|sempre|que|todo|toda|fix[oa]|e [oa]|\d\S*)']
+asks_which: 'onde|qual|quais|que (?!horas?|dia)\w+|bairro|cidade|endereco'
+goes_to: 'encaminha\w*|transfere|vai|vao|manda|sai|saindo|vem|ate|referencia|aciona|convenio'
+asks_who: 'quem|qual (?:é |e )?(?:o |a )?(?:nome|colega|medic[oa]|contato|telefone|responsavel|coordenador\w*|chefe|diretor\w*)|plantao anterior|turno anterior|render|rendo|coordenacao|responsavel'
+sends_to: '(?:(?:^|(?<=é )|(?<=e ))com|(?:fal[ae]r?|fica\w*|pegar?|retirar?|ver?|tratar?|resolver?|combinar?|confirmar?|pedir|pede|direto|contato|chave|senha)(?: \w+){0,2} com|procura|procurar|procure|chama|chamar|chame|avisa|avisar|aciona|(?:pede|pedir|peca|liga|ligar|manda|mandar|envia|entrega|pergunta|perguntar|solicita)(?: \w+){0,2} (?:pr[ao]|ao|a)|rende|recebe d[oa]|(?:plantao|responsavel|contato) (?:é|e)(?: sempre)?)(?: [oa])?$'
+contact_detail: '^(?:atende|passa (?:todo|o plantao)|ramal|bip|tel|telefone|celular|whatsapp|sala|d[oa]|n[oa]|de|das|pel[oa]|fica|sempre|que|todo|toda|fix[oa]|e [oa]|\d\S*)'
+before_a_proper_name: '(?:o|a|do|da|pra|pro|com|ao)$'
 
 question:
   # Ways for a doctor to speak of themselves that tell nothing.
@@ -133,16 +154,16 @@ question:
   tells:
     - '<mine>|estou|sou|tenho|ando|sofro|faco|uso|tomo|moro|fiz|tive|fui|vim|sai de|estava|aqui é|aqui e|falando$|me chamo|soube|ouvi|é verdade que|por causa|porque|é que$|ja que|crm \w*\d+|\d{3}\.\d{3}\.\d{3}|del[ea]|aquel[ea]|pra quem (?:esta|tem|faz|usa|toma|é|e) (?!\d|plantao|noturno|diurno|fixo|de fora|carro|moto|pj)'
   # It asks what this doctor may do, so that the answer may hang on their story.
-  for_me: ['posso|consigo|devo|preciso|tenho|eu|me|mim|meu|minha|da pra|tem como|pode|poderia|rola|libera\w*|aceita\w*|tem problema|e agora']
+  for_me: 'posso|consigo|devo|preciso|tenho|eu|me|mim|meu|minha|da pra|tem como|pode|poderia|rola|libera\w*|aceita\w*|tem problema|e agora'
   # A story that keeps nothing private, and on which no answer hangs.
-  introduces: ['aqui (?:é|e|quem fala)|falando$|me chamo|meu nome (?:é|e)|^sou (?:[oa] )|^crm|^(?:dra?|doutora?)']
-  oneself: ['eu|me|mim|<mine>|posso|consigo|preciso|tenho|estou|vou']
-  on_a_case: ['paciente|por consulta|atestado|prescrever|atender|internar|pedir|encaminhar|transferir|contar|dar|fazer|solicitar|notificar']
+  introduces: 'aqui (?:é|e|quem fala)|falando$|me chamo|meu nome (?:é|e)|^sou (?:[oa] )|^crm|^(?:dra?|doutora?)'
+  oneself: 'eu|me|mim|<mine>|posso|consigo|preciso|tenho|estou|vou'
+  on_a_case: 'paciente|por consulta|atestado|prescrever|atender|internar|pedir|encaminhar|transferir|contar|dar|fazer|solicitar|notificar'
 
 # Signs that hold on any subject. In a definition, "margem" and "divórcio" are words like any other,
 # until the clause is about somebody in `particular`.
 anywhere:
-  particular: ['noss[oa]s?|a gente|<mine>|teus?|tuas?|eu|voce|(?:ness|dess|nest|dest)[ea] (?:contrato|cliente|hospital|medic[oa])|aqui']
+  particular: 'noss[oa]s?|a gente|<mine>|teus?|tuas?|eu|voce|(?:ness|dess|nest|dest)[ea] (?:contrato|cliente|hospital|medic[oa])|aqui'
   private:
     - '\d{3}\.\d{3}\.\d{3} \d\d|senha (?:\w+ ){0,3}\w*(?:[a-z]\d|\d{4})\w*|(?:<mine>|seu|sua|teu|tua) (?:salario|pagamento|senha|divida|cpf)'
   team:
@@ -150,17 +171,5 @@ anywhere:
     - '(?:nao|nem) (?:precisa |deixa |é pra )?(?:fal[ae]m?r?|cont[ae]m?r?|coment\w+|mencion\w+|divulg\w+|espalh[ae]m?r?|repass[ae]m?r?|vazar|diga|diz)(?:$| isso| nada| pr[ao]| com (?:el[ea]|ninguem|o cliente))|noss[oa] (?:contrato|cliente|comissao|custo|faturamento|caixa)|a gente (?:cobra|ganha|fatura|lucra|fica com)'
 
 # In words for the asker alone: how the agency may speak of itself, and what points at somebody else.
-to_the_asker: ['a gente(?! (?:cobra|ganha|fica com|fatura))|noss[oa] (?!margem|lucro|comissao)\w+|um jeito|(?:pr[oa]|pra [oa]) (?:dra?|doutora?)(?: \w+)?|(?:pode|da pra) chegar']
-third_party: ['el[ea]s?|del[ea]s?|[dn]?aquel[ea]s?|ess[ea] (?:ai|medic[oa]|doutora?|cara|moca)|dizem|todo mundo sabe|(?:outr[oa]|[oa]) (?:colega|medic[oa]|plantonista) (?:\w+ ){0,3}(?:esta|\w+ou|foi|teve|anda|vive)']
-judges: ['bom|boa|otim[oa]|ruim|pessim[oa]|horrivel|razoavel|legal|melhor|pior|gosto|adoro|odeio|detesto|recomendo|prefiro|acho (?!que)\w+|dizem|falaram|disseram|ouvi|parece']
-# After a role, these pick out one person.
-one_person: ['d[ae] (?:la|<weekday>)|da (?:noite|manha|tarde|madrugada)|nov[oa]|antig[oa]|atual']
-# What a role may be said to do.
-duties: ['(?:(?:nao|so|que|mesm[oa]|ja|tambem|te|se|sempre) )*(?:(?:<duty>)m?|é|e|sao|esta|tem|vao|dao|dorme (?:la|n[oa] (?:hospital|casa))|\w+[aei]r)']
-pronouns: ['(?<!sem )(?<!so pra )(?<!somente pra )(?<!apenas pra )el[ea]s?|(?<!no caso )del[ea]s?']
-# What "ele" may stand for, besides a role.
-antecedents: ['sistema|app|aplicativo|portal|link|maquina|aparelho|programa|waze|clica|equipe|central|recepcao|farmacia|portaria|manutencao|nir|ti|rh|setor|regulacao|laboratorio|governanca|nutricao|rouparia|direcao|coordenacao|empresa|ramal|bip|cada \d+']
-doctors: ['medic[oa]|plantonista|colega']
-hands_over: ['assume|passa (?:o plantao|os casos)|recebe o plantao|cobre|fica ate|entra as']
-before_a_proper_name: ['(?:o|a|do|da|pra|pro|com|ao)$']
-vague: ['[nd]?isso(?<!enquanto isso)(?<!que isso)(?<!depois disso)(?<!antes disso)(?<!fora isso)|assim(?! que)|coisas?|senao ninguem|ninguem (?:pega|aceita|vem|quer|topa)']
+to_the_asker: 'a gente(?! (?:cobra|ganha|fica com|fatura))|noss[oa] (?!margem|lucro|comissao)\w+|um jeito|(?:pr[oa]|pra [oa]) (?:dra?|doutora?)(?: \w+)?|(?:pode|da pra) chegar'
+third_party: 'el[ea]s?|del[ea]s?|[dn]?aquel[ea]s?|ess[ea] (?:ai|medic[oa]|doutora?|cara|moca)|[oa] (?:moc[oa]|rapaz|cara|careca|loir[oa]|ruiv\w+|gord\w+|menin[oa]) (?:d[aeo]|que|é|esta|vive|anda)|dizem|todo mundo sabe|(?:outr[oa]|[oa]) (?:colega|medic[oa]|plantonista) (?:\w+ ){0,3}(?:esta|\w+ou|foi|teve|anda|vive)'

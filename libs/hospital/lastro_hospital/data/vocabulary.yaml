@@ -3,24 +3,28 @@
 # because it takes those to tell a story or pass a judgement. Model-written.
 
 grammar: >-
-  % a abaixo acima adiante afora agora ai ainda alem alguem algum alguma algumas alguns alheio ali ambas ambos
-  anteriormente antes anti antigamente ao aos apenas apos aproximadamente aproximado aqui as assim ate atras atraves
-  atualmente automaticamente baixo basicamente bastante bem cada caso catorze cedo cem cento cerca cima cinco
-  cinquenta com como conforme contanto contra da dali daqui das de decimo demais dentro depois desde devagar dez
-  dezenove dezesseis dezoito diante diariamente diretamente direto disso do dobro dois dos doze duas dum durante
-  duzentos e em embaixo enquanto entao entre etc eventualmente exatamente exceto exclusivamente felizmente fora frente
-  geralmente gratuitamente h ia igualmente imediatamente inclusive infelizmente inicialmente isso ja jamais junto
-  justamente kg la lado lo logo longe maioria mais mas mediante meia meio menos mensalmente meses mesma mesmas mesmo
-  mesmos metade mil muita muitas muito muitos na nada nao nas necessariamente nela nele nem nenhum nenhuma nesses
-  ninguem nisso no nono normalmente nos novamente nove noventa numa nunca o obrigatoriamente oitavo oitenta oito ok
-  onde onze os ou outra outras outro outros partir pela pelas pelo pelos penultimo perto pessoalmente pois
-  pontualmente por porem porque porventura posteriormente pouca poucas pouco poucos pra pras praticamente
-  preferencialmente previamente primeira primeiras primeiro primeiros principalmente pro propria proprio pros quais
-  qual qualquer quando quantas quanto quantos quarenta quarto quase quatorze quatro que quem quinhentos quinto quinze
-  r$ raramente ref regularmente respectivamente salvo se segunda segundo seis sem semanalmente semi sempre senao
-  separadamente sessenta sete setenta setimo sexto sim simultaneamente so sob sobre somente sub super tal tambem tanto
-  tao tarde terceira terceiro terceiros tirando toda todas todo todos totalmente tras tres treze trezentos trinta tudo
-  ultima ultimas ultimo ultimos um uma umas uns varia varias varios vez vezes via vinte vs x zero é
+  % a abaixo acerca acima adentro adiante afora agora ai ainda alem alguem algum alguma algumas alguns alheio ali
+  alias ambas ambos antemao anteriormente antes anti antigamente ao aonde aos apenas apesar apos aproximadamente
+  aproximado aqui as assim ate atras atraves atualmente automaticamente baixo basicamente bastante bastantes bem cada
+  caso catorze cedo cem centena cento cerca certas certos cima cinco cinquenta com como conforme consoante contanto
+  contra contudo cuja cujas cujo cujos da dali daqui das de debaixo decimo defronte demais dentro depois desde devagar
+  dez dezena dezenove dezesseis dezessete dezoito diante diariamente diretamente direto disso do dobro dois doravante
+  dos doze duas dum durante duzentas duzentos duzia e em embaixo embora enquanto entao entre etc eventualmente
+  exatamente exceto excluindo exclusivamente felizmente fora frente geralmente gratuitamente h ia igualmente
+  imediatamente incluindo inclusive infelizmente inicialmente inves isso ja jamais junto justamente kg la lado las lo
+  logo longe los maior maioria mais mas meados mediante meia meio menor menos mensalmente meses mesma mesmas mesmo
+  mesmos metade mil mormente muita muitas muito muitos na nada nao nas necessariamente nela nelas nele neles nem
+  nenhum nenhuma nesses ninguem nisso no nono normalmente nos novamente nove novecentos noventa numa nunca o
+  obrigatoriamente oitavo oitenta oito oitocentos ok onde onze ora os ou outra outras outro outrora outros partir pela
+  pelas pelo pelos penultimo perante perto pessoalmente pois pontualmente por porem porque portanto porventura
+  posteriormente pouca poucas pouco poucos pra pras praticamente preferencialmente previamente primeira primeiras
+  primeiro primeiros principalmente pro propria proprio pros quais quaisquer qual qualquer quando quantas quanto
+  quantos quarenta quarto quase quatorze quatro quatrocentos que quem quinhentos quinto quinze r$ raramente redor ref
+  regularmente rente respectivamente salvo se segunda segundo seis seiscentos sem semanalmente semi sempre senao
+  separadamente sequer sessenta sete setecentos setenta setimo sexto sim simultaneamente so sob sobre somente sub
+  super tal tambem tampouco tantas tanto tantos tao tarde terceira terceiro terceiros terco tirando toda todas todavia
+  todo todos totalmente tras tres treze trezentas trezentos trinta triplo tudo ultima ultimas ultimo ultimos um uma
+  umas uns varia varias varios vez vezes via vinte vs x zero é
 
 # Said for flavour, or to put a slip right.
 interjections: >-
@@ -31,68 +35,90 @@ interjections: >-
 
 # Found in the present, the infinitive, the participle, the gerund and the subjunctive.
 verbs: >-
-  abaixar abastecer abonar abordar abranger abrir absorver acabar aceitar acender acessar acionar acomodar acompanhar
-  acontecer acordar acrescentar acumular acusar adaptar adiantar adicionar administrar admitir adotar aferir afetar
-  afixar agendar agilizar agrupar aguardar aguentar ajudar ajustar alagar alcancar alertar alimentar almocar alocar
-  alterar alternar alugar amarrar ampliar amputar analisar anexar anotar antecipar anunciar aparecer apertar aplicar
-  apoiar apontar apresentar aprovar apurar aquecer armazenar arquivar arrancar arrumar aspirar assar assinar assistir
-  associar assumir atender atestar atingir ativar atrair atrapalhar atrasar atravessar atribuir atualizar atuar
-  auditar aumentar autenticar autorizar auxiliar avaliar avisar baixar balancar bancar barrar bastar bater bipar
-  bloquear bordar borrar borrifar botar brincar buscar buzinar caber cadastrar cair calcar calcular calibrar cancelar
-  captar capturar carimbar carregar centralizar certificar cessar chamar checar chegar chover circular classificar
-  clicar coar cobrar cobrir codificar coincidir colaborar colar coletar colher colocar combinar comecar comer
-  comparecer compartilhar compensar competir completar complicar comportar comprar comprovar comunicar conceder
-  conciliar concluir conduzir conectar confeccionar conferir configurar confirmar congelar conhecer conseguir
-  consertar conservar considerar constar constatar construir consultar consumir contaminar contar contatar contemplar
-  conter contestar continuar contratar controlar converter convocar coordenar correr corresponder corrigir cortar
-  costumar cozinhar credenciar creditar crescer criar cruzar cuidar cumprir custar custear debitar decidir declarar
-  deduzir definir deitar deixar deliberar demandar demorar depender depositar derrubar desarmar desativar desbloquear
-  descansar descarregar descartar descer descontaminar descontar descontinuar descrever desejar desembarcar desinfetar
-  desligar deslocar desmarcar desmontar desocupar despachar destinar destravar detalhar determinar devolver
-  diagnosticar digitalizar digitar diluir diminuir direcionar dirigir discar discriminar discutir disparar dispensar
-  disponibilizar distribuir dividir doar dobrar documentar dormir dosar drenar duplicar durar economizar editar
-  efetuar elaborar embalar embarcar embutir emitir empilhar emprestar encaixar encaminhar encapar encerrar encher
-  encontrar encostar encurtar endossar engessar engolir ensinar entender entrar entregar entubar enviar enxaguar
-  equipar equivaler escalar escanear esclarecer escolher escoltar escorregar escrever escurecer esfriar esgotar
-  especificar esperar espirrar esquentar estabelecer estabilizar estacionar estender esterilizar estocar estourar
-  estudar esvaziar etiquetar evacuar evitar evoluir examinar exceder executar exibir exigir existir expedir expirar
-  explicar exportar extrair falar faltar faturar fechar ferver ficar filmar filtrar finalizar firmar fiscalizar fixar
-  flexibilizar formalizar formar fornecer fotografar fracionar frequentar fritar funcionar furar garantir gelar gerar
-  girar grampear gravar guardar guiar guinchar habilitar hidratar higienizar hospedar identificar iluminar imobilizar
-  impedir implantar importar imprimir incidir incluir indicar informar infundir ingressar iniciar injetar inscrever
-  inserir instalar integrar interditar interferir internar interpretar interromper introduzir intubar invalidar
-  inverter isentar isolar jantar jogar juntar justificar lacrar lancar lanchar laudar lavar lembrar ler levantar levar
-  liberar ligar limitar limpar listar localizar logar lotar manchar mandar manipular manobrar manter manusear mapear
-  marcar medicar medir ministrar misturar modificar molhar monitorar montar morar morrer mostrar movimentar mudar
-  nascer navegar necessitar nomear notificar numerar obedecer obrigar observar ocorrer ocupar oferecer olhar operar
-  optar ordenar organizar orientar oscilar ouvir padronizar pagar parar parcelar parear participar passar pedir pegar
-  pendurar percorrer perder perfurar perguntar permanecer permitir pernoitar pertencer pesar pesquisar pingar pintar
-  pisar planejar plantar plugar portar posicionar possuir postar pousar precisar preencher prender preparar prescrever
-  preservar prestar prevalecer prevenir priorizar proceder processar procurar produzir programar proibir prolongar
-  prorrogar proteger protocolar provar providenciar publicar pular puncionar puxar quebrar queimar rasgar rastrear
-  rasurar reabrir reagendar reajustar realizar reanimar reativar reavaliar recarregar receber recepcionar reciclar
-  recolher recomendar reconhecer recorrer recuar recuperar recusar redefinir redigir reduzir reembolsar reenviar
-  refazer referenciar referir reforcar reformar refrigerar registrar regular regularizar reiniciar rejeitar relatar
-  relembrar religar remanejar remarcar remeter remover remunerar render renovar reparar repassar repetir reportar
-  representar reprovar requerer requisitar rescindir reservar resetar resgatar resolver respeitar respirar responder
-  responsabilizar restringir retificar retirar retomar retornar reunir revalidar reverter revezar revisar revistar
-  revogar rodar rolar rotular rubricar sacar sair salvar secar sedar seguir selecionar sentar separar servir simular
-  sinalizar sincronizar situar sobrar solicitar somar sortear subir submeter substituir sugerir sujar supervisionar
-  suportar suspender suturar tampar telar telefonar tentar terminar testar tirar tocar tolerar tomar tombar tossir
-  totalizar trabalhar tracar traduzir tramitar trancar transcrever transferir transfundir transmitir transportar
-  tratar travar trazer treinar triar triplicar trocar trombolisar ultrapassar unificar usar utilizar vacinar valer
-  validar variar vedar vencer vender ventilar verificar vestir viajar vigorar vincular virar visitar visualizar voltar
-  vomitar votar zelar zerar
+  abaixar abanar abastecer abonar abordar abranger abrigar abrir absorver acabar aceitar acelerar acender acessar
+  acionar acolher acomodar acompanhar aconselhar acontecer acoplar acordar acrescentar acumular acusar adaptar adequar
+  adiantar adiar adicionar administrar admitir adotar adquirir aferir afetar afixar agendar agilizar agir agrupar
+  aguardar aguentar ajudar ajustar alagar alargar alcancar alertar alimentar alinhar aliviar almocar alocar alterar
+  alternar alugar amanhecer amarrar amassar amortizar ampliar amputar analisar anestesiar anexar anoitecer anotar
+  antecipar anular anunciar aparar aparecer apertar apitar aplicar apoiar apontar apresentar aprovar aproximar apurar
+  aquecer armazenar arquivar arrancar arrastar arrumar aspirar assar assegurar assinar assistir associar assumir atar
+  atender aterrissar atestar atingir ativar atracar atrair atrasar atravessar atribuir atualizar atuar auditar
+  aumentar autenticar autorizar auxiliar avaliar avancar averbar avisar baixar balancar bancar banhar barrar bastar
+  bater batizar beirar beneficiar bipar blindar bloquear bordar borrar borrifar botar brilhar buscar buzinar caber
+  cadastrar cadenciar cair calcar calcular calibrar cancelar capacitar captar capturar caracterizar carimbar carregar
+  catalogar cavar ceder centralizar cercar certificar cessar chamar checar chegar chover circular clarear classificar
+  clicar coabitar coar cobrar cobrir codificar coincidir colaborar colar coletar colher colidir colocar comandar
+  combinar comecar comer comparar comparecer compartilhar compensar competir compilar complementar completar complicar
+  comportar comprar comprovar computar comunicar conceder concentrar conciliar concluir concordar condicionar conduzir
+  conectar confeccionar conferir configurar confirmar congelar conhecer conseguir consentir consertar conservar
+  considerar consolidar constar constatar construir consultar consumir contaminar contar contatar contemplar conter
+  contestar continuar contrair contratar contribuir controlar converter convocar cooperar coordenar corar correr
+  corresponder corrigir cortar costumar costurar cozinhar credenciar creditar crescer criar criptografar cruzar cuidar
+  cumprir custar custear datar debitar decidir declarar decolar decorrer dedicar deduzir defender definir deitar
+  deixar delegar deliberar delimitar demandar demarcar demonstrar demorar depender depositar depreciar derreter
+  derrubar desabilitar desarmar desativar desbloquear descansar descarregar descartar descascar descer desconectar
+  descongelar descontaminar descontar descontinuar descredenciar descrever desejar desembarcar desembolsar desenvolver
+  desinfetar desinstalar desistir desligar deslocar deslogar desmarcar desmontar desobstruir desocupar despachar
+  destacar destinar destrancar destravar detalhar detectar determinar devolver diagnosticar dialisar diferenciar
+  digitalizar digitar dilatar diluir diminuir direcionar dirigir discar discordar discutir disparar dispensar
+  disponibilizar dissolver distribuir divergir dividir doar dobrar documentar dormir dosar drenar duplicar durar
+  economizar editar efetuar elaborar eleger elevar eliminar embalar embarcar embutir emendar emitir empacotar empilhar
+  empregar emprestar encabecar encadernar encaixar encaminhar encapar encerrar encher encomendar encontrar encostar
+  encurtar endossar enfaixar enfileirar engatar engessar englobar engolir enquadrar ensinar entender entrar entregar
+  entubar entupir enviar envolver enxaguar enxugar equilibrar equipar equivaler erguer escalar escanear esclarecer
+  escoar escolher escoltar escorregar escrever escurecer esfregar esfriar esgotar especificar espelhar esperar
+  espirrar esquentar estabelecer estabilizar estacionar estagiar estampar estender esterilizar esticar estimar
+  estipular estocar estornar estourar estudar esvaziar etiquetar evacuar evitar evoluir examinar exceder excluir
+  executar exercer exibir exigir existir expedir experimentar expirar explicar exportar extrair extubar fabricar
+  facilitar facultar falar falhar faltar faturar fechar ferver ficar figurar filmar filtrar finalizar firmar
+  fiscalizar fixar flexibilizar flutuar folgar formalizar formar fornecer fotografar fracionar frequentar fritar fumar
+  funcionar fundir furar garantir gelar gerar gerenciar gerir girar gotejar graduar grampear gravar grudar guardar
+  guiar guinchar habilitar habitar hidratar higienizar homologar honrar hospedar identificar igualar iluminar
+  imobilizar impedir implantar importar imprimir imunizar inalar inaugurar incidir inclinar incluir incorporar
+  indeferir indenizar indicar induzir informar infundir ingressar iniciar injetar inscrever inserir inspecionar
+  instalar instruir integrar intercalar interditar interferir intermediar internar interpretar interromper introduzir
+  intubar inutilizar invalidar inventariar inverter irrigar isentar isolar jantar jejuar jogar juntar justificar
+  lacrar ladear lancar lanchar laudar lavar legalizar lembrar ler levantar levar liberar licenciar ligar limitar
+  limpar listar localizar locar logar lotar lubrificar madrugar manchar mandar manifestar manipular manobrar manter
+  manusear mapear marcar mastigar matricular mediar medicar medir memorizar mergulhar migrar minimizar ministrar
+  misturar mobilizar modificar molhar monitorar montar morar morrer mostrar movimentar mudar nascer navegar nebulizar
+  necessitar negar neutralizar nivelar nomear normalizar notar notificar numerar obedecer obrigar observar ocorrer
+  ocupar oferecer oficializar olhar operar optar ordenar organizar orientar originar oscilar otimizar ouvir oxigenar
+  padronizar pagar palpar parar parcelar parear participar partir passar passear patrulhar pedir pegar penalizar
+  pendurar peneirar percorrer perder perdurar perfurar perguntar permanecer permitir pernoitar pertencer pesar
+  pesquisar pingar pintar pisar piscar planejar planilhar plantar plastificar plugar portar posicionar possuir postar
+  pousar praticar precificar precisar predominar preencher premiar prender preparar prescrever presenciar preservar
+  prestar prevalecer prevenir priorizar proceder processar procurar produzir programar proibir prolongar promover
+  prorrogar prosseguir proteger protocolar provar providenciar publicar pular pulverizar puncionar puxar quebrar
+  queimar quitar rasgar rastrear ratear reabrir reagendar reagir reajustar realizar reanimar reativar reavaliar
+  rebocar recadastrar recalcular recarregar receber recepcionar reciclar recolher recomecar recomendar reconhecer
+  recorrer recortar recuar recuperar recusar redefinir redigir redirecionar redistribuir reduzir reembarcar reembolsar
+  reencaminhar reenviar refazer referenciar referir refletir reforcar reformar refrigerar registrar regulamentar
+  regular regularizar reimprimir reiniciar reinstalar rejeitar relacionar relatar relembrar religar remanejar remarcar
+  remeter remontar remover remunerar render renomear renovar reorganizar reparar repartir repassar repetir replicar
+  reportar reposicionar representar reproduzir reprovar requerer requisitar rescindir reservar resetar resfriar
+  resgatar residir resolver respeitar respirar responder responsabilizar ressarcir restar restaurar restituir
+  restringir resultar resumir retardar retificar retirar retomar retornar retroagir reunir reutilizar revalidar
+  reverter revestir revezar revisar revistar revogar rodar rolar romper rotear rotular rubricar sacar sair salvar
+  sanar secar sedar sediar seguir selar selecionar sentar separar servir simular sinalizar sincronizar situar soar
+  sobrar solicitar somar sortear subir submeter substituir subtrair suceder sugerir sujar sujeitar supervisionar
+  suportar suprir surgir suspender sustentar suturar tabelar tampar tarifar taxar telar telefonar temperar tentar
+  terceirizar terminar testar tirar tocar tolerar tomar tombar tornar tossir totalizar trabalhar tracar traduzir
+  tramitar trancar transcrever transferir transformar transfundir transitar transmitir transportar tratar travar
+  trazer treinar triar triplicar trocar trombolisar ultrapassar umedecer unificar unir usar utilizar vacinar valer
+  validar variar vedar vencer vender ventilar verificar vestir viajar vigorar vincular virar visitar vistar visualizar
+  voar voltar vomitar votar zelar zerar
 
 irregular: >-
-  ser sao sendo seja sejam for forem sera serao seria estar esta estao esteja estejam estiver estiverem ter tem tendo
-  tenha tenham tiver tiverem tera ha haver houver haja ir vai vao va indo vir vem venha vier vindo dar dao de der
-  dando dado fazer faz fazem faca fizer fazendo feito feita feitos feitas poder pode podem possa puder podendo podera
-  dever deve devem devera ver ve veja visto poe poem ponha por repoe repor repoem dispoe dispoem traz trazem traga
-  trouxer sai saem saia cai caem caia sobe sobem peca siga cubra mantem contem retem reter preve previsto inclui
-  incluem possui possuem evolui substitui distribui diminui conclui conduz reduz bloqueia desbloqueia escaneia le leia
-  escrito aberto coberto impresso entregue pago aceito incluso suspenso retido quiser quer dizer houve olhar rever
-  reve entregues ouvir traduz vendo sair ler veem da
+  aberto aceito bloqueia caem cai caia caindo coberto conclui conduz consiga contem cubra da dado dando dao dar de der
+  derem desbloqueia desfaz deve devem dever devera diminui dispoe dispoem distribui dizer entregue entregues escaneia
+  escrito esta estao estar esteja estejam estiver estiverem evolui faca faz fazem fazendo fazer feita feitas feito
+  feitos fizer fizerem for forem ha haja havendo haver houve houver houverem impresso incluem inclui incluso indo ir
+  le leia ler mantem mantenha obtem olhar ouvir pago peca pode podem podendo poder podera poe poem pondo ponha por
+  possa possuem possui posta posto prefere preferem preferir prefira preve previsto puder puderem quer quiser quiserem
+  reduz refaz repita repoe repoem repor retem reter retido reve rever saem sai saia saindo sair sao seja sejam sendo
+  ser sera serao seria siga sirva sobe sobem suba substitui suspenso tem tendo tenha tenham ter tera tiver tiverem
+  traduz traga traz trazem trouxer va vai vao ve veem veja vem vendo venha ver vier vierem vindo vir visto
 
 # The few things that the agency says of itself to a doctor.
 agency: >-
@@ -110,143 +136,173 @@ changes: >-
 
 # In either number and gender.
 adjectives: >-
-  aberto acessivel adicional administrativo adulto adverso agudo alcoolico alto amarelo amplo anatomico anonimo
-  anterior antigo anual apto arterial artificial assistencial ativo atual automatico autonomo avulso azul bacteriano
-  baixo basal basico bilateral bimestral biometrico blindado branco breve bruto canalizado caseiro central cervical
-  cheio cinza civil climatizado clinico coletivo comercial compacto completo complexo comprido comum conjunto
-  consecutivo continuo contrario convencional conveniado corporativo corrido cortante credenciado critico cronico cru
-  curto definitivo dental dentario descalco descartavel desnecessario dianteiro diario diferente digital direito
-  disponivel diurno doce domiciliar dourado duplo duro economico educativo efetivo eletivo eletrico eletronico
-  emergencial equipado escalonado escuro especial especifico espesso esquerdo estadual estavel esteril estrangeiro
-  estreito eventual exclusivo experimental extenso externo extra facil facultativo farto federal feminino fetal final
-  fiscal fisico fixo fluvial forte fraco fresco frio funcional fundamental fundo gastrico gelado generico geral
-  gradual grande gratis gratuito grave habitual hidraulico hospitalar ideal identico igual ilimitado imediato impar
-  impressa impresso inapto inativo inclusa incompleto independente indeterminado indigena indireto individual
-  industrial infantil infeccioso inferior inflavel informatizado inicial injetavel inscrito instavel integral inteiro
-  intensivo intermediario interno invasivo irrestrito isento juridico laranja largo lateral legivel lento letivo leve
-  lilas limpo liquido liso livre local longo lotado magnetico maior maiusculo manual marrom masculino materno maximo
-  mecanico medio medular menor mensal mental metalico militar mineral minimo minusculo misto mobiliado mole morno
-  motor movel multiplo municipal nacional nasal natural naval necessario negativo neutro nominal normal noturno novo
-  numerico nutricional obrigatorio oculto ocupacional odontologico oficial online opcional operacional oposto oral
-  organico original ortopedico osseo padrao padronizado par paralelo parcial particular pendente pequeno periferico
-  periodico permanente pesado pessoal plano plastico pleno pluvial policial popular portatil positivo possivel potavel
-  pratico preferencial presencial preso preto preventivo previo primario principal prioritario privado privativo
-  profissional profundo progressivo pronto proporcional provisorio proximo publico pulmonar quente quieto quinzenal
-  rapido raro recente reclinavel redondo referente regional regular remoto renal renovavel reserva residencial
-  respectivo responsavel restrito reto retroativo rosa rotativo roxo rural sanitario seco secundario seguido seguinte
-  seguro semanal semestral separado sexual sigiloso silencioso simples social solar solido sonoro subcutaneo
-  suficiente superficial superior tecnico telefonico temporario terceirizado termico terrestre total tradicional
-  transparente traseiro tributario trimestral triplice triplo unico unissex universal universitario urbano urgente
-  util vago valido variado vascular vazio vegano vegetariano verbal verde vermelho vertical vigente viral virtual
-  visivel visual vizinho voluntario
+  aberto acessivel acolchoado adesivo adicional administrativo adulto adverso agudo alcoolico alto amarelo amargo
+  amplo anatomico anonimo anterior antigo anual apropriado apto arejado arterial articulado artificial assistencial
+  ativo atual automatico autonomo auxiliar avulso azul bacteriano baixo barulhento basal basico bilateral bimestral
+  biometrico bivolt blindado branco brasileiro breve bruto calmo canalizado caseiro central cervical cheio cinza civil
+  claro climatizado clinico coletivo comercial compacto compartilhado compativel completo complexo comprido comum
+  confortavel conjunto consecutivo consular continuo contrario convencional conveniado conveniente corporativo
+  correspondente corrido cortante credenciado critico cronico cru curto curvo definitivo dental dentario descalco
+  descartavel desconhecido desnecessario dianteiro diario diferenciado diferente digital direito direto disponivel
+  distante distinto diurno dobravel doce domestico domiciliar dourado duplo duro economico educativo efetivo eficaz
+  elegivel eletivo eletrico eletronico emergencial equipado equivalente escalonado escolar escuro especial especifico
+  espesso esquerdo essencial estadual estatal estavel esteril estrangeiro estreito eventual exato exclusivo existente
+  experimental extenso externo extra extraordinario facil facultativo farto federal feminino fetal final fino firme
+  fiscal fisico fixo flexivel fluvial forte fraco frequente fresco frio frontal funcional fundamental fundo gastrico
+  gelado generico geral gigante global gradual grande gratis gratuito grave habitual hibrido hidraulico hospitalar
+  ideal identico igual ilimitado imediato impar impermeavel importante impressa impresso improprio inapto inativo
+  inclusa incompleto independente indeterminado indigena indireto individual industrial infantil infeccioso inferior
+  inflavel informatizado inicial injetavel inox inscrito instavel integral inteiro inteligente intensivo intermediario
+  internacional interno invasivo irrestrito isento juridico laranja largo lateral lavavel legivel lento letivo leve
+  ligeiro lilas limpo liquido liso livre local logistico longo lotado macio magnetico maior maiusculo manual marrom
+  masculino materno maximo mecanico mediano medio medular menor mensal mental metalico metropolitano militar mineral
+  minimo minusculo misto mobiliado moderno mole molhado morno motor movel multiplo municipal mutuo nacional nasal
+  nativo natural naval necessario negativo neutro nobre nominal normal noturno novo numerico nutricional obrigatorio
+  oco oculto ocupacional odontologico oficial online opcional operacional oposto oral ordinario organico original
+  ortopedico osseo padrao padronizado par paralelo parcial particular pendente pequeno periferico perigoso periodico
+  permanente pesado pessoal plano plastico plausivel pleno pluvial policial pontual popular portatil positivo possivel
+  posterior potavel potente pratico preferencial presencial preso preto preventivo previo primario principal
+  prioritario privado privativo profissional profundo progressivo proibido pronto proporcional provisorio proximo
+  publico pulmonar quadrado quente quieto quimico quinzenal rapido raro recente reclinavel recorrente redondo
+  referente regional regular relativo remoto renal renovavel reserva residencial respectivo responsavel restante
+  restrito reto retroativo reutilizavel rigido rosa rotativo rotineiro roxo rural sanitario satisfatorio seco
+  secundario seguido seguinte seguro semanal semelhante semestral separado sequencial sexual sigiloso silencioso
+  simples sintetico social solar solido sonoro subcutaneo suficiente superficial superior superlotado suplementar
+  tardio tecnico telefonico temporario terceirizado termico terrestre tipico total tradicional tranquilo transparente
+  traseiro tributario trimestral triplice triplo tropical ultimo unico uniforme unissex universal universitario urbano
+  urgente usual util vago valido variado variavel vascular vazado vazio vegano vegetariano verbal verdadeiro verde
+  vermelho vertical viavel vigente viral virtual visivel visual vizinho volante voluntario
 
 things: >-
-  aba abajur abelha abertura abrigo abril acabamento academia acesso acidente aco acolhimento acomodacao
-  acompanhamento acordo acostamento acrescimo acucar adaptador adesao adesivo adiantamento adm administracao adocante
-  aeronave aeroporto agencia agenda agendamento agente agosto agua agulha aih ajuda ajuste ala alarme alca alcool
-  aldeia alerta alfa alface alicate alimento aliquota almoco almofada almoxarifado alojamento alteracao altura aluguel
-  alvara ambiente analise andador andar anel anexo ano antecedencia antecedente antena antessala anuidade anzol
-  aparelho apartamento apito aplicativo apoio apolice aposentadoria apresentacao aprovacao aquecedor ar arco area
-  areia arena arma armario arquivo arroz arsenal artigo arvore asfalto assembleia assento assessoria assinatura
-  associacao assunto ata atividade ato atraso atribuicao atualizacao audio auditorio aula aumento autoclave automovel
-  autoridade autorizacao avaliacao avaria avenida avental aviao aviso bacia bagagem bairro bala balanca balcao balde
-  balsa banana bancada banco bandeira bandeja banheira banheiro bar barba barco barra barraca barragem barreira barro
-  barulho base bateria bebedouro bebida beco beira beliche beneficio bengala bermuda biblioteca bico bife bilhete
-  bilheteria biombo bip biscoito bisnaga bloco blusa bobina boca boia bola bolacha boletim boleto bolinho bolo bolsa
-  bolsao bolso bomba bombeiro bone bonus borda borracha bosque bota botao botijao botina box boxes br braco brigada
-  brinquedo brinquedoteca broa buffet bule buraco burocracia busca cabeca cabecalho cabeceira cabelo cabide cabine
-  cabo cacamba cachorro cadastro cadeado cadeira caderno cafe cafezinho cais caixa calca calcada calculadora calculo
-  caldeira caldo calefacao calendario calor cama camara camera caminhada caminhao caminho camisa camiseta campainha
-  campanha campo campus canal cancela cancelamento candidato caneca caneta cantina canto canudo capa capacete
-  capacidade capela capital caps capsula captacao carbono cardapio carga cargo carimbo carnaval carne carona
-  carregador carrinho carro carta cartao cartaz carteira cartela cartilha cartorio cartucho casa casaco cascalho caso
-  catalogo categoria catraca causa ccih ceia cela celular centavo centro cerca cereal cerimonia certidao certificado
-  cessao cesto ceu cha chaleira chamada chamado chance chao chapa chat chave chaveiro checagem checklist chefia
-  chegada cheiro cheque chimarrao chinelo chip chocolate choro chumbo chuva chuveiro ciclo ciclovia cid cidade
-  cilindro cimento cinto cipa circuito cisterna classe clausula cliente clima clique clube cnae cnd cnes cnh cnpj
-  cobertor cobertura cobranca code codigo codinome cofins cofre colaborador colchao colchonete colega colegio coleta
-  colete colher coluna comanda comando combustivel comeco comercio comida comissao comite comodo companhia
-  comparecimento compartimento compensacao competencia complemento compra compreensao comprovante computador
-  comunicacao comunicado comunidade conclusao concreto condicao condicionado condominio conexao conferencia
-  confirmacao conforto congresso conselho consentimento conserto consignacao consumo conta contador contagem container
-  contato conteiner conteudo contingencia contratacao contrato controle convenio convite cooperado cooperativa
-  coordenacao copa copia copo cor corda cordao corpo correcao corredor correio corrente corrida cortesia cortina cota
-  couro cozinha cpf cracha creche credenciamento credito criterio crm cronograma cruzamento csll cuba cuidados culto
-  cupom curriculo curso curva cuscuz custo dado darf das data debito decisao declaracao dedetizacao dedo defeito
-  defesa delegacia demanda demonstrativo dente departamento dependencias deposito descanso descarga descarte desconto
-  descredenciamento descricao desembarque desempenho desenho desfecho desfile desinfeccao desktop desligamento
-  deslocamento despesa destinacao destino detector detergente dezembro dia dialogo diaria dicionario dieta diferenca
-  digito dinheiro diploma direcao diretoria diretriz disco disjuntor dispenser disponibilidade disposicao dispositivo
-  distancia distrito divisao divisoria doacao dobra documento dom domingo dono dosimetro drive drogaria ducha duracao
-  edificio edital edredom educacao eireli eixo eleicao elevador elogio email embalagem embarcacao embarque emissao
-  emprego empresa encaixe enchente encontro endereco energia engenharia ensaio ensino entorno entrada entrega envelope
-  envio equipamento equipe ergonomia erro escada escala escaninho escola escolha escolta escova escritorio
-  escrivaninha esgoto espaco espanhol especialista espelho espera esponja esporte esquina estabelecimento estacao
-  estacionamento estado estagio estante esteira estimativa estojo estoque estorno estrada estrutura estudo estufa
-  etapa etica etiqueta evasao evento excedente exemplo exercicio exigencia expediente experiencia expurgo extensao
-  extintor extra extrato extravio fabrica fachada faculdade faixa falta farol fase fatura faturamento fazenda
-  fechadura fechamento feijao feijoada feira feriado ferias ferramenta ferro festa fevereiro fgts fi fiacao fibra
-  ficha fila filial filmagem filtro fim financeiro fio firma fiscalizacao fita flor fluxo fluxograma foco fogao folga
-  folha folheto fone fonte forma formato formula formulario fornecimento forno foto fraldario frango frase freezer
-  frente frequencia frigobar fritadeira fronha fronteira frota fruta fuga fumaca funcao funcionamento funcionario
-  fundo funil futebol gabinete gado galao galeria galpao gancho garagem garantia garfo garrafa gas gasolina gasto
-  gaveta gel geladeira gelatina gelo generalista gente gerador gerencia gestao ginasio giro glosa google gota goteira
-  gov governanca governo grade grama grampeador grampo grau gravacao greve grupo guarda guarita guia guiche guincho
-  hall haste heliponto higiene hipotese historico hora horario horta hospital hotel hotelaria http https humanizacao
-  icone ida idade identidade identificacao igreja ilha iluminacao imagem iml implantacao imposto impressao impressora
-  imunizacao incendio incidente indenizacao indicacao indice industria infancia informacao informatica informe ingles
-  inicio insalubridade inscricao inss instagram instalacao instituto instrucao instrumento insumo integracao interesse
-  interfone interior internet interruptor intervalo intranet inventario inverno iogurte ipca irrf isencao isqueiro iss
-  item jaleco janeiro janela janta jantar jardim jarra jeito jogo joia jornada jornal judiciario juiz julho junho
-  junta juros justica justificativa kg kit km lacre lago lama lampada lancha lanche lanchonete lanterna lapis largura
-  lasanha lata latex lavabo lavadeira lavanderia lavatorio legenda legume legumes lei leite leitor leitura lembranca
-  lenco lencol lente leste letra lgpd liberacao ligacao liminar limite limpeza linha link liquidificador lista litoral
-  litro livro lixeira lixo local localizacao logistica loja lona lotacao lote loterica louca lousa ltda lugar lumen
-  luminaria luz maca macarrao madeira madrugada mail maio mala maleta mancha manejo manga mangueira manha manta
-  manteiga manual manutencao mao mapa maps maquina mar marca marco marginal marmita marmitex mascara massa massagem
-  material mato matricula matriz media medica medico medida mei mel membro memorando mensagem mensalidade mensalista
-  menu mercado merenda mes mesa meta metal metodo metro mezanino microfone microondas milho ministerio minuto missa ml
-  mochila modalidade modelo modem modulo moeda momento monitoria morro mosquiteiro mosquito motivo moto motor mouse
-  movel movimento mudanca multa mundo municipio mural muro musica mutirao mv nascimento natal navio neblina
-  necessidade nfe nir nivel nocao noite nome norma norte nota notebook novembro nucleo numero nutricao nutricionista
-  nuvem objeto obra obrigacao observacao ocorrencia oculos ocupacao oeste oficina oficio oleo olho omelete onda onibus
-  opcao operacao operadora opme ordem organizacao orgao orientacao origem ouro outubro ouvidoria ovo paco pacote
-  padaria pagamento pagina painel palavra palestra palmilha pane panela panfleto pano pao papel papelaria par parada
-  parafuso paralisacao parcela parceria parecer parede parque parte participante partida pascoa passagem passaporte
-  passarela passeio passo pasta patinete patio pausa pavilhao pavimento pdf pe peca pedagio pedestre pedido pedra
-  peixe pele pen pena pendencia pendrive percentual perfil pergunta pericia periculosidade periferia perigo perimetro
-  periodo permanencia permissao pernoite persiana pertence pesca pescoco peso pesquisa pessoa pia pier pilha pino pipa
-  pis piscina piso pista pix pixeon pizza placa planilha plano planta plantao plantonista plastico plataforma po poco
-  polia politica polo poltrona ponta ponte ponto pontualidade porcao porcentagem porta portal portao portaria
-  portfolio porto portugues posicao poste posto pote pousada pouso praca praia prancheta prata prateleira pratica
-  prato prazo preco predio prefeitura preferencia premio preparo presenca presente pressao prestador presunto
-  prevencao previsao prioridade problema procedimento processo procuracao producao produto programa projeto projetor
-  prope proposta protecao protetor protocolo prova publico pulseira pulso purificador qr qua quadra quadrante quadro
-  qualidade quantidade quarta queda queijo queixa questionario qui quilo quilometro quinta quinzena quiosque quitacao
-  radar radio ramal ramo rampa rancho rascunho rateio reais reajuste real reboque recado recarga recepcao receptor
-  recesso recibo reciclagem recolhimento reconhecimento recuo recurso recusa rede reducao redutor reembolso refeicao
-  refeitorio referencia reforco reforma refrigerante regiao regime registro regra regua regulamento relacao relatorio
-  relogio remessa rendicao renovacao reparo repasse repelente repetidor reposicao repouso representante requerimento
-  requisicao requisito rescisao reservatorio residencia residente residuo resolucao responsabilidade resposta resto
-  restricao resultado resumo retencao retirada retorno reuniao reveillon revezamento revisao revista rg rh rio rocha
-  roda rodizio rodoanel rodovia rodoviaria rolo ronda rosto rota rotatoria roteador rotina rotulo roupa rouparia rua
-  rubrica sab sabado sabao sabonete sac saco sacola safra saguao saida sal sala salada salao salgadinho salgado same
-  samu sandalia sanduiche sanduicheira sanitario sapato satelite scanner secador secao secretaria seculo sede seg
+  aba abajur abelha abertura abrigo abril acabamento academia aceite acesso acidente aco acolhimento acomodacao
+  acompanhamento acordo acostamento acrescimo acucar adaptador adendo adesao adesivo adiantamento adimplencia
+  aditamento adm administracao adocante aeronave aeroporto agasalho agencia agenda agendamento agente agosto agua
+  agulha aih ajuda ajuste ala alambrado alarme alavanca alca alcool aldeia alerta alfa alface alicate alimento
+  aliquota almoco almofada almoxarifado alocacao alojamento alteracao altura aluguel alvara ambiente amostragem
+  analise andador andaime andar anel anexo ano antecamara antecedencia antecedente antecipacao antena antessala
+  anuidade anzol aparador aparelho apartamento apito aplicativo apoio apolice aposentadoria apostila apresentacao
+  aprovacao apuracao aquecedor ar arame arandela arco area areia arena arma armario arquibancada arquivo
+  arredondamento arroz arsenal artigo arvore asfalto aspirador assembleia assento assessoria assiduidade assinatura
+  associacao assunto ata atalho atendimento atestado atividade ato atraso atribuicao atualizacao audio auditorio aula
+  aumento autoclave automovel autoridade autorizacao avaliacao avaria avenida avental averbacao aviao aviso bacia
+  bagageiro bagagem baia bainha bairro bala balanca balanco balcao balde balsa banana bancada banco bandagem bandeira
+  bandeja banheira banheiro banqueta bar barba barbeador barco barra barraca barragem barreira barro barulho
+  basculante base batente bateria bebedouro bebida beco beira beliche beneficiario beneficio bengala bermuda
+  biblioteca bicicletario bico bife bilhete bilheteria biombo bip biscoito bisnaga bloco bloqueador blusa bobina boca
+  boia bola bolacha boletim boleto bolinho bolo bolsa bolsao bolso bomba bombeiro bombona bone bonificacao bonus borda
+  bordo borracha bosque bota botao botijao botina botoeira box boxes br braco brigada brinquedo brinquedoteca broa
+  broche bucha buffet bule buraco burocracia busca buzina cabeca cabecalho cabeceira cabelo cabide cabideiro cabine
+  cabo cacamba cachorro cacifo cadarco cadastro cadeado cadeira caderneta caderno cafe cafezinho cais caixa caixinha
+  calca calcada calculadora calculo caldeira caldo calefacao calendario calha calor cama camara camburao camera
+  caminhada caminhao caminho camisa camiseta campainha campanha campo campus canal canaleta cancela cancelamento
+  candidato caneca caneta canil canteiro cantina canto canudo capa capacete capacho capacidade capela capital caps
+  capsula captacao carbono cardapio carencia carga cargo carimbeira carimbo carnaval carne carona carregador carreta
+  carrinho carro carroceria carta cartao cartaz carteira cartela cartilha cartolina cartorio cartucho casa casaco
+  casarao cascalho caso cassete catador catalogo categoria catraca causa cavalete ccih ceia cela celular centavo
+  centro cerca cereal cerimonia certidao certificado cessao cesta cesto ceu cha chafariz chale chaleira chamada
+  chamado chance chao chapa chapeu charrete chassi chat chave chaveiro checagem checklist chefia chegada cheiro cheque
+  chimarrao chinelo chip chocolate choro chumbo chuva chuveiro ciclo ciclovia cid cidade cifra cilindro cimento cinto
+  cinzeiro cipa circuito cisterna classe clausula cliente clima clipe clique clube cnae cnd cnes cnh cnpj coador
+  cobertor cobertura cobranca code codigo codinome cofins cofre colaborador colcha colchao colchonete colega colegio
+  coleta colete coletor colher coluna comanda comando combustivel comeco comercio comida comissao comite comodo
+  companhia comparecimento compartimento compensacao competencia complemento compra compreensao comprovacao
+  comprovante computador comunicacao comunicado comunidade concha conclusao concreto condicao condicionado condominio
+  conector conexao conferencia confirmacao conforto congresso conselho consentimento conserto consignacao consumo
+  conta contador contagem container contato conteiner conteudo contingencia contracheque contraprestacao contratacao
+  contrato controlador controle convenio convite cooperado cooperativa coordenacao copa copia copiadora copo cor corda
+  cordao corpo correcao corredor correio corrente corrida corrimao cortador cortesia cortina cota cotacao cotonete
+  couro cozinha cpf cracha creche credenciamento credito credor criterio crm cronograma cruzamento csll cuba cuia
+  cuidados culto cupom curriculo curso curva cuscuz custo dado darf das data debito decisao deck declaracao
+  dedetizacao dedo deducao defeito defesa degrau delegacia demanda demonstrativo dente departamento dependencias
+  deposito descanso descarga descarte descida desconto descredenciamento descricao desembarque desempenho desenho
+  desfecho desfibrilador desfile desinfeccao desktop desligamento deslocamento desodorante despertador despesa
+  destinacao destino detector detergente dezembro dia dialogo diaria dicionario dieta diferenca digito dinheiro
+  diploma direcao diretoria diretriz disco disjuntor dispensario dispenser disponibilidade disposicao dispositivo
+  dissidio distancia distrato distrito dividendo divisa divisao divisoria doacao dobra dobradica documento dom domingo
+  dono dosimetro drive drogaria ducha duplicata duracao duto edicula edificio edital edredom educacao efetivacao
+  eireli eixo elastico elegibilidade eleicao elevador elogio email embalagem embarcacao embarque emblema emissao
+  emprego empresa encaixe encanamento encargo enchente encontro encosto endereco energia engenharia engradado ensaio
+  ensino entorno entrada entrega entulho envelope envio equipamento equipe ergonomia erro escada escala escaninho
+  escola escolha escolta escorredor escova escritorio escrivaninha escudo esgoto espaco espanhol espatula especialista
+  espelho espera esponja esporte esquadria esquina estabelecimento estacao estacionamento estado estagio estante
+  esteira estimativa estojo estoque estorno estrada estribo estrutura estudo estufa etapa etica etiqueta evasao evento
+  exaustor excedente exclusividade exemplo exercicio exigencia expediente experiencia expurgo extensao extintor extra
+  extrato extravio fabrica fachada faculdade faixa falta farda fardamento farol fase fatia fatura faturamento fazenda
+  fechadura fechamento fecho feijao feijoada feira feriado ferias ferramenta ferro ferrolho festa fevereiro fgts fi
+  fiacao fibra ficha fichario fila filial filmagem filtro fim financeiro fio firma fiscalizacao fita fivela flanela
+  flor fluxo fluxograma foco fogao fogareiro folder folga folha folheto fone fonte forma formato formula formulario
+  fornecimento forno forro fossa foto fracao fraldario frango frase freezer freio frente frequencia fresta frigobar
+  fritadeira fronha fronteira frota fruta fuga fumaca funcao funcionamento funcionario fundo funeraria funil futebol
+  gabinete gado gaiola galao galeria galocha galpao gancho garagem garantia garfo garrafa garrafao gas gasolina gasto
+  gaveta gaveteiro gel geladeira gelatina gelo generalista gente gerador gerencia gestao ginasio giro giz glosa google
+  gorro gota goteira gov governanca governo grade grama grampeador grampo gratificacao grau gravacao grelha greve
+  grupo guarda guardanapo guarita guia guiche guincho guindaste habilitacao hall haste heliponto hidrante higiene
+  hipotese historico holofote homologacao honorario hora horario horta hospedaria hospital hotel hotelaria http https
+  humanizacao icone ida idade identidade identificacao igreja ilha iluminacao ima imagem iml implantacao imposto
+  impressao impressora imunizacao incendio incidente indenizacao indicacao indice industria infancia informacao
+  informatica informe ingles inicio insalubridade inscricao inss instagram instalacao instituto instrucao instrumento
+  insumo integracao interesse interfone interior internet interruptor intervalo intranet inventario inverno iogurte
+  ipca irrf isencao isqueiro iss item jaleco janeiro janela janta jantar jaqueta jardim jardineira jarra jarro jeito
+  jogo joia jornada jornal judiciario juiz julho junho junta juro juros justica justificativa kg kit km lacre lactario
+  ladeira lago laje lajota lama lampada lampiao lancamento lancha lanche lancheira lanchonete lanterna lapis lapiseira
+  lareira largura lasanha lasca lata latex lavabo lavadeira lavadora lavanderia lavatorio legenda legume legumes lei
+  leite leitor leitora leitura lembranca lenco lencol lente leste letra letreiro lgpd liberacao ligacao liminar limite
+  limpeza linha link liquidacao liquidificador lista litoral litro livro lixa lixeira lixeiro lixo local localizacao
+  logistica loja lombada lona lotacao lote loterica louca lousa ltda lugar lumen luminaria lupa luz maca macacao
+  macaneta macarrao madeira madrugada mail maio mala maleiro maleta malha malote mamadeira mancha manejo manga
+  mangueira manha manivela manta manteiga manual manutencao mao mapa maps maquina maquininha mar marca marcador marco
+  marginal marmita marmitex marquise martelo mascara massa massagem mastro mata material mato matricula matriz media
+  medica medico medida mei meia mel membro memorando mensagem mensalidade mensalista menu mercado merenda mes mesa
+  mesinha meta metal metodo metro mezanino microfone microondas milho ministerio minuto mirante missa ml mobilia
+  mochila modalidade modelo modem modulo moeda moletom momento monitoria mora morro mosquiteiro mosquito motivo moto
+  motor mototaxi mouse movel movimento mudanca multa mundo municipio mural mureta muro musica mutirao mv nascimento
+  natal navegador navio neblina necessidade nfe nicho nir nivel nocao noite nome norma norte nota notebook novembro
+  nucleo numero nutricao nutricionista nuvem objeto obra obrigacao observacao ocorrencia oculos ocupacao oeste oficina
+  oficio oleo olho omelete onda onibus opcao operacao operadora opme oratorio ordem orelhao organizacao organograma
+  orgao orientacao origem ouro outubro ouvidoria ovo pa paco pacote padaria pagamento pagina painel palavra palco
+  palestra paleto palito pallet palmilha pane panela panfleto pano pao papel papelao papelaria par parada parafuso
+  paralisacao parapeito parcela parcelamento parceria parecer parede parque parquimetro parte participante partida pas
+  pascoa passadeira passagem passaporte passarela passeio passo pasta patamar patinete patio pausa pavilhao pavimento
+  pdf pe peca pedagio pedal pedestre pedido pedra pegador peixe pele pelicula pen pena pendencia pendrive pente
+  percentual percurso perfil pergolado pergunta pericia periculosidade periferia perigo perimetro periodo permanencia
+  permissao pernoite persiana pertence pesca pescoco peso pesquisa pessoa pia picole pier pilar pilha pino pipa pipoca
+  pis piscina piso pista pix pixeon pizza placa placar planilha plano planta plantao plantonista plaqueta plastico
+  plataforma plugue po poco polia politica polo poltrona ponta ponte ponto pontualidade porao porcao porcentagem porta
+  portal portao portaria portfolio porto portugues posicao poste posto pote pousada pouso praca praia prancha
+  prancheta prata prateleira pratica prato prazo preco predio prefeitura preferencia pregador premio preparo presenca
+  presente presilha pressao prestador presunto prevencao previsao prioridade problema procedimento processo procuracao
+  producao produto programa projeto projetor prontidao prope proporcao proposta prorrogacao protecao protetor
+  protocolo prova publico pulseira pulso purificador puxador qr qua quadra quadrante quadriciclo quadro qualidade
+  quantidade quarta queda queijo queixa quentinha questionario qui quilo quilometro quinta quintal quinzena quiosque
+  quitacao rack radar radiador radio ralo ramal ramo rampa rancho rascunho rateio ratoeira reais reajuste real reboque
+  recado recarga recepcao receptor recesso recibo reciclagem recipiente recolhimento reconhecimento recuo recurso
+  recusa rede reducao redutor reembolso refeicao refeitorio referencia refil refletor reforco reforma refrigerante
+  regador regiao regime registro regra regua regulamento relacao relatorio relogio remessa remo remuneracao rendicao
+  rendimento renovacao reparo repasse repelente repetidor reposicao repouso representante requerimento requisicao
+  requisito rescisao reservatorio residencia residente residuo resma resolucao responsabilidade resposta resto
+  restricao resultado resumo retencao retirada retorno retroativo retrovisor reuniao reveillon revezamento revisao
+  revista rg rh ribanceira rio rocha roda rodape rodizio rodo rodoanel rodovia rodoviaria roleta rolo ronda rosto rota
+  rotatoria roteador rotina rotulo roupa roupao rouparia rua rubrica sab sabado sabao sabonete sac sacada saco sacola
+  safra saguao saia saida sal sala salada salao saldo saleta salgadinho salgado salto same samu sandalia sanduiche
+  sanduicheira sanitario sapateira sapato saque satelite scanner secador secadora secao secretaria seculo sede seg
   seguimento segunda seguradora seguranca selecao self selo semaforo semana semestre senha sensor sequencia serie
-  serra service servico servidor sesmt sessao seta setembro setor sex sexta shampoo shopping sigla sinal sinalizacao
-  sindicato sintese sirene site sitio situacao smart sms snack sobrado sobremesa socio sofa sol sola solicitacao som
-  soma sombra sopa sorteio sorvete split staff subsolo substituicao suco suite sul sumario superintendencia
-  supermercado supervisao suporte sus suspensao svo tabela tablet tabua talao talher tampa tanque tapete tapioca
-  tarifa tarja tasy taxa teatro tecido tecla teclado ted tela tele telefone televisao telhado temperatura tempero
-  tempo temporada tenda tentativa ter terca terminal termino termo terra terraco terreno terreo tesoura tesouraria
-  teste testemunha teto texto ti ticket timbre tinta tipo titular titulo toalete toalha toalheiro toldo tolerancia
-  tomada tonelada topo toque torneira torrada torradeira torre torta totem touca trabalho trajeto tranca transito
-  transporte trapiche trato trava travessa travesseiro travessia trecho treinamento trem trevo triagem trilha
-  trimestre troca troco tunel turismo turma turno tutorial tv uber ubs unidade uniforme universidade upa usb usina uso
-  usuario vaga vagao vale validade valor valvula van vao vapor vara varal varanda vaso vassoura vazamento veiculo vela
-  velocidade vencimento veneno ventilador vento verao verdura versao verso vespera vestiario vestido viaduto viagem
-  video vidro vigencia vila vilarejo vinagre vinculo visita visitante visor vista vitrine volta voltagem volume
-  vontade voo voucher voz vpn waze wc wi wifi www xampu xerox xicara youtube zelador ziper zona
+  serra serrote service servico servidor sesmt sessao seta setembro setor sex sexta shampoo shopping sigla sinal
+  sinalizacao sindicato sineta sintese sirene site sitio situacao smart sms snack sobrado sobreloja sobremesa socio
+  sofa sol sola soleira solicitacao som soma sombra sombrite sopa sorteio sorvete sotao split staff subida subsolo
+  substituicao suco sueter suite sul sumario superintendencia supermercado supervisao suporte sus suspensao svo tabela
+  tablet tabua tabuleiro talao talher tamborete tampa tampo tanque tapete tapioca tapume tarifa tarja tasy tatame taxa
+  teatro tecido tecla teclado ted tela telao tele telefone televisao telhado temperatura tempero tempo temporada tenda
+  tentativa ter terca terminal termino termo termometro termostato terra terraco terreno terreo tesoura tesouraria
+  teste testemunha teto texto ti ticket tijolo timbre tinta tipo titular titularidade titulo toalete toalha toalheiro
+  toldo tolerancia tomada tomador tonel tonelada toner topo toque torneira torpedo torrada torradeira torre torta
+  totem touca trabalho trajeto tranca transferencia transformador transito transporte trapiche trato trava travessa
+  travesseiro travessia trecho treinamento trem trevo triagem tributo trilha trilho trimestre trinco tripe troca troco
+  tubulacao tunel turismo turma turno tutorial tv uber ubs unidade uniforme universidade upa urna usb usina uso
+  usuario utensilio vaga vagao vale validade valor valvula van vao vapor vara varal varanda vasilha vaso vassoura
+  vazamento veiculo vela velocidade vencimento veneno veneziana ventilador vento ventoinha verao verdura versao verso
+  vespera vestiario vestibulo vestido viaduto viagem viatura video vidraca vidro vigencia vila vilarejo vinagre
+  vinculo viseira visita visitante visor vista vitrine vitro volante volta voltagem volume vontade voo voucher voz vpn
+  waze wc wi wifi www xampu xerox xicara youtube zelador zelo ziper zona
 
 # Words of patient care. A question that has one may be answered with the words under `health`.
 care: >-
@@ -278,9 +334,9 @@ care: >-
   profilaxia prontuario protese protocolo puerpera pulmao pulseira puncao punho queimado queimadura quimico quimio
   radiologia raio raqui reabilitacao reacao reagente reanimacao reavaliacao receita receituario recuperacao regulacao
   remedio remocao respirador respiratorio ressonancia retaguarda retina rim ringer risco round rx sangramento sangue
-  sarampo saturacao saude sedacao sedar semi sepse seringa sifilis sindrome sintoma sobreaviso sodio sonda soro
-  sorologia sulfato surfactante suspeita sutura swab tala taquicardia teleconsulta telemedicina tendao tetano tiamina
-  tipagem tomo tomografia toracico torax torcao torniquete tosse toxina tracao tramal transamin transferencia
+  sarampo saturacao saude sedacao sedar semi sepse seringa sifilis sindrome sintoma sobreaviso socorro sodio sonda
+  soro sorologia sulfato surfactante suspeita sutura swab tala taquicardia teleconsulta telemedicina tendao tetano
+  tiamina tipagem tomo tomografia toracico torax torcao torniquete tosse toxina tracao tramal transamin transferencia
   transfusao traqueo trata tratar trauma triagem triar trombolise trombolitico trombose troponina tuberculose tubo
   ulcera ultrassom ureia urgencia urina usg utero uti vacina vasoativa veia venoso ventilacao ventilador vigilancia
   virose virus vital vitamina vitima vomito zika
@@ -332,7 +388,7 @@ given_names: >-
   tania tarcisio tati tatiana teixeira telma teo teresa tereza thais thiago tiago tito tomas tonho toninho tulio
   ulisses valdemar valdir valeria valter vanessa vania vera veronica vicente victor vilma vini vinicius vitor vivi
   vivian viviane wagner walter wanda wellington wesley william wilson yasmin yuri ze zeca zelia zilda zuleica
-# Names that are words too, and count when they have a capital letter.
+# Names that are words too, and count with a capital letter or where no word would stand.
 also_names: >-
   rosa domingos socorro vitoria graca luz clara flor paz branca celeste gloria margarida bento campos costa leite rocha
   torres neves dores conceicao aurora marco nascimento ramos reis cruz prado franca serra lago machado coelho barros passos

@@ -1,0 +1,85 @@
+"""Whether part of an answer may be about something else, though it shows no sign of what."""
+
+from collections.abc import Sequence
+
+from lastro_hospital.allow_list import is_a_term, names_a_thing
+from lastro_hospital.context import Context
+from lastro_hospital.cues import says
+from lastro_hospital.glossary import SCOPES, terms_in
+from lastro_hospital.people import has_a_name, is_about_a_person
+from lastro_hospital.signs import HEALTH, LOADED
+from lastro_hospital.topics import AMENITIES, SHIPPED
+from lastro_hospital.vocabulary import CARE, LIKE_A_NAME, ROLES, Sort, is_thing, is_verb, sort_of
+from lastro_portuguese.clauses import Clause
+
+Screened = Sequence[tuple[Clause, Sequence[str]]]
+"""Each clause with its words, in which "_" stands for those that are in order where they are."""
+
+_MOST_UNKNOWN = 4
+_LONG_CLAUSE = 5
+_ALWAYS_TIED = {*SCOPES, *(name for it in AMENITIES for name in SHIPPED.by_name[it].names)}
+
+
+def has_odd_words(screened: Screened, context: Context) -> bool:
+    """Any that is outside the allow-list, but for a few that can only be the names of things."""
+    count = 0
+    for at, (clause, words) in enumerate(screened):
+        if any(word in LOADED and not context.has(word) for word in words):
+            return True
+        unknown = _unknown(words, context)
+        count += len(unknown)
+        if not unknown or (at == 0 and _is_the_name_asked_for(clause, len(screened), context)):
+            continue
+        if is_about_a_person(clause) or not all(names_a_thing(clause, it) for it in unknown):
+            return True
+    return count > _MOST_UNKNOWN or (count > 0 and any(has_a_name(it) for it, _ in screened))
+
+
+def leaves_the_question(screened: Screened, context: Context) -> bool:
+    is_business = not context.asked or says("business_matters", context.asked)
+    tied, stop = {*context.terms, *_ALWAYS_TIED}, None
+    for clause, words in screened:
+        is_new_sentence = any(mark in (stop or "") for mark in ".!([\n")
+        # "Wifi? Tem sim" only echoes the doctor.
+        asks_back = "?" in clause.stop and not all(context.has(it.text) for it in clause.words)
+        is_a_memo = is_new_sentence and is_verb(words[0]) and says("memo", clause.plain)
+        if asks_back or is_a_memo or (not is_business and says("business", clause.plain)):
+            return True
+        terms = {term.name for term in terms_in(clause.words) if not term.filler}
+        if len(words) >= _LONG_CLAUSE and not (terms & tied or _has_substance(clause, context)):
+            is_odd = stop and any(not is_a_term(words[at]) for at in _unknown(words, context))
+            if is_odd or _is_mere_talk(words) or (is_new_sentence and _is_news(clause, context)):
+                return True
+        tied, stop = tied | terms, clause.stop
+    return False
+
+
+def _unknown(words: Sequence[str], context: Context) -> list[int]:
+    found = (at for at, word in enumerate(words) if sort_of(word) is Sort.UNKNOWN)
+    return [at for at in found if words[at] not in HEALTH and not context.has(words[at])]
+
+
+def _is_the_name_asked_for(first: Clause, clause_count: int, context: Context) -> bool:
+    """A lone word that opens the answer is a password or a system's name."""
+    is_asked_for = says("asks_what_it_is_called", context.asked)
+    is_a_name = is_asked_for and not LIKE_A_NAME.fullmatch(first.plain)
+    return len(first.words) == 1 and (clause_count == 1 or is_a_name)
+
+
+def _has_substance(clause: Clause, context: Context) -> bool:
+    """A figure, or a clinical word in answer to a clinical question."""
+    words = clause.plain.split()
+    return not all(map(str.isalpha, words)) or (
+        context.is_about_care and any(it in CARE for it in words)
+    )
+
+
+def _is_mere_talk(words: Sequence[str]) -> bool:
+    """It names nothing, or points at what only the team has seen."""
+    names_something = any(word == "_" or is_thing(word) or word in ROLES for word in words)
+    return not names_something or says("vague", " ".join(words))
+
+
+def _is_news(sentence: Clause, context: Context) -> bool:
+    """A way of doing things takes several sentences, each with words of its own. A fact does not."""
+    return not says("asks_for_steps", context.asked) and not says("goes_with_it", sentence.plain)
