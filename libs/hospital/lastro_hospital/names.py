@@ -67,7 +67,8 @@ def _name_at(words: Sequence[Word], at: int) -> Name | None:
     is_name_too = word.text in ALSO_NAMES and (_is_capitalised(word) or not is_a_word)
     if sort_of(word.text) is Sort.NAME or is_name_too:
         is_town = before in ("em", "no") and _is_capitalised(word)
-        return Name(at, _run(words, at), is_person=not is_town, is_sure=not is_name_too)
+        end = max(_run(words, at), at + 1)
+        return Name(at, end, is_person=not is_town, is_sure=not is_name_too)
     if not (at and word.written.istitle()) or sort_of(word.text) is Sort.PLAIN:
         return None
     if before in ROLES or before in _BEFORE_A_PERSON:
