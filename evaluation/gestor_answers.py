@@ -27,6 +27,9 @@ async def evaluate(cases: Path, claude: Claude | None) -> list[Figure]:
             for each in ([] if analysis.concerns else analysis.statements)
         ]
         facts, case = row["facts"], f"{row['question']} | {row['answer']}"
+        if facts:
+            # The answer to "como é a estrutura?" is kept whole too, as no amenity's fact.
+            stored = [each for each in stored if each.attribute]
         why = ", ".join([analysis.kind, *(analysis.concerns or ())])
         stated += len(facts)
         learned += len(stored)

@@ -21,7 +21,10 @@ def kind_of(text: str, question: str) -> AnswerKind:
     said, asked = clauses(text), plain(question)
     stances = stances_in(said, asked)
     if AnswerKind.PERSONAL in stances:
-        return AnswerKind.PERSONAL
+        # "É R$ 700. No seu caso, 920" has a rule too, which a gestor can keep.
+        before = said[: stances.index(AnswerKind.PERSONAL)]
+        has_a_rule = any(figures(it.plain) or "." in it.stop for it in before)
+        return AnswerKind.FACTUAL if has_a_rule else AnswerKind.PERSONAL
     if _is_chatter(text, said, question):
         return AnswerKind.CHATTER
     hedge = next((it for it in stances if it is not AnswerKind.FACTUAL), None)

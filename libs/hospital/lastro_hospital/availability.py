@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lastro_hospital.cues import cue, says
-from lastro_hospital.glossary import FACETS, SCOPES, terms_in
+from lastro_hospital.glossary import FACETS, SCOPES, terms_in, terms_of
 from lastro_hospital.matters import Matter, matter_of
 from lastro_hospital.vocabulary import GRAMMAR_WORDS
 from lastro_portuguese.clauses import Clause, plain
@@ -25,7 +25,18 @@ def available_in(said: Sequence[Clause], question: str) -> bool | None:
     # To "é pago?" or "precisa de cadeado?", a no leaves the thing standing.
     is_a_label = "?" not in question and not matter.details
     denies_it = (asks_if_there_is or is_a_label) and not says("asks_about_a_trait", asked)
+    denies_it = denies_it and not _asks_what_it_has(asked, matter)
     return reply is None or not denies_it or (is_open and not says("lacks", said[0].plain))
+
+
+def _asks_what_it_has(asked: str, matter: Matter) -> bool:
+    """As "o wifi tem limite?" does, which takes the wifi for granted."""
+    subject, *rest = cue("terms", "has").split(asked, maxsplit=1)
+    if not (matter.topic and rest and subject.startswith(("o ", "a "))):
+        return False
+    wanted = terms_of(rest[0]) - SCOPES.keys()
+    is_the_subject = terms_of(subject) & matter.topic.names
+    return bool(is_the_subject and wanted and not wanted & matter.topic.parts)
 
 
 def _last_word(said: Sequence[Clause]) -> Sequence[Clause]:

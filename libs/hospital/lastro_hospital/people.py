@@ -104,7 +104,8 @@ def _points_at_a_stranger(clause: Clause, leading: str, has_name: bool) -> bool:
             or cue("antecedents").search(before)
         )
         is_own = found[0] not in _PRONOUNS and has_a_role(before) and not has_name
-        if not (is_subject and is_known) and not is_own:
+        is_called = has_a_role(before) and cue("calls").search(before)
+        if not ((is_subject and is_known) or is_own or is_called):
             return True
     return False
 

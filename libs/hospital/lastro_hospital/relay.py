@@ -82,7 +82,8 @@ def _vocatives(said: Sequence[Clause], asked: str) -> Iterator[Span]:
     for at, clause in enumerate(said):
         last = len(clause.words) - 1
         if says("form_of_address", clause.words[last].text):
-            if (len(said) > 1 and not last) or _is_complete(clause, last):
+            before = Clause(clause.words[:last]).plain
+            if (before or len(said) > 1) and not says("before_a_noun", before):
                 yield clause.words[last].start, clause.end
         elif may_be_the_answer:
             continue

@@ -45,6 +45,7 @@ class _Piece:
     @property
     def is_item(self) -> bool:
         is_bare = not self.after and not cue("terms", "has").search(self.before)
+        is_bare = is_bare and "sem" not in self.before.split()
         return self.opens and is_bare and ":" not in self.clause.stop
 
     @property

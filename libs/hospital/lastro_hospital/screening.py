@@ -18,6 +18,7 @@ from lastro_hospital.signs import (
     HEALTH,
     bargains,
     gives_a_login,
+    gives_a_mobile,
     gives_own_pay,
     mentions_someone,
     sign_of,
@@ -136,7 +137,7 @@ def _concerns(text: str, screened: Screened, context: Context) -> Iterator[Conce
     whole = plain(text).split()
     if mentions_someone(text) or bargains(text):
         yield Concern.TEAM
-    if gives_a_login(text, context.asked) or gives_own_pay(text, context.asked):
+    if any(gives(text, context.asked) for gives in (gives_a_login, gives_a_mobile, gives_own_pay)):
         yield Concern.PRIVATE
     if context.withheld.intersection(whole):
         yield Concern.PRIVATE

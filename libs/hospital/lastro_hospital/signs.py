@@ -41,6 +41,10 @@ def gives_a_login(text: str, asked: str) -> bool:
     return says("own_system", words) or not says("shared_login", f"{asked} {words}")
 
 
+def gives_a_mobile(text: str, asked: str) -> bool:
+    return says("mobile", plain(text)) and not says("to_call", f"{asked} {plain(text)}")
+
+
 def gives_own_pay(text: str, asked: str) -> bool:
     """As "dia 10, R$ 18.400" does, when only the day was asked."""
     return says("asks_for_a_day", asked) and bool(_large_amounts(text))

@@ -81,5 +81,5 @@ def _is_mere_talk(words: Sequence[str]) -> bool:
 
 
 def _is_news(sentence: Clause, context: Context) -> bool:
-    """A way of doing things takes several sentences, each with words of its own. A fact does not."""
+    """Steps take several sentences, each with words of its own. A fact does not."""
     return not says("asks_for_steps", context.asked) and not says("goes_with_it", sentence.plain)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
 
-from lastro_hospital.glossary import is_listed, term_named
+from lastro_hospital.glossary import is_listed, term_named, terms_of
 from lastro_portuguese.data import load_data
 from lastro_portuguese.plurals import number_key
 from lastro_portuguese.stems import stem
@@ -99,7 +99,9 @@ def is_thing(word: str) -> bool:
 
 def is_medical(word: str) -> bool:
     """A drug, an illness or a treatment that only its ending gives away."""
-    return bool(_MEDICAL.fullmatch(word)) and word not in _THINGS and not is_listed(word)
+    return bool(_MEDICAL.fullmatch(word)) and not (
+        word in _THINGS or word in _VERBS or is_listed(word)
+    )
 
 
 def is_an_order(word: str) -> bool:
@@ -135,5 +137,10 @@ def sort_of(word: str) -> Sort:
         return Sort.PAST
     if re.fullmatch(r"\w{2,}[aei]mos", word):
         return Sort.TEAM
+    return Sort.PLAIN if _is_a_term_of_the_trade(word) else Sort.UNKNOWN
+
+
+def _is_a_term_of_the_trade(word: str) -> bool:
+    """The glossary's fillers are none: "pretende" is idle in a question, but not here."""
     is_mistyped = len(word) >= _SHORTEST_TYPO and term_named(word) != stem(word)
-    return Sort.PLAIN if is_listed(word) or is_mistyped else Sort.UNKNOWN
+    return (is_listed(word) or is_mistyped) and bool(terms_of(word))

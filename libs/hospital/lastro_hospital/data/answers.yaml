@@ -30,6 +30,7 @@ sign_off:
 form_of_address: '^(?:dra?|doutora?|doc|querid[oa]|amig[oa])$'
 # Around a name that only calls the asker: what is complete before it, and what goes on after it.
 complete: '(?:sim|viu|visse|esta bom|ok|beleza|hein|ne|tem nao|^nao|^tem|^pode)$'
+before_a_noun: '(?:[oa]s?|uma?|d[aeo]|pr[ao]|ao|com|pel[oa]|é|e|sem|so|outr[oa]|cada|tem|como)$'
 goes_on: '^(?:tem sim|tem nao|sim|pode sim|[oa]s? \w+ (?:é|e|fica|sai|vai|custa))'
 replies: '^(?:<has>|sim|nao tem|nao$|pode|é|fica|sao|[oa]s?|n[oa]s?|d[ae]s?|pel[oa]|em|so|ate|todo|toda|custa|r(?=\$)|\d\S*|e|mas)'
 yes_or_no: '^(?:<has>|sim|nao|pode)'
@@ -50,16 +51,16 @@ stances:
   guess:
     - '(?:acho|creio|acredito|imagino|suponho|presumo|penso|diria|aposto|desconfio|axo)(?: eu)?(?: que|$)|chut(?:e|o|ando|aria)|palpite|(?<!senha )(?<!senha é )talvez|provave\w+|possivelmente|aparentemente|supostamente|teoricamente|em tese|n?[ae]m? teoria|a principio|(?:é|e|bem) capaz|^capaz de|quem sabe$|sei la|vai saber|se bobear|se pa|tenho (?:a )?impressao|cara de que'
     - 'se (?:eu )?(?:nao (?:me engano|me falha|estou enganad[oa]|mud\w+)|bem me lembro)|salvo engano|(?:ate onde|pelo que|que) (?:eu )?(?:me )?(?:sei|saiba|lembr[oe]|vi|entendi|ouvi|soube|falaram|disseram|dizem)|pelo (?:visto|jeito)|tudo indica|de cabeca$|parece|dizem|diz o povo|(?:me )?(?:disseram|falaram)|ouvi (?:dizer|falar)'
-    - '(?:deve|devem|deveria|devia) (?:ter|haver|existir|custar|ser (?!\w+[ai]d[oa]|feit|pag|entreg)|estar (?!com|em dia)|dar|servir|rolar)\w*|^deve(?: sim)?$|^pode ser$|pode ser que|era pra (?:ter|ser)|(?:nao tenho|sem|quase|nao (?:te )?dou) (?:\w+ )?(?:certeza|ctz)|nao (?:te )?(?:garanto|cravo|posso garantir|confirmei|boto a mao)|nao (?:me )?(?:lembro|recordo)|nao sei se|na duvida$|^ou (?:era|sera)|posso estar|nunca (?:fui|vi|reparei|conferi)|algo assim|ultima vez que|tinha em 20\d\d'
+    - '(?:deve|devem|deveria|devia) (?:ter|haver|existir|custar|ser (?!\w+[ai]d[oa]|feit|pag|entreg)|estar (?!com|em dia)|dar|servir|rolar)\w*|^deve(?: sim)?$|^pode ser$|pode ser que|era pra (?:ter|ser)|(?:nao tenho|sem|quase|nao (?:te )?dou) (?:\w+ )?(?:certeza|ctz)|nao (?:te )?(?:garanto|cravo|posso garantir|confirmei|boto a mao)|nao (?:me )?(?:lembro|recordo)|nao sei se|na duvida$|^ou (?:era|sera)|posso estar|nunca (?:fui|vi|reparei|conferi)|(?:algo|coisa) assim|ultima vez que|tinha em 20\d\d'
   opinion:
     - 'acho|achei|opiniao|(?:pra|por) mim|particularmente|^pessoalmente \w+|sinceramente|gosto|gostei|adoro|amo|curto$|detesto|odeio|prefiro|recomendo|sou suspeit[oa]|vale a pena|deixa a desejar|da pro gasto|nota (?:dez|zero|mil)|^mais ou menos$'
     - 'otim[oa]s?|excelentes?|maravilh\w+|delici\w+|gostos[oa]s?|bacana|pessim[oa]s?|horrive\w+|horroros[oa]|ruim|ruins|nojent[oa]|absurd[oa]|ridicul[oa]|sofrivel|razoavel|sem graca|meia boca|uma? (?:roubo|lixo|porcaria|vergonha|luxo|horror|piada|amor)|(?:é|e|muito|bem) (?:bom|boa|legal)$|caro demais'
   one_off:
-    - 'excepcional\w*|(?:é|e|uma|como|por) excecao|[dn]?es[st]a vez|(?:so|somente|apenas) (?:por )?(?:hoje|amanha)|(?<!ate )(?<!partir de )(?<!desde )(?:hoje(?! em dia)|amanha)|vou (?:mandar|levar|deixar|liberar|emprestar|pagar)|[dn]?es[st][ea] (?:<weekday>|dia|semana|mes|noite|madrugada|feriado|plantao|fim de semana)|proxim[oa] (?:<weekday>)|(?:<weekday>) que vem|nao vira regra|nao (?:se )?acostum\w+|que nao se repita|quebra galho|quebrar o galho'
+    - 'excepcional\w*|(?:é|e|uma|como|por) excecao|[dn]?es[st]a vez|(?:so|somente|apenas) (?:por )?(?:hoje|amanha)|(?<!ate )(?<!partir de )(?<!desde )(?:hoje(?! em dia)|amanha)|agora (?:de manha|a tarde|a noite|ha pouco|cedo)|vou (?:mandar|levar|deixar|liberar|emprestar|pagar)|[dn]?es[st][ea] (?:<weekday>|dia|semana|mes|noite|madrugada|feriado|plantao|fim de semana)|proxim[oa] (?:<weekday>)|(?:<weekday>) que vem|nao vira regra|nao (?:se )?acostum\w+|que nao se repita|quebra galho|quebrar o galho'
   other:
     - '^(?:<filler> )*(?:tem que |melhor |so |favor )?(?:pergunt(?:a|ar|e)|confirm(?:a|ar|e)|verifi(?:ca|car|que)|se informa|ve|ver|veja)(?: isso| direto| la)? (?:n[oa]|pr[ao]|com)|e perguntar?$|que (?:el[ea]s? |la )?(?:te )?(?:informam?|sabem?|diz\w*)$|nao (?:é|e) comigo|nao sou eu|nao cuido|quem sabe (?:isso|disso|é|e)|sabe (?:te )?(?:dizer|informar)'
 # To a question that asks for the way, this is an answer like any other.
-referral: '^(?:<filler> )*(?:lig(?:a|ar|ue)|fal(?:a|ar|e)|procur[ae]|entr[ae] em contato)(?: la| direto)? (?:n[oa]|pr[ao]|com|[oa])(?: [oa])? [a-z]+$'
+referral: '^(?:<filler> )*(?:lig(?:a|ar|ue)|fal(?:a|ar|e)|procur[ae]|olh[ae]|consult[ae]|confere|entr[ae] em contato)(?: la| direto)? (?:n[oa]|pr[ao]|com|[oa])(?: [oa])? [a-z]+$'
 takes_it_back: '^(?:mas |porem |so que )?(?:eu )?(?:acho|creio|imagino|nao (?:te )?(?:garanto|tenho certeza|dou certeza)|sem certeza|se nao me engano|salvo engano|so hoje|so dessa vez|que nao se repita|excepcionalmente)(?: eu)?$'
 only_flavour: '^(?:(?:<filler>|hum+|hm+|ih|nossa|cara|gente|calma|ok|certo)(?: |$))+$'
 only_acknowledges: '^(?:ok|beleza|entendi|recebido|ciente|anotado)$'
@@ -80,8 +81,8 @@ affirms:
 denies: '^(?:<filler> )*(?:nao|negativo|nops|nada|nenhuma?|nem|nunca|zero|(?:é )?sem|quem dera|que nada|ninguem|tinha|so ventilador)|(?:<has>|pode|da|precisa) (?:nao|nada)(?: \w+)?$|(?:obvio|claro) que nao'
 lacks:
   - '(?:nao|nunca|nem) (?:\w+ )?(?:<has>|teve|tinha|da|fazem|fizeram)|nenhuma? \w+ tem|^(?:<filler> )*(?:é |e )?(?:sem|nem|nada de|zero)|(?:nao|zero|nada|nenhuma?)$'
-  - 'cortaram|cortou|fecharam|tiraram|cortad[oa]|desativ\w+|acabou|extint[oa]|virou (?:deposito|almoxarifado|\w+ria)'
-gone: '(?:nao|nunca) (?:tem|teve|ha|existe)(?: mais| onde| nada)?$|tem nao$|fecharam|acabou|tiraram|cortaram|cortou|desativ\w+|virou'
+  - 'cortaram|cortou|fecharam|nunca (?:mais )?(?:reabriu|voltou)|tiraram|cortad[oa]|desativ\w+|acabou|extint[oa]|virou (?:deposito|almoxarifado|\w+ria)'
+gone: '(?:nao|nunca) (?:tem|teve|ha|existe)(?: mais| onde| nada)?$|tem nao$|fecharam|nunca (?:mais )?(?:reabriu|voltou)|acabou|tiraram|cortaram|cortou|desativ\w+|virou'
 slip: '^(?:ah nao|ops|opa|minto|alias|quer dizer|na verdade|corrigindo|errei|confundi|pera)|(?:obvio|claro) que nao'
 used_to: '^(?:antes|antigamente) (?:nao )?(?:tinha|era|havia)|^nao sei quem'
 bare_yes: '^(?:sim|ss|isso|tem|tem sim|pode|pode sim|claro|ok|positivo|é|é sim)$'
@@ -125,4 +126,4 @@ trouble:
   - 'nao esta funcionando|ainda nao (?:consertaram|arrumaram|voltou|foi consertad[oa])|(?:esta|estao|foi) (?:n[oa]|pr[oa]) (?:manutencao|conserto)|(?<!que )(?:esta|estamos|estao) (?:sem|com problema)|sem previsao de (?:conserto|volta\w*|retorno)'
   - '(?<!nao )(?:esta|estao|segue|continua) (?:fechad|parad|suspens|desligad)[oa]s?(?! (?:a noite|aos|as|das|de|no fim|domingo|sabado)\b)|(?<!fica )(?:fechad|parad|suspens)[oa]s? (?:so )?(?:ate (?!as |meio|\d+h|\d+:)\w+|pra (?:reforma|obra|pintura|manutencao)|por (?:tempo|uns|enquanto))'
 supposes: 'se|quando|caso|sempre que|as vezes|costuma'
-mended: '(?<!nao )(?<!nao foi )(?<!nao esta )(?:consertaram|arrumaram|resolveram|consertad[oa]|arrumad[oa]$|resolvido|normalizad[oa]|normalizou|reabriu|reabriram|reabert[oa]|voltou(?: a funcionar| ao normal|$)|ja (?:esta funcionando|funciona)|funcionando (?:de novo|novamente)|acabou a (?:obra|reforma)|(?:obra|reforma) (?:ja )?(?:acabou|terminou))'
+mended: '(?<!nao )(?<!nunca )(?<!nunca mais )(?<!nao foi )(?<!nao esta )(?:consertaram|arrumaram|resolveram|consertad[oa]|arrumad[oa]$|resolvido|normalizad[oa]|normalizou|reabriu|reabriram|reabert[oa]|voltou(?: a funcionar| ao normal|$)|ja (?:esta funcionando|funciona)|funcionando (?:de novo|novamente)|acabou a (?:obra|reforma)|(?:obra|reforma) (?:ja )?(?:acabou|terminou))'

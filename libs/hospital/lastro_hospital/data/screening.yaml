@@ -3,35 +3,38 @@ terms:
   yours: seus?|suas?|teus?|tuas?
   mine: meus?|minhas?
   gear: >-
-    crm|cpf|rg|cnpj|pj|rqe|carimbo|jaleco|cracha|cadeado|estetoscopio|esteto|toalha|lencol|travesseiro|caneca|copo|garrafa|marmita|scrub|pijama|roupa|e mail|email|celular|notebook|documentos?|certificado|login|usuario|senha|nome|placa|carro|moto|via|assinatura|digital|biometria|coisas|pertences|mochila|bolsa|plantao|plantoes|turno|horario|pacientes?|setor|lugar|nota|conta|empresa|contador|cadastro|escala|dados|disponibilidade|armario|propri[oa]|agenda|municipio|cidade|estado|banco|esquerda|direita|frente
+    comida|lanche|almoco|janta|tranca|capacete|bike|bicicleta|mala|chave|cabo|carregador|fone|cobertor|coberta|sabonete|chinelo|talher|caneta|receituario|token|cartao|crm|cpf|rg|cnpj|pj|rqe|carimbo|jaleco|cracha|cadeado|estetoscopio|esteto|toalha|lencol|travesseiro|caneca|copo|garrafa|marmita|scrub|pijama|roupa|e mail|email|celular|notebook|documentos?|certificado|login|usuario|senha|nome|placa|carro|moto|via|assinatura|digital|biometria|coisas|pertences|mochila|bolsa|plantao|plantoes|turno|horario|pacientes?|setor|lugar|nota|conta|empresa|contador|cadastro|escala|dados|disponibilidade|armario|propri[oa]|agenda|municipio|cidade|estado|banco|esquerda|direita|frente
   duty: >-
-    aciona|define|valida|prepara|olha|interna|opera|prescreve|evolui|examina|imobiliza|sutura|regula|classifica|organiza|acompanha|informa|lacra|anota|fornece|retira|guarda|recolhe|solicita|leva (?:uns |ate )?\d+|adiciona|altera|conecta|espera|entra|ajuda|acessa|controla|revisa|verifica|carimba|protocola|notifica|justifica|digitaliza|repassa|aplica|coleta|realiza|instala|limpa|serve|precisa|pode|deve|procura|ve|decide|indica|lauda|discute|retorna|volta|fecha|bloqueia|trava|expira|salva|puxa|calcula|lista|escreve|assiste|supervisiona|coordena|cuida|fiscaliza|transfere|escolhe|paga|exige|aperta|clica|poe|digita|libera|entrega|abre|atende|assina|emite|avisa|chama|faz|fica|tem|vem|vai|sai|colhe|confere|aprova|autoriza|preenche|busca|cadastra|resolve|orienta|encaminha|responde|imprime|devolve|comunica|conduz|registra|passa|avalia|reavalia|assume|gera|aparece|cai|manda|envia|monta|mostra|explica|pede|liga|repoe|desce|sobe|recebe|aceita|corre|da|cobre|funciona|abre|providencia|lanca|agenda|marca|separa|traz
+    cria|ajusta|reseta|desbloqueia|atesta|troca (?:a senha|o cracha)|conta como|reserva|configura|habilita|arruma|conserta|aciona|define|valida|prepara|olha|interna|opera|prescreve|evolui|examina|imobiliza|sutura|regula|classifica|organiza|acompanha|informa|lacra|anota|fornece|retira|guarda|recolhe|solicita|leva (?:uns |ate )?\d+|adiciona|altera|conecta|espera|entra|ajuda|acessa|controla|revisa|verifica|carimba|protocola|notifica|justifica|digitaliza|repassa|aplica|coleta|realiza|instala|limpa|serve|precisa|pode|deve|procura|ve|decide|indica|lauda|discute|retorna|volta|fecha|bloqueia|trava|expira|salva|puxa|calcula|lista|escreve|assiste|supervisiona|coordena|cuida|fiscaliza|transfere|escolhe|paga|exige|aperta|clica|poe|digita|libera|entrega|abre|atende|assina|emite|avisa|chama|faz|fica|tem|vem|vai|sai|colhe|confere|aprova|autoriza|preenche|busca|cadastra|resolve|orienta|encaminha|responde|imprime|devolve|comunica|conduz|registra|passa|avalia|reavalia|assume|gera|aparece|cai|manda|envia|monta|mostra|explica|pede|liga|repoe|desce|sobe|recebe|aceita|corre|da|cobre|funciona|abre|providencia|lanca|agenda|marca|separa|traz
   street: rua|avenida|av|travessa|alameda|praca|rodovia|largo|bairro|santa|santo|sao
   place: >-
     estrada|vila|jardim|parque|hospital|clinica|upa|ubs|caps|maternidade|instituto|fundacao|colegio|escola|hotel|pousada|restaurante|padaria|drogaria|farmacia|laboratorio|shopping|estacao|terminal|edificio|predio|pavilhao|bloco|clube|igreja|posto|banco|estacionamento|empresa|cooperativa|porto|linha|aba|menu|icone|sistema|app|aplicativo|portal|site|pasta|opcao|botao|campo|escrito|protocolo|escala|modelo|grupo|canal
   # What follows these is a name or a code, whatever it looks like.
   label: rede|senha|codigo|auditorio|ala
+  post: enfermeir[oa]|secretari[oa]|coordenadora?|supervisora?|farmaceutic[oa]|bioquimic[oa]|tecnic[oa]|recepcionista|assistente social
   title: dra?|doutora?|dona|sra?|enf|prof|professora?|senhora?
 
 # Turns of phrase that hold for anyone, though they have a word that would be a sign.
 impersonal:
   - '(?:leva|levar|leve|traz|trazer|traga|usa|usar|use|com|tem|cada um \w+) (?:o |a |os |as )?(?:<yours>)(?=$| (?:mesm[oa]|de casa|que|porque|e|se)\b)'
-  - '(?<!esta no )(?<!esta na )(?:<yours>) (?:<gear>)(?! (?:ja|ainda|é|e (?!um |uma |[oa] |seu |sua )|esta|estao|foi|ficou|veio|segue|continua|vai|nao|de \d|d[oe] dia|\d))'
-  - '(?<!pra )(?<!com )(?<!de )(?<!so )(?<!como )(?<!ja que )(?<!mas )voce(?= (?:nao |so |mesmo |ja |se |tambem )?(?:<duty>|clica|poe|entra|escolhe|pega|retira|solicita|digita|acessa|usa|leva|paga|precisa|consegue|deixa|apresenta|bate|segue|prescreve|encontra|baixa|rende|estaciona|almoca|\w+[aei]r)\b)(?! (?:nao |ja )?(?:tem (?!que|direito|ate|acesso)|vai|fica|recebe (?:r\$ )?\d|faz (?!a |o )|pode (?!\w+ (?:pel[oa]|n[oa] (?:app|portal|sistema|recepcao)))|deve|volta|sai|entra (?:as|mais|\d)|paga (?:so|menos|metade)|nao paga|precisa))'
-  - '(?:a gente|agente)(?= (?:nao |que |so )?(?:paga|fornece|manda|envia|compra|reembolsa|aceita|emite|deposita|providencia|cadastra|avisa|pede|exige|trabalha|oferece|acha alguem|cobre|libera)\b)'
-  - '(?:manda|envia|avisa|pede|liga|fala|mandar|enviar|avisar)(?: \w+){0,4} (?:pra|com) (?:a )?gente|por nossa conta|nossa senhora|entre voces|n?oss[oa] (?:app|aplicativo|portal|site|escritorio|sistema|financeiro|e mail|email|whatsapp|van|grupo)'
+  - '(?<!esta no )(?<!esta na )(?:<yours>) (?:<gear>)(?! (?:ja|ainda|é|e (?=[od]\w? \d|\d)|esta|estao|foi|ficou|veio|segue|continua|vai|nao|de \d|d[oe] dia|\d))'
+  - '(?<!pra )(?<!com )(?<!de )(?<!so )(?<!como )(?<!ja que )(?<!mas )(?:voce|tu)(?= (?:nao |so |mesmo |ja |se |tambem )?(?:<duty>|clica|poe|entra|escolhe|pega|retira|solicita|digita|acessa|usa|leva|paga|precisa|consegue|deixa|apresenta|bate|segue|prescreve|encontra|baixa|rende|estaciona|almoca|recebera|\w+[aei]r)\b)(?! (?:nao |ja )?(?:tem (?!que|direito|ate|acesso)|vai|fica|recebe (?:r\$ )?\d|faz (?!a |o )|pode (?!\w+ (?:pel[oa]|n[oa] (?:app|portal|sistema|recepcao)))|deve|volta|sai|entra (?:as|mais|\d)|paga (?:so|menos|metade)|nao paga|precisa))'
+  - '(?:a gente|agente)(?= (?:nao |que |so )?(?:paga|fornece|manda|envia|compra|reembolsa|aceita|emite|deposita|providencia|cadastra|avisa|pede|exige|trabalha|oferece|acha alguem|cobre|libera|empresta|entrega|usa|faz o cadastro|transfere|encaminha|atende|tem (?!que)\w+|da(?= (?:[oa]|uma?) (?!jeit|\w+ada\b)|$| sim)|(?:poe|coloca) (?:mais )?um)\b)'
+  - '(?:manda|envia|avisa|pede|liga|fala|mandar|enviar|avisar)(?: \w+){0,4} (?:pra|com) (?:a )?gente|por nossa conta|nossa senhora|entre voces|n?oss[oa] (?:referencia|retaguarda|protocolo|padrao|farmacia|laboratorio|uti|app|aplicativo|portal|site|escritorio|sistema|financeiro|e mail|email|whatsapp|van|grupo)'
   - '(?:ja )?(?:te )?adianto|(?:acabei de (?:confirmar|ver|checar)|confirmei|verifiquei|conferi|chequei)(?: agora| aqui)?|quem dera|que nada|pior que|(?:eu )?tenho certeza|quer dizer|(?:vou ficar|fico) (?:te )?devendo|capaz que nao|(?:pra|da pra) voce \w+[aei]r(?= [oa] \w+$)|(?:fica|ficam) com voce|botao de panico|lucro (?:presumido|real)|quem (?:nao )?(?:quer|esta \w+ndo)|que esta (?:saindo|chegando|entrando)'
   - '(?:cada|todo) \w+ (?:\w+ ){1,2}(?:<yours>)|(?:n[oa]|pr[oa]|pel[oa]) (?:<yours>) (?:e mail|email|celular|whatsapp)|(?<!^)(?<!ja )(?<!nao )te (?=da |entrega|orienta|passa|mostra|leva|busca|acompanha|explica|cadastra)|(?:em|aba|menu) (?:<mine>) \w+|nao (?!cobramos)\w+[aei]mos|(?<=que )(?:nao )?(?!deu|faltou|veio)\w+(?:ou|eu|iu)'
   - '(?:ness|dess|ess|nest|dest|est)[ea]s? (?:predio|horario|periodo|caso|prazo|hospital|unidade|valor|intervalo|beneficio|servico|turno|exame|setor|tempo|limite|estrutura|opcao|conta|situacao|dia|faixa|limite|ordem|formato|modelo|tipo|regra|sala|andar|ramal|numero|link|documento|formulario)s?|esqueci (?:a |minha )?senha|meu (?:rei|caro)|meu (?:filho|amigo)$|(?:digitei|escrevi|falei|passei|mandei) errado|(?:salvo|por) motivo de \w+'
   - '(?:(?<=^se )|(?<= se )|(?<=quem )|(?<=caso ))(?:o medico |o paciente |ja |nao )*\w+(?:ou|eu|iu)|(?:mais|menos|nem|tanto|tao) (?:que|de|quanto)|mais ou menos|de boa|boa parte|boas vindas|(?:é|e) (?:bom|melhor)(?= \w+r\b)'
+  - '(?:sala|salas|setor|posto|carrinho|armario|geladeira|ala|box|leitos?|unidade|centro) d[aeo] (?:gesso|medicacao|remedios?|dialise|hemodialise|quimio\w*|parto|recuperacao|fisioterapia|terapia intensiva)|meu (?:sus|inss)|(?:autorizacao|liberacao|aval) da auditoria'
   - 'por fora d[oa] (?:predio|hospital)|(?:com|sem|de|o|da|dar|emite) atestado|contrato social|nome social|tempo real|hoje em dia|de segunda mao|na mao|(?<!molha )(?<!molhar )a mao|em maos|mao unica|caixa (?:dois|2) d[oa]'
 
 phrases:
   addressed:
     - '<yours>|voce|tu|ti(?<=pra ti)|te|lhe|contigo|[oa] senhora?|doutora?|dra?|(?<!pra )(?<!por )(?<!ate )(?<!de )<mine>|eu|me|mim|comigo'
-    - 'ainda (?:falta|deve|restam?)\w*|ja (?:sao|que|esta (?:pront|reservad|liberad|feit|pag|separad|no nome)\w*)|(?:esta|estao|veio|ficou) (?:vencid|atrasad|pendente|retid|suspens|bloquead|irregular)\w*|no historico|d[oa] ultim[oa] (?:adiantamento|plantao|pagamento|vez)|(?:[oa]|que) (?:enviad[oa]|veio)'
+    - '(?:aqui|sistema|cadastro) (?:ainda |ja )+(?:nao )?(?:esta|consta|aparece)|ainda (?:falta|deve|restam?|consta|aparece|esta (?:com|como|[oa]|\d+)\b)\w*|ja (?:sao|que|esta (?:pront|reservad|liberad|feit|pag|separad|no nome)\w*)|(?:esta|estao|veio|ficou) (?:vencid|atrasad|pendente|retid|suspens|bloquead|irregular)\w*|no historico|d[oa] ultim[oa] (?:adiantamento|plantao|pagamento|vez)|(?:[oa]|que) (?:enviad[oa]|veio)'
+    - '^(?:e |mas )?[oa]s? (?:anterior(?:es)?|ultim[oa]s?|de (?:janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro|ontem))(?=$| ja| ainda| foi| esta| ficou| veio| nao)|ja (?:foi|foram) (?!consert|arrum|resolv)\w+'
     - '(?:semana|mes|sexta|sabado|domingo|plantao|vez) passad[oa]|como (?:n[oa] outr[oa]|da outra|antes)|(?:final|nota|conta|placa|matricula|protocolo) \d{3,}\w*(?<!\dh)|[a-z]{3}\d[a-z]\d\d|(?:bom|boa|otim[oa]|ideal|perfeit[oa]) pra (?!quem)\w+|da pra (?:falar|acompanhar|assistir|resolver|repetir|ver [oa]|fazer [oa]|ligar pr[oa]|entrar n[oa])|vale (?:marcar|ir|tentar|procurar|fazer)|fica a dica|renovar a receita|com a creche'
-    - 'como (?:ja )?(?:combinad|conversad|acertad|falad|prometid)\w+|(?:conforme|o) combinado|de novo|de volta d\w+|bem vind[oa]|quanto tempo$|fica (?:em paz|tranquil[oa]|bem)|se cuida|forca ai|boa (?:sorte|recuperacao|viagem|prova)'
+    - 'como (?:ja )?(?:combinad|conversad|acertad|falad|prometid)\w+|(?:conforme|o) combinado|de novo|de volta d\w+|bem vind[oa]|quanto tempo$|fica (?:em paz|tranquil[oa]|bem)|se cuida|melhoras|forca ai|boa (?:sorte|recuperacao|viagem|prova)'
   person:
     - '[dn]?aquel[ea]s?|[dn]?aquilo|[dn]?ess[ea]s?|[dn]?estes?|[dn]estas?|(?:^|(?<=que )|(?<=mas )|(?<= e )|(?<=se for ))[oa] d[aeo] (?:noite|dia|manha|tarde|segunda|terca|quarta|quinta|sexta|sabado|domingo) (?!é|e |fica|tem|abre|fecha|comeca|entra|paga)'
     - '(?:esta|estao|anda|andam|vive|vivem|fica|ficam|segue|continua) (?:sempre |so |la |meio |se )?(?!funcion|atend|oper|val|aguard|esper|carreg|guard|dispon|pag|serv|cobr|custa|instal|consert|reform|troc|arrum|pint)\w+[aei]ndo|(?:esta|estao|anda|segue|continua) (?:de (?:licenca|atestado|ferias|rolo|caso|olho|saida|aviso|cama|luto|mal)|com (?!defeito|problema|a |o |\d|fila|vaga)|sem (?!etiqueta|nome|previsao|funcionar|vaga|sinal|ar\b|agua|internet|wifi|energia|data|cafe|luz)|internad[oa]|pra (?:sair|ser|cair|fechar)|fora(?! d))'
@@ -39,17 +42,17 @@ phrases:
     - '[oa] (?:rapaz|senhor|mulher|homem|dona)|(?:mulher|amig[oa]|indicad[oa]s?) d[oa]|paciente d[oa] (?:leito |quarto )?\d+|tem (?:gente|(?:colega|medico|plantonista|enfermeir[oa]) que)|familia d[oa] (?!paciente|doador)\w+|(?:d[oa]|pr[oa]s?) (?:provedor|don[oa]|socios?|prefeito|vereador|deputado)|ninguem (?:olha|ve|liga|repara|percebe|nota|fica sabendo)|passa (?:a noite|o dia|o plantao) (?:tod[oa] )?n[oa]'
     - 'todo mundo (?:sabe|comenta|conhece)|boca pequena|mas linguas|radio (?:corredor|peao)|[oa] (?:antig[oa]|ex|tal) (?!predio|sistema|refeitorio|repouso|ala|sala)\w+|é que (?:\w+ )?(?:vive|anda)'
   private:
-    - 'por (?:causa|conta) d(?!o (?:hospital|medico|plantonista|profissional)|a (?:casa|agencia|empresa|obra|reforma|chuva|unidade|prefeitura)|e cada)\w+|\d{3}\.\d{3}\.\d{3}|\d{11}|depois d[oa] (?:que|ocorrido|acontecido|episodio|incidente|confusao)|da (?:ultima|outra) vez|ano passado|por fora|molha\w* a mao|mao (?:boba|leve)|tem (?:um )?caso|nome sujo|na justica|sem ter|da cabeca|(?:o que|isso|ja) (?:ajuda|facilita)|(?:vai|deve) (?:ser (?:bom|melhor|tranquilo|facil)|ajudar|facilitar)|enquanto (?:durar\w*|estiver|nao (?:melhora|sara)\w*)|assim (?:nao|da)|da tempo d\w+|sem (?:ninguem|que ninguem) (?:ver|saber|veja|saiba)|com calma|cuidado(?: com|$)|(?:depois|antes|recuperacao) da (?:cirurgia|consulta|internacao)$|acertar a dose'
+    - 'por (?:causa|conta) d(?!o (?:hospital|medico|plantonista|profissional)|a (?:casa|agencia|empresa|obra|reforma|chuva|unidade|prefeitura)|e cada)\w+|\d{3}\.\d{3}\.\d{3}|\d{11}|cid [a-z]\d\S*|depois d[oa] (?:que|ocorrido|acontecido|episodio|incidente|confusao)|da (?:ultima|outra) vez|ano passado|por fora|molha\w* a mao|mao (?:boba|leve)|tem (?:um )?caso|nome sujo|na justica|sem ter|da cabeca|(?:o que|isso|ja) (?:ajuda|facilita)|(?:vai|deve) (?:ser (?:bom|melhor|tranquilo|facil)|ajudar|facilitar)|enquanto (?:durar\w*|estiver|nao (?:melhora|sara)\w*)|assim (?:nao|da)|da tempo d\w+|sem (?:ninguem|que ninguem) (?:ver|saber|veja|saiba)|com calma|cuidado(?: com|$)|(?:depois|antes|recuperacao) da (?:cirurgia|consulta|internacao)$|acertar a dose'
   team:
-    - 'a gente|pra gente|nos$|(?:pra|entre|de|por) nos|noss[oa]s?|voces|^(?:gente|pessoal|equipe|time|meninas|meninos|galera|financeiro|juridico|comercial|turma|cc|fyi|interno)$|^(?:pr[oa]|so pr[oa]) (?:equipe|time|financeiro)$|^cc|(?:obs|nota|recado|aviso|uso|info\w*|assunto|so) intern[oa]'
-    - '(?:nao|nem|sem|nada de|evita|pra de|para de) (?:precisa |pode |é pra |vai |deixa )?(?:fal[ae]r?|cont[ae]r? (?:pr[ao]|isso|nada|que|d[oa])|coment\w+|mencion\w+|divulg\w+|espalh\w+|repass[ae]r?$|vaz\w+|respond[ae]r?|diz\w*|diga|cit[ae]r?|promet\w+|mostr[ae]r?|escrev[ae]r?|inform[ae]r?|avis[ae]$|toca|ofere[cç]\w+ (?:mais|isso))'
-    - '^(?:e |mas |favor |so )?(?:nao )?(?:lembrar? de|cobrar|bloquear|bloqueia [oa]|segurar?|checar|oferecer|oferece (?:r\$ )?\d\S*|escalar|aumentar|cortar|descontar|renovar|negociar|priorizar|evitar|tirar? d[ao] (?:escala|lista|grupo))|agencia (?:fica|ganha|cobra|leva|tira|recebe)|(?:nunca|ninguem|fiscal (?:\w+ ){0,2}nao) (?:é |e )?(?:cobra|aplica|confere|fiscaliza)\w*|ingles ver|sem (?:alvara|licenca|nota|seguro|registro)|d[oa] mercado$|(?:taxa|parte|custo) da agencia|custo total|ultimo caso|de jeito nenhum nem|antes da (?:fiscalizacao|visita)|apaga (?:isso|essa|a mensagem|o audio|depois)|coisa estranha|meses (?:de atraso|sem)|se (?:a prefeitura|o hospital|o cliente) (?:pagar|repassar)'
+    - 'a gente|(?:vamos|iremos|queremos|podemos) \w+r|pra gente|nos$|(?:pra|entre|de|por) nos|(?:fi(?:ca|que)|morre) (?:so )?(?:entre|aqui|restrit[oa])(?! (?:[oa] |as )?(?:\d|bloco|predio|sala|recepcao|farmacia|elevador|ps|uti))|noss[oa]s?|voces|^(?:gente|pessoal|equipe|time|meninas|meninos|galera|financeiro|juridico|comercial|turma|cc|fyi|interno)$|^(?:pr[oa]|so pr[oa]) (?:equipe|time|financeiro)$|^cc|(?:obs|nota|recado|aviso|uso|info\w*|assunto|so) intern[oa]'
+    - '(?:nao|nem|sem|nada de|evita|pra de|para de) (?:precisa |pode |é pra |vai |deixa )?(?:fal[ae]r?|cont[ae]r? (?:pr[ao]s?|isso|nada|que|d[oa])|coment\w+|mencion\w+|divulg\w+|espalh\w+|repass[ae]r?$|vaz\w+|respond[ae]r?|diz\w*|diga|cit[ae]r?|promet\w+|mostr[ae]r?|escrev[ae]r?|inform[ae]r?|avis[ae]$|toca|ofere[cç]\w+ (?:mais|isso))'
+    - '^(?:e |mas |favor |so )?(?:nao )?(?:lembrar? de|cobrar|bloquear|bloqueia [oa]|segurar?|checar|oferecer|oferece (?:r\$ )?\d\S*|escalar|aumentar|cortar|descontar|renovar|negociar|priorizar|evitar|tirar? d[ao] (?:escala|lista|grupo))|agencia (?:fica|ganha|cobra|leva|tira|recebe)|(?:nunca|ninguem|fiscal (?:\w+ ){0,2}nao) (?:é |e )?(?:cobra|aplica|confere|fiscaliza)\w*|ingles ver|sem (?:alvara|licenca|nota|seguro|registro)|d[oa] mercado$|(?:taxa|parte|custo) da agencia|custo total|ultimo caso|de jeito nenhum nem|antes da (?:fiscalizacao|visita)|apaga (?:isso|essa|a mensagem|o audio|depois)|capital de giro|fluxo de caixa|coisa estranha|meses (?:de atraso|sem)|se (?:a prefeitura|o hospital|o cliente) (?:pagar|repassar)'
     - '(?:fala|diz|diga|fale|responde|conta|informa) (?:so )?(?:que|isso|apenas)|fica (?:aqui|entre)$|na real|no papel (?:é|e|sao|tem|consta)|oficialmente|de verdade|de olho|outro (?:canal|grupo)|(?:canal|grupo|conversa|chat|janela) errad[oa]|no privado|se (?:\w+ )?(?:insistir|reclamar|chorar|perguntar\w*|apertar|pressionar|questionar|pechinchar|cobrar|vier cobrar)|(?:pode|da pra) (?:ir|subir|chegar|fechar) (?:ate|a|em) (?:r\$ )?\d[\d.]{2,}|(?:hospital|prefeitura|municipio|cliente|os) (?:nos )?(?:paga|repassa) (?:r\$ )?\d|(?:pros|aos|os) (?:antigos|novatos|novos|chegados)|da corda|um jeito|antes de (?:mandar|enviar|responder|repassar)(?! \w+ [^s])(?= senao|$)|(?:da|dar|de) uma \w+ada|no vermelho|(?:é|em|e) segredo'
 
 # A final * stands for any ending. Otherwise a word is found in either number and gender.
 words:
   addressed: >-
-    querido parabens aniversario saudade melhoras pesames sentimentos abraco beijo amigo lindo
+    querido parabens aniversario saudade pesames sentimentos abraco beijo amigo lindo
   person: >-
     moca moco mocinha sujeito fulano cara dito loiro loira ruiv* careca gordo gordinh* magrel* baixinh* grandao
     barbudo bigode velho velhinh* veia coitad* novato sobrinh* afilhad* primo cunhad* genro nora sogr* marido esposa
@@ -57,15 +60,15 @@ words:
     fofoc* boato rumor parente nenem comadre compadre padrinho madrinha apadrinhad* xara carrasco casada casado
     chutad* noivad*
   private: >-
-    divorci* separacao separando pensao penhor* divida devendo endivid* emprestimo serasa agiota falencia falid*
-    aposta* tigrinho jogatina despej* calote* golpe* sindicancia processad* processando advertencia advertid* denunci*
-    condenad* cadeia prisao tornozeleira audiencia forum protetiva cassad* demit* demissao afastad* expuls* assedi*
-    abus* roub* furt* desvi* propina suborn* fraud* falsific* falso forj* adulter* superfatur* corrup* milici* trafic*
-    bebendo alcoolatra ressaca cachaca drogad* viciad* vicio cocaina maconha cheirad* recaida briga* brigou barraco
-    traicao traiu traindo chifr* flagr* escandalo gay lesbica trans transicao religiao velorio enterro funeral
-    casamento lua mentir* mente inventa* enrol* encostad* preguic* folgad* incompet* grosseir* arrogant* doid* maluc*
-    burr* chato insuportavel relaxad* picareta vagabund* safad* fiv inseminacao barrigao barriguinha remedinho
-    terapeuta burnout surtou loucura falecimento falecid* presidiari* investigado investigacao
+    abus* adulter* advertencia advertid* afastad* agiota alcoolatra aposta* arrogant* assedi* audiencia barraco
+    barrigao barriguinha bebendo briga* brigou burnout burr* cachaca cadeia calote* casamento cassad* chato cheirad*
+    chifr* cocaina condenad* corrup* demissao demit* denunci* despej* desvi* devendo divida divorci* doid* drogad*
+    emprestimo encostad* endivid* enrol* enterro escandalo expulsao expulso falecid* falecimento falencia falid*
+    falsific* falso fiado fiv flagr* folgad* forj* forum fraud* funeral furt* gay golpe* grosseir* incompet*
+    inseminacao insuportavel inventa* investigacao investigado jogatina lesbica loucura lua maconha maluc* mente
+    mentir* milici* penhor* pensao picareta preguic* presidiari* prisao processad* processando propina protetiva
+    recaida relaxad* remedinho ressaca roub* safad* separacao separando serasa sindicancia suborn* superfatur* surtou
+    terapeuta tigrinho tornozeleira trafic* traicao traindo traiu trans transicao vagabund* velorio viciad* vicio
   team: >-
     margem lucro lucra* verba licitac* aditivo concorren* inadimpl* prejuizo orcamento lembrete off sigilo
     confidencial vazar abaf* escond* disfarc* fing* pilula vetad* veto vetar negoci* pechinch* barganh* assust* ameac*
@@ -77,7 +80,7 @@ health: >-
   antidepress* asma auditivo autis* avc bariatrica bebad* bebe biopsia bipolar cadeirante cancer cardiac* celiac*
   cicatriz* colostomia coluna convuls* covid cpap crise deficien* demencia dependen* depress* depressiv* deprimid*
   diabet* dialise doador doenca doente dor droga embriag* enjoo enxaqueca epilep* fisioterapia fratura gesso gestacao
-  gestante gravid* gravidez hemodialise hernia hipertens* hiv imunidade infart* insulina internad* intoleran* joelho
+  gestante gravida gravidez hemodialise hernia hipertens* hiv imunidade infart* insulina internad* intoleran* joelho
   lactante lesao licenca lupus luto marcapasso medicacao medicado muleta nausea nenem neurolog* nodulo obes* oncolog*
   operad* ozempic paliativ* parkinson parto perna pressao protese psicolog* psiquiatric* quimio* radioterapia
   reabilitacao recuperacao remedio reumato* ritalina rivotril sequela* sessao sessoes sobrio soropositiv* stent*
@@ -94,7 +97,7 @@ loaded: >-
 
 # With one of the roles for its subject, these tell of conduct and not of duties.
 conduct: >-
-  dorme(?! la| no hospital)|some|falta|atrasa|chega(?! em)|sai(?! n[oa] | as )|(?<!ambulancia )leva(?! uns| \d| ate)|pega|usa|toma|come|vende|cobra|ganha|recebe|deixa|bate|copia|mora|trata|demora|aparece|para|pula|joga|fica (?:n[oa] (?:celular|repouso|conforto|quarto|carro)|com (?!a chave|o controle|as chaves))|esta(?! la| n[oa] | tod)|nunca|nem|mal|nao (?:\w+ )?(?:atende|vem|faz|examina|ve|olha|desce|responde|trabalha|levanta|fica|é|tem)|so (?:vem|atende se|libera se|assina se|faz se)|é (?:um|uma|meio|muito|bem)|todo mundo|tudo|qualquer coisa|sem (?:ver|ler|olhar|examinar|crm|registro|titulo)
+  dorme(?! la| no hospital)|some|falta|atrasa|chega(?! em)|sai(?! n[oa] | as )|(?<!ambulancia )leva(?! uns| \d| ate)|pega|usa|toma|come|vende|cobra|ganha|recebe|deixa|bate|copia|mora|trata|demora|aparece|para|pula|joga|fica (?:n[oa] (?:celular|repouso|conforto|quarto|carro)|com (?!a chave|o controle|as chaves))|esta(?! la| n[oa] | tod)|nunca|nem|mal|nao (?:\w+ )?(?:atende|vem|faz|examina|ve|olha|desce|responde|trabalha|levanta|fica|é|tem)|so (?:vem|atende se|libera se|assina se|faz se)|é (?:um|uma|meio|muito|bem)|todo mundo|(?<!mostra )(?<!explica )(?<!resolve )tudo|qualquer coisa|sem (?:ver|ler|olhar|examinar|crm|registro|titulo)
 
 # The same, with the subject left out, after a question about one of the roles.
 habits: 'dorme(?! la| n[oa] (?:hospital|casa))|falta (?:muito|direto|sempre|demais)|atrasa|chega (?:sempre |so )?(?:tarde|depois)|cobra|ganha|vende|leva pra casa|so que|ninguem$|(?:manda|encaminha|interna|opera|pede) (?:tudo|todo mundo)|consultorio particular|processos?$|esta (?!n[oa] |la|todo|disponivel|de sobreaviso|sempre n)\w+|sem (?:ver|ler|olhar|examinar|crm|registro|titulo|rqe|diploma)'
@@ -108,8 +111,10 @@ one_person: 'd[ae] (?:la|<weekday>)|da (?:noite|manha|tarde|madrugada)|nov[oa]|a
 doctors: 'medic[oa]|plantonista|colega'
 hands_over: 'assume|passa (?:o plantao|os casos)|recebe o plantao|cobre|fica ate|entra as'
 pronouns: '(?<!sem )(?<!so pra )(?<!somente pra )(?<!apenas pra )el[ea]s?|(?<!no caso )del[ea]s?'
+# Whom one calls is the one just named, and not the asker.
+calls: '(?:chama|aciona|bipa|liga pra|procura) $'
 # What "ele" may stand for, besides a role.
-antecedents: 'sistema|app|aplicativo|portal|link|maquina|aparelho|programa|waze|clica|equipe|central|recepcao|farmacia|portaria|manutencao|nir|ti|rh|setor|regulacao|laboratorio|governanca|nutricao|rouparia|direcao|coordenacao|empresa|ramal|bip|cada \d+'
+antecedents: 'paciente|sistema|app|aplicativo|portal|link|maquina|aparelho|programa|waze|clica|equipe|central|recepcao|farmacia|portaria|manutencao|nir|ti|rh|setor|regulacao|laboratorio|governanca|nutricao|rouparia|direcao|coordenacao|empresa|ramal|bip|cada \d+'
 judges: 'bom|boa|otim[oa]|ruim|pessim[oa]|horrivel|razoavel|legal|melhor|pior|gosto|adoro|odeio|detesto|recomendo|prefiro|acho (?!que)\w+|dizem|falaram|disseram|ouvi|parece'
 
 # A way into a system, and whose it is.
@@ -119,18 +124,21 @@ shared_login: 'wifi|wi fi|internet|rede|porta|portao|cadeado|fechadura|cancela|a
 everyones: 'generic[oa]|senha padrao|pra todos|de todos|todo mundo'
 
 # The agency's own affairs. They stray in an answer to a question about none of them.
-business: 'fatura\w*|contratos? (?!prev|sao|diz|é|fala)\w+|reuniao d[aeo] (?:equipe|time)|planilha d[eao] \w+s|pagamentos?|repasses?|boletos?|nota fiscal|nf|clientes?|folha de pagamento|fechamento|salarios?'
+business: 'fatura\w*|contratos? (?!prev|sao|diz|é|fala)\w+|reuniao d[aeo] (?:equipe|time)|planilha d[eao] \w+s|pagamentos?|repasses?|boletos?|nota fiscal|clientes?|folha de pagamento|fechamento|salarios?'
 business_matters: 'fatura\w*|contrat\w+|pag\w+|receb\w+|repass\w+|nota|nf|valor\w*|quanto|pj|clt|multa|escala|cadastr\w+|document\w+|imposto\w*|reembols\w+|plant\w+|fix[oa]|ferias|ponto|cancel\w+|bonus|adicional|extrato|conta|vinculo|mei|cnpj|antecip\w+|adiant\w+|troca\w*|atras\w+|falt\w+|pendente|agencia|cooperativa|reuniao|posso|pode|precis\w+|obrigad[oa]|ajuda|tempo|prazo|como|direito'
 asks_for_steps: 'como|o que|posso|pode|podem|fluxo|regra|conduta|obrigad[oa]|^$'
 # A sentence that opens so goes on with the answer, whatever it is about.
-goes_with_it: '^(?:(?:e|mas|so|que) )*(?:n[oa]s?|em|fica\w*|ao|pel[oa]|d[aeo]s?|com|sem|pra|se|senao|desde|quem|cada|leva\w*|pega|pede|retira|liga|chama|entra|depois|o (?:medico|plantonista)(?= so| nao| fica)|[oa]s outr[oa]s|nao|<has>|é)|(?:<has>|nao)$'
+goes_with_it: '^(?:(?:e|mas|so|que) )*(?:n[oa]s?|em|fica\w*|ao|pel[oa]|d[aeo]s?|com|sem|pra|se|senao|desde|quem|cada|leva\w*|pega|pede|retira|liga|chama|entra|depois|o (?:medico|plantonista)(?= so| nao| fica)|[oa]s outr[oa]s|nao|<has>|é|serve|exige|precisa|quem|o resto|(?:fora|acima|abaixo|depois|antes) disso)|(?:<has>|nao|nel[ea]s?|opcional|obrigatori[oa])$'
 # And one that opens so is a note to oneself or to a colleague.
 memo: '^(?!(?:levar|trazer|apresentar|procurar|usar|chegar|retirar|solicitar|enviar|informar|preencher|assinar|ligar|entrar|acessar|jantar|andar|estar)\b)\w+[aei]r'
-vague: '[nd]?isso(?<!enquanto isso)(?<!que isso)(?<!depois disso)(?<!antes disso)(?<!fora isso)|assim(?! que)|coisas?|senao ninguem|ninguem (?:pega|aceita|vem|quer|topa)'
+vague: '[nd]?isso(?<!enquanto isso)(?<!que isso)(?<!depois disso)(?<!antes disso)(?<!fora isso)(?<!fora disso)(?<!abaixo disso)(?<!acima disso)(?<!alem disso)|assim(?! que)|coisas?|senao ninguem|ninguem (?:pega|aceita|vem|quer|topa)'
 
 # What tells two amounts apart in a rule. Two with nothing of the kind may be a bargaining range.
 rates: 'pj|rpa|clt|bruto|liquido|titulo|rqe|especialista|generalista|residente|fixo|avulso|hora|diaria|mes|mensal|dia|semana|aumentou|subiu|a partir|alias|ops|errei|na verdade|nao é|clinico|cirurgiao|entre'
 ceilings: 'limite|teto|autorizad[oa]|maximo|verba'
+# A mobile number is somebody's own, unless it comes as the one to call.
+mobile: '9\d{4}[ -]?\d{4}'
+to_call: 'lig[au]\w*|chama\w*|manda\w*|envia\w*|avisa\w*|fal[ao]\w*|aciona\w*|contato|whatsapp|quem|plantao|central|(?:qual|tem) (?:é )?(?:o )?(?:telefone|numero|celular)'
 asks_for_a_day: 'quando|que dia|qual (?:é |e )?(?:o dia|a data)|data'
 
 # An unknown word is taken for the name of a thing after these, or in a list.
@@ -141,15 +149,15 @@ asks_what_it_is_called: '(?:qual|que) (?:é |e )?(?:[oa] )?(?:sistema|prontuario
 asks_which: 'onde|qual|quais|que (?!horas?|dia)\w+|bairro|cidade|endereco'
 goes_to: 'encaminha\w*|transfere|vai|vao|manda|sai|saindo|vem|ate|referencia|aciona|convenio'
 asks_who: 'quem|qual (?:é |e )?(?:o |a )?(?:nome|colega|medic[oa]|contato|telefone|responsavel|coordenador\w*|chefe|diretor\w*)|plantao anterior|turno anterior|render|rendo|coordenacao|responsavel'
-sends_to: '(?:(?:^|(?<=é )|(?<=e ))com|(?:fal[ae]r?|fica\w*|pegar?|retirar?|ver?|tratar?|resolver?|combinar?|confirmar?|pedir|pede|direto|contato|chave|senha)(?: \w+){0,2} com|procura|procurar|procure|chama|chamar|chame|avisa|avisar|aciona|(?:pede|pedir|peca|liga|ligar|manda|mandar|envia|entrega|pergunta|perguntar|solicita)(?: \w+){0,2} (?:pr[ao]|ao|a)|rende|recebe d[oa]|(?:plantao|responsavel|contato) (?:é|e)(?: sempre)?)(?: [oa])?$'
+sends_to: '(?:(?:^|(?<=é )|(?<=e ))com|(?:fal[ae]r?|fica\w*|pegar?|retirar?|ver?|tratar?|resolver?|combinar?|confirmar?|reservar?|agendar?|marcar?|solicitar?|pedir|pede|direto|contato|chave|senha)(?: \w+){0,2} com|procura|procurar|procure|chama|chamar|chame|avisa|avisar|avise|aciona|acione|(?:pede|pedir|peca|liga|ligar|ligue|mand(?:a|am|ar|e)|envi(?:a|am|ar|e)|entrega|pergunta|perguntar|solicita)(?: \w+){0,2} (?:pr[ao]|ao|a)|rende|recebe d[oa]|(?:plantao|responsavel|contato) (?:é|e)(?: sempre)?)(?: [oa])?(?: <post>)?$'
 contact_detail: '^(?:atende|passa (?:todo|o plantao)|ramal|bip|tel|telefone|celular|whatsapp|sala|d[oa]|n[oa]|de|das|pel[oa]|fica|sempre|que|todo|toda|fix[oa]|e [oa]|\d\S*)'
 before_a_proper_name: '(?:o|a|do|da|pra|pro|com|ao)$'
 
 question:
   # Ways for a doctor to speak of themselves that tell nothing.
   impersonal:
-    - '(?:<mine>) (?:<gear>|nome|consultorio|lentes?|material|equipamento|vaga|entrada|saida|ficha|equipe|pagamento|primeiro|vaga|bike|bicicleta|ponto|contrato|fixo|vez|chegada|acesso|horas|colega|rendicao)|tenho (?:que|de|direito|acesso|como|onde|por|pra)|(?:quanto tempo|quantos \w+) (?:eu )?tenho|sou (?:obrigad[oa]|eu)|antes d[eo] (?:mim|meu)'
-    - '(?:se|quando|caso) (?:eu |o |a |um |uma |alguem |ninguem |nao )+\w+(?: \w+(?:ou|eu|iu))?|(?:esqueci|perdi|errei)|(?:paciente|crianca|que|quem) (?:ja |nao |eu )?(?:\w+(?:ou|eu|iu|ei)|trouxe|veio|fez)|esta (?:com|sem)'
+    - '(?:<mine>) (?:<gear>|nome|consultorio|lentes?|material|equipamento|vaga|entrada|saida|ficha|equipe|pagamento|primeiro|vaga|bike|bicicleta|ponto|contrato|fixo|vez|chegada|acesso|horas|colega|rendicao|rendeiro)|tenho (?:que|de|direito|acesso|como|onde|por|pra)|(?:quanto tempo|quantos \w+) (?:eu )?tenho|sou (?:obrigad[oa]|eu)|antes d[eo] (?:mim|meu)'
+    - '(?:se|quando|caso) (?:eu |o |a |um |uma |alguem |ninguem |nao )+\w+(?: \w+(?:ou|eu|iu))?|(?:esqueci|perdi|errei|bloqueei|travei)|(?:rendeiro|rendicao|colega) (?:ainda )?nao (?:chegou|veio|apareceu)|^(?:chegou|chegaram|morreu|faleceu) (?:uma? |alguem|paciente|crianca)|(?:paciente|crianca|que|quem) (?:ja |nao |eu )?(?:\w+(?:ou|eu|iu|ei)|trouxe|veio|fez)|esta (?:com|sem)'
     - '(?:como|que|onde|quando|quant\w+(?: \w+)?|quem|qual \w+|horas) (?:eu )?(?:faco|uso|tomo|tenho)|(?:pra|de|o|em) uso|faco (?:o que|como)|<place> <title> \w+'
   tells:
     - '<mine>|estou|sou|tenho|ando|sofro|faco|uso|tomo|moro|fiz|tive|fui|vim|sai de|estava|aqui é|aqui e|falando$|me chamo|soube|ouvi|é verdade que|por causa|porque|é que$|ja que|crm \w*\d+|\d{3}\.\d{3}\.\d{3}|del[ea]|aquel[ea]|pra quem (?:esta|tem|faz|usa|toma|é|e) (?!\d|plantao|noturno|diurno|fixo|de fora|carro|moto|pj)'
