@@ -15,7 +15,7 @@ from benchmarks.drill.nats_cluster import nats_nodes
 from lastro_deploy.embedded.postgres import Postgres
 from lastro_deploy.folders import DataFolder
 from lastro_deploy.ports import LOOPBACK, free_port, is_ready, local_url
-from lastro_deploy.processes import Child, Module, Server, wait_until
+from lastro_deploy.processes import Child, Server, python_module, wait_until
 from lastro_deploy.serving import ALL_SERVICES, GATEWAY
 
 REPLICAS = 2
@@ -25,6 +25,19 @@ def _signal(pids: list[int], number: int) -> None:
     for pid in pids:
         with suppress(ProcessLookupError):
             os.kill(pid, number)
+
+
+class Replica(Child):
+    """A `lastro serve` with its own log file."""
+
+    def __init__(self, service: str, number: int, folder: DataFolder, env: dict[str, str]) -> None:
+        super().__init__(f"{service}-{number}", folder)
+        self._command = python_module("lastro_cli", "serve", service)
+        self._env = env
+
+    def start(self) -> None:
+        with self._open_log() as log:
+            self._spawn(self._command, env=self._env, stdout=log, stderr=log)
 
 
 class Cluster:
@@ -105,7 +118,7 @@ class Cluster:
         for node in self.nats:
             shutil.rmtree(self.folder.path / node.name / "jetstream")
 
-    def _replica(self, service: str, number: int) -> Module:
+    def _replica(self, service: str, number: int) -> Replica:
         outside = {
             k: v for k, v in os.environ.items() if not k.startswith(("LASTRO_", "ANTHROPIC_"))
         }
@@ -114,8 +127,7 @@ class Cluster:
         env |= {f"LASTRO_{name.upper()}": value for name, value in self._settings.items()}
         if service != GATEWAY:
             env["LASTRO_DATABASE_URL"] = self.postgres.url
-        command = ("lastro_cli", "serve", service)
-        return Module(f"{service}-{number}", self.folder, command, env, own_log=True)
+        return Replica(service, number, self.folder, env)
 
     def _wait_started(self, replica: Child, times: int) -> None:
         if not wait_until(lambda: self.times_started(replica) >= times, 120):

@@ -1,8 +1,6 @@
 """What `lastro up` says while only the starter glossary and the team's own words are loaded."""
 
 import asyncio
-import os
-import sys
 
 import nats
 from pydantic import ValidationError
@@ -32,7 +30,3 @@ async def _sources(nats_url: str) -> list[LexiconSource]:
         question = ListSources().model_dump_json().encode()
         reply = await connection.request(ListSources.subject(), question, _SECONDS)
     return ListSources.reply_model().model_validate_json(reply.data).items
-
-
-if __name__ == "__main__":
-    print(dictionary_notice(os.environ["LASTRO_NATS_URL"], sys.argv[1]), end="")

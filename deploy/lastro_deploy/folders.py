@@ -109,6 +109,7 @@ class DataFolder:
             claim.truncate(0)
             claim.write(str(os.getpid()))
             claim.flush()
+            os.register_at_fork(after_in_child=claim.close)  # the claim ends with this process
             self._addresses_file.unlink(missing_ok=True)
             try:
                 yield

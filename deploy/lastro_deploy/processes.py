@@ -1,13 +1,14 @@
 """Child processes that do not outlive us."""
 
 import ctypes
+import math
 import os
 import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
@@ -15,6 +16,7 @@ from lastro_deploy.errors import CommandError
 from lastro_deploy.folders import DataFolder, try_lock
 
 _PR_SET_PDEATHSIG = 1
+_PR_SET_NAME = 15
 _STOP_SECONDS = 15
 _LEFTOVER_SECONDS = 5
 
@@ -34,6 +36,12 @@ def signal_when_orphaned(number: int) -> Callable[[], None] | None:
         prctl(_PR_SET_PDEATHSIG, int(number))
 
     return ask
+
+
+def name_this_process(name: str) -> None:
+    """For `top` and `ps -e`."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_NAME, name.encode())
 
 
 def wait_until(condition: Callable[[], object], seconds: float) -> bool:
@@ -73,17 +81,13 @@ class Child:
         return self._process.poll() if self._process else None
 
     def ask_to_stop(self) -> None:
-        if self._process:
-            self._process.send_signal(self.stop_signal)
+        if self.pid and self.exit_code is None:
+            os.kill(self.pid, self.stop_signal)
 
     def wait_stopped(self) -> None:
-        if not self._process:
-            return
-        try:
-            self._process.wait(_STOP_SECONDS)
-        except subprocess.TimeoutExpired:
-            os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.wait()
+        if self.pid and not wait_until(lambda: self.exit_code is not None, _STOP_SECONDS):
+            os.killpg(self.pid, signal.SIGKILL)
+            wait_until(lambda: self.exit_code is not None, math.inf)
 
     def stop(self) -> None:
         self.ask_to_stop()
@@ -109,10 +113,16 @@ class Child:
     def _open_log(self) -> IO[bytes]:
         return self._log_file.open("ab")
 
-    def _spawn(self, command: list[str], *, pass_fds: tuple[int, ...] = (), **options: Any) -> None:
+    @contextmanager
+    def _pid_file(self) -> Iterator[IO[str]]:
+        """Empty and locked, for the new process to inherit."""
         self.end_leftovers()
         with self.folder.pid_file(self.name).open("w") as file:
             try_lock(file)
+            yield file
+
+    def _spawn(self, command: list[str], *, pass_fds: tuple[int, ...] = (), **options: Any) -> None:
+        with self._pid_file() as file:
             self._process = subprocess.Popen(
                 command,
                 stdin=subprocess.DEVNULL,
@@ -123,28 +133,6 @@ class Child:
                 **options,
             )
             file.write(str(self._process.pid))
-
-
-class Module(Child):
-    """One of our own modules, which writes to our output, or else to its own log file."""
-
-    def __init__(
-        self,
-        name: str,
-        folder: DataFolder,
-        command: Sequence[str],
-        env: Mapping[str, str],
-        *,
-        own_log: bool = False,
-    ) -> None:
-        super().__init__(name, folder)
-        self._command = python_module(*command)
-        self._env = env
-        self._own_log = own_log
-
-    def start(self) -> None:
-        with self._open_log() if self._own_log else nullcontext() as log:
-            self._spawn(self._command, env=self._env, stdout=log, stderr=log)
 
 
 class Server(Child):

@@ -3,7 +3,6 @@
 import gc
 import math
 import os
-import sys
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -40,7 +39,6 @@ def run_service(name: str) -> None:
     start_logs(name)
     # What is imported lives for ever, so the collector need not walk it again and again.
     gc.set_threshold(10_000)
-    _load_nats_lightly()
     wiring = import_module(f"lastro_{name.replace('-', '_')}.wiring")
     if name == GATEWAY and (hold := os.environ.get(HOLD_SETTING)):
         wait_until(lambda: not Path(hold).exists(), math.inf)
@@ -56,17 +54,6 @@ def run_service(name: str) -> None:
         if cause := explain(error):
             raise CommandError(f"{name} cannot start: {cause}") from error
         raise
-
-
-def _load_nats_lightly() -> None:
-    """NATS's client imports aiohttp if it finds it, for ws:// URLs: 9 MB in every service."""
-    if "aiohttp" in sys.modules or os.environ.get("LASTRO_NATS_URL", "").startswith("ws"):
-        return
-    sys.modules["aiohttp"] = None  # type: ignore[assignment]
-    try:
-        import_module("nats")
-    finally:
-        del sys.modules["aiohttp"]
 
 
 def explain(error: Exception) -> str | None:

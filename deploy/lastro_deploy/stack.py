@@ -8,13 +8,15 @@ from dataclasses import dataclass
 from lastro_bus.roster import configured_services
 from lastro_deploy.banner import banner
 from lastro_deploy.demo_settings import card_settings
+from lastro_deploy.dictionary_notice import dictionary_notice
 from lastro_deploy.embedded.nats import Nats
 from lastro_deploy.embedded.postgres import Postgres
 from lastro_deploy.errors import CommandError
 from lastro_deploy.folders import Addresses, DataFolder
+from lastro_deploy.forking import Forked, load_shared_libraries
 from lastro_deploy.key_file import opened_key_file
 from lastro_deploy.ports import is_loopback, is_ready, local_url, require_free
-from lastro_deploy.processes import Child, Module, Server
+from lastro_deploy.processes import Child, Server
 from lastro_deploy.serving import ALL_SERVICES, GATEWAY, HOLD_SETTING, start_logs
 from lastro_deploy.stopping import StopRequest
 from lastro_deploy.supervisor import Supervisor
@@ -109,19 +111,15 @@ class _Stack:
         self._wait_for(lambda: is_ready(plan.url))
 
     def mention_missing_dictionary(self) -> None:
-        """In a process of its own, so that this one never holds a NATS client in memory."""
-        notice = self._module("notice", "lastro_deploy.dictionary_notice", self._plan.url)
-        self._stops.callback(notice.stop)
-        notice.start()
-        self._wait_for(lambda: notice.exit_code is not None)
+        print(dictionary_notice(self._env["LASTRO_NATS_URL"], self._plan.url), end="", flush=True)
 
     def supervise(self) -> None:
         while True:
             self._supervisor.tend()
             self._request.pause(0.1)
 
-    def _module(self, name: str, *command: str) -> Module:
-        return Module(name, self._plan.folder, command, self._env)
+    def _module(self, name: str, *command: str) -> Forked:
+        return Forked(name, self._plan.folder, command, self._env)
 
     def _start_servers(self) -> None:
         servers = {
@@ -130,6 +128,7 @@ class _Stack:
             if not self._env.get(setting)
         }
         self._start_tier(list(servers.values()))
+        load_shared_libraries()  # while the servers start
         for setting, server in servers.items():
             server.wait_ready()
             self._env[setting] = server.url

@@ -3,6 +3,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 
 import pytest
 
@@ -54,6 +55,13 @@ def test_every_service_logs_json_lines_and_a_channel_that_is_off_has_none(own):
     assert started == set(SERVICES)
 
 
+def test_libraries_that_only_an_upload_or_a_key_needs_are_not_loaded_at_the_start():
+    wirings = ", ".join(f"lastro_{name.replace('-', '_')}.wiring" for name in SERVICES)
+    program = [sys.executable, "-c", f"import sys, {wirings}; print(*sys.modules)"]
+    loaded = subprocess.run(program, capture_output=True, text=True, check=True).stdout.split()
+    assert not {"anthropic", "docx", "openpyxl", "pypdfium2", "sqlglot", "xlrd"} & set(loaded)
+
+
 def test_two_stacks_run_side_by_side_and_share_nothing(own, stack):
     stack.http.post("/api/v1/hospitals", json={"name": "Hospital Lado a Lado"}).raise_for_status()
     assert "Hospital Lado a Lado" not in [hospital["name"] for hospital in hospitals(own)]
@@ -87,6 +95,14 @@ def test_it_starts_again_at_once_after_sigkill_with_the_same_data_and_no_orphans
     own.start()
     assert hospitals(own) == before
     assert not any(map(is_alive, pids))
+
+
+def test_no_child_outlives_a_stack_that_is_killed(own):
+    pids = [own.pid_of(name) for name in CHILDREN]
+    own.process.kill()
+    eventually(lambda: not any(map(is_alive, pids)))
+    own.stop()
+    own.start()
 
 
 def test_ctrl_c_ends_every_process_cleanly_and_no_credential_was_printed(own):

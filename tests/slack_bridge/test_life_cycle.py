@@ -21,7 +21,7 @@ def complaints(caplog):
     return [getattr(record, "fault", record.getMessage()) for record in errors]
 
 
-def test_without_slack_neither_the_sdk_nor_its_http_library_is_loaded():
+def test_without_slack_its_sdk_is_not_loaded():
     program = """
 import sys
 from lastro_deploy import serving
@@ -29,7 +29,7 @@ serving.uvloop.run = lambda serve: serve.close()
 serving.run_service("slack-bridge")
 from lastro_slack_bridge.wiring import SlackSettings, build
 build(SlackSettings(nats_url="unused", database_url="unused"))
-assert not {"slack_sdk", "aiohttp"} & sys.modules.keys()
+assert "slack_sdk" not in sys.modules
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 
