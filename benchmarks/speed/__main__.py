@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx2
 import uvloop
 
-from benchmarks.speed import footprint, learning, load
+from benchmarks.speed import crowding, footprint, learning, load
 from benchmarks.speed.data import TENFOLD, USUAL, Size, Traffic, write_catalog
 from lastro_deploy.launcher import Launcher
 from lastro_deploy.ports import free_port
@@ -83,6 +83,7 @@ def measure_requests(scratch: Path, seconds: float) -> Iterator[Result]:
             }
             speeds = uvloop.run(load.compare(paths, seconds))
         loop_ms = uvloop.run(learning.answer_to_doctor_p95_ms(usual, answers=200))
+        growth = list(measure_growth(usual, seconds))
         megabytes = footprint.megabytes(usual)
     for name, speed in speeds.items():
         print(f"{name:<24} p50 {speed.p50_ms:5.2f} ms   {speed.per_second:5.0f}/s at 32 clients")
@@ -98,7 +99,28 @@ def measure_requests(scratch: Path, seconds: float) -> Iterator[Result]:
             f"{name}: p50 with 10x the data, over usual", larger.p50_ms / speed.p50_ms, 1.3
         )
     yield Result("answer to doctor: p95 over the relay's p50", loop_ms / relay.p50_ms, 30)
+    yield from growth
     yield Result("whole stack after all that, MB", megabytes, 700)
+
+
+def measure_growth(stack: Launcher, seconds: float) -> Iterator[Result]:
+    few, many = crowding.Hospital(10), crowding.Hospital(500)
+    for hospital in (few, many):
+        uvloop.run(hospital.fill(stack.port))
+    for name, calls in (
+        ("known", {"10": few.ask_known, "500": many.ask_known}),
+        ("unknown", {"10": few.ask_unknown, "500": many.ask_unknown}),
+    ):
+        paths = {answers: load.Path(stack.port, call) for answers, call in calls.items()}
+        p50 = uvloop.run(load.compare_alone(paths, seconds / 2))
+        print(f"{name + ' question':<24} p50 {p50['10']:5.2f} ms of 10, {p50['500']:5.2f} of 500")
+        yield Result(f"{name} question: 500 answers, over 10", p50["500"] / p50["10"], 1.5)
+    delays = uvloop.run(crowding.delays_ms(stack.port, many))
+    print("delay by a long message:", ", ".join(f"{it} {ms:.0f} ms" for it, ms in delays.items()))
+    yield Result("delay by another's 2,000 characters, ms", max(delays.values()), 100)
+    first, last = uvloop.run(learning.addition_ms(stack, 200))
+    print(f"{'addition to a fact':<24} p50 {first:5.1f} ms the first, {last:5.1f} the 200th")
+    yield Result("200th addition to a fact, over the first", last / first, 1.5)
 
 
 def measure_stack(scratch: Path) -> Iterator[Result]:

@@ -22,7 +22,7 @@ _FACTS = {
     "descanso": "Tem sala de descanso no 3º andar",
 }
 # Some 10,000 wordings, far more than any cache of readings holds.
-_GREETINGS = ("", "oi, ", "olá! ", "opa, ", "bom dia! ", "boa tarde, ", "boa noite. ", "e aí, ")
+GREETINGS = ("", "oi, ", "olá! ", "opa, ", "bom dia! ", "boa tarde, ", "boa noite. ", "e aí, ")
 _LEAD_INS = ("", "uma dúvida: ", "sabe se ", "será que ", "queria saber se ", "por acaso ")
 _VERBS = ("tem", "vai ter", "existe", "tem algum")
 _THINGS = (
@@ -36,7 +36,7 @@ _THINGS = (
     "sala de descanso",
     "lugar pra dormir",
 )
-_ENDINGS = ("?", "", "??", "? obrigado", "? valeu", ", por favor?")
+ENDINGS = ("?", "", "??", "? obrigado", "? valeu", ", por favor?")
 _PROMPTS = (
     "cartões bloqueados por roubo com bin {n}",
     "faturas vencidas com valor acima de {n} reais",
@@ -137,7 +137,7 @@ class Traffic:
             raise RuntimeError(f"the import failed: {str(state)[:500]}")
 
     async def ask_known_fact(self, api: Connection) -> None:
-        parts = (_GREETINGS, _LEAD_INS, _VERBS, _THINGS, self._names, _ENDINGS)
+        parts = (GREETINGS, _LEAD_INS, _VERBS, _THINGS, self._names, ENDINGS)
         text = "{}{}{} {} no {}{}".format(*map(self._chance.choice, parts))
         path = f"/api/v1/conversations/c{self._chance.randrange(self._size.conversations)}/messages"
         reply = await api.post(path, {"text": text})

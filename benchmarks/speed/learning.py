@@ -2,14 +2,17 @@
 
 import asyncio
 import json
+import random
 import resource
 import time
 from contextlib import AsyncExitStack, closing
-from statistics import quantiles
+from statistics import median, quantiles
+from typing import Self
 
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.client import Connection
+from benchmarks.speed.data import invented_word
 from lastro_deploy.launcher import Launcher
 
 _DOCTORS_PER_HOSPITAL = 20
@@ -54,6 +57,55 @@ async def answer_to_doctor_p95_ms(stack: Launcher, answers: int) -> float:
                 await asyncio.wait_for(_hear_fact(socket), 30)
                 taken.append(time.perf_counter() - started)
     return quantiles(taken, n=20)[-1] * 1000
+
+
+class _Thread:
+    """A help request that its gestor keeps adding to, and the doctor who hears each addition."""
+
+    def __init__(self, stack: Launcher, api: Connection, name: str) -> None:
+        self._stack, self._api, self._name = stack, api, name
+        self._chance = random.Random(name)
+
+    async def open(self, opened: AsyncExitStack) -> Self:
+        self._hospital_id = await _add_hospital(self._api, f"Hospital {self._name.title()}")
+        self._request_id = await _ask(self._api, self._name, self._hospital_id)
+        self._socket = await opened.enter_async_context(_listen(self._stack, self._name))
+        await _answer(self._api, self._request_id, 10)
+        await asyncio.wait_for(_hear_fact(self._socket), 30)
+        return self
+
+    async def add(self) -> float:
+        """Seconds until the doctor has heard it."""
+        await asyncio.sleep(0.05)  # until the events of the one before are done
+        word, started = invented_word(self._chance), time.perf_counter()
+        said = {"text": f"e também aceita o aplicativo {word}", "author": "gestora"}
+        (await self._api.post(f"/api/v1/help-requests/{self._request_id}/answers", said)).json()
+        async with asyncio.timeout(30):
+            while word not in json.loads(await self._socket.recv())["message"]["text"]:
+                continue
+        return time.perf_counter() - started
+
+    async def require_lines(self, lines: int) -> None:
+        path = f"/api/v1/hospitals/{self._hospital_id}/facts"
+        [fact] = (await self._api.get(path)).json()["items"]
+        if len(fact["value"].splitlines()) != lines:
+            raise RuntimeError(f"the fact should have {lines} lines: {fact['value'][:500]}")
+
+
+async def addition_ms(stack: Launcher, additions: int) -> tuple[float, float]:
+    """A fact's first addition and its last, each the median of 21 that take turns."""
+    chance, pairs = random.Random(4), []
+    async with AsyncExitStack() as opened:
+        api = opened.enter_context(closing(Connection(stack.port)))
+        long = await _Thread(stack, api, invented_word(chance)).open(opened)
+        for _ in range(additions - 11):
+            await long.add()
+        for _ in range(21):
+            new = await _Thread(stack, api, invented_word(chance)).open(opened)
+            pairs.append((await new.add(), await long.add()))
+        await long.require_lines(additions + 11)
+    first, last = (median(taken) * 1000 for taken in zip(*pairs, strict=True))
+    return first, last
 
 
 def allow_many_sockets() -> None:

@@ -43,6 +43,15 @@ async def latencies(path: Path, clients: int, seconds: float) -> list[float]:
     return taken
 
 
+async def compare_alone(paths: Mapping[str, Path], seconds: float) -> dict[str, float]:
+    """Only `compare`'s p50, in milliseconds."""
+    rounds: dict[str, list[float]] = {name: [] for name in paths}
+    for _ in range(_ROUNDS):
+        for name, path in paths.items():
+            rounds[name].append(median(await latencies(path, 1, seconds)) * 1000)
+    return {name: median(taken) for name, taken in rounds.items()}
+
+
 async def compare(paths: Mapping[str, Path], seconds: float) -> dict[str, Speed]:
     """The median of several rounds, in each of which the paths take turns, so noise hits all."""
     rounds: dict[str, list[Speed]] = {name: [] for name in paths}
