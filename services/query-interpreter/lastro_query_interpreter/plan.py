@@ -81,10 +81,11 @@ class Rollup(Node):
 
 
 class Average(Node):
-    """Over the whole table, or over the rows that share this row's `within`."""
+    """Over the rows that satisfy `where`, and that share this row's `within`."""
 
     average: Operand
     within: str | None = None
+    where: Condition | None = None
 
 
 class Now(Node):

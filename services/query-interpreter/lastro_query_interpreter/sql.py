@@ -188,7 +188,7 @@ class _Scope:
         self.query, self.table, self.catalog = query, table, query.catalog
         self.alias = query.alias() if aliased else None
         self._joins: list[str] = []
-        self._reached: dict[tuple[Hop, ...], _Scope] = {(): self}
+        self._joined: dict[tuple[Hop, ...], _Scope] = {(): self}
         self._values: dict[Operand, str] = {}
 
     def select(self, cells: str, tests: Sequence[str] = ()) -> str:
@@ -221,7 +221,7 @@ class _Scope:
             if all(link.to_one for link in links):
                 continue
             inner, alias = _Scope(self.query, first.target), self.query.alias()
-            end = inner._reach(tuple(link.hop for link in rest), "JOIN")
+            end = inner._join(tuple(link.hop for link in rest), "JOIN")
             cells = [f'{end.value(each)} AS "v{n}"' for n, each in enumerate(wanted.values())]
             rows = inner.select(f"DISTINCT {', '.join([*inner._keys(first), *cells])}")
             self._joins.append(f"JOIN ({rows}) AS {alias} ON {self._meets(first, alias)}")
@@ -267,14 +267,14 @@ class _Scope:
         keys = enumerate(link.on)
         return " AND ".join(f'{alias}."k{n}" = {self._key(name, link)}' for n, name in keys)
 
-    def _reach(self, path: tuple[Hop, ...], join: str = "LEFT JOIN") -> "_Scope":
-        if path not in self._reached:
-            before = self._reach(path[:-1], join)
+    def _join(self, path: tuple[Hop, ...], join: str = "LEFT JOIN") -> "_Scope":
+        if path not in self._joined:
+            before = self._join(path[:-1], join)
             (link,) = self.catalog.follow(before.table, path[-1:])
-            other = self._reached[path] = _Scope(self.query, link.target)
+            other = self._joined[path] = _Scope(self.query, link.target)
             other._joins = self._joins
             self._joins.append(f"{join} {other._source()} ON {before._matches(link, other)}")
-        return self._reached[path]
+        return self._joined[path]
 
     def _value(self, operand: Operand) -> str:
         match operand:
@@ -284,7 +284,7 @@ class _Scope:
                 kind = casts.get(self.table[operand].type)
                 return f"CAST({self.column(operand)} AS {kind})" if kind else self.column(operand)
             case Related():
-                return self._reach(operand.path).value(operand.column)
+                return self._join(operand.path).value(operand.column)
             case Part():
                 return self._part(operand)
             case Product():
@@ -335,7 +335,7 @@ class _Scope:
         if rest:
             # Each pair of rows once, however many ways lead from one to the other.
             middle, bridge = _Scope(self.query, first.target), self.query.alias()
-            end, last = middle._reach(tuple(link.hop for link in rest[:-1]), "JOIN"), rest[-1]
+            end, last = middle._join(tuple(link.hop for link in rest[:-1]), "JOIN"), rest[-1]
             ends = [f'{end._key(name, last)} AS "e{n}"' for n, name in enumerate(last.on)]
             repeats = not all(link.from_one for link in links)
             pairs = middle.select("DISTINCT " * repeats + ", ".join([*middle._keys(first), *ends]))
@@ -355,10 +355,11 @@ class _Scope:
     def _average(self, average: Average) -> str:
         inner = _Scope(self.query, self.table)
         mean = f"AVG({inner.value(average.average)})"
+        tests = [inner.test(average.where)] if average.where else []
         if average.within is None:
-            return f"({inner.select(mean)})"
+            return f"({inner.select(mean, tests)})"
         alias, key = self.query.alias(), average.within
-        rows = inner.select(f'{inner.column(key)} AS "k", {mean} AS "v"') + " GROUP BY 1"
+        rows = inner.select(f'{inner.column(key)} AS "k", {mean} AS "v"', tests) + " GROUP BY 1"
         self._joins.append(f'LEFT JOIN ({rows}) AS {alias} ON {alias}."k" = {self.column(key)}')
         return f'{alias}."v"'
 
@@ -392,6 +393,8 @@ class _Scope:
                 side = f"CAST({side} AS TIMESTAMPTZ)"
             if kind.type == "timestamp" and kinds[0].type != kinds[1].type:
                 side = f"CAST({side} AS DATE)"
+            if kind.type == "text":
+                side = _folded(f"CAST({side} AS TEXT)")
             sides.append(f"{side} / 100.0" if kind.cents else side)
         return f" {operator} ".join(sides)
 

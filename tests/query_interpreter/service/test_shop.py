@@ -1,6 +1,7 @@
 """Prompts on the sample shop, from its drafted catalog to rows, against SQL written by hand."""
 
 import asyncio
+from dataclasses import replace
 
 import asyncpg
 import pytest
@@ -8,9 +9,11 @@ import pytest
 from evaluation import databases
 from evaluation.databases import TODAY, ZONE
 from lastro_query_interpreter import paging
+from lastro_query_interpreter.claude.form import plan_of
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Interpretation, Refused
 from lastro_query_interpreter.sql import render
+from tests.support.forms import form_of
 from tests.support.servers import sql
 
 SHOP = databases.DATABASES / "shop"
@@ -70,6 +73,38 @@ DRAFT = {
         WHERE canal <> 'marketplace'""",
     "clientes inativos + e os pedidos deles?": """pedidos
         WHERE cliente_id IN (SELECT id FROM clientes WHERE NOT ativo)""",
+    "preço médio dos produtos por categoria": """SELECT avg(preco) FROM produtos
+        GROUP BY categoria_id""",
+    "produtos com notebook no nome": "produtos WHERE nome ILIKE '%notebook%'",
+    "clientes cujo nome tem Silva": "clientes WHERE nome ILIKE '%silva%'",
+    "últimos 10 pedidos": "pedidos ORDER BY criado_em DESC LIMIT 10",
+    "#77": None,
+    "bom dia! pedidos dos últimos 7 dias incluindo hoje? valeu": """pedidos
+        WHERE criado_em::date > current_date - 7""",
+    "total de pedidos por canal em 2026": """SELECT canal, count(*) FROM pedidos
+        WHERE criado_em >= '2026-01-01' GROUP BY 1""",
+    "pedidos não entregues em novembro": """pedidos
+        WHERE to_char(entregue_em, 'YYYY-MM') IS DISTINCT FROM '2026-11'""",
+    "pedidos cujo endereço de entrega é diferente do de cobrança": """pedidos
+        WHERE endereco_entrega_id <> endereco_cobranca_id""",
+    "categorias que não são pai de nenhuma categoria": """categorias c
+        WHERE NOT EXISTS (SELECT FROM categorias WHERE categoria_pai_id = c.id)""",
+    "clientes com pedidos em outubro mas não em novembro": """SELECT cliente_id FROM pedidos
+        GROUP BY 1 HAVING bool_or(to_char(criado_em, 'YYYY-MM') = '2026-10')
+        AND NOT bool_or(to_char(criado_em, 'YYYY-MM') = '2026-11')""",
+    "clientes cujo último pedido foi antes de junho": """SELECT cliente_id FROM pedidos
+        GROUP BY 1 HAVING max(criado_em) < '2026-06-01'""",
+    "os 5 clientes com maior valor em pedidos": """SELECT cliente_id FROM pedidos
+        GROUP BY 1 ORDER BY sum(valor_total) DESC LIMIT 5""",
+    "valor total dos itens do pedido 77": """SELECT sum(quantidade * preco_unitario)
+        FROM itens_pedido WHERE pedido_id = 77""",
+    "pedidos do app com valor acima da média deles": """pedidos WHERE canal = 'app'
+        AND valor_total > (SELECT avg(valor_total) FROM pedidos WHERE canal = 'app')""",
+    "pedidos do app ou sem pagamento": """pedidos
+        WHERE canal = 'app' OR id NOT IN (SELECT pedido_id FROM pagamentos)""",
+    "pedidos do app + ordena por id + só os 5 primeiros": """pedidos WHERE canal = 'app'
+        ORDER BY id LIMIT 5""",
+    "clientes com o total de pedidos e de endereços": None,
     "clientes com cpf começando com 101": None,
     "clientes com cpf 10198765431 ou 10397530862": None,
     "clientes ordenados por email": None,
@@ -88,7 +123,14 @@ EDITED = {
         GROUP BY 1 HAVING count(DISTINCT produto_id) > 25""",
     "unidades vendidas por marca em novembro": f"""SELECT marca, sum(quantidade) FROM {ITEMS}
         WHERE to_char(p.criado_em, 'YYYY-MM') = '2026-11' GROUP BY 1""",
+    "marca mais vendida": f"""SELECT marca FROM {ITEMS}
+        GROUP BY 1 ORDER BY sum(quantidade) DESC LIMIT 1""",
+    "clientes com faturamento acima de 5000 em novembro": """SELECT cliente_id FROM pedidos
+        WHERE to_char(criado_em, 'YYYY-MM') = '2026-11' GROUP BY 1
+        HAVING sum(valor_total) > 5000""",
     "faturamento por categoria": None,
+    "faturamento acima de 100 mil por mês": None,
+    "produto mais vendido por mês": None,
 }
 
 
@@ -128,6 +170,17 @@ async def test_a_prompt_gives_the_rows_of_its_sql_or_is_refused(shop, db, state,
     assert not misses
 
 
+@pytest.mark.parametrize(("state", "cases"), [("draft", DRAFT), ("edited", EDITED)])
+async def test_claudes_form_can_say_each_of_those(shop, db, state, cases):
+    interpreter = shop[1][state]
+    for prompts, rows in ((prompts, rows) for prompts, rows in cases.items() if rows):
+        result = read(interpreter, prompts)
+        plan = plan_of(form_of(result.plan), interpreter.catalog, TODAY)
+        result = replace(result, plan=interpreter.check(plan))
+        reference = rows if rows.startswith("SELECT") else f"SELECT id FROM {rows}"
+        assert await databases.judge(db, result, reference, interpreter.catalog) == "right", prompts
+
+
 @pytest.mark.parametrize(
     "prompt",
     [
@@ -135,6 +188,11 @@ async def test_a_prompt_gives_the_rows_of_its_sql_or_is_refused(shop, db, state,
         "clientes de São Paulo",
         "pedidos pagos com pix",
         "o valor dos pedidos do app",
+        "total de pagamentos por mês",
+        "pedidos da última semana",
+        "pedidos sem pagamento de ontem",
+        "produtos ativos com preço acima da média",
+        "clientes com pedidos em outubro e em novembro",
     ],
 )
 def test_two_readings_are_offered_as_prompts_that_work(shop, prompt):

@@ -104,7 +104,8 @@ def fit_operand(
             _require(operand.total.function != "share")
             fit_aggregate(operand.total, _follow(operand.path, table, catalog)[-1].target, catalog)
         case Average():
-            fit_aggregate(Aggregate(function="avg", field=operand.average), table, catalog)
+            mean = Aggregate(function="avg", field=operand.average, where=operand.where)
+            fit_aggregate(mean, table, catalog)
             if operand.within:
                 fit_operand(operand.within, table, catalog)
         case Aggregate():
@@ -174,7 +175,8 @@ def _fit_comparison(test: Comparison, column: Column, table: Table, catalog: Cat
 
 
 def are_comparable(first: Column, second: Column) -> bool:
-    return any({first.type, second.type} <= kind for kind in (NUMERIC, TEMPORAL, {"time"}))
+    kinds = (NUMERIC, TEMPORAL, {"time"}, {"text"})
+    return any({first.type, second.type} <= kind for kind in kinds)
 
 
 def _has_its_operands(test: Comparison) -> bool:
@@ -197,7 +199,8 @@ def _suits(test: Comparison, column: Column) -> bool:
         return column.type == "text" and not ends_in_escape
     if test.operator in _ORDERINGS and column.type == "text":
         # Text sorts "9" after "10". Years, which all have four digits, are the safe case.
-        return all(re.fullmatch("(19|20)[0-9]{2}", str(value)) for value in test.values)
+        years = (re.fullmatch("(19|20)[0-9]{2}", str(value)) for value in test.values)
+        return test.other is None and all(years)
     return not (test.operator in _ORDERINGS and column.type == "boolean")
 
 

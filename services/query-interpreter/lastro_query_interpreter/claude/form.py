@@ -1,7 +1,7 @@
 """What Claude fills in: a plan without recursion, each part citing the words that it reads."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
@@ -38,11 +38,13 @@ _PATH = "The related tables to pass through, each as `table`, or `table via ours
 
 class Value(BaseModel):
     path: list[str] = Field(description=f"{_PATH} Empty for the table itself.")
-    columns: list[str] = Field(description="One; several to multiply; none to count rows.")
+    columns: list[str] = Field(description="One; several to multiply; none for the rows as such.")
     part: Unit | None = Field(description="Of a date.")
-    function: Function | None = Field(description="With a path, over each row's related rows.")
+    function: Function | None = Field(
+        description="Over each row's related rows if the path leads to several, else over all."
+    )
     distinct: bool
-    subset: int | None = Field(description="The index in `subsets` of the rows to add up.")
+    subset: int | None = Field(description="The index in `subsets` of the rows that count.")
 
 
 class Check(BaseModel):
@@ -52,8 +54,10 @@ class Check(BaseModel):
     constants: list[str] = Field(
         description="Stored codes, numbers, ISO dates, HH:MM, true, false."
     )
-    against: Literal["constants", "column", "average", "now"] = Field(
-        description="With `now`, the one constant is the minutes to add to the present moment."
+    against: Literal["constants", "name", "column", "average", "now", "rows"] = Field(
+        description="`name`: the constant may be part of a name. `average`: over `value.subset`. "
+        "`now`: the constant is the minutes to add. `rows`: `value.path` leads to a row of "
+        "`value.subset` (IS NOT NULL) or to none (IS NULL); with no path, the row itself is in it."
     )
     column: str = Field(description="The other column, or what the average is within; else empty.")
     column_path: list[str] = Field(description=f"{_PATH} Empty unless `column` is another table's.")
@@ -65,14 +69,7 @@ class Clause(BaseModel):
 
 class Subset(BaseModel):
     table: str
-    all_of: list[Clause]
-
-
-class Relation(BaseModel):
-    words: str = Field(description="The words that name the related table, with any negation.")
-    path: list[str] = Field(description=_PATH)
-    negated: bool
-    all_of: list[Clause]
+    all_of: list[Clause] = Field(description="They may use only the subsets ahead of this one.")
 
 
 class Sort(BaseModel):
@@ -101,34 +98,27 @@ class RequestForm(BaseModel):
     table: str
     table_words: str
     all_of: list[Clause]
-    related: list[Relation]
     subsets: list[Subset]
     shape: Shape
     filler: list[str] = Field(description="The remaining words, which ask for nothing.")
 
     def checks(self) -> Iterator[Check]:
-        parts = [self.all_of, self.shape.having]
-        parts += [each.all_of for each in self.related] + [each.all_of for each in self.subsets]
+        parts = [self.all_of, self.shape.having, *(each.all_of for each in self.subsets)]
         return (check for clauses in parts for clause in clauses for check in clause.any_of)
 
 
 def plan_of(form: RequestForm, catalog: Catalog, today: date) -> Plan:
     """What the form itself asks. Raises LookupError or ValueError for what the catalog lacks."""
     table, shape = catalog[form.table], form.shape
-    reader = _Reader(catalog, today, form.subsets)
+    reader = _Reader(catalog, today, form.subsets, set())
 
     def operands(values: Sequence[Value]) -> tuple[Operand, ...]:
         return tuple(dict.fromkeys(reader.operand(each, table) for each in values))
 
-    related = []
-    for relation in form.related:
-        path = reader.path(relation.path, table)
-        found = through(path, reader.where(relation.all_of, catalog[path[-1].table]))
-        related.append(negate(found) if relation.negated else found)
-    return Plan.model_validate(
+    plan = Plan.model_validate(
         {
             "table": table.full_name,
-            "where": both(reader.where(form.all_of, table), *related),
+            "where": reader.where(form.all_of, table),
             "columns": operands(shape.columns),
             "extras": operands(shape.extras),
             "distinct": shape.distinct,
@@ -136,7 +126,11 @@ def plan_of(form: RequestForm, catalog: Catalog, today: date) -> Plan:
             "group_by": operands(shape.group_by),
             "having": reader.where(shape.having, table),
             "order": [
-                Order(field=reader.operand(key.value, table), descending=key.descending)
+                Order(
+                    field=reader.operand(key.value, table),
+                    descending=key.descending,
+                    ranks=bool(shape.limit),
+                )
                 for key in shape.order
             ],
             "limit": shape.limit,
@@ -144,6 +138,9 @@ def plan_of(form: RequestForm, catalog: Catalog, today: date) -> Plan:
             "shuffle": today.toordinal() if shape.random else None,
         }
     )
+    if len(reader.used) < len(form.subsets):
+        raise ValueError("a subset's words are cited, but select nothing")
+    return plan
 
 
 @dataclass(frozen=True)
@@ -151,6 +148,7 @@ class _Reader:
     catalog: Catalog
     today: date
     subsets: Sequence[Subset]
+    used: set[int]
 
     def path(self, steps: Sequence[str], table: Table) -> tuple[Hop, ...]:
         hops = (
@@ -168,31 +166,53 @@ class _Reader:
             (name,) = names
             plain = Related(path=path, column=name) if path else name
             return Part(part=value.part, of=plain) if value.part else plain
-        rows, where = self.catalog[path[-1].table] if path else table, None
-        if value.subset is not None:  # a subset's own tests use no other subset
-            where = _Reader(self.catalog, self.today, ()).where(
-                self.subsets[value.subset].all_of, rows
-            )
-        field = Product(factors=tuple(names)) if names[1:] else next(iter(names), None)
+        field: Operand | None = (
+            Product(factors=tuple(names)) if names[1:] else next(iter(names), None)
+        )
+        if path and all(link.to_one for link in self.catalog.follow(table, path)):
+            (name,) = names
+            field, path = Related(path=path, column=name), ()
+        where = self._subset(value, self.catalog[path[-1].table] if path else table)
         total = Aggregate(
             function=value.function, field=field, distinct=value.distinct, where=where
         )
         return Rollup(path=path, total=total) if path else total
 
+    def _subset(self, value: Value, table: Table) -> Condition | None:
+        if (index := value.subset) is None:
+            return None
+        if index < 0 or self.catalog[self.subsets[index].table] is not table:
+            raise ValueError("a subset of other rows")
+        self.used.add(index)
+        return replace(self, subsets=self.subsets[:index]).where(self.subsets[index].all_of, table)
+
+    def _rows(self, check: Check, table: Table) -> Condition:
+        path = self.path(check.value.path, table)
+        where = self._subset(check.value, self.catalog[path[-1].table] if path else table)
+        if not (path or where) or check.operator not in ("IS NULL", "IS NOT NULL"):
+            raise ValueError("no test of rows")
+        found = through(path, where)
+        return negate(found) if check.operator == "IS NULL" else found
+
     def _other(self, check: Check, table: Table) -> Operand:
         if check.against == "now":
             return Now(minutes_ahead=int(check.constants[0]))
         if check.against == "average":
-            return Average(average=self.operand(check.value, table), within=check.column or None)
+            field, where = self.operand(check.value, table), self._subset(check.value, table)
+            return Average(average=field, within=check.column or None, where=where)
         path = self.path(check.column_path, table)
         return Related(path=path, column=check.column) if path else check.column
 
-    def _test(self, check: Check, table: Table) -> Comparison:
+    def _test(self, check: Check, table: Table) -> Condition:
+        if check.against == "rows":
+            return self._rows(check, table)
         field, operator = self.operand(check.value, table), check.operator
-        if check.against != "constants":
+        if check.against not in ("constants", "name"):
             return Comparison(field=field, operator=operator, other=self._other(check, table))
         column = column_of(field, table, self.catalog)
         values = tuple(typed(each, column, self.today) for each in check.constants)
         is_list = operator in ("IN", "NOT IN") or len(values) > 1
         value = values if is_list else next(iter(values), None)
-        return Comparison(field=field, operator=operator, value=value)
+        return Comparison(
+            field=field, operator=operator, value=value, by_name=check.against == "name"
+        )

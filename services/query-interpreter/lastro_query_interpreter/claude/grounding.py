@@ -26,8 +26,7 @@ def fault_in(
     """The name of the first rule that the form breaks."""
     said = set(words(prompt))
     tested = _words_of([*(check.words for check in form.checks()), *form.shape.words])
-    negations = _words_of(relation.words for relation in form.related)
-    cited = tested | negations | set(words(form.table_words))
+    cited = tested | set(words(form.table_words))
     weighty = {word for word in said if word in _NEVER_FILLER or not word.isalpha()}
     catalog = edition.interpreter.catalog
     meanings = [m for t in tables_of(plan) for m in _meanings(catalog[t], edition.terms, today)]
@@ -36,7 +35,7 @@ def fault_in(
         "asks_nothing": bool(form.replaces) or plan != Plan(table=plan.table),
         "invented_words": cited <= said and all(words(check.words) for check in form.checks()),
         "words_left_out": said <= cited | _words_of(form.filler),
-        "operator_left_out": weighty <= tested | negations,
+        "operator_left_out": weighty <= tested,
         "unknown_term_left_out": set(words(refused.term or "")) <= cited,
         "known_term_left_out": _uses_every_phrase(plan, prompt, meanings),
         "invented_value": not _invents_text(plan, catalog, said),

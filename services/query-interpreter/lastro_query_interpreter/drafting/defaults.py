@@ -31,6 +31,7 @@ def add_words(tables: Sequence[Entry]) -> None:
         _name_columns(table, names_of)
         _explain_codes(table)
         _choose_defaults(table)
+        _add_subtotal(table)
     drop_collisions(tables, tables)
 
 
@@ -145,6 +146,14 @@ def _explain_flag(column: Entry) -> None:
         is_blank = all(phrase_key(t) in (("sim",), ("nao",)) for ts in values.values() for t in ts)
         if {*values} == {yes, no} and is_blank:
             values |= {yes: [in_portuguese(column["name"])], no: []}
+
+
+def _add_subtotal(table: Entry) -> None:
+    """A row with a quantity and a price by the unit is worth their product."""
+    numbers = [c for c in table["columns"] if c["type"] in ("integer", "number", "money")]
+    found = [[c for c in numbers if is_kind(k, *_names(c))] for k in ("quantity", "unit", "total")]
+    if list(map(len, found)) == [1, 1, 0]:
+        table["measures"] = [{"terms": ["subtotal"], "of": [each[0]["name"] for each in found[:2]]}]
 
 
 def _choose_defaults(table: Entry) -> None:

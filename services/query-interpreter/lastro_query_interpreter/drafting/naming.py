@@ -14,27 +14,8 @@ _CLAUSE = re.compile(r"[,;:.(=/\n]| - | que | quando | se ")
 _STATE = re.compile(r"\b(?:está|estão|foi|é|for) ([^\s,.;(]+)")
 _CODE = re.compile(
     r"""(?:^|[,;:(/|.\n] *| e | ou )['"]?(\w+)['"]?"""
-    r" *(?:=>?|:|→| [-–] |(?<=[\dA-Z])-) *"
-    r"([^,;()/|=:.\n]+?)(?=[,;()/|.\n]| (?:e|ou) \w+ *=|$)"
-)
-_NO_NAME = frozenset(
-    {
-        "quem",
-        "nulo",
-        "nula",
-        "null",
-        "se",
-        "indica",
-        "um",
-        "uma",
-        "o",
-        "a",
-        "em",
-        "quando",
-        "cada",
-        "true",
-        "sim",
-    }
+    r" *(?:=>?|:|→| [-–] |(?<=[\dA-Z])-) *+"
+    r"(?!\w(?:-\w| ?=))([^,;()/|=:.\n]+?)(?=[,;()/|.\n]| (?:e|ou) \w+ *=|$)"
 )
 _SINGULARS = (
     ("ões", "ão"),
@@ -93,7 +74,8 @@ def from_comment(comment: str | None, *, is_flag: bool = False) -> str | None:
     if len(parts) > 2 and _singular(fold(parts[0])) in WORDS["headings"] and parts[1][0] == "d":
         parts = parts[2:]
     is_code = bool(rest) and clause.strip() in codes_in(comment)
-    is_name = 0 < len(parts) <= _LONGEST_NAME and fold(parts[0]) not in _NO_NAME
+    is_name = 0 < len(parts) <= _LONGEST_NAME and fold(parts[0]) not in WORDS["no_names"]
+    is_name = is_name and len(clause.strip()) > 1
     return " ".join(parts) if is_name and not is_code else None
 
 

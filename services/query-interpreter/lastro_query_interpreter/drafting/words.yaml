@@ -21,6 +21,9 @@ kinds:
   birth: [nascimento]
   aside: [nascimento, vencimento, vence, validade, valido, prazo, previsao, previsto, limite, expiracao, expira, ate, fim, termino, atualizado, atualizacao, alterado, excluido, ultimo]
   expiry: [validade, valido, expiracao, expira]
+  quantity: [quantidade]
+  unit: [unitario]
+  total: [total, subtotal]
   state: [uf, estado]
   sex: [sexo, genero]
 
@@ -29,6 +32,8 @@ amounts: [valor total, total, valor, preco, preco venda, valor venda, valor liqu
 
 # Dropped from the start of a name or of a comment.
 prefixes: [rl, rel, cad, tb, tbl, tab, t, vw, v, dim, fato, fl, flg, ind, in, is, ic, bl, has]
+# A comment that opens with one of these gives no name.
+no_names: [quem, nulo, nula, "null", se, indica, um, uma, o, a, em, quando, cada, "true", sim]
 headings: [tabela, cadastro, lista, registro, relacao, dado]
 
 abbreviations: {
@@ -45,7 +50,7 @@ abbreviations: {
 
 # How a name's unaccented word is written.
 accents: {
-  preco: preço, endereco: endereço, numero: número, codigo: código, titulo: título, minimo: mínimo, maximo: máximo, medio: médio,
+  ate: até, ultimo: último, ultima: última, preco: preço, endereco: endereço, numero: número, codigo: código, titulo: título, minimo: mínimo, maximo: máximo, medio: médio,
   unitario: unitário, salario: salário, usuario: usuário, horario: horário, comentario: comentário, funcionario: funcionário,
   metodo: método, periodo: período, inicio: início, saida: saída, serie: série, horaria: horária, valido: válido, servico: serviço, medico: médico, veiculo: veículo,
   convenio: convênio, matricula: matrícula, emprestimo: empréstimo, imovel: imóvel, nivel: nível, responsavel: responsável, disponivel: disponível, credito: crédito, debito: débito, pais: país, mes: mês,

@@ -56,7 +56,7 @@ class UserDatabase:
     async def fill(self, sheet: Sheet, statement: Statement, seconds: float | None = None) -> None:
         """Each fetch has the query's time-out, and all of them together have `seconds`."""
         seconds = max(seconds or 0, self._timeout)
-        async with self._reading(self._timeout, lasting=seconds) as db:
+        async with self._transaction(self._timeout, lasting=seconds) as db:
             deadline = time.monotonic() + seconds
             cursor = await db.cursor(statement.sql, *statement.parameters)
             while True:
@@ -67,12 +67,12 @@ class UserDatabase:
                     raise _timed_out(seconds)
 
     async def probe(self, statement: Statement) -> list[bool]:
-        async with self._reading(min(self._timeout, _PROBE_SECONDS)) as db:
+        async with self._transaction(min(self._timeout, _PROBE_SECONDS)) as db:
             (record,) = await db.fetch(statement.sql, *statement.parameters)
         return list(record.values())
 
     @asynccontextmanager
-    async def _reading(self, seconds: float, lasting: float = 0) -> AsyncIterator[Connection]:
+    async def _transaction(self, seconds: float, lasting: float = 0) -> AsyncIterator[Connection]:
         if self._pool is None:
             raise Conflict(
                 say("no_database"),

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from lastro_query_interpreter.catalog.inflection import is_verb
-from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Table
+from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Link, Table
 from lastro_query_interpreter.catalog.operands import column_of
-from lastro_query_interpreter.language.clauses import described, noun_at, rankings
+from lastro_query_interpreter.language.clauses import added_up, described, noun_at
 from lastro_query_interpreter.language.literals import numbers
 from lastro_query_interpreter.language.operands import (
     columns,
@@ -18,6 +18,7 @@ from lastro_query_interpreter.language.operands import (
     totals,
 )
 from lastro_query_interpreter.language.outputs import operands
+from lastro_query_interpreter.language.rankings import rankings
 from lastro_query_interpreter.language.routes import is_to_one, path_of
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
 from lastro_query_interpreter.language.tree import (
@@ -32,7 +33,7 @@ from lastro_query_interpreter.language.tree import (
     Sort,
     one,
 )
-from lastro_query_interpreter.plan import Operand, Order, through
+from lastro_query_interpreter.plan import Operand, Order, Related, through
 
 _LONGEST_LIST = 60
 _ENDS = ("first", "last", "next", "top")
@@ -53,8 +54,26 @@ def groups(s: Sentence, table: Table, at: int) -> Found:
             for more, end, extra in _some_of_them(s, table, start):
                 yield Parse((*grouped, *more), end, cost + extra)
     for grouped, end, cost in found[len(starts) :]:  # "que cada cliente comprou"
-        verbs = (match.end for match in s.senses(end, "verb", table=table))
-        yield from (Parse(grouped, after, cost) for after in (end, *verbs))
+        yield Parse(grouped, end, cost)
+        for sense, after, _ in s.senses(end, "verb", table=table):
+            is_other = sense.link and sense.link.hop.via and grouped[-1] != _by(sense.link)
+            yield from when(not is_other, Parse(grouped, after, cost))
+    yield from _by_a_verb(s, table, at)
+
+
+def _by(link: Link) -> Group:
+    return Group(identity((link,)))
+
+
+def _by_a_verb(s: Sentence, table: Table, at: int) -> Found:
+    """ "Saíram de cada filial": the verb picks one of several links."""
+    for sense, end, cost in s.senses(at, "verb", table=table):
+        if (link := sense.link) and link.hop.via:
+            starts = (
+                n for m in s.maybe(end, "of", "in", "for", "per") for n in s.ends(m, "each", "per")
+            )
+            for named in (m for n in starts for m in s.senses(n, "table", table=link.target)):
+                yield one(_by(link), named.end, cost - 1)
 
 
 def _some_of_them(s: Sentence, table: Table, at: int) -> Found:
@@ -72,7 +91,10 @@ def superlatives(s: Sentence, table: Table, at: int, follows_noun: bool) -> Foun
     for (column, is_down), end, cost in scales(s, table, at):
         yield _ranked(s, column.name, is_down, end, cost)
     for _, extreme, end in s.said(at, "extreme"):
-        yield one(Mark(extreme), end, 1 + 2 * bool(s.senses(end, "column")))
+        is_adverb = s.text(at - 1) == "a" and follows_noun and not s.previous  # "pagas a menor"
+        yield from when(
+            not is_adverb, one(Mark(extreme), end, 1 + 2 * bool(s.senses(end, "column")))
+        )
     if not follows_noun:
         return
     for _, extreme, end in s.said(at, "extreme", "degree"):
@@ -97,8 +119,14 @@ def by_their_column(s: Sentence, table: Table, at: int) -> Found:
 def by_an_amount(s: Sentence, table: Table, at: int) -> Found:
     """After "top 10 produtos por": "preço"."""
     for operand, end, cost in operands(s, table, at):
-        if is_amount(column_of(operand, table, s.catalog), table):
+        is_many = isinstance(operand, Related) and not is_to_one(
+            tuple(s.catalog.follow(table, operand.path))
+        )
+        if is_amount(column_of(operand, table, s.catalog), table) and not is_many:
             yield _ranked(s, operand, True, end, cost)
+    for tally, end, cost in added_up(s, table, at):
+        if column_of(tally.operand, table, s.catalog).type != "number":
+            yield _ranked(s, tally.operand, True, end, cost)
 
 
 def _ranked(s: Sentence, operand: Operand, is_down: bool, end: int, cost: int) -> Parse[Phrases]:

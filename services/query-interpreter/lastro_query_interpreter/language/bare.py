@@ -16,6 +16,7 @@ from lastro_query_interpreter.language.moments import birthdays, clock, is_birth
 from lastro_query_interpreter.language.operands import Reference, default_amount, is_amount
 from lastro_query_interpreter.language.periods import YEAR, days_of, periods, times
 from lastro_query_interpreter.language.predicates import compared, like, predicates
+from lastro_query_interpreter.language.routes import is_to_one
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
 from lastro_query_interpreter.language.tree import GUESS, PREPOSITIONS, Filter, Lead, Parse
 from lastro_query_interpreter.plan import (
@@ -53,6 +54,8 @@ def dates(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
             # After "novembro", "e em 2025?" may ask for that year's November.
             days = days_of(s.previous) if s.has(0, "and", "again") and len(said) == 1 else []
             is_part = years and days and (max(days) - min(days)).days < 364
+            # "Alunos da manhã" were not enrolled in the morning.
+            extra += 2 * bool(s.has(at, "hours") and "of" in lead and label_of(table))
             extra += GUESS * bool(is_now or is_ahead or is_part) + 2 * is_amount_too
             yield Parse((Filter(test, bare=True), found.route), end, cost + extra)
     for column in (each for each in table.columns if each.type == "time"):
@@ -108,11 +111,18 @@ def _aged(s: Sentence, it: Subject, at: int) -> Tests:
         if values and all(isinstance(age, int) and 0 <= age < 150 for age in values):
             older, younger = born("<=", values[0]), born(">", cast(int, values[-1]) + 1)
             within = all_of([older, younger])
-            meanings = {">": born("<", values[0]), ">=": older, "<": negate(older), "<=": younger}
-            if found := (meanings | {"=": within, "BETWEEN": within}).get(
-                getattr(test, "operator", "")
-            ):
-                yield Parse(found, end + 1 + 2 * (s.texts[end + 1 : end + 3] == ["de", "idade"]))
+            meanings: dict[str, Condition] = {
+                ">": born("<", values[0]),
+                ">=": older,
+                "<": negate(older),
+                "<=": younger,
+            }
+            meanings |= {"=": within, "BETWEEN": within}
+            if found := meanings.get(getattr(test, "operator", "")):
+                after = end + 1 + 2 * (s.texts[end + 1 : end + 3] == ["de", "idade"])
+                yield Parse(found, after)
+                for _, bound, stop in s.said(after, "bound") if found == within else ():
+                    yield Parse(meanings[bound], stop)  # "60 anos ou mais"
 
 
 def amounts(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
@@ -129,18 +139,26 @@ def amounts(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
             ends = (literals.units(s, table, column, n) for n in range(at + 1, end))
             if any(end in each for each in ends) and literals.has_number(s, at, end):
                 yield Parse((Filter(test), ()), end, cost + (not column.default))
+            elif not lead and _is_named_by_its_table(s, column, at - 1):
+                yield Parse((Filter(test), ()), end, cost + 1)
             elif _is_an_amount(s, at, end, lead):
                 yield Parse(
                     (Filter(test, bare=True), ()), end, cost + _cost_of(s, table, column, at, end)
                 )
 
 
+def _is_named_by_its_table(s: Sentence, column: Column, at: int) -> bool:
+    is_noun = s.senses(at, "table") and not s.has(at - 1, "definite")
+    return bool(is_noun) and any(m.sense.column is column for m in s.senses(at, "column"))
+
+
 def ordinals(s: Sentence, table: Table, at: int, _lead: Lead) -> Placed:
     """ "No 4º bimestre"."""
     if ordinal := _ORDINAL.fullmatch(s.text(at)):
-        for column, end, cost in operands.own_columns(s, table, at + 1):
-            test = Subject.of(table, column).test("=", int(ordinal[1]))
-            yield from when(column.type == "integer", Parse((Filter(test), ()), end, cost))
+        for found, end, cost in operands.columns(s, table, at + 1):
+            if found.column.type == "integer" and is_to_one(found.route):
+                test = Subject.of(found.table, found.column).test("=", int(ordinal[1]))
+                yield Parse((Filter(test), found.route), end, cost)
 
 
 def _other_numbers(s: Sentence, table: Table, at: int) -> Placed:

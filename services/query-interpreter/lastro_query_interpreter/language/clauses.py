@@ -2,18 +2,25 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from lastro_query_interpreter.catalog.inflection import gender, is_adjective, is_participle, is_verb
-from lastro_query_interpreter.catalog.model import Column, Table
+from lastro_query_interpreter.catalog.model import Column, Link, Table
 from lastro_query_interpreter.catalog.operands import column_of
 from lastro_query_interpreter.language import bare, filters
 from lastro_query_interpreter.language.identifiers import identified
 from lastro_query_interpreter.language.leads import leads, openings
-from lastro_query_interpreter.language.lexicon import is_called, is_sum_of_money
+from lastro_query_interpreter.language.lexicon import is_called, label_of
 from lastro_query_interpreter.language.literals import Subject, has_number
-from lastro_query_interpreter.language.logic import combined
-from lastro_query_interpreter.language.operands import default_amount, measures, nouns, totals
+from lastro_query_interpreter.language.logic import about, combined
+from lastro_query_interpreter.language.operands import (
+    default_dates,
+    is_amount,
+    measures,
+    nouns,
+    own_columns,
+    totals,
+)
 from lastro_query_interpreter.language.predicates import predicates
 from lastro_query_interpreter.language.routes import Route, is_to_one, path_of
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
@@ -33,10 +40,15 @@ from lastro_query_interpreter.plan import (
     Aggregate,
     Comparison,
     Condition,
+    Exists,
+    Node,
     Operand,
     Rollup,
     both,
+    conjuncts,
+    replaced,
     through,
+    walk,
 )
 
 Filters = Iterator[Parse[Filter]]
@@ -45,9 +57,10 @@ Linked = Iterator[Parse[tuple[Route, Condition | None]]]
 
 _WIDTH = 10
 _SLACK = 3
-_WORDED = (filters.terms, filters.named)
+_WORDED = (filters.terms, filters.named, filters.links)
 _BARE = (bare.dates, bare.ages, bare.amounts, bare.ordinals, bare.texts, bare.names)
 _JOINING = PREPOSITIONS | {"event", "never", "nor", "none"}
+_REPEATING = frozenset({"and", "not", "in", "of", "article", "filler", "comma"})
 _ANY_NUMBER = Column(name="number", type="number")
 
 
@@ -105,8 +118,29 @@ def modifier(
             is_counted = isinstance(getattr(found.condition, "field", None), Rollup)
             if is_object and (is_counted or (found.bare and s.has(start, "size", "limit"))):
                 continue  # "compraram mais de 500" may be one purchase or all of them
-            cost += pull == "all" or (pull == "named" and not found.bare)
+            # "Pedidos sem pagamento de ontem" may be yesterday's orders.
+            is_free = found.bare and getattr(last, "lead", lead) & DENIALS and not label_of(table)
+            cost += (pull == "all" and not is_free) or (pull == "named" and not found.bare)
             yield Parse(found, end, cost + _disagreement(s, noun, last, found))
+        if isinstance(last, Filter) and "and" in lead and lead <= _REPEATING:
+            yield from _another_value(s, table, last, start, lead)
+
+
+def _another_value(s: Sentence, table: Table, last: Filter, at: int, lead: Lead) -> Filters:
+    """ "Com pedidos em maio e em junho" asks for one in each month, or for one in either."""
+    rows, source, inner, is_many = table, table, cast(Condition | None, last.condition), False
+    while isinstance(inner, Exists) and not inner.negated and not last.lead & DENIALS:
+        (link,) = s.catalog.follow(rows, (inner.hop,))
+        rows, source, inner, is_many = link.target, rows, inner.where, is_many or not link.to_one
+        for new, end, cost in (
+            _own_conditions(s, rows, at, lead - DENIALS, source) if is_many else ()
+        ):
+            tests = (node for node, _ in walk(new.condition, "") if isinstance(node, Comparison))
+            if all(test.operator in ("=", "IN", "BETWEEN") for test in tests):
+                for old in (c for c in conjuncts(inner) if about(c) == about(new.condition)):
+                    again = replaced(last.condition, old, new.condition)
+                    for joint in [lead] if lead & DENIALS else [lead, frozenset({"or"})]:
+                        yield Parse(Filter(again, joint), end, min(cost, 1) - 2)
 
 
 def _leads_to(s: Sentence, table: Table, at: int, noun: Noun | None) -> Iterator[tuple[Lead, int]]:
@@ -137,6 +171,7 @@ def conditions(s: Sentence, table: Table, at: int, lead: Lead, came_from: Table 
         for inner, end, cost in described(s, table, Noun(at, at + 1, True), came_from):
             if inner and s.text(end) == ")":
                 yield Parse(Filter(inner, lead), end + 1, cost)
+    yield from _from_and_to(s, table, at, lead) if not lead & {"will", "planned"} else ()
     if lead & {"for", "will", "planned"}:
         return
     if s.matches[at] or s.has(at, "used"):
@@ -145,6 +180,31 @@ def conditions(s: Sentence, table: Table, at: int, lead: Lead, came_from: Table 
     if not lead & {"of", "by", "per"} and (lead or s.senses(at, "verb", "measure")):
         for (_, test), end, cost in thresholds(s, table, at, False):
             yield Parse(Filter(test, lead, attracts="all"), end, cost)
+
+
+def _from_and_to(s: Sentence, table: Table, at: int, lead: Lead) -> Filters:
+    """ "De Guarulhos para Contagem", where the table has an origin and a destination."""
+    is_from = "of" in lead and s.holds("for", start=at)
+    side = "destino" if "for" in lead else "origem" if is_from else ""
+    for column in (each for each in table.columns if side and is_called(each, side)):
+        links = [k for k in s.catalog.links(table) if k.forward and column.name in k.on]
+        found = [
+            Parse(through((link.hop,), where), end, cost)
+            for link in links
+            for where, end, cost in _named_row(s, link, at)
+            if where
+        ]
+        if column.type == "text" and not links:
+            found = predicates(s, Subject.of(table, column), at)
+        for test, end, cost in found:
+            yield from when(not is_from or s.has(end, "for"), Parse(Filter(test, lead), end, cost))
+
+
+def _named_row(s: Sentence, link: Link, at: int) -> Iterator[Parse[Condition | None]]:
+    """The row at a link's far end, with its table's name or without."""
+    named = (noun_at(s, at, m.end) for m in s.senses(at, "table", table=link.target))
+    for noun in (Noun(at - 1, at, False, True), *named):
+        yield from described(s, link.target, noun, link.source)
 
 
 def _own_conditions(
@@ -169,8 +229,10 @@ def _of_related_rows(
     s: Sentence, table: Table, at: int, lead: Lead, came_from: Table | None
 ) -> Filters:
     linked = (*_by_noun(s, table, at, lead), *_by_deed(s, table, at, lead), *_by_verb(s, table, at))
-    for (route, where), end, cost in linked:
+    for (route, where), end, cost in (*linked, *_by_role(s, table, at, lead)):
         is_many = not is_to_one(route)
+        if where is None and lead >= {"and", "of"}:
+            continue  # "o total de consultas e de exames" asks for no row with exams
         if (route[0].target is came_from and came_from is not table) or (
             is_many and "only" in lead
         ):
@@ -190,7 +252,8 @@ def _after_own_verb(
     s: Sentence, table: Table, at: int, lead: Lead, came_from: Table | None
 ) -> Filters:
     """In "pedidos comprados ontem" the verb says no more than "feitos"."""
-    for sense, end, cost in s.senses(at, "verb", table=table):
+    is_another = came_from and lead & (DENIALS | {"and", "or"})  # "e não compraram em junho"
+    for sense, end, cost in s.senses(at, "verb", table=table) if not is_another else ():
         for more, start, _ in leads(s, end) if sense.link and not sense.link.hop.via else ():
             found = conditions(s, table, start, lead | more | {"event"}, came_from)
             yield from (each._replace(cost=each.cost + cost + 1) for each in found)
@@ -261,16 +324,30 @@ def _by_deed(s: Sentence, table: Table, at: int, lead: Lead) -> Linked:
             yield from (Parse((route, where), n, cost + extra) for n in s.maybe(after, "anything"))
 
 
+def _by_role(s: Sentence, table: Table, at: int, lead: Lead) -> Linked:
+    """ "Que não são titulares de nenhuma turma": the rows play the role themselves."""
+    for sense, end, cost in s.senses(at, "role", table=table) if "be" in lead else ():
+        if sense.link and not lead & PREPOSITIONS:
+            back = s.catalog.reverse(sense.link)
+            starts = s.maybe(s.ends(end, "of", "in"), "none", "article")
+            yield from (
+                Parse(((back,), None), n, cost)
+                for n in (end, *(e for b in starts for e in s.ends(b, "anything")))
+            )
+            for start in starts:
+                for named in s.senses(start, "table", table=back.target):
+                    found = described(s, back.target, noun_at(s, start, named.end), table)
+                    yield from (Parse(((back,), w), n, cost + extra) for w, n, extra in found)
+
+
 def _by_verb(s: Sentence, table: Table, at: int) -> Linked:
     """ "Revisados pela Ana": the verb picks one of the table's own links."""
     for sense, end, cost in s.senses(at, "verb", table=table):
         if (link := sense.link) is None:
             continue
         for start in s.maybe(end, "of", "in", "for", "by", "per", "article"):
-            named = (noun_at(s, start, m.end) for m in s.senses(start, "table", table=link.target))
-            for noun in (Noun(start - 1, start, False, True), *named):
-                for where, after, extra in described(s, link.target, noun, table):
-                    yield from when(where, Parse(((link,), where), after, cost + extra))
+            for where, after, extra in _named_row(s, link, start):
+                yield from when(where, Parse(((link,), where), after, cost + extra))
 
 
 @rule
@@ -300,7 +377,7 @@ def _routes_to_many(s: Sentence, table: Table, own: bool) -> Iterator[tuple[Tabl
         yield from ((other, r) for r in s.vocabulary.routes(table, other) if not is_to_one(r))
 
 
-def _narrowed(s: Sentence, table: Table, tally: Tally, noun: Noun, cost: int = 0) -> Tallies:
+def narrowed(s: Sentence, table: Table, tally: Tally, noun: Noun, cost: int = 0) -> Tallies:
     rows, source = (
         (tally.route[-1].target, tally.route[-1].source) if tally.route else (table, None)
     )
@@ -318,7 +395,7 @@ def counted(s: Sentence, table: Table, at: int, own: bool) -> Tallies:
     if own:
         named = [Parse((), end, cost) for _, end, cost in s.senses(at, "table", table=table)]
     for route, end, cost in named:
-        yield from _narrowed(s, table, Tally(route, COUNT), noun_at(s, at, end), cost)
+        yield from narrowed(s, table, Tally(route, COUNT), noun_at(s, at, end), cost)
 
 
 @rule
@@ -326,6 +403,8 @@ def amounts(s: Sentence, table: Table, at: int, own: bool) -> Tallies:
     """ "Número de pedidos", "valor médio dos pedidos", "faturamento"."""
     for end in s.ends(at, "number_of", "total_of"):
         yield from counted(s, table, end, own)
+    for start in s.ends(at + 1, "of") if s.text(at) == "data" and not own else ():
+        yield from _latest(s, table, s.maybe(start, "own")[-1])
     is_total = s.holds("function", "number_of", start=at, end=at + 5) or s.senses(at, "measure")
     for rows, route in _routes_to_many(s, table, own) if is_total else ():
         for total, end, cost in totals(s, rows, at):
@@ -334,13 +413,40 @@ def amounts(s: Sentence, table: Table, at: int, own: bool) -> Tallies:
                 any(s.senses(n, "measure") for n in range(at, end)),
             )
             verb = Noun(at, end, True, is_verb=True)
-            yield from _narrowed(s, table, tally, verb, cost + 2 * (not (own or is_stated)))
+            yield from narrowed(s, table, tally, verb, cost + 2 * (not (own or is_stated)))
             for start in s.maybe(end, "of", "in", "own", "article")[1:]:
                 for _, after, extra in s.senses(start, "table", table=rows):
-                    yield from _narrowed(s, table, tally, noun_at(s, start, after), cost + extra)
+                    yield from narrowed(s, table, tally, noun_at(s, start, after), cost + extra)
 
 
-def _acts(s: Sentence, table: Table, at: int, own: bool) -> list[Parse[Tally]]:
+def _latest(s: Sentence, table: Table, at: int) -> Tallies:
+    """ "Último pedido", as its date."""
+    for role, _, start in s.said(at, "first", "last"):
+        for (route, counting), end, cost in counted(s, table, start, False):
+            for found, _, extra in default_dates(s, route[-1].target, 0):
+                changes = {"function": "max" if role == "last" else "min", "field": found.operand}
+                is_plain = not (counting.where and found.operand in about(counting.where))
+                if is_plain and not noun_at(s, start, end).plural:
+                    yield Parse(
+                        Tally(route, counting.model_copy(update=changes)), end, cost + extra
+                    )
+
+
+def added_up(s: Sentence, table: Table, at: int) -> Tallies:
+    """A column of related rows, as one number for each row: "faltas", "valor em consultas"."""
+    for rows, route in _routes_to_many(s, table, False) if s.senses(at, "column") else ():
+        for column, end, cost in own_columns(s, rows, at):
+            if is_amount(column, rows):
+                tally = Tally(route, Aggregate(function="sum", field=column.name))
+                yield from narrowed(s, table, tally, Noun(at, end, True, is_verb=True), cost + 3)
+                for start in s.maybe(end, "of", "in", "own")[1:]:
+                    for _, after, extra in s.senses(start, "table", table=rows):
+                        yield from narrowed(
+                            s, table, tally, noun_at(s, start, after), cost + extra + 1
+                        )
+
+
+def acts_of(s: Sentence, table: Table, at: int, own: bool) -> list[Parse[Tally]]:
     """What a verb can be done more or less of: "gastaram", "compraram"."""
     if not (s.senses(at, "measure", "verb") or s.has(at, "used")):
         return []
@@ -355,55 +461,18 @@ def _acts(s: Sentence, table: Table, at: int, own: bool) -> list[Parse[Tally]]:
     return measured or [Parse(Tally(route, COUNT), end, cost + 1) for route, end, cost in done]
 
 
-def _sizes(s: Sentence, table: Table, tally: Tally, verb: int) -> list[Tally]:
-    """ "Que mais compraram" may be in purchases, in pieces or in money."""
-    if tally.total != COUNT or not is_sum_of_money(s.words[verb]):
-        return [tally]
-    rows = tally.route[-1].target if tally.route else table
-    pieces = (c for c in rows.columns if c.type == "integer" and is_called(c, "quantidade"))
-    sizes = filter(None, [default_amount(rows, money=True), *pieces])
-    return [tally, *(Tally(tally.route, Aggregate(function="sum", field=c.name)) for c in sizes)]
-
-
-def _objects(s: Sentence, table: Table, act: Tally, at: int) -> Tallies:
+def objects_of(s: Sentence, table: Table, act: Tally, at: int) -> Tallies:
     """After "compraram mais": "vezes", or the things that were bought."""
     if act.total != COUNT:
         return
     rows = act.route[-1].target if act.route else table
     for end in (*s.ends(at, "times"), *(m.end for m in s.senses(at, "table", table=rows))):
-        yield from _narrowed(s, table, act, Noun(at, end, True, is_verb=True))
+        yield from narrowed(s, table, act, Noun(at, end, True, is_verb=True))
     for onward, end, cost in nouns(s, rows, at) if act.route else ():
         if onward[0].target is not act.route[-1].source:
             for after in s.maybe(end, "distinct"):
                 whole = Tally((*act.route, *onward), COUNT)
-                yield from _narrowed(s, table, whole, noun_at(s, at, after), cost)
-
-
-@rule
-def rankings(s: Sentence, table: Table, at: int, own: bool) -> Iterator[Parse[tuple[Tally, bool]]]:
-    """ "Mais pedidos", "maior faturamento", "mais gastaram"; and whether the most come first."""
-    found = [(p.meaning, t) for p in s.said(at, "extreme") for t in amounts(s, table, p.end, own)]
-    acts = [
-        (act, at, p.meaning, p.end)
-        for act in _acts(s, table, at, own)
-        for p in s.said(act.end, "degree")
-    ]
-    for _, degree, end in s.said(at, "degree"):
-        acts += ((act, end, degree, act.end) for act in _acts(s, table, end, own))
-        found += ((degree, t) for n in s.maybe(end, "with") for t in counted(s, table, n, own))
-        for after in s.ends(end, "frequent") if own else ():
-            verb = Noun(end, after, True, is_verb=True)
-            found += ((degree, t) for t in _narrowed(s, table, Tally((), COUNT), verb))
-    for (act, _, cost), start, degree, end in acts:
-        verb = Noun(start, end, True, is_verb=True)
-        sized = (
-            t for size in _sizes(s, table, act, start) for t in _narrowed(s, table, size, verb)
-        )
-        found += (
-            (degree, t._replace(cost=t.cost + cost))
-            for t in (*_objects(s, table, act, end), *sized)
-        )
-    return (Parse((tally, degree == "down"), end, cost) for degree, (tally, end, cost) in found)
+                yield from narrowed(s, table, whole, noun_at(s, at, after), cost)
 
 
 @rule
@@ -411,25 +480,42 @@ def thresholds(
     s: Sentence, table: Table, at: int, own: bool
 ) -> Iterator[Parse[tuple[Tally, Condition]]]:
     """ "Mais de 10 pedidos", "faturamento acima de 5 mil", "gastaram mais de 500 em 2025"."""
+    for each in _latest(s, table, at) if not own else ():
+        yield from _tested(s, table, each, each.end, None)
     if not (s.tables[1:] or own) or not has_number(s, at, s.size):
         return
     for end in (
         _count_ends(s, table, at)
-        if any(s.senses(n, "table", "role") for n in range(at, s.size))
+        if any(s.senses(n, "table", "role", "column") for n in range(at, s.size))
         else ()
     ):
-        yield from (
-            t for each in counted(s, table, end, own) for t in _tested(s, table, each, at, end)
+        is_theirs = not (
+            own or s.senses(end, "table") or s.senses(end, "column", "unit", table=table)
         )
+        for each in (*counted(s, table, end, own), *(added_up(s, table, end) if is_theirs else ())):
+            yield from _tested(s, table, each, at, end)
     for each in amounts(s, table, at, own):
-        yield from _tested(s, table, each._replace(cost=each.cost + 1), each.end, None)
-    for act, start, cost in _acts(s, table, at, own) if is_verb(s.text(at)) else ():
+        for (_, test), end, cost in _tested(s, table, each, each.end, None):
+            # In "faturamento acima de 5 mil em maio" it is May's that is compared.
+            for tally, after, extra in narrowed(
+                s, table, each.value, Noun(at, end, True, is_verb=True)
+            ):
+                whole = replaced(test, cast(Node, each.value.operand), cast(Node, tally.operand))
+                yield Parse((tally, whole), after, cost + extra + 1)
+    yield from _done_so_much(s, table, at, own) if is_verb(s.text(at)) else ()
+
+
+def _done_so_much(
+    s: Sentence, table: Table, at: int, own: bool
+) -> Iterator[Parse[tuple[Tally, Condition]]]:
+    for act, after, cost in acts_of(s, table, at, own):
+        start = s.maybe(after, "only")[-1]
         for end in _count_ends(s, table, start):
             verb = Noun(at, s.maybe(end, "pieces")[-1], True, is_verb=True)
             rest = (
-                _objects(s, table, act, end)
+                objects_of(s, table, act, end)
                 if act.total == COUNT
-                else _narrowed(s, table, act, verb)
+                else narrowed(s, table, act, verb)
             )
             for each in rest:
                 yield from _tested(s, table, each._replace(cost=each.cost + cost), start, end)

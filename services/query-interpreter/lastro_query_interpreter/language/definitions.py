@@ -15,10 +15,10 @@ from lastro_query_interpreter.catalog.fit import Misfit, fit_condition
 from lastro_query_interpreter.catalog.inflection import phrase_key
 from lastro_query_interpreter.catalog.model import Catalog, Table
 from lastro_query_interpreter.language import talk
+from lastro_query_interpreter.language.candidates import read
 from lastro_query_interpreter.language.diagnosis import diagnose
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.lexicon import Sense
-from lastro_query_interpreter.language.reading import read
 from lastro_query_interpreter.language.results import LearnedTerm
 from lastro_query_interpreter.language.routes import path_of
 from lastro_query_interpreter.language.scanning import scan

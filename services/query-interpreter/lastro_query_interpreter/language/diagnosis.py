@@ -6,12 +6,12 @@ from itertools import groupby
 from lastro_portuguese.text import fold
 from lastro_query_interpreter.catalog.inflection import is_finite_past, is_participle, keys
 from lastro_query_interpreter.catalog.model import Table
+from lastro_query_interpreter.language.candidates import read
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.grammar import VOCABULARY, listed
 from lastro_query_interpreter.language.leads import leads
 from lastro_query_interpreter.language.lexicon import Sense
 from lastro_query_interpreter.language.matching import Match
-from lastro_query_interpreter.language.reading import read
 from lastro_query_interpreter.language.sentence import Sentence, Span
 from lastro_query_interpreter.plan import Comparison, walk
 
@@ -81,6 +81,11 @@ def _teachable(s: Sentence, span: Span) -> Table | None:
     # "Do joão" and "o cliente joão" give a name.
     is_name = s.has(start - 1, "definite") and not s.has(start - 1, "in")
     is_name |= s.has(start - 2, "definite") and bool(s.senses(start - 1, "table", "role"))
+    # "Contas black" may be jargon, while "que fazem judô" names a value of another table.
+    is_value |= bool(s.senses(start, "term")) and not any(
+        m.end == start for n in range(start) for m in s.senses(n, "table")
+    )
+    is_value |= bool(s.senses(start - 1, "verb")) and not s.senses(start - 1, "table", "term")
     if is_odd or is_column or is_value or is_name or s.has(start - 1, "field"):
         return None
     if end - start > _LONGEST_TERM or len(s.raw(*span)) < 2:

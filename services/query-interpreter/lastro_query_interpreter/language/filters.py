@@ -1,6 +1,6 @@
 """The conditions that start with a word of the catalog: a term, or a column and what it holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lastro_query_interpreter.catalog.inflection import (
     is_finite_past,
@@ -8,11 +8,18 @@ from lastro_query_interpreter.catalog.inflection import (
     is_participle,
     is_verb,
 )
-from lastro_query_interpreter.catalog.model import TEMPORAL, Table
+from lastro_query_interpreter.catalog.model import TEMPORAL, Link, Table
+from lastro_query_interpreter.checks.algebra import negate
 from lastro_query_interpreter.language.lexicon import is_deadline, label_of
 from lastro_query_interpreter.language.literals import Subject
 from lastro_query_interpreter.language.moments import against_now, is_past
-from lastro_query_interpreter.language.operands import Reference, columns, is_amount, reaches
+from lastro_query_interpreter.language.operands import (
+    Reference,
+    columns,
+    implied_routes,
+    is_amount,
+    nouns,
+)
 from lastro_query_interpreter.language.predicates import predicates
 from lastro_query_interpreter.language.routes import Route, is_to_one
 from lastro_query_interpreter.language.sentence import Sentence, when
@@ -37,10 +44,15 @@ def terms(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
             found = Filter(
                 sense.condition(s.today), adjective=adjective, inflected=is_inflected(word)
             )
-            for route, distance in reaches(s, table, sense.table):
+            for route, distance in implied_routes(s, table, sense.table):
                 is_name = sense.column is label_of(sense.table) and is_to_one(route)
                 # "Clientes cancelados" are not those with a cancelled order.
-                is_state = is_adjective or is_participle(word) or sense.column is None
+                is_object = s.words[start].proper or bool(
+                    "event" in lead and s.senses(at - 1, "verb")
+                )
+                is_state = (
+                    (is_adjective and not is_object) or is_participle(word) or not sense.column
+                )
                 if not route or is_name or not is_state:
                     yield Parse((found, route), end, cost + extra + distance)
                 if route and sense.column and (is_name or not is_state):  # "de SP ou RJ"
@@ -77,6 +89,32 @@ def named(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
             yield Parse((said, found.route), after, cost + extra)
 
 
+def links(s: Sentence, table: Table, at: int, _lead: Lead) -> Placed:
+    """Two keys to one table: "origem igual ao destino", "origem e destino diferentes"."""
+
+    def keys_at(starts: Iterable[int]) -> Iterator[Parse[Link]]:
+        found = (each for start in starts for each in nouns(s, table, start))
+        return (
+            Parse(r[0], n, c) for r, n, c in found if r[0].to_one and len(r) == len(r[0].on) == 1
+        )
+
+    for first, middle, cost in keys_at([at]):
+        pairs = [
+            (operator, second, end)
+            for start in s.maybe(middle, "be", "not")
+            for _, operator, after in s.said(start, "operator")
+            for second, end, _ in keys_at(s.maybe(after, "than", "of", "article"))
+        ]
+        for second, after, _ in keys_at(s.maybe(s.ends(middle, "and"), "of", "article")):
+            said = (p for n in s.maybe(after, "be", "not") for p in s.said(n, "operator"))
+            pairs += ((operator, second, end) for _, operator, end in said)
+        for operator, second, end in pairs:
+            if operator in ("=", "!=") and second is not first and second.target is first.target:
+                test = Subject.of(table, table[min(first.on)]).against(operator, min(second.on))
+                is_denied = s.holds("not", start=at, end=end)
+                yield Parse((Filter(negate(test) if is_denied else test), ()), end, cost)
+
+
 def _may_be_tested(s: Sentence, found: Reference, at: int, lead: Lead) -> bool:
     column = found.column
     if "per" in lead and not is_participle(s.text(at - 2)):
@@ -96,6 +134,10 @@ def _said_of(s: Sentence, it: Subject, at: int, end: int, lead: Lead) -> list[Pa
         s.maybe(end, "by", "per", "for") if is_verb(word) and it.column.type == "text" else [end]
     )
     tests = [each for start in starts for each in predicates(s, it, start, sure)]
+    if lead & DENIALS and it.column.type in TEMPORAL and is_past(it.column) and is_verb(word):
+        # Once denied, "entregues em maio" also holds of those that were never delivered.
+        done = [*when(not it.column.required, it.test("IS NOT NULL"))]
+        return [Parse(all_of([*done, test]), after, cost) for test, after, cost in tests]
     states = [m.sense.condition for m in s.senses(at, "term", table=it.table) if m.end == end]
     if not (it.column.type in TEMPORAL and states and states[0] and is_participle(word)):
         return tests

@@ -28,6 +28,13 @@ _LONGEST_ID = 7
 def identified(s: Sentence, table: Table, noun: Noun | None, at: int) -> Iterator[Parse[Filter]]:
     """With no noun, only a code will do."""
     is_one = noun is not None and not noun.plural
+    if (
+        noun
+        and not noun.definite
+        and s.text(at).isdigit()
+        and s.senses(noun.at, "column", table=table)
+    ):
+        return  # "com nota 10" gives its value
     copulas = s.maybe(s.ends(at, "be"), "article") if is_one else []
     for start in (n for n in (*s.maybe(at, "numbered"), *copulas) if n < s.size):
         word, is_name = s.words[start], s.words[start].proper or s.has(start, "title")
@@ -48,6 +55,11 @@ def identified(s: Sentence, table: Table, noun: Noun | None, at: int) -> Iterato
                 )
                 by_end[found.end] += [found] if is_equality and not is_kind else []
         yield from (each for tests in by_end.values() if tests for each in _chosen(word, tests))
+
+
+def is_bare_id(s: Sentence) -> bool:
+    """ "#77" or "id 77", and nothing else."""
+    return s.previous is None and s.size == 1 + s.has(0, "numbered") and s.texts[-1].isdigit()
 
 
 def _chosen(word: Word, tests: list[Parse[Condition]]) -> Iterator[Parse[Filter]]:

@@ -7,12 +7,12 @@ from functools import cached_property
 
 from lastro_query_interpreter.catalog.model import Catalog
 from lastro_query_interpreter.language import summary, talk
+from lastro_query_interpreter.language.candidates import Candidate, read
 from lastro_query_interpreter.language.checking import checked
 from lastro_query_interpreter.language.definitions import learn, learned_senses
 from lastro_query_interpreter.language.diagnosis import diagnose
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.logic import about
-from lastro_query_interpreter.language.reading import Candidate, read
 from lastro_query_interpreter.language.refusals import Refuser
 from lastro_query_interpreter.language.results import (
     Correction,
@@ -123,7 +123,9 @@ class Interpreter:
             raise diagnose(s)
         _require_a_question(s, found)
         _require_no_hidden_term(whole, asides, found.plan)
-        return self._said_back(s, found, corrections, [whole.raw(*span) for span in asides])
+        return self._said_back(
+            s, found, corrections, [whole.raw(*span) for span in _outermost(asides)]
+        )
 
     def _said_back(
         self, s: Sentence, found: Candidate, corrections: list[Correction], asides: list[str]
@@ -142,6 +144,11 @@ class Interpreter:
         return Interpretation(
             plan, text, confidence, tuple(corrections), tuple(dict.fromkeys(taught)), found.goes_on
         )
+
+
+def _outermost(spans: list[Span]) -> list[Span]:
+    inner = {a for a in spans for b in spans if a != b and b[0] <= a[0] and a[1] <= b[1]}
+    return sorted({*spans} - inner)
 
 
 def _require_a_question(s: Sentence, found: Candidate) -> None:

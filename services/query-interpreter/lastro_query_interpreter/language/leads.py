@@ -76,8 +76,11 @@ def _is_small(s: Sentence, at: int, role: str, end: int, lead: Lead) -> bool:
         longer = (p.role for p in s.phrases[at] if p.end > end)
         if any(other not in ("ask", "polite", "beyond") for other in longer):
             return False  # "menos de 10" holds no "menos"
+    if s.text(at) == "menos" and (s.senses(end, "measure", "verb") or s.has(end, "used")):
+        return False  # "menos vendidos"
     if role not in _YIELDING:
         return True
     is_order = role == "ask" and lead <= {"filler", "ask", "comma"} and s.has(end, "article", "all")
     meant = s.senses(at, "term", "table", "column", "measure")
-    return is_order or not any(match.end >= end and match.cost < 2 for match in meant)
+    is_parting = role == "filler" and "comma" in lead and s.maybe(end, "comma")[-1] == s.size
+    return is_order or is_parting or not any(m.end >= end and m.cost < 2 for m in meant)

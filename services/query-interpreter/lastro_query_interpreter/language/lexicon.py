@@ -11,6 +11,7 @@ from typing import Literal
 from lastro_portuguese.text import fold
 from lastro_query_interpreter.catalog.inflection import is_participle, keys, phrase_key, spelled_out
 from lastro_query_interpreter.catalog.model import (
+    NUMERIC,
     TEMPORAL,
     Catalog,
     Column,
@@ -132,6 +133,9 @@ def _column(column: Column, table: Table, tables: set[tuple[str, ...]], *, is_ke
         yield "id", partly
     if column.default and column.type in TEMPORAL:
         yield "data", exact
+    if column.type in NUMERIC:  # the "nota" of a table of them is its "valor da nota"
+        called = {phrase_key(name) for name in _names(column)}
+        yield from ((n, partly) for n in _names(table) if phrase_key(f"valor {n}") in called)
     for name in _names(column):
         name = name.removesuffix(" ate") if column.type in TEMPORAL else name
         yield from ((each, exact) for each in (name, *_kin(name)))

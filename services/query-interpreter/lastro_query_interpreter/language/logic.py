@@ -1,4 +1,4 @@
-"""How far each "ou" and each "não" reaches. Where that is unclear, there are two readings."""
+"""What each "ou" and each "não" applies to. Where that is unclear, there are two readings."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -49,7 +49,7 @@ def is_birth(column: Column) -> bool:
 def calendar(s: Sentence, it: Subject, at: int) -> Tests:
     tense = _tense(s, it.column, at)
     for period in (each for found in periods(s, at) for each in placed(s, found, tense)):
-        if period.yearless and is_birth(it.column):
+        if period.yearless and is_birth(it.column) and isinstance(it.operand, str):
             yield from _every_year(it, period)
             continue
         yield Parse(_within(it, period), period.end)
@@ -62,7 +62,7 @@ def calendar(s: Sentence, it: Subject, at: int) -> Tests:
             yield Parse(_within(it, period), period.end)
     for role, _, end in s.said(at, "passed", "coming"):
         yield Parse(against_now(s, it, "<" if role == "passed" else ">"), end)
-    yield from _weekdays(s, it, at)
+    yield from _weekdays(s, it, at) if isinstance(it.operand, str) else ()
     yield from _against_the_deadline(s, it, at)
     yield from _hours_from_now(s, it, at) if it.column.type == "timestamp" else ()
 
@@ -119,6 +119,8 @@ def _against_the_deadline(s: Sentence, it: Subject, at: int) -> Tests:
 
 def clock(s: Sentence, it: Subject, at: int) -> Tests:
     """ "Depois das 18h", "entre 8h e 12h", "de manhã"."""
+    if not isinstance(it.operand, str):
+        return
     it = it._replace(operand=_part(it, "time")) if it.column.type == "timestamp" else it
     for _, hours, end in s.said(at, "hours"):
         edges = zip((">=", "<"), hours.split(), strict=False)

@@ -41,7 +41,7 @@ class Reference(NamedTuple):
         return Related(path=path_of(self.route), column=name) if self.route else name
 
 
-def reaches(s: Sentence, source: Table, target: Table) -> Iterator[tuple[Route, int]]:
+def implied_routes(s: Sentence, source: Table, target: Table) -> Iterator[tuple[Route, int]]:
     """The ways to a table that the request does not name, with the cost of assuming each."""
     for route in s.vocabulary.routes(source, target):
         if all(link.to_one or link.from_one for link in route):
@@ -58,7 +58,7 @@ def is_amount(column: Column, table: Table) -> bool:
 
 @cache
 def is_year(column: Column) -> bool:
-    return column.type in ("integer", "text") and is_called(column, "ano", "year")
+    return column.type in ("integer", "number", "text") and is_called(column, "ano", "year")
 
 
 def default_amount(table: Table, *, money: bool = False) -> Column | None:
@@ -89,7 +89,7 @@ def nouns(s: Sentence, table: Table, at: int) -> Iterator[Parse[Route]]:
             routes = s.vocabulary.routes(table, sense.table)
             yield from (Parse(route, end, cost) for route in routes if route)
         else:
-            for route, extra in reaches(s, table, sense.link.source):
+            for route, extra in implied_routes(s, table, sense.link.source):
                 # "Com origem na filial X" names the table after its role.
                 again = (
                     m.end
@@ -104,7 +104,9 @@ def columns(s: Sentence, table: Table, at: int) -> Iterator[Parse[Reference]]:
     """ "Cidade", "nome do cliente", "cidade de entrega"."""
     for sense, end, cost in (m for n in s.maybe(at, "field") for m in s.senses(n, "column")):
         column, owner = cast(Column, sense.column), sense.table
-        for route, extra in reaches(s, table, owner):
+        if s.has(at, "total_of") and end == at + 1 and s.senses(at + 2, "table"):
+            continue  # "total de pedidos" is how many they are
+        for route, extra in implied_routes(s, table, owner):
             yield Parse(Reference(column, owner, route, bool(route)), end, cost + extra)
         cost += s.has(at, "quantity")  # "quantidade de itens" may be how many they are
         for start in s.maybe(end, "of", "own")[1:]:
@@ -275,8 +277,17 @@ def _of_the_default(
     column = next(iter(meant), None) or default_amount(table)
     is_counted = s.text(end) == "de" and start == at and s.text(at) != "soma"
     is_other = s.has(start, "extreme") or s.has(at - 1, "limit")  # "o maior", "no máximo"
-    if column and not (is_counted or is_other):
+    products = [m for m in table.measures if m.of[1:] and m.function == function and not m.where]
+    if is_counted or is_other:
+        return
+    if len(products) == 1 and not (meant or (column and column.default and not _is_rate(column))):
+        yield Parse(aggregate_of(products[0], table, s.today), end, 2)
+    elif column:
         yield from _total(function, column, end, 2)
+
+
+def _is_rate(column: Column) -> bool:
+    return is_called(column, "unitário")
 
 
 def _counts(s: Sentence, table: Table, at: int) -> Totals:
@@ -291,6 +302,8 @@ def _counts(s: Sentence, table: Table, at: int) -> Totals:
 
 
 def _total(function: str, column: Column, end: int, cost: int) -> Totals:
+    if function == "sum" and cost > 1 and _is_rate(column):
+        return  # prices by the unit are added up only when they are named in full
     if column.type in (NUMERIC | TEMPORAL if function in ("min", "max") else NUMERIC):
         yield Parse(Aggregate(function=cast(Function, function), field=column.name), end, cost)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lastro_query_interpreter.catalog.inflection import is_verb
+from lastro_query_interpreter.catalog.inflection import is_participle, is_verb
 from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Table
 from lastro_query_interpreter.catalog.operands import column_of
 from lastro_query_interpreter.language.clauses import amounts
@@ -96,7 +96,9 @@ def shown(s: Sentence, table: Table, at: int) -> Found:
     for operand, end, cost in (o for n in _past_how_much(s, at) for o in operands(s, table, n)):
         kind = column_of(operand, table, s.catalog).type
         is_state = kind == "boolean" or (kind in TEMPORAL and is_verb(s.text(at)))
-        yield one(Show((operand,)), end, cost + 2 * is_state)
+        # "E as pagas?" asks for rows, and not for the "valor pago".
+        is_adjective = is_participle(s.text(at)) and end == at + 1 and cost and kind in NUMERIC
+        yield from when(not is_adjective, one(Show((operand,)), end, cost + 2 * is_state))
 
 
 def extras(s: Sentence, table: Table, at: int, lead: Lead) -> Found:
@@ -124,7 +126,11 @@ def after_the_noun(s: Sentence, table: Table, at: int, lead: Lead) -> Found:
 def _is_to_show(s: Sentence, table: Table, at: int, listed: tuple[Operand, ...]) -> bool:
     """ "Com telefone" is a condition. "Com o telefone", or a column that is never empty, is not."""
     kinds = [column_of(each, table, s.catalog) for each in listed]
-    if any(kind.type == "boolean" for kind in kinds) or s.holds("passed", start=at):
+    if (
+        any(k.type == "boolean" for k in kinds)
+        or s.holds("passed", start=at)
+        or s.has(at, "extreme")
+    ):
         return False
     if s.senses(at, "table", "role") and not s.senses(at, "column"):
         first = listed[0].path[:1] if isinstance(listed[0], Related) else ()

@@ -11,14 +11,14 @@ from lastro_query_interpreter.language.clauses import (
     described,
     modifier,
     noun_at,
-    rankings,
     sequences,
     thresholds,
 )
-from lastro_query_interpreter.language.identifiers import identified
+from lastro_query_interpreter.language.identifiers import identified, is_bare_id
 from lastro_query_interpreter.language.leads import leads, openings
 from lastro_query_interpreter.language.logic import about
 from lastro_query_interpreter.language.operands import columns, keys, nouns
+from lastro_query_interpreter.language.rankings import rankings
 from lastro_query_interpreter.language.routes import path_of
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
 from lastro_query_interpreter.language.tree import (
@@ -95,8 +95,10 @@ class _Parser:
         s = self.s
         if self.headless and not every(Filter, before) and not every(Show, before):
             for start in s.maybe(at, "ask", "filler", "article", "and", "again"):
-                if start < s.size and s.words[start].kind == "code":
+                if start < s.size and (s.words[start].kind == "code" or is_bare_id(s)):
                     yield from (one(*each) for each in identified(s, self.table, None, start))
+        if before and isinstance(before[-1], Total) and s.has(at, "size"):
+            return  # "faturamento acima de mil" is said of the total, and not of each row
         if is_after:
             is_shown = bool(before) and isinstance(before[-1], Show)  # "canal app" is one phrase
             filters = modifier(s, self.table, before, at)
@@ -135,7 +137,8 @@ class _Parser:
             *when(total and total.function == "avg", "per"),
         }
         is_verbal = self.s.holds("how_much", end=at) and total is None  # "quanto custa o"
-        is_joined = bool(lead & joining) or is_verbal or (total is not None and total.field is None)
+        is_counted = total is not None and (total.field is None or self.s.has(at - 2, "total_of"))
+        is_joined = bool(lead & joining) or is_verbal or is_counted
         return is_joined and lead <= _OPENING | joining | {"event"}
 
     def _role(self, noun: Noun, link: Link) -> Found:
@@ -182,9 +185,8 @@ class _Parser:
         if not is_named or "comma" in lead or s.has(at, "count"):
             yield from outputs.summed(s, table, at)
             yield from outputs.another_function(s, last, at)
-        is_asked = (
-            not is_named or ("comma" in lead and lead & {"ask", "only"}) or isinstance(last, Show)
-        )
+        is_listing = isinstance(last, Show) and not last.extra
+        is_asked = not is_named or ("comma" in lead and lead & {"ask", "only"}) or is_listing
         is_free = (
             last is None
             or isinstance(last, Mark)

@@ -35,6 +35,9 @@ def periods(s: Sentence, at: int) -> Iterator[Period]:
     if word in _PRESENT and s.has(at - 1, "definite") and s.text(at + 1) != "de":  # "do mês"
         present = read_period([_PRESENT[word], word], 0, s.today)
         yield from [replace(present, end=at + 1)] if present else ()
+    if s.has(at, "last") and s.text(at + 1) in ("semana", "ano"):  # or else the calendar's last
+        first = s.today - 6 * _DAY if word == "ultima" else shift(s.today, -1, "year")
+        yield Period(first, s.today, at + 2, relative=True)
     yield from _parts(s, at)
     yield from _named_days(s, at)
     decade = at + 1 + (s.text(at + 1) == "de")

@@ -20,6 +20,7 @@ from lastro_query_interpreter.language.sentence import Sentence, when
 from lastro_query_interpreter.language.tree import (
     COUNT,
     GUESS,
+    SELECTED,
     Filter,
     Group,
     Having,
@@ -34,16 +35,21 @@ from lastro_query_interpreter.language.tree import (
 )
 from lastro_query_interpreter.plan import (
     Aggregate,
+    Average,
     Comparison,
+    Condition,
     Exists,
     Operand,
     Order,
     Part,
     Plan,
     Related,
+    Rollup,
     both,
     conjuncts,
     leaves,
+    replaced,
+    walk,
 )
 
 _ENDS = frozenset({"first", "last", "next", "top", "up", "down"})
@@ -62,7 +68,7 @@ def plans(s: Sentence, table: Table, phrases: Phrases, previous: Plan | None) ->
     """`previous` is the plan that the request goes on from, if it does."""
     request, shows = _Request(s, table, phrases), every(Show, phrases)
     for totals, filters in _shares(phrases):
-        for where in combined(filters) if filters else [None]:
+        for where in map(_with_averages, combined(filters)) if filters else [None]:
             draft = Plan(
                 table=table.full_name,
                 where=refined_where(s, previous, where, phrases) if previous else where,
@@ -77,6 +83,16 @@ def plans(s: Sentence, table: Table, phrases: Phrases, previous: Plan | None) ->
             if plan := inherited(s, previous, draft, phrases) if previous else draft:
                 for ordered, cost in request.ordered(plan):
                     yield from (Costed(p, cost + extra) for p, extra in request.shaped(ordered))
+
+
+def _with_averages(where: Condition) -> Condition:
+    """An average among the selected rows is over those that the other conditions pick."""
+    for mean in [n for n, _ in walk(where, "") if isinstance(n, Average) and n.where == SELECTED]:
+        others = (c for c in conjuncts(where) if all(node != mean for node, _ in walk(c, "")))
+        is_own = any(getattr(test, "other", None) == mean for test in conjuncts(where))
+        among = both(*others) if is_own else None
+        where = replaced(where, mean, mean.model_copy(update={"where": among}))
+    return where
 
 
 def _unique(items: Iterable[Any]) -> tuple[Any, ...]:
@@ -182,6 +198,12 @@ class _Request:
             plan = _with(plan, shuffle=0)
         is_top = plan.limit and (is_ranked or (plan.order and self.s.holds("each")))
         if plan.group_by and is_top and not plan.aggregates:
+            is_dated = any(
+                column_of(k, self.table, self.s.catalog).type in TEMPORAL or isinstance(k, Part)
+                for k in plan.group_by
+            )
+            if is_dated and isinstance(plan.order[0].field, Rollup):
+                return iter(())  # in "o mais vendido de cada mês" the month is the sales'
             extras = (*plan.extras, *plan.group_by)
             return self._rows(_with(plan, group_by=(), limit_per=plan.group_by, extras=extras))
         return self._totals(plan) if plan.group_by or plan.aggregates else self._rows(plan)

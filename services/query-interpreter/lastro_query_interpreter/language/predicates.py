@@ -11,11 +11,11 @@ from lastro_query_interpreter.language import literals
 from lastro_query_interpreter.language.lexicon import is_called, is_prose, label_of
 from lastro_query_interpreter.language.literals import Subject, Tests
 from lastro_query_interpreter.language.moments import calendar, clock
-from lastro_query_interpreter.language.operands import columns, is_year, keys, totals
+from lastro_query_interpreter.language.operands import columns, is_year, keys, nouns, totals
 from lastro_query_interpreter.language.periods import YEAR
-from lastro_query_interpreter.language.routes import is_to_one
+from lastro_query_interpreter.language.routes import is_to_one, path_of
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
-from lastro_query_interpreter.language.tree import Parse
+from lastro_query_interpreter.language.tree import SELECTED, Parse
 from lastro_query_interpreter.plan import (
     Aggregate,
     Average,
@@ -84,6 +84,8 @@ def _simple(s: Sentence, it: Subject, at: int, sure: bool) -> Tests:
         yield from _range(s, it, at)
     for _, pattern, end in s.said(at, "pattern") if kind == "text" else ():
         yield from _patterns(s, it, pattern, end)
+    for end in s.ends(at, "having") if _is_worded(it) else ():  # "cujo nome tem Silva"
+        yield from (Parse(like(it, "%{}%", t), n, 1) for t, n, _ in _words(s, it, end))
     if kind in TEMPORAL or is_year(it.column) or not s.has(at, "when"):
         for _, operator, end in s.said(at, "operator"):
             yield from compared(s, it, operator, end)
@@ -91,7 +93,7 @@ def _simple(s: Sentence, it: Subject, at: int, sure: bool) -> Tests:
 
 def compared(s: Sentence, it: Subject, operator: str, at: int) -> Tests:
     """What follows "acima": a constant, another column, or an average."""
-    for start in s.maybe(at, "than", "of", "article", *when(is_year(it.column), "day")):
+    for start in s.maybe(at, "than", "of", "article", "own", *when(is_year(it.column), "day")):
         if operator in ("=", "!="):
             for test, end, cost in _equal(s, it, start, True, strict=True):
                 yield Parse(test if operator == "=" else negate(test), end, cost)
@@ -107,8 +109,16 @@ def _other_columns(s: Sentence, it: Subject, at: int) -> Iterator[Parse[Operand]
         is_itself = found.operand == it.operand
         if are_comparable(it.column, found.column) and is_to_one(found.route) and not is_itself:
             yield Parse(found.operand, end, cost)
+    for route, end, cost in nouns(s, it.table, at):  # "admitidos antes do seu gestor"
+        if route[-1].target is it.table and is_to_one(route):
+            yield Parse(Related(path=path_of(route), column=it.column.name), end, cost)
     word = s.text(at)
-    if word.isalpha() and not s.has(at, *_SILENT) and not is_called(it.column, word):
+    if (
+        it.column.type != "text"
+        and word.isalpha()
+        and not s.has(at, *_SILENT)
+        and not is_called(it.column, word)
+    ):
         # "Estoque abaixo do mínimo", "licenças em uso acima das contratadas".
         family = it.column.name.split("_")[0]
         siblings = (c for c in it.table.columns if c.name.startswith(family))
@@ -120,7 +130,10 @@ def _averages(s: Sentence, it: Subject, at: int) -> Iterator[Parse[Operand]]:
     means = (t for t in totals(s, it.table, at) if t.value.function == "avg")
     ends += (t.end for t in means if t.value == Aggregate(function="avg", field=it.operand))
     for end in ends:
+        # "Ativos acima da média" may be compared with all the rows, or with the active ones.
         yield from (Parse(Average(average=it.operand), n) for n in s.maybe(end, "overall"))
+        among = Average(average=it.operand, where=SELECTED)
+        yield from (Parse(among, n) for n in s.maybe(end, "selected"))
         for start in s.maybe(end, "of", "own", "all", "article")[1:]:
             for own in s.senses(start, "table", table=it.table):
                 yield from when(own.end == s.size, Parse(Average(average=it.operand), own.end))
@@ -154,8 +167,7 @@ def _truth(s: Sentence, it: Subject, at: int) -> Tests:
 def _equal(s: Sentence, it: Subject, at: int, sure: bool, *, strict: bool = False) -> Tests:
     """A value or a list of them: "A, B ou C", "(1, 2)", "500 ou mais"."""
     is_bracketed = s.text(at) == "("
-    is_worded = it.column is label_of(it.table) or is_prose(it.column)
-    is_name = is_worded and not (strict or it.column.sensitive)
+    is_name = _is_worded(it) and not (strict or it.column.sensitive)
     for (values, end, cost), is_whole in _lists(s, it, at + is_bracketed, sure):
         test: Condition = one_of(it.operand, values)
         if is_name and not any(value in it.column.values for value in values):
@@ -165,6 +177,15 @@ def _equal(s: Sentence, it: Subject, at: int, sure: bool, *, strict: bool = Fals
         for _, operator, after in s.said(end, "bound") if len(values) == 1 else ():
             ends = (after, *literals.units(s, it.table, it.column, after))
             yield from (Parse(it.test(operator, values[0]), n, cost) for n in ends)
+
+
+def _is_worded(it: Subject) -> bool:
+    return it.column is label_of(it.table) or is_prose(it.column)
+
+
+def _words(s: Sentence, it: Subject, at: int) -> Iterator[Parse[str]]:
+    starts = s.maybe(at, "article", "piece")
+    return (each for start in starts for each in literals.texts(s, it.column, start, lower=True))
 
 
 def _lists(

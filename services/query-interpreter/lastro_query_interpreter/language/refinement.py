@@ -136,7 +136,8 @@ def _regrouped(previous: Plan, new: Plan, *, adds: bool) -> Plan | None:
 def _reshaped(previous: Plan, new: Plan, marks: set[str]) -> Plan:
     old: dict[str, Any] = {name: part for name, part in previous if part and name != "where"}
     given = {name: part for name, part in new if part}
-    if new.order or marks & (_PICKING | {"first"}):
+    is_sorted = previous.order and not any(key.ranks for key in previous.order)
+    if new.order or marks & _PICKING or ("first" in marks and not is_sorted):
         ranked = [key.field for key in previous.order]
         old |= {"order": (), "shuffle": None}
         old["extras"] = tuple(each for each in previous.extras if each not in ranked)

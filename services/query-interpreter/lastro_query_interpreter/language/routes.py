@@ -68,4 +68,7 @@ def _best(routes: list[Route]) -> list[Route]:
     if min(map(_rank, routes)) == 2:
         routes = [route for route in routes if _is_named_junction(route)] or routes
     least = min(map(order, routes))
-    return [route for route in routes if order(route) == least]
+    best = [route for route in routes if order(route) == least]
+    # A route that passes all of another's tables, and more, is a detour.
+    passed = [{link.target.full_name for link in route} for route in best]
+    return [r for r, own in zip(best, passed, strict=True) if not any(p < own for p in passed)]

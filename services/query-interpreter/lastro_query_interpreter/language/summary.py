@@ -143,9 +143,10 @@ class _Voice:
             case Exists():
                 (link,) = self.catalog.follow(self.table, (condition.hop,))
                 text: str = WORDING["related"]["none" if condition.negated else "some"]
-                return text.format(table=role_of(link)) + self._of(link.target)._aside(
-                    condition.where
-                )
+                where = condition.where
+                if _is_junction(link.target) and isinstance(where, Exists) and not where.negated:
+                    (link,), where = self.catalog.follow(link.target, (where.hop,)), where.where
+                return text.format(table=role_of(link)) + self._of(link.target)._aside(where)
             case _:
                 return self._comparison(condition)
 
@@ -169,6 +170,7 @@ class _Voice:
             case Average():
                 name, within = self.operand(operand.average), operand.within
                 key = "average_within" if within else "average"
+                key = "average_among" if operand.where else key
                 return str(_OPERANDS[key].format(column=name, key=within and self.operand(within)))
             case Rollup(path=path, total=total):
                 link = self.catalog.follow(self.table, path)[-1]
@@ -231,6 +233,11 @@ class _Voice:
             "id" in spelled_out(column.name).split() or column.unique
         )
         return str(value) if is_id else write_number(value, money=column.type == "money")
+
+
+def _is_junction(table: Table) -> bool:
+    keys = {name for link in table.relationships for name in link.on}
+    return len(table.relationships) == 2 and all(column.name in keys for column in table.columns)
 
 
 def _pattern(test: Comparison, name: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from lastro_query_interpreter.plan import Aggregate, Condition, Operand, Order
+from lastro_query_interpreter.plan import Aggregate, AllOf, Condition, Operand, Order
 
 T = TypeVar("T", covariant=True)
 
@@ -12,6 +12,8 @@ GUESS = 20
 """The cost of a reading that may be offered, but is never taken."""
 
 COUNT = Aggregate(function="count")
+SELECTED = AllOf(all=())
+"""Stands for the request's other conditions, until they are all known."""
 PREPOSITIONS = frozenset({"of", "in", "by", "per", "with", "without"})
 DENIALS = frozenset({"not", "never", "without", "except", "nor"})
 

@@ -84,7 +84,9 @@ roles:
   times: vez, vezes
   than: que, do que, de, da, do, a, ao
   own: seu(s|), sua(s|), própri(o|a), respectiv(o|a)(s|)
-  overall: geral
+  overall: geral, global
+  selected: do grupo filtrado, deles, delas, entre (eles|elas)
+  having: tem, tenha(m|), possui, possua(m|)
 
   # The shape of the answer.
   count: quantos, quantas, conte, contar, conte (o número|a quantidade) de, conta (quantos|quantas|os|as), count
@@ -186,7 +188,7 @@ meanings:
     "<=": >-
       <=, =<, ≤, (menor|menores|inferior|abaixo) (que|do que|a|de|) ou (igual|iguais), (igual|iguais) (a|) ou (menor|menores|inferior|inferiores|abaixo|anterior),
       até, no máximo, máxim(o|a) de, em ou antes
-    "=": =, ==, igual, iguais, exatamente, exat(o|a)(s|), exatamente igual, in
+    "=": =, ==, igual, iguais, exatamente, exat(o|a)(s|), exatamente igual, in, (o mesmo|a mesma) (que|de|do|da)
     "!=": "!=, <>, ≠, diferente(s|), not in"
   pattern:
     "%{}%": contém, contenha(m|), contendo, conter, inclu(i|em|a|am), like, menciona(m|), mencionando
@@ -236,10 +238,10 @@ meanings:
     before: (há|faz) mais de
   minutes: {"60": "h, hs, hora(s|)", "1": "min, minuto(s|)"}
   hours:
-    "00:00 06:00": madrugada
-    "06:00 12:00": manhã
-    "12:00 18:00": tarde
-    "18:00": noite
+    "00:00 06:00": (período da|) madrugada
+    "06:00 12:00": (período da|parte da|) manhã
+    "12:00 18:00": (período da|parte da|) tarde
+    "18:00": (período da|parte da|) noite
   weekday:
     "1": segunda(s|) (feira|feiras|)
     "2": terça(s|) (feira|feiras|)
@@ -297,6 +299,7 @@ kin:
   - sexo, gênero
   - salário, remuneração, ganha, ganham
   - telefone, fone
+  - quantidade, qtd, unidades
   - email, e-mail
 
 # A boolean column called by the first word is false when one of the others is said.

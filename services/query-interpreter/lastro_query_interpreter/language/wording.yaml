@@ -33,6 +33,7 @@ functions:
 operands:
   average: média geral
   average_within: média de seu {key}
+  average_among: média do grupo filtrado
   role: "{table} de {role}"
   now: agora
   ago: "{count} {unit} atrás"

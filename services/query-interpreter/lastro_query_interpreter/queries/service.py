@@ -62,10 +62,10 @@ class Interpreting:
         if isinstance(read, Refused):
             if await terms.version(work.db) != edition.version:
                 return None
-            second_reading = await self._ask_claude(edition, text, previous, read)
-            if second_reading is None:
+            by_claude = await self._ask_claude(edition, text, previous, read)
+            if by_claude is None:
                 return await _refuse(work, request, read, interpreter)
-            read, reader = second_reading, "claude"
+            read, reader = by_claude, "claude"
         refines = request.prompt.previous if read.refines else None
         shown = present(text, read, reader, interpreter, self.vocabulary.zone, refines)
         if not await repository.store(work.db, request, read.plan, shown, edition.version):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Table
 from lastro_query_interpreter.language.checking import checked
 from lastro_query_interpreter.language.failures import Unreadable
+from lastro_query_interpreter.language.identifiers import is_bare_id
 from lastro_query_interpreter.language.lexicon import label_of
 from lastro_query_interpreter.language.logic import about
 from lastro_query_interpreter.language.operands import focus
@@ -21,6 +22,7 @@ from lastro_query_interpreter.language.tree import (
     Mark,
     Phrases,
     Show,
+    Sort,
     Total,
     every,
     marks_of,
@@ -29,6 +31,7 @@ from lastro_query_interpreter.plan import (
     Aggregate,
     Exists,
     Plan,
+    Rollup,
     both,
     leaves,
     replaced,
@@ -38,6 +41,7 @@ from lastro_query_interpreter.plan import (
 
 _MOST_OFFERS = 3
 _IMPLIED_TABLE = 2
+_IMPOSSIBLE = ("contradiction", "value")
 
 
 class Candidate(NamedTuple):
@@ -84,8 +88,8 @@ def _chosen(s: Sentence, equals: list[Candidate]) -> Candidate | None:
         if failures:
             raise failures[0]
         return None
-    # A contradiction is no rival, but a reading that may not run could be the one meant.
-    is_rivalled = len(readings) > 1 or any(each.reason != "contradiction" for each in failures)
+    # What no row could be is no rival, but a reading that may not run could be the one meant.
+    is_rivalled = len(readings) > 1 or any(each.reason not in _IMPOSSIBLE for each in failures)
     if not is_rivalled and equals[0].cost < GUESS:
         return next(iter(readings.values()))
     offers = list(readings)[:_MOST_OFFERS]
@@ -188,9 +192,9 @@ def _implied(s: Sentence, given: Table | None) -> Iterator[Candidate]:
 
 def _owners(s: Sentence) -> list[Table]:
     """With no noun, a request must open with something that its table has."""
-    worded = [at for at in range(s.size) if s.matches[at]]
+    worded = [at for at in range(s.size) if s.matches[at] and not is_bare_id(s)]
     if s.holds("birthday", end=(*worded, s.size)[0]) or (
-        not worded and any(w.kind == "code" for w in s.words)
+        not worded and (is_bare_id(s) or any(w.kind == "code" for w in s.words))
     ):
         return list(s.catalog.tables)
     firsts = worded[: 1 + (bool(worded) and s.has(worded[0], "share", "number_of", "function"))]
@@ -201,6 +205,7 @@ def _owners(s: Sentence) -> list[Table]:
     if any(sense.table in nouns for sense in senses):
         return []  # it has a noun after all
     is_noun = any(not m.cost for at in firsts[-1:] for m in s.senses(at, "table"))
+    is_noun = is_noun and not s.has(firsts[-1] + 1, "function")  # "nota média"
     return list(dict.fromkeys(e.table for e in senses if e.kind != "column" or not is_noun))
 
 
@@ -218,4 +223,10 @@ def _stands_alone(s: Sentence, table: Table, phrases: Phrases) -> bool:
         and any(about(f.condition) == {label.name} for f in every(Filter, phrases))
     ):
         return False
-    return not (is_shared_out or marks_of(phrases) & {"those", "also"})
+    # "A marca mais vendida" is not the brand of the best-selling product.
+    is_of_groups = any(isinstance(each.order.field, Rollup) for each in every(Sort, phrases))
+    return not (
+        is_shared_out
+        or (is_of_groups and every(Show, phrases))
+        or marks_of(phrases) & {"those", "also"}
+    )
