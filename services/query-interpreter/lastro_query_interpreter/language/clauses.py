@@ -145,6 +145,8 @@ def _another_value(s: Sentence, table: Table, last: Filter, at: int, lead: Lead)
 
 def _leads_to(s: Sentence, table: Table, at: int, noun: Noun | None) -> Iterator[tuple[Lead, int]]:
     for lead, start, _ in openings(s, at):
+        if "seja" in s.texts[at:start] and not lead & {"that", "and", "or", "nor", "not"}:
+            continue  # "seja black, seja virtual" is either
         if noun is None or "ask" not in lead or lead & {"comma", "and"}:
             yield lead, start
         for again in s.senses(start, "table", table=table) if "or" in lead else ():
@@ -298,7 +300,7 @@ def _by_noun(s: Sentence, table: Table, at: int, lead: Lead) -> Linked:
         )
         needs_more = needs_more or (len(route) > 1 and not s.senses(at, "table"))  # a distant role
         for where, after, extra in described(s, route[-1].target, noun, route[-1].source):
-            if where or lead & DENIALS or not needs_more:
+            if where or (s.text(end) != "(" and (lead & DENIALS or not needs_more)):
                 ends = [after] if is_joined else _subject_ends(s, at, after, lead)
                 yield from (Parse((route, where), n, cost + extra) for n in ends)
 

@@ -55,6 +55,8 @@ def _following(s: Sentence, it: Subject, at: int, end: int, start: int) -> Tests
             else ()
         )
     is_another = s.has(start, "operator", "pattern", "between", "not", "presence")
+    if it.column is it.table.key and not s.holds("operator", "between", start=at, end=end):
+        return  # in "id 5 ou acima de 500" the second number may be an amount
     if is_another or (it.column.type in TEMPORAL and s.has(end, "or")):
         yield from predicates(s, it, start)
 

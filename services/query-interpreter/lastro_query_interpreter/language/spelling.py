@@ -15,6 +15,7 @@ from lastro_query_interpreter.language.scanning import Word
 from lastro_query_interpreter.language.sentence import Sentence
 
 _HEARD = re.compile(r"[mn]$|(?<=^e)[sx]")
+_DOUBLED = re.compile(r"([^r])\1")
 _REAL = {keys(fold(word))[1] for word in listed(VOCABULARY["real_words"])}
 
 
@@ -69,5 +70,6 @@ def _candidates(word: Word, known: Mapping[str, str]) -> Iterator[str]:
         is_swapped = is_near and sorted(each) == sorted(typed)
         is_dropped = is_near and len(each) == len(typed) + 1 and each[0] == typed[0]
         is_heard = each != typed and _HEARD.sub("_", each) == _HEARD.sub("_", typed) and is_near
-        if is_swapped or is_dropped or is_heard:
+        is_doubled = is_near and _DOUBLED.sub(r"\1", typed) == each
+        if is_swapped or is_dropped or is_heard or is_doubled:
             yield each
