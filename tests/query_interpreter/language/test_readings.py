@@ -125,7 +125,7 @@ def test_the_summary_owns_up_to_corrections_and_purposes():
 
 
 def test_too_many_guesses_are_refused():
-    result = interpreter("cards").interpret("catões fizicos platinun roubdos", today=TODAY)
+    result = interpreter("cards").interpret("catões fizicos paltinum roubdos", today=TODAY)
     assert (result.code, result.unreadable) == ("AMBIGUOUS_PROMPT", True)
 
 

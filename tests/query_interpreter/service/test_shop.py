@@ -63,7 +63,8 @@ DRAFT = {
     "percentual de pedidos cancelados por canal": """SELECT canal,
         100.0 * count(*) FILTER (WHERE status = 'cancelado') / count(*) FROM pedidos GROUP BY 1""",
     "percentual de pedidos por canal": "SELECT canal, count(*) / 20.0 FROM pedidos GROUP BY 1",
-    "marcas com mais de 25 produtos": "SELECT marca FROM produtos GROUP BY 1 HAVING count(*) > 25",
+    "marcas com mais de 25 produtos": """SELECT marca FROM produtos
+        GROUP BY 1 HAVING count(marca) > 25""",
     "pedidos acima de 5000 + agora acima de 1000": "pedidos WHERE valor_total > 1000",
     "quantos pedidos do app + e por status?": """SELECT status::text, count(*) FROM pedidos
         WHERE canal = 'app' GROUP BY 1""",
@@ -104,6 +105,10 @@ DRAFT = {
         WHERE canal = 'app' OR id NOT IN (SELECT pedido_id FROM pagamentos)""",
     "pedidos do app + ordena por id + só os 5 primeiros": """pedidos WHERE canal = 'app'
         ORDER BY id LIMIT 5""",
+    "cupom com mais pedidos, só o código": """SELECT codigo FROM pedidos JOIN cupons c
+        ON c.id = cupom_id GROUP BY 1 ORDER BY count(*) DESC LIMIT 1""",
+    "pedidos com mais de 8 unidades": """SELECT pedido_id FROM itens_pedido
+        GROUP BY 1 HAVING sum(quantidade) > 8""",
     "clientes com o total de pedidos e de endereços": None,
     "clientes com cpf começando com 101": None,
     "clientes com cpf 10198765431 ou 10397530862": None,
@@ -123,7 +128,7 @@ EDITED = {
         GROUP BY 1 HAVING count(DISTINCT produto_id) > 25""",
     "unidades vendidas por marca em novembro": f"""SELECT marca, sum(quantidade) FROM {ITEMS}
         WHERE to_char(p.criado_em, 'YYYY-MM') = '2026-11' GROUP BY 1""",
-    "marca mais vendida": f"""SELECT marca FROM {ITEMS}
+    "marca mais vendida": f"""SELECT marca FROM {ITEMS} WHERE marca IS NOT NULL
         GROUP BY 1 ORDER BY sum(quantidade) DESC LIMIT 1""",
     "clientes com faturamento acima de 5000 em novembro": """SELECT cliente_id FROM pedidos
         WHERE to_char(criado_em, 'YYYY-MM') = '2026-11' GROUP BY 1

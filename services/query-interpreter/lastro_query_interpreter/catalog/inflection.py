@@ -8,6 +8,7 @@ from lastro_portuguese.text import words
 
 _ADVERB = re.compile(r"(?<=....)mente$")
 _ENDS_IN_S = re.compile(r"(?<=..[ie]s)es$|(?<=...es)as?$|(?<=^id)s$")
+_FINAL_N = re.compile(r"(?<=...)n$")
 _UIS = re.compile(r"(?<=az)uis$")
 _ILS = re.compile(r"(?:(?<=ag)|(?<=[aiu][ct]))eis$")
 _PAST = (
@@ -25,31 +26,10 @@ _SHORT_PARTICIPLE = re.compile(
 _DONE = re.compile(r"(?:[ai]d[oa]s?|ou|[ei]u|[aei]ram|mentos?|cao|coes)$")
 _FINITE_PAST = re.compile(r"...(?:ou|[ei]u|[aei]ram)$")
 _VERB = re.compile(r"..(?:[aei]r|ndo|[ae]m|[aei]mos|[aei]rao)$")
-_LINKS = frozenset(
-    [
-        "o",
-        "a",
-        "os",
-        "as",
-        "de",
-        "do",
-        "da",
-        "dos",
-        "das",
-        "em",
-        "no",
-        "na",
-        "nos",
-        "nas",
-        "ao",
-        "com",
-        "por",
-        "pelo",
-        "pela",
-        "para",
-        "pra",
-    ]
-)
+_LINKS = frozenset({
+    "o", "a", "os", "as", "de", "do", "da", "dos", "das", "em", "no", "na", "nos", "nas", "ao",
+    "com", "por", "pelo", "pela", "para", "pra",
+})  # fmt: skip
 _PLURALS = (
     ("ão", "ões"),
     ("ao", "oes"),
@@ -77,6 +57,7 @@ def keys(word: str) -> tuple[str, str, str]:
     singular = _DIMINUTIVE.sub(
         "", number_key(_ILS.sub("il", _UIS.sub("ul", _ENDS_IN_S.sub("", word))))
     )
+    singular = _FINAL_N.sub("m", singular)  # as "logins" gives
     form = _ADVERB.sub("", singular)
     for ending, participle in _PAST:
         form = ending.sub(participle, form)

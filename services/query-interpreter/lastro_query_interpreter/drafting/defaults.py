@@ -23,6 +23,7 @@ def add_words(tables: Sequence[Entry]) -> None:
     for table in tables:
         spoken = in_portuguese(table["name"])
         commented = from_comment(table.get("description"))
+        commented = commented if " e " not in (commented or "") else None  # two kinds of row
         is_told = " " not in spoken or phrase_key(spoken) != phrase_key(spelled_out(table["name"]))
         names = [singular(name) for name in (commented, spoken * is_told) if name]
         table["synonyms"] = [*(name.split()[0] for name in names[: bool(commented)]), *names]
@@ -76,6 +77,8 @@ def _name_columns(table: Entry, names_of: dict[str, list[str]]) -> None:
             # "Gestor do atendente" is the "gestor".
             roles += [name.split()[0] for name in roles if set(phrase_key(name)[1:]) & own]
             theirs = {phrase_key(name) for name in names_of[link["table"].rpartition(".")[2]]}
+            is_shared = sum(each["table"] == link["table"] for each in links.values()) > 1
+            link.update({"default": "true"} if is_shared and phrase_key(role) in theirs else {})
             if roles := [name for name in roles if phrase_key(name) not in theirs]:
                 link["synonyms"] = list(dict.fromkeys(roles))
         else:

@@ -10,6 +10,7 @@ from lastro_query_interpreter.catalog.operands import column_of
 from lastro_query_interpreter.checks.algebra import negate
 from lastro_query_interpreter.language import literals, operands
 from lastro_query_interpreter.language.filters import Placed
+from lastro_query_interpreter.language.identifiers import scored_by
 from lastro_query_interpreter.language.lexicon import is_called, label_of
 from lastro_query_interpreter.language.literals import Subject, Tests
 from lastro_query_interpreter.language.moments import birthdays, clock, is_birth, is_past
@@ -125,12 +126,23 @@ def _aged(s: Sentence, it: Subject, at: int) -> Tests:
                     yield Parse(meanings[bound], stop)  # "60 anos ou mais"
 
 
-def amounts(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
-    """ "Acima de 500", "de 300 páginas", "mais caros que a média"."""
+def comparatives(s: Sentence, table: Table, at: int, _lead: Lead) -> Placed:
+    """ "Mais caros que a média"."""
     for (column, is_more), end, cost in operands.scales(s, table, at):
         if s.text(end) in ("que", "do") and column.type in NUMERIC:
             for test, after, extra in compared(s, Subject.of(table, column), "<>"[is_more], end):
                 yield Parse((Filter(test), ()), after, cost + extra)
+    for _, way, start in s.said(at, "degree"):  # "menos vagas que a média"
+        for column, end, cost in operands.own_columns(s, table, start):
+            if is_amount(column, table) and "que" in s.texts[end : end + 2]:
+                for test, after, extra in compared(
+                    s, Subject.of(table, column), "<>"[way == "down"], end
+                ):
+                    yield Parse((Filter(test), ()), after, cost + extra)
+
+
+def amounts(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
+    """ "Acima de 500", "de 300 páginas"."""
     if "by" in lead or not (s.has(at, *_COMPARING) or literals.numbers(s, at)):
         return
     yield from _other_numbers(s, table, at)
@@ -139,17 +151,12 @@ def amounts(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
             ends = (literals.units(s, table, column, n) for n in range(at + 1, end))
             if any(end in each for each in ends) and literals.has_number(s, at, end):
                 yield Parse((Filter(test), ()), end, cost + (not column.default))
-            elif not lead and _is_named_by_its_table(s, column, at - 1):
+            elif not lead and column in scored_by(s, table, at - 1):
                 yield Parse((Filter(test), ()), end, cost + 1)
             elif _is_an_amount(s, at, end, lead):
                 yield Parse(
                     (Filter(test, bare=True), ()), end, cost + _cost_of(s, table, column, at, end)
                 )
-
-
-def _is_named_by_its_table(s: Sentence, column: Column, at: int) -> bool:
-    is_noun = s.senses(at, "table") and not s.has(at - 1, "definite")
-    return bool(is_noun) and any(m.sense.column is column for m in s.senses(at, "column"))
 
 
 def ordinals(s: Sentence, table: Table, at: int, _lead: Lead) -> Placed:

@@ -175,7 +175,7 @@ def _of_those(s: Sentence, table: Table, found: Candidate) -> Iterator[Candidate
     """ "E os pedidos deles?"."""
     last = s.previous
     if last and not (last.limit or last.having):
-        for route in filter(None, s.vocabulary.routes(table, s.catalog[last.table])):
+        for route in filter(None, s.routes(table, s.catalog[last.table])):
             where = both(through(path_of(route), last.where), found.plan.where)
             yield found._replace(plan=found.plan.model_copy(update={"where": where}), goes_on=True)
 

@@ -14,6 +14,7 @@ from lastro_query_interpreter.language.lexicon import is_called, label_of
 from lastro_query_interpreter.language.literals import Subject, has_number
 from lastro_query_interpreter.language.logic import about, combined
 from lastro_query_interpreter.language.operands import (
+    default_amount,
     default_dates,
     is_amount,
     measures,
@@ -57,8 +58,16 @@ Linked = Iterator[Parse[tuple[Route, Condition | None]]]
 
 _WIDTH = 10
 _SLACK = 3
-_WORDED = (filters.terms, filters.named, filters.links)
-_BARE = (bare.dates, bare.ages, bare.amounts, bare.ordinals, bare.texts, bare.names)
+_WORDED = (filters.terms, filters.named, filters.links, filters.hours)
+_BARE = (
+    bare.dates,
+    bare.ages,
+    bare.comparatives,
+    bare.amounts,
+    bare.ordinals,
+    bare.texts,
+    bare.names,
+)
 _JOINING = PREPOSITIONS | {"event", "never", "nor", "none"}
 _REPEATING = frozenset({"and", "not", "in", "of", "article", "filler", "comma"})
 _ANY_NUMBER = Column(name="number", type="number")
@@ -80,6 +89,7 @@ class Tally(NamedTuple):
 
 
 Tallies = Iterator[Parse[Tally]]
+Thresholds = Iterator[Parse[tuple[Tally, Condition]]]
 
 
 def sequences(
@@ -121,9 +131,25 @@ def modifier(
             # "Pedidos sem pagamento de ontem" may be yesterday's orders.
             is_free = found.bare and getattr(last, "lead", lead) & DENIALS and not label_of(table)
             cost += (pull == "all" and not is_free) or (pull == "named" and not found.bare)
+            if found.bare and isinstance(last, Filter) and not lead & {"and", "comma"}:
+                cost += GUESS * _is_theirs_too(s, table, last, start, lead)
             yield Parse(found, end, cost + _disagreement(s, noun, last, found))
         if isinstance(last, Filter) and "and" in lead and lead <= _REPEATING:
             yield from _another_value(s, table, last, start, lead)
+
+
+def _is_theirs_too(s: Sentence, table: Table, last: Filter, at: int, lead: Lead) -> bool:
+    """The related rows just named have dates or amounts, and nothing says which is meant."""
+    rows, inner = table, cast(Condition | None, last.condition)
+    while isinstance(inner, Exists):
+        rows, inner = s.catalog[inner.exists], inner.where
+    is_event = rows is not table and not label_of(rows)
+    costs = (
+        [cost for found, _, cost in conditions(s, rows, at, lead, table) if found.bare]
+        if is_event
+        else []
+    )
+    return min(costs, default=0) >= GUESS
 
 
 def _another_value(s: Sentence, table: Table, last: Filter, at: int, lead: Lead) -> Filters:
@@ -139,7 +165,9 @@ def _another_value(s: Sentence, table: Table, last: Filter, at: int, lead: Lead)
             if all(test.operator in ("=", "IN", "BETWEEN") for test in tests):
                 for old in (c for c in conjuncts(inner) if about(c) == about(new.condition)):
                     again = replaced(last.condition, old, new.condition)
-                    for joint in [lead] if lead & DENIALS else [lead, frozenset({"or"})]:
+                    for joint in (
+                        [lead] if lead & DENIALS or s.holds("both") else [lead, frozenset({"or"})]
+                    ):
                         yield Parse(Filter(again, joint), end, min(cost, 1) - 2)
 
 
@@ -212,7 +240,10 @@ def _named_row(s: Sentence, link: Link, at: int) -> Iterator[Parse[Condition | N
 def _own_conditions(
     s: Sentence, table: Table, at: int, lead: Lead, came_from: Table | None
 ) -> Filters:
-    finders = (*(_WORDED if s.matches[at] or s.has(at, "field", "aspect") else ()), *_BARE)
+    finders = (
+        *(_WORDED if s.matches[at] or s.has(at, "field", "aspect", "time_of") else ()),
+        *_BARE,
+    )
     for finder in [bare.dates] if lead & {"for", "planned"} else finders:
         for (found, route), end, cost in finder(s, table, at, lead):
             is_back = any(link.target is came_from for link in route)
@@ -356,7 +387,7 @@ def _by_verb(s: Sentence, table: Table, at: int) -> Linked:
 def deeds(s: Sentence, table: Table, at: int) -> Iterator[Parse[Route]]:
     """A verb, as the way to the rows that record it."""
     for sense, end, cost in s.senses(at, "verb"):
-        link, routes = sense.link, s.vocabulary.routes(table, sense.table)
+        link, routes = sense.link, s.routes(table, sense.table)
         if link and link.target is table:
             routes = [(s.catalog.reverse(link),)]
         cost = 3 if s.senses(at, "term", "column", table=table) else cost
@@ -376,7 +407,7 @@ def _routes_to_many(s: Sentence, table: Table, own: bool) -> Iterator[tuple[Tabl
     if own:
         yield table, ()
     for other in () if own else s.tables:
-        yield from ((other, r) for r in s.vocabulary.routes(table, other) if not is_to_one(r))
+        yield from ((other, r) for r in s.routes(table, other) if not is_to_one(r))
 
 
 def narrowed(s: Sentence, table: Table, tally: Tally, noun: Noun, cost: int = 0) -> Tallies:
@@ -478,12 +509,14 @@ def objects_of(s: Sentence, table: Table, act: Tally, at: int) -> Tallies:
 
 
 @rule
-def thresholds(
-    s: Sentence, table: Table, at: int, own: bool
-) -> Iterator[Parse[tuple[Tally, Condition]]]:
+def thresholds(s: Sentence, table: Table, at: int, own: bool) -> Thresholds:
     """ "Mais de 10 pedidos", "faturamento acima de 5 mil", "gastaram mais de 500 em 2025"."""
-    for each in _latest(s, table, at) if not own else ():
-        yield from _tested(s, table, each, each.end, None)
+    if not own:
+        yield from (
+            t for each in _latest(s, table, at) for t in _tested(s, table, each, each.end, None)
+        )
+        yield from _more_than(s, table, at)
+        yield from _adding_up_to(s, table, at) if s.holds("add_up", start=at) else ()
     if not (s.tables[1:] or own) or not has_number(s, at, s.size):
         return
     for end in (
@@ -507,9 +540,42 @@ def thresholds(
     yield from _done_so_much(s, table, at, own) if is_verb(s.text(at)) else ()
 
 
-def _done_so_much(
-    s: Sentence, table: Table, at: int, own: bool
-) -> Iterator[Parse[tuple[Tally, Condition]]]:
+def _more_than(s: Sentence, table: Table, at: int) -> Thresholds:
+    """ "Mais alunos do que vagas"."""
+    for _, way, start in s.said(at, "degree"):
+        for tally, end, cost in counted(s, table, start, False):
+            for other, after, extra in (
+                c
+                for n in s.ends(end, "than")
+                if "que" in s.texts[end:n]
+                for c in own_columns(s, table, n)
+            ):
+                test = Comparison(
+                    field=tally.operand, operator=">" if way == "down" else "<", other=other.name
+                )
+                yield from when(is_amount(other, table), Parse((tally, test), after, cost + extra))
+
+
+def _adding_up_to(s: Sentence, table: Table, at: int) -> Thresholds:
+    """ "Cujos pedidos somam mais de 900 de frete"."""
+    for (route, counting), verb, cost in counted(s, table, at, False):
+        rows = route[-1].target
+        for start, end in (
+            (n, e)
+            for n in s.ends(s.maybe(verb, "that")[-1], "add_up")
+            for e in _count_ends(s, table, n)
+        ):
+            named = [c for n in s.maybe(end, "of", "in") for c in own_columns(s, rows, n)]
+            for column, after, extra in named or [
+                Parse(c, end) for c in filter(None, [default_amount(rows)])
+            ]:
+                total = counting.model_copy(update={"function": "sum", "field": column.name})
+                yield from _tested(
+                    s, table, Parse(Tally(route, total), after, cost + extra), start, end
+                )
+
+
+def _done_so_much(s: Sentence, table: Table, at: int, own: bool) -> Thresholds:
     for act, after, cost in acts_of(s, table, at, own):
         start = s.maybe(after, "only")[-1]
         for end in _count_ends(s, table, start):
@@ -533,7 +599,7 @@ def _count_ends(s: Sentence, table: Table, at: int) -> set[int]:
 
 def _tested(
     s: Sentence, table: Table, found: Parse[Tally], at: int, stop: int | None
-) -> Iterator[Parse[tuple[Tally, Condition]]]:
+) -> Thresholds:
     """The predicate from `at`, which ends at `stop` if it comes ahead of its noun."""
     operand = found.value.operand
     for test, end, cost in predicates(

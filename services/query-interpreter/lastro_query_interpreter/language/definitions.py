@@ -102,7 +102,7 @@ def _read(term: str, s: Sentence, hint: Table | None) -> tuple[Table, Condition]
         raise Unreadable("no definition", term, table=table)
     if hint is None or hint is table:
         return table, plan.where
-    routes = s.vocabulary.routes(hint, table)
+    routes = s.routes(hint, table)
     if len(routes) != 1:
         raise Unreadable("unrelated", table.label, table=hint)
     return hint, through(path_of(routes[0]), plan.where)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from lastro_portuguese.text import fold
-from lastro_query_interpreter.catalog.inflection import is_finite_past, is_participle, keys
+from lastro_query_interpreter.catalog.inflection import is_finite_past, is_participle, is_verb, keys
 from lastro_query_interpreter.catalog.model import Table
 from lastro_query_interpreter.language.candidates import read
 from lastro_query_interpreter.language.failures import Unreadable
@@ -73,6 +73,7 @@ def _teachable(s: Sentence, span: Span) -> Table | None:
         word.kind != "word"
         or word.keys[1] in _COMMON
         or is_finite_past(word.text)
+        or (is_verb(word.text) and not is_participle(word.text) and s.has(start - 1, "that", "not"))
         or (word.proper and not word.raw.isupper())
         for word in s.words[start:end]
     )

@@ -12,7 +12,7 @@ from lastro_query_interpreter.catalog.model import TEMPORAL, Link, Table
 from lastro_query_interpreter.checks.algebra import negate
 from lastro_query_interpreter.language.lexicon import is_deadline, label_of
 from lastro_query_interpreter.language.literals import Subject
-from lastro_query_interpreter.language.moments import against_now, is_past
+from lastro_query_interpreter.language.moments import against_now, clock, is_past
 from lastro_query_interpreter.language.operands import (
     Reference,
     columns,
@@ -89,6 +89,14 @@ def named(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
             yield Parse((said, found.route), after, cost + extra)
 
 
+def hours(s: Sentence, table: Table, at: int, _lead: Lead) -> Placed:
+    """ "Hora de abertura antes das 6"."""
+    for found, end, cost in (c for n in s.ends(at, "time_of") for c in columns(s, table, n)):
+        for start in s.maybe(end, "be") if found.column.type == "timestamp" else ():
+            for test, after, _ in clock(s, Subject.of(found.table, found.column), start):
+                yield Parse((Filter(test), found.route), after, cost)
+
+
 def links(s: Sentence, table: Table, at: int, _lead: Lead) -> Placed:
     """Two keys to one table: "origem igual ao destino", "origem e destino diferentes"."""
 
@@ -141,10 +149,13 @@ def _said_of(s: Sentence, it: Subject, at: int, end: int, lead: Lead) -> list[Pa
     states = [m.sense.condition for m in s.senses(at, "term", table=it.table) if m.end == end]
     if not (it.column.type in TEMPORAL and states and states[0] and is_participle(word)):
         return tests
-    if is_past(it.column):
-        return tests
-    # "Vencidas em maio" are overdue still, and "estão vencidas hoje" says only that.
     state = states[0](s.today)
+    if is_past(it.column):
+        # "Abertos há 30 dias" and "abertos de maio" may be those that are open still.
+        is_lasting = s.has(end, "ago") or (s.has(end, "of") and not s.holds("to", start=end))
+        lasting = (Parse(all_of([state, test]), after, cost) for test, after, cost in tests)
+        return [*tests, *(lasting if is_lasting and it.column.required else ())]
+    # "Vencidas em maio" are overdue still, and "estão vencidas hoje" says only that.
     if s.text(end) == "hoje" and s.text(at - 1) in ("esta", "estao"):
         return [Parse(state, end + 1)]
     return [Parse(all_of([state, test]), after, cost - 1) for test, after, cost in tests]

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from lastro_query_interpreter.catalog.fit import UUID
-from lastro_query_interpreter.catalog.inflection import phrase_key
+from lastro_query_interpreter.catalog.inflection import phrase_key, spelled_out
 from lastro_query_interpreter.catalog.model import Column, Table
 from lastro_query_interpreter.language.lexicon import is_called, label_of
 from lastro_query_interpreter.language.literals import Subject
@@ -28,13 +28,8 @@ _LONGEST_ID = 7
 def identified(s: Sentence, table: Table, noun: Noun | None, at: int) -> Iterator[Parse[Filter]]:
     """With no noun, only a code will do."""
     is_one = noun is not None and not noun.plural
-    if (
-        noun
-        and not noun.definite
-        and s.text(at).isdigit()
-        and s.senses(noun.at, "column", table=table)
-    ):
-        return  # "com nota 10" gives its value
+    if noun and s.text(at).isdigit() and scored_by(s, table, noun.at):
+        return
     copulas = s.maybe(s.ends(at, "be"), "article") if is_one else []
     for start in (n for n in (*s.maybe(at, "numbered"), *copulas) if n < s.size):
         word, is_name = s.words[start], s.words[start].proper or s.has(start, "title")
@@ -43,6 +38,13 @@ def identified(s: Sentence, table: Table, noun: Noun | None, at: int) -> Iterato
         termed = {m.sense.column for m in s.senses(start, "term", table=table) if not m.cost}
         by_end: dict[int, list[Parse[Condition]]] = defaultdict(list)
         options = _columns_for(word, table, noun)
+        if noun and word.raw.isdigit() and s.has(start + 1, "of"):  # "parcela 3 da apólice 10"
+            own = phrase_key(f"número {s.text(noun.at)}")
+            options += (
+                c
+                for c in table.columns
+                if own in map(phrase_key, (c.label, spelled_out(c.name))) and c not in options
+            )
         # "N2" is no login where it is a level.
         for column in [c for c in options if c in termed or not termed or word.kind != "code"]:
             for found in predicates(s, Subject.of(table, column), start, is_one):
@@ -55,6 +57,13 @@ def identified(s: Sentence, table: Table, noun: Noun | None, at: int) -> Iterato
                 )
                 by_end[found.end] += [found] if is_equality and not is_kind else []
         yield from (each for tests in by_end.values() if tests for each in _chosen(word, tests))
+
+
+def scored_by(s: Sentence, table: Table, at: int) -> list[Column]:
+    """ "Com nota 10" gives a value, where the noun is also its table's column."""
+    named = s.senses(at, "column", table=table) if s.has(at - 1, "with", "without") else []
+    columns = (match.sense.column for match in named if s.senses(at, "table", table=table))
+    return [column for column in columns if column and column.type != "money"]
 
 
 def is_bare_id(s: Sentence) -> bool:

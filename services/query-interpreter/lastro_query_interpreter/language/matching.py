@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from lastro_portuguese.text import fold
@@ -61,6 +62,10 @@ class Index:
             if match := _match(entry, words, at):
                 best[match[:2]] = min(match.cost, best.get(match[:2], match.cost))
         yield from (Match(sense, end, cost) for (sense, end), cost in best.items())
+        if not best and words[at].text not in known_words() and at + 1 < len(words):
+            text = words[at].text + words[at + 1].text  # "check-in" is "checkin"
+            joined = self._at([replace(words[at], text=text, keys=keys(text))], 0)
+            yield from (match._replace(end=at + 2) for match in joined if not match.cost)
 
 
 def _is_link(word: Word) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, cast
 
-from lastro_query_interpreter.catalog.inflection import is_participle, is_verb, roots
+from lastro_query_interpreter.catalog.inflection import is_adjective, is_participle, is_verb, roots
 from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column, Table
 from lastro_query_interpreter.catalog.values import aggregate_of
 from lastro_query_interpreter.language.lexicon import is_called, is_deadline, label_of
@@ -43,7 +43,7 @@ class Reference(NamedTuple):
 
 def implied_routes(s: Sentence, source: Table, target: Table) -> Iterator[tuple[Route, int]]:
     """The ways to a table that the request does not name, with the cost of assuming each."""
-    for route in s.vocabulary.routes(source, target):
+    for route in s.routes(source, target):
         if all(link.to_one or link.from_one for link in route):
             yield route, (2 + (not is_to_one(route)) + (len(route) > 2) if route else 0)
 
@@ -86,7 +86,7 @@ def nouns(s: Sentence, table: Table, at: int) -> Iterator[Parse[Route]]:
     for sense, end, cost in s.senses(at, "table", "role"):
         cost += any(m.end == end and not m.cost for m in s.senses(at, "column", table=table))
         if sense.link is None:
-            routes = s.vocabulary.routes(table, sense.table)
+            routes = s.routes(table, sense.table)
             yield from (Parse(route, end, cost) for route in routes if route)
         else:
             for route, extra in implied_routes(s, table, sense.link.source):
@@ -139,13 +139,14 @@ def dates(s: Sentence, table: Table, at: int, is_plain: bool) -> Iterator[Parse[
             return
     defaults = list(default_dates(s, table, at, _has_rival(s, table, at) and not is_plain))
     yield from defaults
-    is_state = any(
-        is_participle(s.text(n)) and s.senses(n, "term", table=table) for n in (at - 2, at - 1)
-    )
-    if is_state and defaults and not (is_plain or s.has(at - 1, "per", "each")):
+    states = [s.text(n) for n in (at - 2, at - 1) if s.senses(n, "term", table=table)]
+    if states and defaults and not (is_plain or s.has(at - 1, "per", "each")):
         # "Quitadas em maio" may be about a date that the catalog calls something else.
-        cost = defaults[0].cost
-        yield from (Parse(Reference(c, table), at, cost) for c in _unclaimed_dates(table))
+        others = _unclaimed_dates(table) if any(map(is_participle, states)) else []
+        ends = (c for c in table.columns if c.type in TEMPORAL and is_called(c, "fim", "término"))
+        is_phase = any(is_adjective(word) or word.endswith(("nte", "ntes")) for word in states)
+        rivals = [*others, *(ends if is_phase else ())]
+        yield from (Parse(Reference(c, table), at, defaults[0].cost) for c in rivals)
 
 
 @cache

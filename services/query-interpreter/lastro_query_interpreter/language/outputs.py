@@ -49,7 +49,14 @@ def summed(s: Sentence, table: Table, at: int) -> Found:
     yield from (one(Total(COUNT), end) for end in s.ends(at, "count", "number_of", "spread"))
     if not s.has(at, "number_of"):
         yield from (one(Total(COUNT), end, 1) for end in s.ends(at, "quantity"))
-    for end in (n for n in s.ends(at, "total_of") if s.senses(n, "table", "term", table=table)):
+    for end in s.ends(at, "total_of"):
+        is_amount = any(
+            m.sense.column and m.sense.column.type in NUMERIC
+            for m in s.senses(end, "column", table=table)
+        )
+        is_term = s.senses(end, "term", table=table) and not is_amount
+        if not (is_term or s.senses(end, "table", table=table)):
+            continue
         yield one(Total(COUNT), end)
         if (money := default_amount(table, money=True)) and is_sum_of_money(s.words[end]):
             yield one(Total(Aggregate(function="sum", field=money.name)), end)
@@ -111,7 +118,7 @@ def extras(s: Sentence, table: Table, at: int, lead: Lead) -> Found:
     if lead & {"with", "and"} and lead <= {"with", "and", "article", "comma", "filler"}:
         for listed, end, cost in _lists(s, table, at):
             if _is_to_show(s, table, at, listed):
-                yield one(Show(listed, extra=True), end, cost)
+                yield from (one(Show(listed, extra=True), n, cost) for n in s.maybe(end, "apiece"))
 
 
 def after_the_noun(s: Sentence, table: Table, at: int, lead: Lead) -> Found:

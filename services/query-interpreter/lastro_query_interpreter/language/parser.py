@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lastro_query_interpreter.catalog.model import TEMPORAL, Link, Table
+from lastro_query_interpreter.catalog.operands import column_of
 from lastro_query_interpreter.language import arrangement, outputs
 from lastro_query_interpreter.language.clauses import (
     Tally,
@@ -41,7 +42,15 @@ from lastro_query_interpreter.language.tree import (
     every,
     one,
 )
-from lastro_query_interpreter.plan import Comparison, Order, through
+from lastro_query_interpreter.plan import (
+    Comparison,
+    Condition,
+    Operand,
+    Order,
+    Part,
+    Related,
+    through,
+)
 
 _CLOSING = frozenset(
     {"filler", "comma", "ask", "be", "with", "created", "event", "that", "closing"}
@@ -159,9 +168,18 @@ class _Parser:
             for lead, start, _ in (each for n in (end, *owners) for each in openings(s, n)):
                 if lead <= {"with", "that", "in", "be", "filler", "article", "per"}:
                     for (tally, phrase), after, extra in self._of_groups(start, lead):
-                        where = map(Filter, filter(None, [tally.total.where]))
+                        where = map(Filter, filter(None, [tally.total.where, self._has(named[0])]))
                         phrases = noun_at(s, at, end), Group(named), Total(tally.plain), phrase
                         yield Parse((*phrases, *where), after, cost + extra + 1)
+
+    def _has(self, key: Operand) -> Condition | None:
+        """The rows with no brand are no brand's."""
+        field = key.of if isinstance(key, Part) else key
+        links = self.s.catalog.follow(self.table, field.path) if isinstance(field, Related) else []
+        is_optional = any(not link.source[name].required for link in links for name in link.on)
+        is_needed = is_optional or not column_of(field, self.table, self.s.catalog).required
+        is_one = all(link.to_one for link in links)
+        return Comparison(field=field, operator="IS NOT NULL") if is_needed and is_one else None
 
     def _of_groups(self, at: int, lead: Lead) -> Iterator[Parse[tuple[Tally, Phrase]]]:
         s, table = self.s, self.table

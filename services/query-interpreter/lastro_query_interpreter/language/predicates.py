@@ -217,7 +217,9 @@ def _ordered(s: Sentence, it: Subject, at: int) -> Iterator[Parse[Scalar]]:
 def _range(s: Sentence, it: Subject, at: int) -> Tests:
     """ "Entre 2 e 3 mil", "de 100 a 500"."""
     openers = s.ends(at, "between", "outside")
-    starts = s.maybe(openers or [*when(s.text(at - 1) == "de", at)], "article", "day", "of")
+    starts = s.maybe(
+        openers or [*when(s.text(at - 1) in ("de", "com"), at)], "article", "day", "of"
+    )
     for start, (low, middle, _) in ((n, each) for n in starts for each in _ordered(s, it, n)):
         joints = s.ends(middle, "to") if openers or s.text(middle) != "e" else []
         for high, end, _ in (each for joint in joints for each in _ordered(s, it, joint)):

@@ -68,6 +68,17 @@ class Sentence:
         senses = (match.sense for found in self.matches for match in found)
         return list(dict.fromkeys(sense.table for sense in senses if sense.kind != "filler"))
 
+    def routes(self, source: Table, target: Table) -> list[Route]:
+        """In "titulares com mais de 3 turmas" the role tells which link leads on."""
+        found = self.vocabulary.routes(source, target)
+        if len(found) < 2:
+            return found
+        roles = (
+            m.sense.link for at in range(self.size) for m in self.senses(at, "role", table=source)
+        )
+        backs = [self.catalog.reverse(link) for link in roles if link and link.forward]
+        return [route for route in found if route[0] in backs] or found
+
     def text(self, at: int) -> str:
         return self.texts[at] if 0 <= at < self.size else ""
 

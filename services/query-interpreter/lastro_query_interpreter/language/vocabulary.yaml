@@ -85,6 +85,10 @@ roles:
   than: que, do que, de, da, do, a, ao
   own: seu(s|), sua(s|), própri(o|a), respectiv(o|a)(s|)
   overall: geral, global
+  both: ao mesmo tempo, simultaneamente
+  apiece: (de|pra) cada (um|uma), de cada
+  add_up: (soma|totaliza)(m|), (som|totaliz)(aram|ou|ando)
+  time_of: (hora|horário) (de|do|da)
   selected: do grupo filtrado, deles, delas, entre (eles|elas)
   having: tem, tenha(m|), possui, possua(m|)
 
@@ -128,7 +132,7 @@ roles:
     qual, quais, quem, que, o que, cadê, queria, quero, quer, queremos, procuro, busco, falta(m|), alguém tem, gostaria, gostaríamos, desejo, preciso, precisamos, precisava, precisaria, precisando,
     necessito, solicito, (estou|estamos) (atrás|a procura|em busca), traz, traga(m|), trazer, vê, ver, veja, dá, dar, dê, (me|nos) (da|de), diga, diz, dizer, fala,
     passa, passe, passar, obter, obtenha, forneça, exib(e|a|ir), extrai(a|r|), descobr(e|ir), descubra, saber, sabe, consegu(e|em|ir|iria), consigo,
-    confer(e|ir), confira, tem, há, existe(m|), teria, temos, pode(m|), poderia(m|), podia, tem como, (dá|da) pra, será que, (me|nos) (conta|ajuda|ajude),
+    confer(e|ir), confira, abr(e|a) (o|a), tem, há, existe(m|), teria, temos, pode(m|), poderia(m|), podia, tem como, (dá|da) pra, será que, (me|nos) (conta|ajuda|ajude),
     (dá|da|dar|dê) uma (olhada|olhadinha|conferida), (faz|faça|monta|monte|gera|gere|tira) (um|uma) (consulta|busca|lista|listagem|relatório|levantamento),
     lista(gem|), relação, relatório, tudo, dados, informações, detalhes, massa, tabela, registro(s|), estou, estamos, vou, vamos,
     (meu|o) (teste|cenário|cenário de teste) (pede|exige|precisa),
@@ -290,6 +294,8 @@ kin:
   - destino, chegada, chega, chegam, chegando, chegaram, pousa, pousam
   - saída, partida, sai, saem, saindo, saíram
   - abertura, aberto, abriu, abriram
+  - início, começo, começa, começam, começaram, inicia, iniciam, iniciado
+  - fim, término, termina, terminam, terminaram, acaba, acabam
   - validade, válido, vencimento, vence, vencem, expira, expiram
   - preço, preço, custa, custam, custando
   - cidade, município, mora, moram, vive, vivem, reside, residem
