@@ -11,6 +11,7 @@ from lastro_cli.commands import (
     chat,
     db,
     dead_letters,
+    documents,
     erase,
     facts,
     hospitals,
@@ -43,6 +44,7 @@ app.add_typer(dead_letters.app, name="dead-letters")
 app.add_typer(facts.app, name="facts")
 app.add_typer(hospitals.app, name="hospitals")
 app.add_typer(attributes.app, name="attributes")
+app.add_typer(documents.app, name="documents")
 app.add_typer(keys.app, name="keys")
 app.add_typer(db.app, name="db")
 app.add_typer(catalog.app, name="catalog")

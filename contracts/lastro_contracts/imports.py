@@ -37,6 +37,8 @@ class ImportPhase(StrEnum):
 class RefusalCause(StrEnum):
     UNREADABLE_FILE = "unreadable_file"
     FILE_TOO_LARGE = "file_too_large"
+    NO_TEXT = "no_text"
+    """A document that is a scan, or is empty."""
     NO_HEADER = "no_header"
     UNKNOWN_COLUMN = "unknown_column"
     UNKNOWN_ATTRIBUTE = "unknown_attribute"
@@ -110,6 +112,21 @@ class RowWarning(Place):
     message: str
 
 
+class DocumentKind(StrEnum):
+    MANUAL = "manual"
+    CHAT = "chat"
+
+
+class DocumentReport(Model):
+    """What a manual or a chat gave. Its proposals are the reviews with this `document_id`."""
+
+    id: UUID
+    kind: DocumentKind
+    edition: int
+    removed: int
+    """Approved passages that this edition no longer has."""
+
+
 class ImportReport(Model):
     """The numbers are true totals. Each list holds its first entries, 500 at most."""
 
@@ -132,6 +149,8 @@ class ImportReport(Model):
     changes: list[RowChange] = Field(default_factory=list)
     refusals: list[RowRefusal] = Field(default_factory=list)
     warnings: list[RowWarning] = Field(default_factory=list)
+    document: DocumentReport | None = None
+    """Set for a manual or a chat, whose `added` and `changed` count proposals."""
 
 
 class FactImport(Model):

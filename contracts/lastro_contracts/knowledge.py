@@ -477,6 +477,10 @@ class Concern(StrEnum):
     """Some of it may be a guess, an opinion or true of one day only."""
     QUESTION = "question"
     """The question, which others would read too, may be personal."""
+    INCOMPLETE = "incomplete"
+    """A chat said more on it, later or in a voice note, than could be taken."""
+    SCOPE = "scope"
+    """It is proposed for the whole agency, and may be about one hospital."""
 
 
 class Review(Model):
@@ -512,6 +516,8 @@ class Review(Model):
     """In the chat that it was taken from."""
     replaces: UUID | None = None
     """Set when `current_value` is what the document's earlier edition said."""
+    needs_attention: bool = False
+    """A proposal with `concerns`, or one that would replace an answer from another source."""
     decided_by: str | None = None
     created_at: AwareDatetime
 

@@ -19,7 +19,7 @@ from tests.support.stack import Stack
 PUBLIC = re.compile(r"/(slack|whatsapp)/events|/health/(live|ready)")
 SCOPES = [
     (r"/api/v1/me", None),
-    (r"/api/v1/(concepts|lexicon|imports).*", Scope.GESTOR),
+    (r"/api/v1/(concepts|lexicon|imports|documents).*", Scope.GESTOR),
     (r"/(api/v1|ws)/conversations.*", Scope.CHAT),
     (r"/(api/v1|ws)/(query|catalog/sources).*", Scope.QUERY),
     (r"/api/v1/catalog/terms.*", Scope.GESTOR),

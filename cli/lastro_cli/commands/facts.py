@@ -57,7 +57,8 @@ def import_facts(
     given = {"author": author, "include": include, "exclude": exclude, "column": column}
     options = {"dry_run": dry_run} | {name: value for name, value in given.items() if value}
     with exiting_by_cause(as_json=as_json), Client(url, key) as client:
-        started = client.json("POST", "/api/v1/facts/import", params=options, content=_read(file))
+        content = read_upload(file)
+        started = client.json("POST", "/api/v1/facts/import", params=options, content=content)
         job = follow(client, FactImport.model_validate(started))
     if as_json:
         typer.echo(harmless_json(job.model_dump(mode="json")))
@@ -104,7 +105,7 @@ def _format_of(file: Path) -> Format:
     return Format.XLSX if suffix == ".xlsx" else Format.CSV
 
 
-def _read(file: Path) -> bytes:
+def read_upload(file: Path) -> bytes:
     from lastro_cli.terminal.failures import TooLarge
     from lastro_contracts.imports import MAX_FILE_BYTES
 

@@ -12,6 +12,8 @@ from lastro_contracts import imports, knowledge, questions, upkeep
 from lastro_contracts.answers import AnswerAnalysed
 from lastro_knowledge_store.answers import handlers as answers
 from lastro_knowledge_store.attributes import handlers as attributes
+from lastro_knowledge_store.documents.importing import import_document
+from lastro_knowledge_store.documents.wiring import wire_documents
 from lastro_knowledge_store.erasure import erase_traces, forget_old_questions
 from lastro_knowledge_store.facts import commands, queries, scheduling, undoing
 from lastro_knowledge_store.facts.answering import add_answer
@@ -77,7 +79,8 @@ def build(settings: KnowledgeSettings) -> Service:
     service.on_query(imports.GetFactImport, spreadsheets.get_import)
     service.on_query(imports.ExportFacts, spreadsheets.export_facts)
     service.every(300, spreadsheets.forget_old_imports)
-    service.alongside(running_imports)
+    service.alongside(partial(running_imports, import_document))
+    wire_documents(service)
 
     service.on_event(AnswerAnalysed, answers.learn, give_up=answers.give_up)
     service.on_query(knowledge.ListReviews, reviews.list_reviews)

@@ -40,4 +40,6 @@ concerns:
   team: Ela pode ter um recado para a equipe ou um assunto interno.
   strays: Parte dela pode ser sobre outro assunto.
   unsure: Parte dela pode ser palpite ou opinião, ou valer só por um dia.
+  incomplete: A conversa diz mais sobre isso, depois ou num áudio, e ela pode estar incompleta ou superada.
+  scope: Ela valeria para todos os hospitais, mas pode ser sobre um só.
   question: A pergunta, que os outros médicos também veriam, pode ser pessoal.

@@ -1,7 +1,6 @@
 """Facts in and out as spreadsheets."""
 
 import asyncio
-import hashlib
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -9,16 +8,15 @@ from fastapi import Query, Request, Response
 
 from lastro_contracts import imports
 from lastro_contracts.envelope import Scope
-from lastro_contracts.imports import CHUNK_BYTES, MAX_FILE_BYTES, ExportedFact, FactImport
-from lastro_contracts.problems import Invalid
+from lastro_contracts.imports import MAX_FILE_BYTES, ExportedFact, FactImport
 from lastro_gateway.routing import ask, bus_of, protected_router
 from lastro_gateway.spreadsheets import csv_download
+from lastro_gateway.uploads import FILE_SCHEMA, stage_body
 from lastro_gateway.workbooks import XLSX, xlsx_download
 
 router = protected_router(Scope.GESTOR, "imports", max_body=MAX_FILE_BYTES)
 
-_FILE = {"schema": {"type": "string", "format": "binary"}}
-_FORMATS = {"text/csv": _FILE, XLSX: _FILE}
+_FORMATS = {"text/csv": FILE_SCHEMA, XLSX: FILE_SCHEMA}
 _HEADER = (
     "hospital",
     "atributo",
@@ -41,14 +39,7 @@ async def import_facts(
     request: Request, options: Annotated[imports.ImportOptions, Query()]
 ) -> FactImport:
     """The body is the file itself, CSV, xlsx, xls or ods, whatever its Content-Type says."""
-    file = await request.body()
-    if not file:
-        raise Invalid("O arquivo está vazio. Envie a planilha como o corpo do pedido.")
-    digest = hashlib.sha256(file).hexdigest()
-    for number, start in enumerate(range(0, len(file), CHUNK_BYTES)):
-        content = file[start : start + CHUNK_BYTES]
-        chunk = imports.StageFileChunk(digest=digest, number=number, content=content)
-        await bus_of(request).ask(chunk)
+    digest = await stage_body(request)
     return await ask(request, imports.StartFactImport(digest=digest, options=options))
 
 

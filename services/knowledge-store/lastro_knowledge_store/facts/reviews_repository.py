@@ -52,12 +52,14 @@ class Proposal(Model):
 
 _COLUMNS = ", ".join(Proposal.model_fields)
 _REVIEWS = """
-    SELECT r.*, h.nome AS hospital_name, coalesce(f.valor, c.value) AS current_value,
+    SELECT r.*, h.nome AS hospital_name, coalesce(f.valor, beside.valor, c.value) AS current_value,
+           c.value AS earlier_edition,
            f.question AS fact_question, t.definition ->> 'label' AS own_label, a.help_request_id
     FROM reviews r
     LEFT JOIN hospitais h ON h.id = r.hospital_id
     LEFT JOIN conhecimento_hospitais f ON (f.hospital_id, f.atributo) = (h.id, r.attribute)
     LEFT JOIN attributes t ON t.name = split_part(r.attribute, ':', 1)
+    LEFT JOIN conhecimento_hospitais beside ON beside.id = r.fact_id
     LEFT JOIN claims c ON c.id = r.replaces
     LEFT JOIN answers a ON a.id = r.answer_id
 """
@@ -67,7 +69,11 @@ def _review_of(row: Record) -> Review:
     question = row["question"] if row["matter"] else row["fact_question"]
     label = label_of(row["attribute"], question, row["own_label"]) if row["attribute"] else ""
     why = explanation(row["reason"], row["concerns"])
-    return Review.model_validate({**row, "label": row["term"] or label, "explanation": why})
+    shown: dict[str, object] = {"label": row["term"] or label, "explanation": why}
+    if row["document_id"]:
+        is_anothers = row["current_value"] not in (None, row["value"], row["earlier_edition"])
+        shown |= {"label": row["question"], "needs_attention": bool(row["concerns"] or is_anothers)}
+    return Review.model_validate({**row, **shown})
 
 
 async def add(db: Connection, proposal: Proposal) -> None:

@@ -10,7 +10,6 @@ from lastro_contracts.imports import (
     StageFileChunk,
     StartFactImport,
 )
-from lastro_contracts.problems import Conflict
 from lastro_knowledge_store.imports import bulk_repository, repository
 
 
@@ -22,10 +21,7 @@ async def stage_chunk(work: Work, request: StageFileChunk) -> Done:
 async def start_import(work: Work, request: StartFactImport) -> FactImport:
     if request.options.preview:
         await repository.get(work.db, request.options.preview)
-    started = await repository.add(work.db, request)
-    if started is None:
-        raise Conflict("O arquivo não chegou inteiro. Envie-o de novo.")
-    return started
+    return await repository.add(work.db, request.digest, request.meta, request.options)
 
 
 async def get_import(work: Work, request: GetFactImport) -> FactImport:

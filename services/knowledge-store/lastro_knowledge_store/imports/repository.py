@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from uuid import UUID
 
 from lastro_contracts.base import Model
+from lastro_contracts.documents import DocumentOptions
 from lastro_contracts.envelope import Meta
 from lastro_contracts.imports import (
     FactImport,
@@ -12,9 +13,8 @@ from lastro_contracts.imports import (
     ImportReport,
     ImportStatus,
     StageFileChunk,
-    StartFactImport,
 )
-from lastro_contracts.problems import NotFound, Problem
+from lastro_contracts.problems import Conflict, NotFound, Problem
 from lastro_database.pool import Connection
 
 _VIEW = "id, status, dry_run, phase, progress, report, problem, created_at"
@@ -25,6 +25,8 @@ class Job(Model):
     dry_run: bool
     author: str | None
     options: ImportOptions
+    document: DocumentOptions | None
+    """Set when the file is a manual or a chat."""
     file: bytes
     meta: Meta
     attempts: int
@@ -42,24 +44,37 @@ async def stage(db: Connection, chunk: StageFileChunk) -> None:
     )
 
 
-async def add(db: Connection, request: StartFactImport) -> FactImport | None:
-    """None unless the chunks that were staged make up the whole file."""
+async def unstage(db: Connection, digest: str) -> None:
+    await db.execute("DELETE FROM import_chunks WHERE digest = $1", digest)
+
+
+async def add(
+    db: Connection,
+    digest: str,
+    meta: Meta,
+    options: ImportOptions,
+    document: DocumentOptions | None = None,
+) -> FactImport:
+    """The chunks that were staged must make up the whole file."""
     row = await db.fetchrow(
         f"""
-        INSERT INTO fact_imports (dry_run, author, meta, options, file)
-        SELECT $2, $3, $4, $5, file FROM (
+        INSERT INTO fact_imports (dry_run, author, meta, options, document, file)
+        SELECT $2, $3, $4, $5, $6, file FROM (
             SELECT string_agg(content, '' ORDER BY number) AS file
             FROM import_chunks WHERE digest = $1
         ) AS staged WHERE encode(sha256(file), 'hex') = $1
         RETURNING {_VIEW}
         """,
-        request.digest,
-        request.options.dry_run,
-        request.options.author,
-        request.meta,
-        request.options,
+        digest,
+        options.dry_run,
+        options.author,
+        meta,
+        options,
+        document,
     )
-    return FactImport.model_validate(dict(row)) if row else None
+    if row is None:
+        raise Conflict("O arquivo não chegou inteiro. Envie-o de novo.")
+    return FactImport.model_validate(dict(row))
 
 
 async def get(db: Connection, import_id: UUID) -> FactImport:
@@ -90,7 +105,7 @@ async def attempt_oldest(db: Connection) -> Job | None:
         """
         UPDATE fact_imports SET attempts = attempts + 1, phase = 'reading' WHERE id = (
             SELECT id FROM fact_imports WHERE status = 'running' ORDER BY created_at LIMIT 1
-        ) RETURNING id, dry_run, author, options, file, meta, attempts
+        ) RETURNING id, dry_run, author, options, document, file, meta, attempts
         """
     )
     return Job.model_validate(dict(row)) if row else None
@@ -114,7 +129,8 @@ async def finish(
     await db.execute(
         """
         UPDATE fact_imports
-        SET status = $2, report = $3, problem = $4, phase = 'finished', progress = 1, file = NULL
+        SET status = $2, report = $3, problem = $4, phase = 'finished', progress = 1,
+            file = NULL, document = NULL
         WHERE id = $1
         """,
         import_id,

@@ -5,13 +5,14 @@ the next replica to look starts it over.
 """
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
 from lastro_bus.background import in_background, repeat
 from lastro_bus.store import Store, is_passing
 from lastro_bus.work import Work
+from lastro_contracts.documents import DocumentOptions
 from lastro_contracts.envelope import on_behalf_of
 from lastro_contracts.imports import ImportReport
 from lastro_contracts.problems import Internal, Problem
@@ -27,14 +28,17 @@ log = logging.getLogger(__name__)
 MAX_ATTEMPTS = 3
 _POLL_SECONDS = 0.2
 
+ImportDocument = Callable[[Work, bytes, DocumentOptions, Progress], Awaitable[ImportReport]]
+
 
 @asynccontextmanager
-async def running_imports(store: Store) -> AsyncIterator[None]:
-    async with in_background([repeat("imports", _POLL_SECONDS, partial(_run_next, store))]):
+async def running_imports(import_document: ImportDocument, store: Store) -> AsyncIterator[None]:
+    run_next = partial(_run_next, import_document, store)
+    async with in_background([repeat("imports", _POLL_SECONDS, run_next)]):
         yield
 
 
-async def _run_next(store: Store) -> None:
+async def _run_next(import_document: ImportDocument, store: Store) -> None:
     async with store.reading() as work:
         if not await repository.any_running(work.db):
             return
@@ -47,7 +51,7 @@ async def _run_next(store: Store) -> None:
         if job is None:
             return
         with on_behalf_of(job.meta.caller, job.meta.correlation_id):
-            report, problem = await _attempt(store, work, job)
+            report, problem = await _attempt(import_document, store, work, job)
             await repository.finish(work.db, job.id, report, problem)
             totals = report.model_dump(include={"rows", "added", "changed", "refused"})
             log.info(
@@ -55,19 +59,24 @@ async def _run_next(store: Store) -> None:
             )
 
 
-async def _attempt(store: Store, work: Work, job: Job) -> tuple[ImportReport, Problem | None]:
+async def _attempt(
+    import_document: ImportDocument, store: Store, work: Work, job: Job
+) -> tuple[ImportReport, Problem | None]:
     if job.attempts > MAX_ATTEMPTS:
         return ImportReport(), Problem(code="IMPORT_INTERRUPTED", message=FILE["interrupted"])
     findings, progress = Findings(), Progress()
     showing = repeat("import.progress", _POLL_SECONDS, partial(_show, store, job, progress))
     try:
         async with in_background([showing]), work.db.transaction():
-            report = await run_import(work, job, findings, progress)
+            if job.document:
+                report = await import_document(work, job.file, job.document, progress)
+            else:
+                report = await run_import(work, job, findings, progress)
     except FileRefused as refused:
         findings.refuse(Spot(), refused)
         return findings.report(), Problem(code=refused.cause.name, message=str(refused))
     except Exception as error:
-        if is_passing(error):
+        if is_passing(error) or isinstance(error, InterruptedError):
             raise
         log.exception("import.failed", extra={"import_id": job.id})
         return ImportReport(), Internal(FILE["internal"]).problem

@@ -13,6 +13,7 @@ from lastro_contracts.knowledge import (
 )
 from lastro_contracts.problems import Conflict, Invalid
 from lastro_knowledge_store.answers.settlement import settle
+from lastro_knowledge_store.documents import repository as documents
 from lastro_knowledge_store.facts import desk
 from lastro_knowledge_store.facts import reviews_repository as reviews
 from lastro_knowledge_store.hospitals import repository as hospitals
@@ -30,7 +31,9 @@ async def get_review(work: Work, request: GetReview) -> Review:
 async def decide_review(zone: ZoneInfo, work: Work, request: DecideReview) -> Review:
     db, verdict = work.db, ReviewStatus.APPROVED if request.approve else ReviewStatus.REJECTED
     review = await reviews.get(db, request.review_id)
-    if review.hospital_id:
+    if review.document_id:
+        await documents.lock_hospitals(db, review.document_id)
+    elif review.hospital_id:
         await hospitals.lock(db, review.hospital_id)
     review = await reviews.get(db, review.id, lock=True)  # now that nobody else can decide it
     if review.status is verdict and request.value in (None, review.value):

@@ -12,6 +12,7 @@ from lastro_knowledge_store.answers import definitions
 from lastro_knowledge_store.answers import repository as answers
 from lastro_knowledge_store.answers.storing import Storing
 from lastro_knowledge_store.attributes import repository as attributes
+from lastro_knowledge_store.documents.approval import Approver
 from lastro_knowledge_store.facts import repository as facts
 from lastro_knowledge_store.facts import reviews_repository as reviews
 from lastro_knowledge_store.facts.claim import Act
@@ -24,6 +25,9 @@ from lastro_knowledge_store.reviews.upkeep import confirm
 
 async def approve(work: Work, review: Review, approval: Approval, zone: ZoneInfo) -> None:
     """`review` has the text as the gestor left it."""
+    if review.document_id:
+        await (await Approver.open(work, review.document_id, approval.author)).approve(review)
+        return
     if review.answer_id and (approval.asker_only or review.attribute is None):
         kind = AnswerKind.PERSONAL if approval.asker_only else None
         words = approval.value or (await reviews.proposal(work.db, review.id)).addition

@@ -1,0 +1,1 @@
+"""Manuals and past chats, as answers that wait for a gestor."""

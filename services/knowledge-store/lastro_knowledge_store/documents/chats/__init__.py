@@ -1,0 +1,1 @@
+"""From a WhatsApp export to its questions and answers."""

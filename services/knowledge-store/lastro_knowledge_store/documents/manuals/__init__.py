@@ -1,0 +1,1 @@
+"""From a PDF, Word or text file to its passages."""

@@ -1,0 +1,90 @@
+"""What a passage is about, in the manual's words. It stands for the question that it answers."""
+
+import re
+from collections.abc import Sequence
+from textwrap import shorten
+
+from lastro_hospital.glossary import SCOPES, terms_of
+from lastro_hospital.matters import matter_of
+from lastro_hospital.topics import Topics
+from lastro_knowledge_store.documents.manuals.blocks import BULLET, NUMBERED
+from lastro_knowledge_store.documents.vocabulary import CUES, GENERIC
+from lastro_knowledge_store.imports.vocabulary import TOPIC_TITLES, heading_key
+from lastro_portuguese.text import fold, upper_first, words
+
+_MOST_WORDS = 6
+_OPENING_CHARS = 80
+
+
+def unnumbered(text: str) -> str:
+    for opening in (BULLET, NUMBERED):
+        text = text[found.end() :] if (found := opening.match(text)) else text
+    found = CUES["numbering"].match(fold(text))
+    return text[found.end() :] if found else text
+
+
+def title_of(heading: str, topics: Topics) -> str:
+    """Empty if it says nothing, as "Informações gerais" does.
+
+    >>> from lastro_hospital.topics import SHIPPED
+    >>> title_of("3.1 Regras de uso do estacionamento para médicos", SHIPPED)
+    'Estacionamento'
+    """
+    title = unnumbered(heading).rstrip(": ")
+    if title.endswith("?"):
+        return title
+    if found := CUES["before_subject"].match(fold(title)):
+        title = title[found.end() :]
+    if found := CUES["after_subject"].search(fold(title)):
+        title = title[: found.start()]
+    topic = topics.by_name.get(TOPIC_TITLES.get(heading_key(title), ""))
+    if topic:
+        asked = matter_of(title, topics)
+        return upper_first(title if asked.topic is topic and asked.is_general else topic.label)
+    is_generic = all(word in GENERIC or word.isdigit() for word in words(title))
+    return "" if is_generic else upper_first(title)
+
+
+def subject_of(paragraph: str, topics: Topics) -> str:
+    """Its label, or the subject of its first sentence. Empty if it has neither.
+
+    >>> from lastro_hospital.topics import SHIPPED
+    >>> subject_of("O estacionamento de motos é pago.", SHIPPED)
+    'Estacionamento de motos'
+    """
+    text = _first_sentence(paragraph)
+    # Folding would make the verb "é" the conjunction "e".
+    folded = "".join(it if it == "é" else fold(it) for it in text)
+    if offered := CUES["offers"].match(folded):
+        subject = text[slice(*offered.span("thing"))]
+    else:
+        ends = re.search(r":\s| [-–—] ", text), CUES["verb"].search(folded)
+        subject = text[: min((end.start() for end in ends if end), default=0)]
+    is_short = len(subject.split()) <= _MOST_WORDS and "," not in subject
+    return title_of(subject, topics) if is_short else ""
+
+
+def opening_of(paragraph: str) -> str:
+    sentence = _first_sentence(paragraph).rstrip(".:;")
+    return shorten(sentence, _OPENING_CHARS, placeholder="…")
+
+
+def _first_sentence(paragraph: str) -> str:
+    return re.split(r"(?<=\w{4}[.!?])\s|\n", unnumbered(paragraph), maxsplit=1)[0]
+
+
+def qualified(title: str, above: Sequence[str], topics: Topics) -> str:
+    """With the headings that limit it: "Horário de entrada" under "UTI" is not the hospital's."""
+    own = matter_of(title, topics)
+
+    def limits(heading: str) -> bool:
+        if terms_of(heading) <= own.terms:
+            return False
+        is_its_subject = own.topic is None or not own.is_general
+        return bool(
+            terms_of(heading) & SCOPES.keys()
+            or CUES["others"].search(fold(heading))
+            or (is_its_subject and matter_of(heading, topics).topic)
+        )
+
+    return " › ".join([*filter(limits, filter(None, above)), title])
