@@ -494,6 +494,7 @@ class Review(Model):
     """Null, as `attribute` is, for an answer that would be passed on but never be a fact."""
     hospital_name: str | None
     attribute: str | None
+    """Null too for what a document proposes, which gets one when it is approved."""
     term: str | None = None
     """Set when `value` is a definition of this term, and no fact."""
     label: str = ""

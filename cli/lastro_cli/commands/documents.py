@@ -20,7 +20,7 @@ def add(
         str | None, typer.Option(help="The source that doctors read.", show_default="the file's")
     ] = None,
     hospital: Annotated[
-        UUID | None, typer.Option(help="Its hospital's id.", show_default="the whole agency")
+        str | None, typer.Option(help="Its hospital's name or id.", show_default="the whole agency")
     ] = None,
     author: Author = None,
     as_json: AsJson = False,
@@ -31,14 +31,15 @@ def add(
     from lastro_cli.client import Client
     from lastro_cli.terminal.documents import describe_import, proposals_of
     from lastro_cli.terminal.failures import ExitCode, exiting_by_cause
+    from lastro_cli.terminal.hospitals import hospital_id_of
     from lastro_cli.terminal.imports import follow
     from lastro_cli.terminal.screen import harmless_json, open_console
     from lastro_contracts.imports import FactImport
 
-    given = {"name": name or file.stem, "hospital_id": hospital, "author": author}
-    options = {option: str(value) for option, value in given.items() if value}
     with exiting_by_cause(as_json=as_json), Client(url, key) as client:
-        content = read_upload(file)
+        content, hospital_id = read_upload(file), hospital and hospital_id_of(client, hospital)
+        given = {"name": name or file.stem, "hospital_id": hospital_id, "author": author}
+        options = {option: value for option, value in given.items() if value}
         started = client.json("POST", "/api/v1/documents", params=options, content=content)
         job = follow(client, FactImport.model_validate(started))
         if as_json:
@@ -53,13 +54,13 @@ def add(
 def list_documents(url: Url = DEFAULT_URL, key: Key = None) -> None:
     """Show each document, with how many of its answers are approved and how many wait."""
     from lastro_cli.client import Client
-    from lastro_cli.terminal.documents import describe_document, every
+    from lastro_cli.terminal.documents import describe_document
     from lastro_cli.terminal.failures import exiting_by_cause
     from lastro_cli.terminal.screen import open_console
     from lastro_contracts.documents import Document
 
     with exiting_by_cause(), Client(url, key) as client:
-        for item in every(client, "/api/v1/documents"):
+        for item in client.items("/api/v1/documents"):
             open_console().print(describe_document(Document.model_validate(item)))
 
 

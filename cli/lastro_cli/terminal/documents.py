@@ -1,7 +1,6 @@
 """What a manual or a chat proposes, in words."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from rich.text import Text
 
@@ -12,19 +11,10 @@ from lastro_contracts.imports import FactImport
 from lastro_contracts.knowledge import Review
 
 
-def every(client: Client, path: str, **query: str) -> Iterator[Any]:
-    while True:
-        page = client.json("GET", path, params=query)
-        yield from page["items"]
-        if not page["next"]:
-            return
-        query["cursor"] = page["next"]
-
-
 def proposals_of(client: Client, job: FactImport) -> list[Review]:
     if not (job.report and job.report.document):
         return []
-    waiting = every(client, "/api/v1/reviews", document_id=str(job.report.document.id))
+    waiting = client.items("/api/v1/reviews", document_id=str(job.report.document.id))
     return [Review.model_validate(item) for item in waiting]
 
 

@@ -45,9 +45,8 @@ class Approver:
         if review.value:
             await self._store(review)
         if review.replaces:
-            for held in await repository.live_claims(
-                self.work.db, self.document_id, review.replaces
-            ):
+            earlier = await repository.live_claims(self.work.db, self.document_id, review.replaces)
+            for held in earlier:
                 await withdraw(self.work, held, self.author)
                 self.current.forget(review.hospital_id)
 
@@ -55,7 +54,7 @@ class Approver:
         db, question = self.work.db, review.question or ""
         twin = await self.fact_replaced_by(review)
         key = (twin.hospital_id, twin.attribute) if twin else await self._vacancy(review)
-        ledger = await Ledger.open(self.work, *key, self.author)
+        ledger = await Ledger.open(self.work, key[0], key[1], self.author)
         blank = await ledger.claim(Act.SET)
         if twin and review.replaces:
             same = await repository.live_claims(db, self.document_id, review.replaces)

@@ -10,6 +10,7 @@ from lastro_contracts.base import MAX_TEXT_CHARS
 from lastro_contracts.imports import DocumentKind
 from lastro_contracts.knowledge import Concern
 from lastro_hospital.answer_kinds import kind_of
+from lastro_hospital.matters import matter_of
 from lastro_hospital.relay import relay_of
 from lastro_hospital.screening import concerns_in, public_question
 from lastro_hospital.statements import is_agency_wide, omits_what_was_asked, statements_in
@@ -18,6 +19,7 @@ from lastro_knowledge_store.documents.candidates import MAX_CANDIDATES, Candidat
 from lastro_knowledge_store.documents.chats.export import read_export
 from lastro_knowledge_store.documents.chats.pairing import Exchange, Pairing, team_of
 from lastro_knowledge_store.documents.vocabulary import CHAT_SOURCE, WARNINGS
+from lastro_knowledge_store.facts.placement import says_enough
 from lastro_knowledge_store.imports.progress import Progress
 
 _PAIRED, _SCREENED = 0.6, 0.8
@@ -32,9 +34,9 @@ def from_chat(
     alike: defaultdict[tuple[UUID | None, str], list[Exchange]] = defaultdict(list)
     left_out = 0
     for exchange in pairing.exchanges(progress.over(messages, up_to=_PAIRED)):
-        named, key = exchange.hospital, exchange.question.key
-        if key and (named.hospital_id or named.mention == "none"):
-            alike[named.hospital_id or chosen, key].append(exchange)
+        named = exchange.hospital
+        if exchange.question.key and (named.hospital_id or named.mention == "none"):
+            alike[named.hospital_id or chosen, _key(exchange, topics)].append(exchange)
         else:
             left_out += 1
     candidates = []
@@ -47,6 +49,13 @@ def from_chat(
     counts = {"unanswered": left_out, "least_asked": len(candidates[MAX_CANDIDATES:])}
     warnings = [WARNINGS[key].format(count=count) for key, count in counts.items() if count]
     return Extracted(DocumentKind.CHAT, candidates[:MAX_CANDIDATES], len(messages), warnings)
+
+
+def _key(exchange: Exchange, topics: Topics) -> str:
+    """ "É PJ?" and "é CLT?" are one question, unless the answer is a bare "sim"."""
+    asked = matter_of(exchange.question.text, topics)
+    said = " ".join(reply.text or "" for reply in exchange.replies)
+    return asked.key if said and not says_enough(said) else asked.broad_key
 
 
 def _candidate(hospital_id: UUID | None, exchanges: Sequence[Exchange]) -> Candidate | None:

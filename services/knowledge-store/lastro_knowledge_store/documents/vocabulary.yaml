@@ -25,6 +25,8 @@ manuals:
 chats:
   # In place of a message. Whatever it answered, the export does not have the answer.
   missing: '<[^<>]*(?:midia|media|video|voz)[^<>]*>|<(?:anexado|attached): .*>|.*\((?:arquivo anexado|file attached)\)|(?:.* )?(?:imagem|audio|video|documento|figurinha|gif|cartao do contato|image|document|sticker|contact card) (?:ocultad[oa]|omitid[oa]|omitted)|(?:(?:esta|essa) )?mensagem (?:foi )?apagada\.?|voce apagou (?:esta|essa) mensagem\.?|(?:this message was deleted|you deleted this message)\.?|null'
+  # What the team asks a doctor, and a doctor does not ask the team.
+  asks_a_doctor: '\b(?:(?:pode|podem|poderia|consegue|conseguiria|quer|topa|aceita) (?:cobrir|pegar|assumir|fazer (?:o|um|esse) plantao)|(?:tem|teria) (?:disponibilidade|interesse)|(?:esta|estaria|alguem) disponivel|(?:qual|em que|em qual|de qual) (?:hospital|unidade))\b|^(?:oi |ola |bom dia |boa tarde |boa noite )?(?:dra?|doutora?)\b'
   edited: '\s*<(?:Mensagem editada|Esta mensagem foi editada|This message was edited)\.?>$'
   # Doctors read this as the source. The file's name may be a doctor's.
   source: "conversa com a equipe em {day:%d/%m/%Y}"

@@ -31,8 +31,12 @@ def _same(one: Fact, other: Fact, topics: Topics) -> bool:
 
 
 def _stands_alone(fact: Fact) -> bool:
-    is_full = len(terms_of(fact.value)) >= _SHORTEST_FULL_ANSWER or bool(figures(fact.value))
-    return is_full or fact.question is None
+    return says_enough(fact.value) or fact.question is None
+
+
+def says_enough(answer: str) -> bool:
+    """To be understood without its question."""
+    return len(terms_of(answer)) >= _SHORTEST_FULL_ANSWER or bool(figures(answer))
 
 
 def agrees(fact: Fact, kept: Fact) -> bool:

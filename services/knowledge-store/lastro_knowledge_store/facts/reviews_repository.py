@@ -101,9 +101,12 @@ async def pending_on(db: Connection, hospital_id: UUID, attribute: str) -> list[
 
 
 async def pending_about(db: Connection, hospital_id: UUID) -> list[Review]:
-    """On any of its facts."""
+    """On any of its facts, or proposed for it by a document."""
     rows = await db.fetch(
-        f"{_REVIEWS} WHERE r.hospital_id = $1 AND r.attribute IS NOT NULL AND r.status = 'pending'",
+        f"""
+        {_REVIEWS} WHERE r.hospital_id = $1 AND r.status = 'pending'
+            AND (r.attribute IS NOT NULL OR r.document_id IS NOT NULL)
+        """,
         hospital_id,
     )
     return [_review_of(row) for row in rows]

@@ -8,6 +8,7 @@ import { card } from "./layout.js";
 const PLACES = {
   sheet: href("conhecimento", { aba: "planilha" }),
   hospital: href("conhecimento"),
+  documents: href("conhecimento", { aba: "documentos" }),
   ask: href("conversa"),
 };
 

@@ -57,7 +57,7 @@ function waitingCount(signal) {
     const limit = MOST_COUNTED + 1;
     const reads = [
       api.get("/help-requests", { status: "open", limit }),
-      api.get("/reviews", { limit }),
+      api.get("/reviews", { limit, proposed: false }),
     ];
     // No count is better than a wrong one, and the page itself explains the failure.
     const pages = await Promise.all(reads).catch(() => []);

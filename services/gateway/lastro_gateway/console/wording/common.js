@@ -6,6 +6,7 @@ export const counted = (count, one, many) =>
 export const text = {
   product: "Lastro",
   defaultAuthor: "Gestor",
+  cited: ({ document, page }) => (page ? `${document}, p. ${page}` : document),
   justNow: "agora há pouco",
   loading: "Carregando…",
   failed: "Não foi possível carregar",

@@ -9,6 +9,10 @@ export const text = {
       "Ou cadastre um hospital",
       "Em Conhecimento, use “Novo hospital” e escreva as respostas que você mais repete.",
     ],
+    documents: [
+      "Traga manuais e conversas do WhatsApp",
+      "O Lastro propõe respostas a partir deles, e você aprova as que valem.",
+    ],
     ask: [
       "Pergunte como um médico",
       "O que o Lastro não souber vai para Pendências. Você responde uma vez, e ele aprende.",

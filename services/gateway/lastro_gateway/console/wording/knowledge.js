@@ -3,7 +3,13 @@ import { counted } from "./common.js";
 export const text = {
   title: "Conhecimento",
   intro: "O que o Lastro sabe de cada hospital, quem disse e o que ainda falta.",
-  tabs: { hospitais: "Hospitais", fatos: "Fatos", atributos: "Atributos", planilha: "Planilhas" },
+  tabs: {
+    hospitais: "Hospitais",
+    fatos: "Fatos",
+    atributos: "Atributos",
+    planilha: "Planilhas",
+    documentos: "Documentos",
+  },
   states: { yes: "Tem", no: "Não tem", info: "Informação", stale: "Antigo" },
   order: "Ordem",
   merge: "Unir",

@@ -1,6 +1,8 @@
 import { counted } from "./common.js";
 
 export const text = {
+  proposed: (count) =>
+    `${counted(count, "resposta proposta espera", "respostas propostas esperam")} em Documentos`,
   title: "Pendências",
   intro: "O que o Lastro não soube responder. Responda uma vez, e ele não pergunta de novo.",
   tabs: {

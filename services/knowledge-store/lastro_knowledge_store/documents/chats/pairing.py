@@ -16,7 +16,9 @@ from lastro_hospital.matters import matter_of
 from lastro_hospital.messages import read_message, without_name
 from lastro_hospital.topics import Topics
 from lastro_knowledge_store.documents.chats.export import Message
+from lastro_knowledge_store.documents.vocabulary import CUES
 from lastro_knowledge_store.hospitals.identification import Identification
+from lastro_portuguese.clauses import plain
 
 _WAIT = timedelta(hours=24)
 _WAIT_ONCE_PASSED_OVER = timedelta(minutes=30)
@@ -41,13 +43,14 @@ class Exchange:
 
 
 def team_of(messages: Sequence[Message]) -> set[str]:
-    """Those who are more often first to reply to a question than they ask one."""
+    """Those who more often offer a shift, or are first to reply, than they ask a question."""
     balance: Counter[str] = Counter()
     asker = None
     for message in messages:
         if message.text and message.text.rstrip("!. ").endswith("?"):
-            balance[message.sender] -= 1
-            asker = message.sender
+            is_the_teams = CUES["asks_a_doctor"].search(plain(message.text[-_LONGEST_QUESTION:]))
+            balance[message.sender] += 1 if is_the_teams else -1
+            asker = None if is_the_teams else message.sender
         elif asker not in (None, message.sender):
             balance[message.sender] += 1
             asker = None

@@ -9,7 +9,7 @@ from textwrap import wrap
 from lastro_contracts.base import MAX_TEXT_CHARS
 from lastro_hospital.glossary import FACETS, SCOPES, terms_of
 from lastro_hospital.matters import matter_of
-from lastro_hospital.topics import Topic, Topics
+from lastro_hospital.topics import Topics
 from lastro_knowledge_store.documents.manuals.blocks import BULLET, NUMBERED, Block, is_ended
 from lastro_knowledge_store.documents.manuals.outline import Section, sections
 from lastro_knowledge_store.documents.manuals.titles import (
@@ -17,6 +17,7 @@ from lastro_knowledge_store.documents.manuals.titles import (
     qualified,
     subject_of,
     title_of,
+    topic_named,
     unnumbered,
 )
 from lastro_knowledge_store.documents.vocabulary import CUES
@@ -88,17 +89,12 @@ def _continues(
     is_an_item = BULLET.match(block.text) or NUMBERED.match(block.text) or not is_ended(text)
     if group[-1].text.endswith(":") or (is_an_item and group[0].text.endswith(":")):
         return True
-    own = _topic_named(subject or opening_of(text), topics)
+    own = topic_named(subject or opening_of(text), topics)
     if own and own is not before and not (before and terms_of(subject or text) <= before.words):
         return False
     ordinary = FACETS | SCOPES.keys() | (before.words if before else frozenset())
     is_on_another_page = block.page != group[-1].page and is_ended(group[-1].text) and not before
     return (own is not None or terms_of(subject) <= ordinary) and not is_on_another_page
-
-
-def _topic_named(text: str, topics: Topics) -> Topic | None:
-    terms = terms_of(text)
-    return topics.best(sorted(terms), terms)
 
 
 def _pieces(group: Sequence[Block]) -> Iterator[Block]:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from textwrap import shorten
 
-from lastro_hospital.glossary import SCOPES, terms_of
+from lastro_hospital.glossary import FACETS, SCOPES, terms_of
 from lastro_hospital.matters import matter_of
-from lastro_hospital.topics import Topics
+from lastro_hospital.topics import Topic, Topics
 from lastro_knowledge_store.documents.manuals.blocks import BULLET, NUMBERED
 from lastro_knowledge_store.documents.vocabulary import CUES, GENERIC
 from lastro_knowledge_store.imports.vocabulary import TOPIC_TITLES, heading_key
@@ -73,6 +73,14 @@ def _first_sentence(paragraph: str) -> str:
     return re.split(r"(?<=\w{4}[.!?])\s|\n", unnumbered(paragraph), maxsplit=1)[0]
 
 
+def topic_named(text: str, topics: Topics) -> Topic | None:
+    """In so many words: "valores aos domingos" may be about anything."""
+    terms = terms_of(text)
+    topic = topics.best(sorted(terms), terms)
+    is_named = topic and (terms - FACETS - SCOPES.keys() or terms & (topic.names | topic.parts))
+    return topic if is_named else None
+
+
 def qualified(title: str, above: Sequence[str], topics: Topics) -> str:
     """With the headings that limit it: "Horário de entrada" under "UTI" is not the hospital's."""
     own = matter_of(title, topics)
@@ -80,11 +88,11 @@ def qualified(title: str, above: Sequence[str], topics: Topics) -> str:
     def limits(heading: str) -> bool:
         if terms_of(heading) <= own.terms:
             return False
-        is_its_subject = own.topic is None or not own.is_general
-        return bool(
-            terms_of(heading) & SCOPES.keys()
-            or CUES["others"].search(fold(heading))
-            or (is_its_subject and matter_of(heading, topics).topic)
-        )
+        if terms_of(heading) & SCOPES.keys() or CUES["others"].search(fold(heading)):
+            return True
+        outer, inner = topic_named(heading, topics), topic_named(title, topics)
+        if outer is None or inner is None or not own.is_general:
+            return outer is not None
+        return outer.is_thing and not inner.is_thing
 
     return " › ".join([*filter(limits, filter(None, above)), title])

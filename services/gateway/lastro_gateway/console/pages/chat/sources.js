@@ -21,7 +21,7 @@ const DETAILS = {
     fact.label &&
       link("gestor", upperFirst(fact.label), "conhecimento", { hospital: fact.hospital_id }),
     fact.question && `“${fact.question}”`,
-    fact.author ?? common.origins[fact.source],
+    common.cited(fact) ?? fact.author ?? common.origins[fact.source],
     ago(fact.updated_at),
     fact.agency_wide && common.agencyWide,
     fact.version > 1 && text.version(fact.version),

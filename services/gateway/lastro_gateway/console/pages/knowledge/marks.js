@@ -23,7 +23,7 @@ export const mark = (fact) => [
 
 export const provenance = (fact) =>
   meta(
-    fact.author ?? common.origins[fact.source],
+    common.cited(fact) ?? fact.author ?? common.origins[fact.source],
     ago(fact.updated_at),
     fact.agency_wide && common.agencyWide,
     fact.stale && text.states.stale,

@@ -2,6 +2,7 @@ import { h } from "../../core/dom.js";
 import { heading, tabs } from "../../parts/layout.js";
 import { text } from "../../wording/knowledge.js";
 import { attributesView } from "./attributes.js";
+import { documentsView } from "./documents.js";
 import { factsView } from "./facts.js";
 import { hospitalView } from "./hospital.js";
 import { hospitalsView } from "./hospitals.js";
@@ -12,6 +13,7 @@ const VIEWS = {
   fatos: factsView,
   atributos: attributesView,
   planilha: spreadsheetView,
+  documentos: documentsView,
 };
 
 export default function knowledgePage(visit) {

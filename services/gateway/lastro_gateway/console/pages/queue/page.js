@@ -4,11 +4,11 @@ import { loadAttributes } from "../../core/attributes.js";
 import { fill, h } from "../../core/dom.js";
 import { onEvents } from "../../core/events.js";
 import { select } from "../../parts/controls.js";
-import { heading, tabs } from "../../parts/layout.js";
+import { callout, heading, tabs } from "../../parts/layout.js";
 import { cursorPager, liveList } from "../../parts/lists.js";
 import { requestCard } from "../../parts/request-card.js";
 import { reviewCard } from "../../parts/review.js";
-import { empty, region } from "../../parts/states.js";
+import { drawnRegion, empty, region } from "../../parts/states.js";
 import { text } from "../../wording/queue.js";
 
 const CLOSED = { respondidas: "answered", canceladas: "cancelled" };
@@ -22,7 +22,10 @@ export default function queuePage({ params, signal }) {
 
   /** Both queues are read on every tab, since both tabs show a count. */
   async function readQueues() {
-    const reads = [api.all("/help-requests", { status: "open" }), api.all("/reviews")];
+    const reads = [
+      api.all("/help-requests", { status: "open" }),
+      api.all("/reviews", { proposed: false }),
+    ];
     const [abertas, revisoes] = await Promise.all([...reads, loadAttributes()]);
     fill(counts.abertas, abertas.length || null);
     fill(counts.revisoes, revisoes.length || null);
@@ -73,7 +76,15 @@ function openRequests(readQueues) {
 function reviews(readQueues) {
   const list = liveList(reviewCard, empty(...text.empty.reviews));
   const view = region(readQueues, ({ revisoes }) => list.show(revisoes), list.element);
-  return { content: view.element, refresh: view.refresh };
+  const proposed = drawnRegion(() => api.all("/documents"), proposalsNotice);
+  return { content: [proposed.element, view.element], refresh: view.refresh };
+}
+
+/** A manual's hundreds of passages are decided on its own page. */
+function proposalsNotice(documents) {
+  const count = documents.reduce((sum, { pending }) => sum + pending, 0);
+  const address = href("conhecimento", { aba: "documentos" });
+  return count > 0 && callout("warn", "alert", h("a", { href: address }, text.proposed(count)));
 }
 
 function closedRequests(readQueues, status) {
