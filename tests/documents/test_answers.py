@@ -106,7 +106,7 @@ def test_the_agencys_manual_answers_everywhere_but_for_a_hospitals_chapter(stack
         f"# {gone['name']}\n## Estacionamento\nCusta R$ 5."
     )
     document = add(stack, manual, None, name=thing)
-    assert stack.http.delete(f"/api/v1/hospitals/{gone['id']}").status_code == 204
+    ok(stack.http.delete(f"/api/v1/hospitals/{gone['id']}"))
     gestor.decides(waiting(stack, document)[thing]["id"], value="É retirado na filial.")
     assert decide(stack, document) == (1, 0)
 

@@ -94,6 +94,7 @@ def test_an_answer_is_for_the_hospital_that_was_asked_about():
     [
         (["G: Nossa margem nesse contrato é 30%"], "team"),
         (["G: <Mídia oculta>"], "incomplete"),
+        (["E: tem wifi?", "D: já enviei os documentos do cadastro ontem", "G: Sim"], "strays"),
         (["E: tem wifi?", "G: acho que não tem mais"], "incomplete"),
     ],
 )

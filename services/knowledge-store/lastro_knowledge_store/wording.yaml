@@ -32,7 +32,7 @@ reviews:
   stale: Faz tempo que isso foi dito, e um médico acaba de perguntar. Ainda vale?
   notice: Este aviso está sendo passado aos médicos há dias. Ainda vale?
   disputed: Um médico disse que a informação está errada.
-  proposed: Veio de um documento, e ninguém a recebe até você aprovar.
+  proposed: Ninguém recebe esta resposta até você aprovar.
 concerns:
   addressed: Ela parece falar com um médico em particular, ou dele.
   person: Ela cita ou comenta outra pessoa.

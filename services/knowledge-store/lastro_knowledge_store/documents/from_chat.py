@@ -75,6 +75,8 @@ def _candidate(hospital_id: UUID | None, exchanges: Sequence[Exchange]) -> Candi
             continue
         if is_superseded or not all(it.text for it in exchange.replies):
             concerns.add(Concern.INCOMPLETE)
+        if not exchange.is_certain:
+            concerns.add(Concern.STRAYS)
         if hospital_id is None and not is_agency_wide(value):
             concerns.add(Concern.SCOPE)
         return Candidate(

@@ -29,6 +29,7 @@ from lastro_knowledge_store.facts import reviews_repository as reviews
 from lastro_knowledge_store.facts.claim import Status
 from lastro_knowledge_store.facts.reviews_repository import Proposal
 from lastro_knowledge_store.hospitals import repository as hospitals
+from lastro_knowledge_store.imports.bulk_repository import all_hospitals
 from lastro_knowledge_store.imports.progress import Progress
 
 
@@ -37,7 +38,7 @@ async def import_document(
 ) -> ImportReport:
     """Raises `FileRefused`. No answer is added, changed or withdrawn before a gestor's verdict."""
     db, topics = work.db, await attributes.topics(work.db)
-    on_record = [hospitals.hospital_of(row) for row in await hospitals.changed_since(db, -1)]
+    on_record = [hospitals.hospital_of(row) for row in await all_hospitals(db)]
     found = await to_thread(extract, file, options, on_record, topics, progress)
     progress.phase = ImportPhase.SAVING
     await hospitals.lock_names(db)

@@ -62,7 +62,7 @@ export const text = {
     question: "Pergunta",
     agency_wide: "Vale para todos os hospitais",
   },
-  newAliases: (count) => `${counted(count, "outro nome", "outros nomes")} de hospitais.`,
+  newAliases: (count) => `Mais ${counted(count, "sigla ou apelido", "siglas ou apelidos")}.`,
   confirm: "Confirmar importação",
   seeHospitals: "Ver os hospitais",
   totals: { added: "Fatos novos", changed: "Alterados", unchanged: "Iguais", refused: "Recusados" },

@@ -22,6 +22,7 @@ from lastro_portuguese.clauses import plain
 
 _WAIT = timedelta(hours=24)
 _WAIT_ONCE_PASSED_OVER = timedelta(minutes=30)
+_FRESH = timedelta(hours=4)
 _GOES_ON = timedelta(minutes=10)
 _LONGEST_QUESTION = 500
 _MOST_WAITING = 20
@@ -36,6 +37,11 @@ class Exchange:
     """The one that the asker had last named that day."""
     replies: list[Message] = field(default_factory=list)
     is_passed_over: bool = False
+    """The team has answered something else since."""
+    is_interrupted: bool = False
+    """A doctor has said something else since."""
+    is_certain: bool = False
+    """Its first reply names its subject, or came straight after it."""
 
     @property
     def key(self) -> tuple[UUID | None, str | None]:
@@ -98,8 +104,11 @@ class Pairing:
             elif "?" in text:  # "e no outro?"
                 self._ask(message, last.question)
         for question in read.questions:
-            if question.asks:
+            if question.asks and ("?" in text or matter_of(question.text, self._topics).terms):
                 self._ask(message, Question(text="") if read.across_hospitals else question)
+            else:
+                for exchange in self._waiting:
+                    exchange.is_interrupted = True
         if read.courtesy is None:
             self._being_answered.clear()
 
@@ -129,6 +138,8 @@ class Pairing:
         is_torn = len({it.key for it in named}) > len({it.question.topic for it in named})
         if answered is going_on or not (len(subjects) > 1 or is_torn):
             for exchange in answered:
+                if not exchange.replies:
+                    exchange.is_certain = bool(named) or _is_fresh(exchange, message.at)
                 exchange.replies.append(message)
             self._being_answered[message.sender] = answered
             self._waiting = [it for it in self._waiting if it not in answered]
@@ -143,8 +154,15 @@ class Pairing:
 
     def _is_an_answer(self, text: str, exchange: Exchange, goes_on: bool) -> bool:
         """After "vou verificar", the question still waits."""
+        if "?" in text and CUES["asks_a_doctor"].search(plain(text)):
+            return False
         kind = kind_of(text, exchange.question.text)
         return kind is not AnswerKind.CHATTER and (goes_on or kind is not AnswerKind.DEFERRAL)
+
+
+def _is_fresh(exchange: Exchange, now: datetime) -> bool:
+    is_last = not (exchange.is_passed_over or exchange.is_interrupted)
+    return is_last and now - exchange.asked_at <= _FRESH
 
 
 def _waits(exchange: Exchange, now: datetime) -> bool:

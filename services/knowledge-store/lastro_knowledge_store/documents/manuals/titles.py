@@ -7,10 +7,11 @@ from textwrap import shorten
 from lastro_hospital.glossary import FACETS, SCOPES, terms_of
 from lastro_hospital.matters import matter_of
 from lastro_hospital.topics import Topic, Topics
+from lastro_hospital.vocabulary import is_verb
 from lastro_knowledge_store.documents.manuals.blocks import BULLET, NUMBERED
 from lastro_knowledge_store.documents.vocabulary import CUES, GENERIC
 from lastro_knowledge_store.imports.vocabulary import TOPIC_TITLES, heading_key
-from lastro_portuguese.text import fold, upper_first, words
+from lastro_portuguese.text import fold, tokens, upper_first, words
 
 _MOST_WORDS = 6
 _OPENING_CHARS = 80
@@ -58,10 +59,16 @@ def subject_of(paragraph: str, topics: Topics) -> str:
     if offered := CUES["offers"].match(folded):
         subject = text[slice(*offered.span("thing"))]
     else:
-        ends = re.search(r":\s| [-–—] ", text), CUES["verb"].search(folded)
-        subject = text[: min((end.start() for end in ends if end), default=0)]
+        found = re.search(r":\s| [-–—] ", text), CUES["verb"].search(folded)
+        ends = [end.start() for end in found if end]
+        ends += [word.start for word in tokens(text) if _is_finite_verb(word.text)]
+        subject = text[: min(ends, default=0)].strip()
     is_short = len(subject.split()) <= _MOST_WORDS and "," not in subject
     return title_of(subject, topics) if is_short else ""
+
+
+def _is_finite_verb(word: str) -> bool:
+    return is_verb(word) and not CUES["not_finite"].search(word)
 
 
 def opening_of(paragraph: str) -> str:
@@ -76,9 +83,10 @@ def _first_sentence(paragraph: str) -> str:
 def topic_named(text: str, topics: Topics) -> Topic | None:
     """In so many words: "valores aos domingos" may be about anything."""
     terms = terms_of(text)
-    topic = topics.best(sorted(terms), terms)
-    is_named = topic and (terms - FACETS - SCOPES.keys() or terms & (topic.names | topic.parts))
-    return topic if is_named else None
+    if (topic := topics.best(sorted(terms), terms)) is None:
+        return None
+    cues = {term for cue in topic.cues for choice in cue for term in choice}
+    return topic if terms & (cues - FACETS - SCOPES.keys() | topic.names | topic.parts) else None
 
 
 def qualified(title: str, above: Sequence[str], topics: Topics) -> str:

@@ -54,12 +54,12 @@ function addCard(signal) {
 
 function listOf(documents) {
   if (!documents.length) return empty(...text.none);
-  const row = ({ id, name, kind, hospital_name, answers, pending, updated_at }) => [
-    [h("a", { href: addressOf(id) }, name), h("p.hint", text.kinds[kind])],
+  const row = ({ id, name, kind, edition, hospital_name, answers, pending, updated_at }) => [
+    [h("a", { href: addressOf(id) }, name), h("p.hint", kind === "chat" ? text.chat : text.edition(edition))],
     hospital_name ?? text.agency,
     number(answers),
     pending ? badge(number(pending), "warn") : "0",
     ago(updated_at),
   ];
-  return h("div.card", table(text.list, text.columns, documents.toReversed().map(row)));
+  return table(text.list, text.columns, documents.toReversed().map(row));
 }

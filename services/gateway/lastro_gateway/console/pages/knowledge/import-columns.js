@@ -1,7 +1,7 @@
 // What each column of a sheet is taken for, and the choice of something else.
 
 import { h } from "../../core/dom.js";
-import { upperFirst } from "../../core/format.js";
+import { ascending, upperFirst } from "../../core/format.js";
 import { button, options } from "../../parts/controls.js";
 import { table } from "../../parts/layout.js";
 import { text } from "../../wording/spreadsheet.js";
@@ -11,8 +11,12 @@ export function columnsView(columns, topics, choose) {
     .map(({ name, label }) => [name, upperFirst(label)])
     .sort(([, one], [, other]) => one.localeCompare(other, "pt-BR"));
   const unchosen = columns.filter((column) => !column.recognised).length;
+  const hasSheets = new Set(columns.map((column) => column.sheet)).size > 1;
+  // Those that need a choice come first, and stay there once it is made.
+  const rank = ({ recognised, chosen }) => Number(recognised && !chosen);
+  const rows = columns.toSorted(ascending(rank));
   const row = (column) => [
-    [h("strong", column.title), column.sheet && h("p.hint", column.sheet)],
+    [h("strong", column.title), hasSheets && h("p.hint", column.sheet)],
     h("span.muted", column.samples.join(" · ")),
     text.fixedRoles[column.choice] ?? chooser(column, labels, choose),
   ];
@@ -20,7 +24,7 @@ export function columnsView(columns, topics, choose) {
     columns.length > 0 && [
       h("h3.overline", text.columns.title),
       h("p.hint", unchosen > 0 && text.columns.unchosen(unchosen), text.columns.remembered),
-      h("div.mapping.stacks", table(text.columns.title, text.columns.heads, columns.map(row))),
+      h("div.mapping.stacks", table(text.columns.title, text.columns.heads, rows.map(row))),
     ]
   );
 }

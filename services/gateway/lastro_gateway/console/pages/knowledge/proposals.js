@@ -56,7 +56,7 @@ export function proposalsView(document, reviews, marks, refresh) {
     flagged > 0 && h("p.hint", text.unmarked(flagged)),
     h(
       "ul",
-      reviews.map((review, at) => h("li", boxes[at], proposalOf(document, review, boxes[at], refresh))),
+      reviews.map((review, at) => proposalOf(document, review, boxes[at], refresh)),
     ),
   );
 }
@@ -69,7 +69,9 @@ function stateOf({ value, current_value, replaces }) {
 function proposalOf(document, review, box, refresh) {
   const [state, label] = [stateOf(review), upperFirst(review.label)];
   const editing = { kind: "quiet", name: text.editOne(label), key: review.id };
-  return [
+  return h(
+    "li",
+    box,
     h(
       "div.stack.tight",
       meta(
@@ -84,7 +86,7 @@ function proposalOf(document, review, box, refresh) {
       review.concerns.length > 0 && callout("warn", "alert", review.explanation),
     ),
     review.value && button(text.edit, () => edit(review, refresh), editing),
-  ];
+  );
 }
 
 function edit(review, refresh) {
