@@ -17,7 +17,7 @@ manuals:
   contents: 'sumario|indice|conteudo'
   # What comes between a sentence's subject and the rest.
   verb: ' (?:nao )?(?:é|sao|sera|serao|esta|estao|tem|fica|ficam|funcionam?|custam?|ocorrem?|acontecem?|devem?|podem?|precisam?|abrem?|fecham?|comecam?|terminam?|possui|possuem|oferecem?|atendem?|serve|duram?|sai|saem|cai|caem|exigem?|contam?|dispoem?|chama-se|localiza-se|encontra-se)\b'
-  not_finite: '(?:r|ndo|[aeiou]d[oa]s?|os?|as)$|^(?:para|como|sobre|entre|livre)$'
+  not_finite: '(?:r|ndo|[aeiou]d[oa]s?|os?|as)$'
   # "O hospital oferece wifi em todos os andares" is about what it offers.
   offers: '(?:(?:o hospital|a unidade|a agencia|a instituicao) )?(?:nao )?(?:tem|temos|ha|existem?|possui|oferece|oferecemos|fornece|disponibiliza|dispoe de|conta com|utiliza|usa) (?:uma? |[oa] )?(?P<thing>.+?)(?=[,.;:(]| (?:n[oa]s?|em|com|que|das?|ate|24|disponive\w+|gratuit\w+) |$)'
   # A paragraph that opens so qualifies the one before it.

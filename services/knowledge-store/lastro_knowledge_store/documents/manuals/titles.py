@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from textwrap import shorten
 
 from lastro_hospital.glossary import FACETS, SCOPES, terms_of
 from lastro_hospital.matters import matter_of
 from lastro_hospital.topics import Topic, Topics
-from lastro_hospital.vocabulary import is_verb
+from lastro_hospital.vocabulary import GRAMMAR_WORDS, is_verb
 from lastro_knowledge_store.documents.manuals.blocks import BULLET, NUMBERED
 from lastro_knowledge_store.documents.vocabulary import CUES, GENERIC
 from lastro_knowledge_store.imports.vocabulary import TOPIC_TITLES, heading_key
@@ -61,14 +62,16 @@ def subject_of(paragraph: str, topics: Topics) -> str:
     else:
         found = re.search(r":\s| [-–—] ", text), CUES["verb"].search(folded)
         ends = [end.start() for end in found if end]
-        ends += [word.start for word in tokens(text) if _is_finite_verb(word.text)]
+        ends += [it.start for last, it in pairwise(tokens(text)) if _is_finite(it.text, last.text)]
         subject = text[: min(ends, default=0)].strip()
     is_short = len(subject.split()) <= _MOST_WORDS and "," not in subject
     return title_of(subject, topics) if is_short else ""
 
 
-def _is_finite_verb(word: str) -> bool:
-    return is_verb(word) and not CUES["not_finite"].search(word)
+def _is_finite(word: str, before: str) -> bool:
+    """After "de" or "a", what looks like a verb is a noun."""
+    is_apart = word not in GRAMMAR_WORDS and before not in GRAMMAR_WORDS
+    return is_apart and is_verb(word) and not CUES["not_finite"].search(word)
 
 
 def opening_of(paragraph: str) -> str:
