@@ -63,6 +63,11 @@ def test_nobody_writes_over_a_value_that_they_did_not_see(gestor, hospital, path
     assert gestor.puts(hospital["id"], "estacionamento", "Grátis", version=1)["version"] == 2
 
 
+def test_a_start_date_out_of_all_reason_is_refused(gestor, path):
+    body = {"value": "Grátis", "valid_from": "9999-12-31T23:59:59-12:00"}
+    assert "data de início" in ok(gestor.http.put(path, json=body), 422)["message"]
+
+
 def test_the_mark_cannot_contradict_the_text(gestor, hospital, path):
     refused = gestor.http.put(path, json={"value": "Não tem estacionamento", "available": True})
     assert refused.status_code == 422
@@ -84,7 +89,9 @@ def test_a_value_with_a_start_date_waits_for_it_through_other_edits(sql, gestor,
         "A partir de 01/02/2099: Entrada às 8h",
         "A partir de 01/03/2099: Entrada às 10h",
     ]
-    assert puts(fact["value"].replace("7h", "7h30"))["valid_from"] == "2099-02-01T03:00:00Z"
+    edited = fact["value"].replace("7h", "7h30")
+    fact = puts(edited, valid_from=fact["valid_from"])
+    assert (fact["value"], fact["valid_from"]) == (edited, "2099-02-01T03:00:00Z")
     assert "7h30" in doctor.says("que horas eu entro?")["text"]
 
     sql(

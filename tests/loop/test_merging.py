@@ -81,6 +81,17 @@ def test_a_merge_keeps_every_answer_and_puts_disagreements_to_review(
     there.hears("4º andar")
 
 
+def test_a_held_answer_follows_a_merge_and_shows_what_it_would_replace(gestor, hospital, duplicate):
+    request_id = Doctor(gestor.http, duplicate["id"]).asks("tem vestiário?")
+    gestor.answers(request_id, "Tem. A enfermeira Joana está de licença por depressão")
+    gestor.puts(hospital["id"], "vestiario", "Fica no 2º andar")
+
+    merge(gestor, duplicate, hospital)
+
+    (review,) = gestor.reviews(hospital["id"])
+    assert (review["reason"], review["current_value"]) == ("held", "Fica no 2º andar")
+
+
 def test_open_requests_follow_a_merge_and_a_rename(stack, gestor, hospital, duplicate, doctor):
     there = Doctor(stack.http, duplicate["id"])
     kept, joined = doctor.asks("tem vestiário?"), there.asks("tem vestiário?")

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from lastro_bus.work import Work
 from lastro_contracts.knowledge import Fact, FactDraft
+from lastro_contracts.problems import Invalid
 from lastro_hospital.cues import cue
 from lastro_hospital.matters import matter_of
 from lastro_hospital.statements import is_agency_wide
@@ -19,23 +20,27 @@ from lastro_knowledge_store.hospitals import repository as hospitals
 from lastro_knowledge_store.wording import FROM_DAY
 from lastro_portuguese.clauses import plain
 
+_YEARS = range(2000, 2100)
+
 
 def dated(
     draft: FactDraft, question: str, upcoming: Iterable[Claim], zone: ZoneInfo
 ) -> tuple[str, datetime | None]:
     """The value and when it starts, if that is still to come. Its words then say when."""
     now = datetime.now(zone)
-    is_an_edit = any(claim.value in draft.value for claim in upcoming)
-    opens_with_a_date = cue("starts").match(plain(draft.value)) and not is_an_edit
+    kept = [claim.valid_from for claim in upcoming if claim.value in draft.value]
+    opens_with_a_date = cue("starts").match(plain(draft.value)) and not kept
     said = start_of(draft.value, question, now) if opens_with_a_date else None
     starts = _moment(draft.valid_from, zone) if draft.valid_from else said
-    if starts is None or starts <= now:
+    if starts is None or starts <= now or starts in kept:
         return draft.value, None
     is_said = said is not None and said.date() == starts.date()
     return draft.value if is_said else FROM_DAY.format(day=starts, value=draft.value), starts
 
 
 def _moment(given: datetime | date, zone: ZoneInfo) -> datetime:
+    if given.year not in _YEARS:
+        raise Invalid(f"O ano da data de início deve estar entre {_YEARS[0]} e {_YEARS[-1]}.")
     if isinstance(given, datetime):
         return given.astimezone(zone)
     return datetime.combine(given, time(), zone)

@@ -45,8 +45,12 @@ class Destination:
 
     async def take_past(self, old: Key, topic: str) -> None:
         """The history and reviews of a name that has no fact at present."""
-        name = self._name(topic, is_general=":" not in old[1] and topic not in self.used)
-        await repository.move(self.work.db, old, (self.hospital_id, name))
+        db, is_general = self.work.db, ":" not in old[1]
+        if is_general and topic in self.current and not await facts.last_version(db, *old):
+            name = topic  # so that its reviews show the value that approving would replace
+        else:
+            name = self._name(topic, is_general=is_general and topic not in self.used)
+        await repository.move(db, old, (self.hospital_id, name))
 
     async def take(self, fact: Fact, topic: str) -> MovedFact:
         if twin := counterpart(fact, self.own, self.topics):
