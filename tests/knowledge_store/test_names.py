@@ -109,6 +109,7 @@ def test_a_name_is_found_however_it_is_typed(meant, text, expected):
     ("text", "expected"),
     [
         ("o Santa Inês tem wifi?", {"ines", "ines-norte"}),
+        ("tem wifi no três riachos?", {"riachos-leste", "riachos-oeste"}),
         ("o HC tem wifi?", {"clinicas", "coracao"}),
         ("no São Luiz tem estacionamento?", {"luiz-1", "luiz-2"}),
         ("o Vale Sereno e o Hospital X têm wifi?", {"sereno", "x"}),
@@ -159,6 +160,30 @@ def test_the_hospital_in_context_settles_a_name_that_fits_it(meant):
         "no Hospital XV tem wifi?",
         "quanto paga o plantão do Antônio Dias?",
         "no Hospital Central e Sul tem wifi?",
+        "tem vestiário no hospital são lucas?",
+        "o einstein tem estacionamento?",
+        "tem wifi no monumento?",
+        "tem wifi no águas claras?",
+        "tem wifi no dois irmãos?",
+        "tem wifi no banco de olhos?",
+        "tem wifi no ps lauro ribas?",
+        "tem wifi no parque belém?",
+        "tem wifi no hrs?",
+        "tem wifi na bom parto?",
+        "tem wifi na 21 de abril?",
+        "tem wifi no instituto do cérebro?",
+        "no hospital xv o médico almoça?",
+        "quanto paga o plantão do rosário?",
+        "quanto paga o plantão da leila diniz?",
+        "quanto paga o plantão da upa três pontes?",
+        "quem manda na ortopedia do mandaguari?",
+        "vou pra climério amanhã, tem vestiário?",
+        "e o cachoeirinha?",
+        "onde fica o mário degni?",
+        "o nardini dá almoço?",
+        "o pedro segundo é bom?",
+        "no sakura 2 o médico almoça?",
+        "na santa casa de dois córregos tem wifi?",
     ],
 )
 def test_a_name_that_is_not_on_record_is_unknown_whatever_the_context(meant, text):
@@ -197,6 +222,18 @@ def test_a_name_that_is_not_on_record_is_unknown_whatever_the_context(meant, tex
         "o rocurônio tem na farmácia?",
         "moro em São Paulo, tem pedágio?",
         "a internet do hospital aguenta chamada de vídeo?",
+        "tem wifi no repouso?",
+        "tem ar no repouso feminino?",
+        "tem pediatra no PS infantil?",
+        "tem computador no posto de enfermagem?",
+        "onde fica o refeitório?",
+        "e o estacionamento?",
+        "o hospital dá almoço?",
+        "se o hospital cancelar meu plantão eu recebo?",
+        "o servidor caiu?",
+        "posso cobrir o plantão do Rafael?",
+        "tem banheiro no 3 andar?",
+        "no geral, o plantão é tranquilo?",
     ],
 )
 def test_everyday_words_name_no_hospital(meant, text):
@@ -232,9 +269,9 @@ def test_a_turn_to_another_hospital_never_stays_with_the_one_in_context(meant, t
     assert meant(text, context="luiz-1") == expected
 
 
-def test_an_everyday_word_names_a_sister_unit_only_beside_its_sister(meant):
+def test_an_everyday_word_is_a_sister_unit_beside_its_sister_and_a_guess_elsewhere(meant):
     assert meant("e no leste, tem wifi?", context="riachos-oeste") == "riachos-leste"
-    assert meant("e no leste, tem wifi?", context="sereno") == "none"
+    assert meant("e no leste, tem wifi?", context="sereno") == {"riachos-leste"}
 
 
 @pytest.mark.parametrize(
@@ -246,6 +283,8 @@ def test_an_everyday_word_names_a_sister_unit_only_beside_its_sister(meant):
         ("no Hospital Morumbi tem wifi?", "luiz-1"),
         ("no Hospital Campo das Garças tem wifi?", "upa"),
         ("na UPA tem wifi?", "upa"),
+        ("no campo das garças tem wifi?", "upa"),
+        ("o joão tem wifi?", "joao"),
     ],
 )
 def test_a_guess_is_confirmed_first(meant, text, guess):

@@ -12,6 +12,7 @@ from lastro_knowledge_store.hospitals.index import NameIndex
 from lastro_knowledge_store.hospitals.mentions import Mention, find_mentions
 from lastro_knowledge_store.hospitals.neighbours import points_elsewhere, sister_unit
 from lastro_knowledge_store.hospitals.ranking import Match, by_hospital, grade, resembling
+from lastro_knowledge_store.hospitals.spots import Expectation
 from lastro_knowledge_store.hospitals.stance import Stance, opens_with_correction, stances
 from lastro_knowledge_store.hospitals.vocabulary import read_words
 from lastro_portuguese.text import compose, words
@@ -57,7 +58,8 @@ def _identify(index: NameIndex, text: str, request: GetBriefing) -> Identificati
 def _named_in(index: NameIndex, text: str, request: GetBriefing) -> Identification:
     read, context = read_words(text), request.hospital_id
     expects_name = request.expects_name or (len(read) <= 6 and opens_with_correction(text))
-    mentions = list(islice(find_mentions(index, read, expects_name), _MOST_MENTIONS + 1))
+    expected = Expectation(a_name=expects_name, a_hospital=context is not None)
+    mentions = list(islice(find_mentions(index, read, expected), _MOST_MENTIONS + 1))
     if len(mentions) > _MOST_MENTIONS:
         return Identification("ambiguous")
     if context and (sister := sister_unit(index, read, context)):

@@ -9,6 +9,7 @@ from uuid import UUID
 from rapidfuzz.distance import OSA
 
 from lastro_contracts.knowledge import Hospital
+from lastro_hospital.vocabulary import is_verb
 from lastro_knowledge_store.hospitals import vocabulary as v
 from lastro_knowledge_store.hospitals.vocabulary import KINDS, Word, read_words
 from lastro_portuguese.text import compose, words
@@ -88,7 +89,7 @@ class NameIndex:
 
     def meant_by(self, typed: str) -> list[str]:
         """The words of names that a word may be a typo of. A real word is no typo."""
-        if typed in v.HOMONYMS or typed in v.WELL_KNOWN or v.is_plain(typed):
+        if typed in v.HOMONYMS or typed in v.WELL_KNOWN or v.is_plain(typed) or is_verb(typed):
             return []
         near = {key for slip in _slips(typed) for key in self._by_slip.get(slip, ())}
         return sorted(key for key in near if key != typed and _is_typo(typed, key))

@@ -7,11 +7,15 @@ from itertools import takewhile
 from lastro_knowledge_store.hospitals import vocabulary as v
 from lastro_knowledge_store.hospitals.fitting import Fit, longest_fit
 from lastro_knowledge_store.hospitals.index import NameIndex
+from lastro_knowledge_store.hospitals.placed import placed_name
 from lastro_knowledge_store.hospitals.spots import (
     MASCULINE,
+    Expectation,
     Spot,
     acts_as_place,
+    counts_a_name,
     has_wrong_gender,
+    is_a_number,
     is_a_specialty,
     is_date,
     is_date_as_name,
@@ -40,16 +44,14 @@ class Mention:
         return (self.name or self.kinds)[-1].end
 
 
-def find_mentions(index: NameIndex, words: list[Word], expects_name: bool) -> Iterator[Mention]:
+def find_mentions(index: NameIndex, words: list[Word], expected: Expectation) -> Iterator[Mention]:
     done = 0
     for at, word in enumerate(words):
         if word.start < done:
             continue
         ahead = words[at : at + _LONGEST_NAME]
         kinds = list(takewhile(lambda each: each.key in v.KINDS and not each.in_phrase, ahead))
-        owned = at - {"do": 1, "o": 2}.get(word.before, at + 1)
-        is_owner = owned >= 0 and words[owned].key in v.BELONGINGS
-        spot = Spot(kinds, ahead[len(kinds) :], expects_name, is_owner)
+        spot = Spot(words[max(at - _LONGEST_NAME, 0) : at], kinds, ahead[len(kinds) :], expected)
         is_followed = spot.rest and not (kinds and spot.rest[0].after_pause)
         if mention := (is_followed and _mention_at(index, spot)) or _kind_alone(spot):
             yield mention
@@ -72,8 +74,16 @@ def _mention_at(index: NameIndex, spot: Spot) -> Mention | None:
         return Mention(spot.kinds, fit.words, replace(fit, is_guess=True))
     if index.with_initials(first.key) and _may_be_initials(first, spot):
         return Mention(spot.kinds, name_run(spot.rest) or [first])
-    name = strange_name(index, spot)
+    name = strange_name(spot) or (placed_name(spot) if not spot.kinds else [])
+    if fit and len(fit.words) >= len(name) and (name or _is_a_namesake(fit, spot)):
+        return Mention(spot.kinds, fit.words, replace(fit, is_guess=len(fit.words) == 1))
     return Mention(spot.kinds, name) if name else None
+
+
+def _is_a_namesake(fit: Fit, spot: Spot) -> bool:
+    """ "No farol" is worth a question where there is a Hospital Farol."""
+    is_alone = bool(fit.whole) and spot.is_set_off(fit.words) and not fit.words[0].in_phrase
+    return is_alone and spot.before == "no" and not spot.kinds and not fit.has_typo
 
 
 def _is_someone_or_somewhere_else(spot: Spot) -> bool:
@@ -88,7 +98,7 @@ def _kind_alone(spot: Spot) -> Mention | None:
     if not spot.kinds or spot.kinds[0].key not in v.STANDALONE_KINDS:
         return None
     is_subject = spot.before == "a" and spot.is_subject(spot.kinds)
-    return Mention(spot.kinds, []) if spot.before == "na" or is_subject else None
+    return Mention(spot.kinds, []) if is_subject or spot.expects_a_place(spot.kinds) else None
 
 
 def _is_meant(fit: Fit, spot: Spot) -> bool:
@@ -136,10 +146,8 @@ def _is_meant_though_plain(fit: Fit, spot: Spot, capitalised: bool) -> bool:
 def _is_meant_alone(fit: Fit, spot: Spot) -> bool:
     [word], [key] = fit.words, fit.keys
     is_alias = any(not name.kinds for name in fit.whole) and not fit.has_typo
-    if word.before in v.UNITS:
-        return True
-    if len(key) == 1:
-        return False
+    if word.before in v.UNITS or len(key) == 1:
+        return word.before in v.UNITS
     if word.is_everyday:
         if word.capitalised:
             return word.before in (*MASCULINE, "na") or is_alias
@@ -149,17 +157,22 @@ def _is_meant_alone(fit: Fit, spot: Spot) -> bool:
         is_whole = bool(fit.whole) and word.before == "no" and spot.is_set_off(fit.words)
         return is_sort or is_whole or has_wrong_gender(word)
     if key in v.NETWORKS:
-        return word.before in ("no", "na") or spot.is_subject(fit.words)
+        return spot.expects_a_place(fit.words) or spot.is_subject(fit.words)
     if key in v.GIVEN_NAMES:
         return is_alias or word.before in ("no", "na")
     if fit.has_typo:
         is_placed = word.before in v.LOCATIVES or word.capitalised or spot.is_subject(fit.words)
         return len(key) > 4 and is_placed and not v.is_mistyped_plain(word.key)
-    if is_alias or fit.whole or key in v.WELL_KNOWN:
-        return True
+    return bool(is_alias or fit.whole or key in v.WELL_KNOWN) or _is_meant_as_a_part(fit, spot)
+
+
+def _is_meant_as_a_part(fit: Fit, spot: Spot) -> bool:
+    [word] = fit.words
     if word.before in ("a", "da", "na", "pra") and not word.capitalised:
         # A hospital is "o", so "a serrana" is not a part of "Hospital Vila Serrana".
         return any(name.kinds != {v.HOSPITAL} for name in fit.names)
+    if word.is_common and not word.capitalised:
+        return spot.expects_a_place(fit.words) or spot.is_subject(fit.words)
     return word.before in v.LOCATIVES | v.ARTICLES or not word.before
 
 
@@ -168,6 +181,14 @@ def _continuation(fit: Fit, spot: Spot) -> list[Word]:
     after = spot.after(fit.words)
     if after and after[0].before in v.UNITS:
         return name_run(after) or list(after[:1])
+    is_cut_short = all(name.keys[-1] != fit.keys[-1] for name in fit.names)
+    if after and not after[0].after_pause:
+        following = after[0]
+        if is_a_number(following, spot) or (counts_a_name(after) and not is_date(after)):
+            return [following, *name_run(after[1:])] if counts_a_name(after) else [following]
+        is_of = following.before in v.CONNECTORS - {"e"} and following.key not in v.ADVERBIALS
+        if is_of and following.is_plain and (is_cut_short or following.capitalised):
+            return [following]
     more = name_run(after)
     is_apart = more and more[0].before == "e" and more[0].key not in v.HOMONYMS - {v.SAINT}
     if not more or more[0].after_pause or is_apart:
@@ -177,19 +198,19 @@ def _continuation(fit: Fit, spot: Spot) -> list[Word]:
         return more if word.before not in v.CONNECTORS else []
     if word.capitalised or not word.key.isalpha() or word.key in v.HOMONYMS | v.GIVEN_NAMES:
         return more
-    if word.is_everyday or v.is_mistyped_plain(word.key):
+    if (word.is_everyday and not is_cut_short) or v.is_mistyped_plain(word.key):
         return []
-    is_cut_short = all(name.keys[-1] != fit.keys[-1] for name in fit.names)
     return more if is_cut_short or word.before in v.CONNECTORS or spot.is_set_off(more) else []
 
 
 def _town(after: Sequence[Word], spot: Spot) -> list[Word]:
     """As in "no São Lucas em Niterói" and "no São Lucas lá de Niterói"."""
-    if not after or after[0].key not in ("em", "la") or after[0].after_pause:
+    if not after or after[0].key not in ("em", "la", "na") or after[0].after_pause:
         return []
     town = name_run(after[1:])
-    is_town = town and town[0].before in ("em", "de") and spot.is_set_off(town)
-    return [after[0], *town] if is_town and not all(word.is_everyday for word in town) else []
+    is_town = town and town[0].before in ("em", "de", "na") and not town[0].in_phrase
+    is_named = any(word.is_rare or word.key in v.HOMONYMS - v.PARTS for word in town)
+    return [after[0], *town] if is_town and is_named else []
 
 
 def _may_be_initials(word: Word, spot: Spot) -> bool:

@@ -22,10 +22,12 @@ class Match(IntEnum):
     """Always confirmed: "Hospital São Paulo" for the Santa Casa de São Paulo."""
     VAGUE = 2
     """Enough only for a hospital already in the conversation: "o Regional", "o Leste"."""
-    SHORT = 3
+    BEGINNING = 3
+    """The same, for how many names begin: "o São Francisco" may be one that is not on record."""
+    SHORT = 4
     """What people call it: "o Einstein", "o Sírio"."""
-    WHOLE = 4
-    EXACT = 5
+    WHOLE = 5
+    EXACT = 6
     """The whole name, with its kind."""
 
 
@@ -43,8 +45,8 @@ def grade(fit: Fit, kinds: Set[str]) -> dict[Name, Match]:
 def _disagrees(name: Name, first: Word) -> bool:
     """ "No São Vicente" is a hospital, and "na São Vicente" a clinic."""
     is_masculine = bool(name.kinds & v.MASCULINE_KINDS)
-    if first.before in ("no", "do"):
-        return bool(name.kinds) and not is_masculine and first.key == v.SAINT
+    if first.before in ("no", "do", "o", "pro"):
+        return bool(name.kinds) and not is_masculine
     is_male_saint = fold(first.written) in ("sao", "santo")
     return first.before in ("na", "da") and is_male_saint and name.kinds == {v.HOSPITAL}
 
@@ -63,13 +65,24 @@ def _match(name: Name, keys: tuple[str, ...], kinds: Set[str]) -> Match | None:
     is_saint, is_qualifier = keys[0] == v.SAINT, start >= name.qualifier_at
     is_everyday = all(map(v.is_everyday, keys))
     if is_head and not (is_qualifier and (kinds or is_saint)):
-        return Match.VAGUE if is_everyday and len(keys) == 1 else Match.SHORT
+        if is_everyday and len(keys) == 1:
+            return Match.VAGUE
+        is_cut = not v.DESCRIPTORS.issuperset(name.keys[start + len(keys) :])
+        said = name.keys[start : name.keys.index(keys[-1], start)]
+        skips = any(key not in keys and key not in v.DESCRIPTORS for key in said)
+        return Match.BEGINNING if skips or (is_cut and _is_shared(keys)) else Match.SHORT
     # "Oswaldo Cruz" and "Einstein" stand for their hospitals, unlike a São Camilo's "Pompeia".
-    is_after_saint = v.SAINT in name.keys[:start]
+    is_branch = v.SAINT in name.keys[:start] or not v.NETWORKS.isdisjoint(name.keys[:start])
     is_telling = len(keys) > 1 or keys[0] in v.WELL_KNOWN or name.keys[start - 1] in v.HOMONYMS
-    if is_telling and not (is_saint or is_qualifier or is_everyday or is_after_saint):
+    if is_telling and not (is_saint or is_qualifier or is_everyday or is_branch):
         return Match.SHORT
     return Match.GUESS if kinds or is_saint else Match.VAGUE
+
+
+def _is_shared(keys: tuple[str, ...]) -> bool:
+    if keys[0] == v.SAINT:
+        return len(keys) == 2 and keys[1] != "casa"
+    return len(keys) <= 2 and all(v.is_everyday(key) or key in v.GIVEN_NAMES for key in keys)
 
 
 def _start_in(name: tuple[str, ...], keys: tuple[str, ...]) -> int | None:

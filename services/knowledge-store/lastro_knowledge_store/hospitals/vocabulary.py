@@ -7,6 +7,8 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from lastro_hospital.glossary import is_listed
+from lastro_hospital.vocabulary import GRAMMAR_WORDS, ROLES, is_thing
 from lastro_portuguese.data import load_data
 from lastro_portuguese.numbers import read_number
 from lastro_portuguese.text import Token, fold, tokens
@@ -37,6 +39,20 @@ FEMININE = _listed("feminine_homonyms")
 ADJECTIVES = _listed("adjectives")
 SPECIALTIES = _listed("specialties")
 BELONGINGS = _listed("belongings")
+GOINGS = _listed("goings")
+COLLEAGUE_SIGNS = _listed("colleague_signs")
+BRANDS = _listed("brands")
+FACILITIES = _listed("facilities")
+PARTS = _listed("parts")
+WARDS = _listed("wards")
+ORDINARY_ALONE = _listed("ordinary_alone")
+EITHER_GENDER = _listed("either_gender")
+NO_INITIALS = _listed("no_initials")
+TOPIC_OPENERS = _listed("topic_openers")
+COUNTED = _listed("counted")
+ADVERBIALS = _listed("adverbials")
+SURNAMES = _listed("surnames")
+FEMININE_INITIALS = _listed("feminine_initials")
 AFTER_A_NAME = _listed("anchors", "openers")
 HOMONYMS = FEMININE | DESCRIPTORS | ADJECTIVES | _listed("homonyms")
 WELL_KNOWN = _listed("well_known")
@@ -44,12 +60,12 @@ MONTHS = _listed("months")
 HOLIDAYS = frozenset(tuple(day.split()) for day in _DATA["holidays"].split(","))
 THE_OTHER = re.compile(_DATA["the_other"])
 
-_PLAIN = (
-    _listed("plain", "months", "anchors", "connectors", "pointers", "units", "titles") - HOMONYMS
-)
+_GRAMMAR = _listed("anchors", "connectors", "pointers", "units", "titles")
+_PLAIN = (_GRAMMAR | _listed("plain", "brands", "months")) - HOMONYMS
 _LONG_PLAIN = [word for word in _PLAIN if len(word) > 5]
 _ORDINARY_ENDINGS = tuple(_listed("ordinary_endings"))
 FEMININE_ENDINGS = tuple(_listed("feminine_endings"))
+EITHER_ENDINGS = tuple(_listed("either_endings"))
 _VERB_ENDINGS = tuple(_listed("verb_endings"))
 _SAME_WORD: dict[str, str] = {
     form: word for word, forms in _DATA["same_word"].items() for form in forms.split()
@@ -64,6 +80,7 @@ _PHRASE = re.compile(
     )
 )
 _PAUSE = re.compile(r"[,;:?!()\n]|\.\s")
+_VERBS_BY_ACCENT = {"é": "eh", "dá": "dah"}
 _REGIONAL = {("hr", "no"), ("hr", "do")}
 _DIMINUTIVE = re.compile(r"inh([oa])$")
 _QUANTITY = re.compile(r"\d+(?:h\w*|[oaxgk]|min)?")
@@ -97,12 +114,25 @@ class Word:
         return self.is_plain or (is_everyday(self.key) and not is_plain(self.key))
 
     @property
+    def is_common(self) -> bool:
+        """Some list has it as a thing, a role or grammar. Its ending alone does not count."""
+        if self.is_plain or _is_proper(self.key):
+            return self.is_plain
+        key = self.key
+        return is_thing(key) or is_listed(key) or key in ROLES or key in GRAMMAR_WORDS
+
+    @property
+    def is_rare(self) -> bool:
+        return not (self.is_common or self.is_everyday or is_mistyped_plain(self.key))
+
+    @property
     def is_initials(self) -> bool:
         return self.capitalised and len(self.key) > 1 and self.written.isupper()
 
     @property
     def may_be_verb(self) -> bool:
         is_noun = self.capitalised or self.before in _BEFORE_A_NOUN or _is_proper(self.key)
+        is_noun = is_noun or self.written.endswith("ém")
         return not (is_noun or self.key in HOMONYMS) and self.key.endswith(_VERB_ENDINGS)
 
 
@@ -126,6 +156,8 @@ def is_everyday(key: str) -> bool:
 def is_mistyped_plain(key: str) -> bool:
     if len(key) < 5 or _is_proper(key):
         return False
+    if is_plain(re.sub(r"(.)\1$", r"\1", key)):
+        return True
     near = process.extract(key, _LONG_PLAIN, scorer=OSA.distance, score_cutoff=1)
     # With a letter more or less, a shorter word is often a name: "Platão", "Galeão".
     return any(len(word) > 8 or sorted(word) == sorted(key) for word, _, _ in near)
@@ -165,7 +197,7 @@ def read_words(text: str) -> list[Word]:
             )
             paused = False
         if token.text not in _TITLES and not (token.text in _OUR and _is_skipped(found, at, "")):
-            before = token.text
+            before = "dah" if written.lower() == "dá" else token.text
     return read
 
 
@@ -202,8 +234,8 @@ def _with_numbers_as_digits(found: list[Token]) -> list[Token]:
 
 
 def _key(folded: str, written: str, before: str) -> str:
-    if written in ("é", "É"):
-        return "eh"
+    if written.lower() in _VERBS_BY_ACCENT:
+        return _VERBS_BY_ACCENT[written.lower()]
     if folded == "h" and (before.isdigit() or _SAME_WORD.get(before, before) in KINDS):
         return folded
     return (folded.lstrip("0") or "0") if folded.isdigit() else _SAME_WORD.get(folded, folded)
@@ -213,7 +245,7 @@ def _is_skipped(found: list[Token], at: int, written: str) -> bool:
     word = found[at].text
     if word == "misericordia" and at > 1 and found[at - 2].text == "casa":
         return True
-    if at + 1 == len(found) or written in ("é", "É"):
+    if at + 1 == len(found) or written.lower() in _VERBS_BY_ACCENT:
         return False
     following = found[at + 1].text
     if word in _OUR:

@@ -26,10 +26,11 @@ same_word:
   governador: gov
   deputado: dep
   general: gal
-  "1": 1o primeiro
+  "1": i 1o primeiro
   "2": ii
   "3": iii
   "4": iv
+  "11": xi
   "12": xii
   "13": xiii
   "15": xv
@@ -38,11 +39,11 @@ same_word:
 # What a place is. They announce a name, and tell apart names that are otherwise the same.
 kinds: hospital clinica maternidade instituto upa ubs ama policlinica sanatorio
 # Kinds that are never a part of a hospital, so that "na UPA" alone is somewhere.
-standalone_kinds: upa ubs policlinica
+standalone_kinds: upa ubs policlinica instituto ama sanatorio
 # What sort of hospital it is, or who owns it. People leave these out.
 descriptors: >-
   central geral municipal estadual federal regional universitario infantil militar metropolitano
-  distrital pediatrico materno escola ensino israelita real irmandade associacao fundacao sociedade
+  distrital pediatrico pediatrica materno escola ensino israelita real irmandade associacao fundacao sociedade
   beneficente complexo conjunto hospitalar ltda eireli 24h
 # Left out of names, since people leave them out.
 connectors: de do da dos das e
@@ -59,7 +60,7 @@ pointers: >-
   esse este nesse neste desse deste aquele naquele daquele outro outra qual que algum um uma num numa
   cada todo mesmo meu seu nosso minha sua nossa
 # The verbs that a name is most often the subject of.
-anchors: tem possui oferece fornece serve aceita fica paga cobra disponibiliza tinha eh exige usa
+anchors: tem possui oferece fornece serve aceita fica paga cobra disponibiliza tinha eh exige usa dah
 # Other words that show that a name has ended.
 openers: >-
   qual quais quanto quantos quantas qto como onde quem quando precisa pode posso consigo existe rola
@@ -68,7 +69,40 @@ openers: >-
 belongings: >-
   plantao plantoes escala estacionamento garagem wifi wi internet refeitorio refeicao almoco janta cafe
   vestiario chuveiro repouso descanso conforto uti cti ps porta portaria endereco diurno noturno
-  tomografia vaga paga
+  tomografia vaga paga coordenador coordenacao chefe diretor telefone ramal contato valor pagamento
+  repasse recepcao emergencia enfermaria pediatria farmacia laboratorio equipe prontuario cracha
+  comida cantina entrada movimento perto longe
+# In "vou pro ipiranga", too.
+goings: vou indo ir vamos chegar chego escalado escalada escalaram caminho onibus metro uber
+# In "onde fica o ipiranga?", too.
+topic_openers: e fica sobre conhece
+# After a name, a number with one of these is no part of it, and nor is "de" with one of the next.
+counted: hora h hr x vez dia meia min
+adverbials: dia noite madrugada manha tarde carro moto onibus metro uber bike taxi plantao domingo sabado fim novo
+# With one of these in a message, "o plantão do Rafael" is a colleague's.
+colleague_signs: >-
+  coberto cobrir cobre cubro cobri cobrindo trocar troca troquei troco pegar peguei pego passar passei
+  passo assumir assumi assumo render rendo substituir lugar dividir ficar fiquei
+
+# Places of care with no word of their own in `kinds`. What follows names one: "o PS Central".
+facilities: ps pa pronto ame cais caps casa banco centro complexo litoral pequeno pequena posto
+# These after one of them name a part of a hospital: "o PS infantil".
+wards: >-
+  intoxicacao infantil pediatrico adulto obstetrico ortopedico cirurgico clinico enfermagem sangue leite horas
+  dados material materiais parto diagnostico custo cidade
+# Homonyms that are a part of a hospital, whatever follows: "a copa médica".
+parts: copa jardim central base mae familia geral
+# Homonyms that are no hospital after "no", unless they have a capital or more words.
+ordinary_alone: centro jardim sol mundo campo rim pai filho menino verde azul alto senhor povo
+# Any other short word with an "h" is a hospital's initials after "no", though it be "HAS" or "hrs".
+no_initials: hall hiv hpv hgt hcg hora
+# Illnesses and procedures that take "a", so that "o ICC" is an institute.
+feminine_initials: iot icc irc itu sca ira drc lra cad eda vni
+# Their ending says nothing of the article that they take.
+either_gender: >-
+  dia mapa trauma cracha pijama sofa cinderela extra clima colega caixa guarda vigia obstetra ultra coma
+  alta fisioterapeuta intra meia plasma coracao cirurgia cardiopata pos menos mes onibus atlas pancreas
+  ambos gas lapis virus tenis coringa curinga seguranca alerta dea balcao facao
 
 # Over folded text: the question is about another hospital, which it does not name.
 the_other: '^\W*e (?:n?[oa]|naquel[ea]) outr[oa] (?:hospital|unidade)\b|\bn?[oa] outr[oa] (?:hospital|unidade)(?: tem\b| ?\?)'
@@ -88,7 +122,8 @@ phrases: >-
   central de atendimento, central de leitos, ar central, condicionado central, acesso central,
   centro cirurgico, centro obstetrico, centro de imagem, centro de estudos, clinica medica,
   clinica geral, clinica cirurgica, clinico geral, cirurgia geral, raio x, gracas a deus, meu deus,
-  em geral, no geral(?!.d[eoa].), no show, sala vermelha, sala verde, sala amarela, zona azul, conforto medico, ano novo,
+  em geral, no geral(?=\x2c|.(?:[oae]s?|como)\b),
+  no show, sala vermelha, sala verde, sala amarela, zona azul, conforto medico, ano novo,
   sexta santa, semana santa, feira santa, banco do brasil, pega plantao, campo esteril,
   saude mental, saude da familia, plano de saude, porta aberta, mercado pago, dia das maes, pro labore,
   santa ceia
@@ -99,6 +134,7 @@ ordinary_endings: >-
   terapia tomia iatra iatria ismo ista encia ancia idade ador edor avel ivel ico ivo ose ite emia
   zol pam lol pril cina lina xona mida
 verb_endings: mente ndo aram eram ava avam ou am em aria eria
+either_endings: ista iatra ema oma grama
 feminine_endings: cao ssao agem ina idade encia ancia
 
 # Words that end a name: grammar, verbs, and what doctors talk about. Plurals are understood.
@@ -110,10 +146,10 @@ plain: >-
   outra mesmo mesma msm todo toda tudo algum alguma alguem algo nada ninguem nenhum nem mais menos
   muito mto bem mal ate apos antes depois dps durante entre sobre desde dentro fora perto longe atras
   frente cima baixo sempre nunca agora hoje hj amanha ontem cedo tarde noite madrugada manha dia semana
-  mes hora hr hrs hs minuto ne entao oi ola ok opa ops obrigado obrigada obg valeu vlw favor pf pfv blz
+  mes vez vezes hora hr hrs hs minuto ne entao oi ola ok opa ops obrigado obrigada obg valeu vlw favor pf pfv blz
   kk kkk rs acaso tipo igual cmg comigo gente pessoal galera chefe amigo colega alias digo
   ser sera seria era foi fui sao ter tenho temos tera teria teve ha havia estou to ta tava estava estao
-  vai vou vamos vem vim ir faz faco fazer fez da dao dou deu pode posso consigo consegue precisa preciso
+  vai vou vamos vem vim ir faz faco fazer fez da dah dao dou deu pode posso consigo consegue precisa preciso
   sei sabe quero quer queria gostaria existe rola libera permite pede peco atende atendo abre fecha
   funciona costuma conta dispoe deixa deixo recebe recebo emite reembolsa garante inclui
   cobre banca continua parece trabalha trabalho chego chega entro entra levo leva falei falo fala disse
@@ -166,6 +202,7 @@ plain: >-
   usg ecg eeg eda pocus hiv hpv has hma hpp hd hda hdb hsa hic hgt hb ht hcg hbv hcv hpb hnf hbpm he
   avc avci avch ave iam tep tvp tce pcr rcp iot vni dpoc icc irc itu srag pdf vpn pm dea sca eap ira drc dm lra cad sng svd cvc picc
   pam spo2 nr pop sgh his erp ead sms gps brt vlt cep dae darf fgts ir irrf cbo pgr aso cat rac
+  pgto dnv rt enf endo epidemio desfib cievs sivep ciatox sipat trampo roleta quarteirao leque achados
   venho vindo veio direto moro preso detido presidio suspeito familiar parente responsavel socio
   relogio pote bolsao canal radio bip nucleo batente tanque forno fogao freezer filtro galao copo prato
   buffet bandejao self bar buteco boteco quiosque trailer food drive motel hostel airbnb apartamento ape
@@ -196,11 +233,14 @@ plain: >-
   time corpo comite departamento administrativo adm operacional faturamento marketing almox sac
   evento congresso simposio cursinho mestrado doutorado internato treino simulado jogo
   assunto tema item detalhe problema erro engano motivo exemplo minimo entanto demais
+# Written with a capital, and no hospital.
+brands: >-
   uber whatsapp whats zap wpp telegram instagram insta youtube netflix spotify google gmail outlook
   waze maps ifood rappi excel word zoom teams meet slack chrome windows android iphone mac gov govbr
   tasy mv soul soulmv philips totvs wareline pixeon smart spdata aghu aghux esus trakcare vitai salux
   sigh siga pacs memed vidaas birdid safeid whitebook uptodate doctorid pegaplantao escalas manchester
   docusign notivisa c6 nubank itau bradesco santander inter sicoob sicredi unicred picpay amil sulamerica
+  simples lastro libras facebook linkedin detran revalida safenet
 
 # Everyday words that also occur in names. Alone, they need a clear sign to count as one.
 homonyms: >-
@@ -214,6 +254,7 @@ homonyms: >-
 adjectives: >-
   central geral municipal estadual federal regional universitario militar metropolitano distrital
   servidor trabalhador americano portugues espanhol alemao italiano evangelico adventista batista
+  naval espirita japones libanes britanico frances metodista presbiteriano ferroviario paulista
 # Plain words that name a hospital after "hospital de".
 specialties: emergencia urgencia trauma pronto transplante pediatria ortopedia cirurgia cardiologia idoso
 # Everyday words that are feminine: "no Esperança" can only be a hospital.
@@ -236,6 +277,9 @@ given_names: >-
   patricia priscila amanda aline beatriz carol carolina claudia claudio leandro leonardo fabio flavio
   darcy cristovao sebastiao benedito domingos adao agamenon evandro osvaldo ruth vitor victor cesar
   conceicao aparecida rosario nascimento sacramento xavier vladimir valter julia ernesto
+
+# Plain words that go on with a given name: "Pedro Segundo", "Antônio Dias".
+surnames: 1 2 23 segundo dias
 
 # Many hospitals are named after a date. These dates are holidays first.
 months: janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro

@@ -1,0 +1,126 @@
+"""Where a sentence expects a place, words are a name unless they are known to be ordinary."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from lastro_hospital.glossary import is_listed
+from lastro_hospital.vocabulary import GRAMMAR_WORDS, TECHNICAL, Sort, is_medical, is_verb, sort_of
+from lastro_knowledge_store.hospitals import vocabulary as v
+from lastro_knowledge_store.hospitals.spots import (
+    Spot,
+    counts_a_name,
+    is_date,
+    is_date_as_name,
+    name_run,
+)
+from lastro_knowledge_store.hospitals.vocabulary import Word
+
+_MASCULINE = ("no", "do", "pro", "o", "ao", "pelo")
+_FEMININE = ("na", "da", "pra", "a")
+_LONGEST_JARGON = 3
+_LONGEST_INITIALS = 4
+_MOST_FLOORS = 12
+
+
+def placed_name(spot: Spot) -> list[Word]:
+    first = spot.rest[0]
+    if first.in_phrase or first.titled or first.key in v.KINDS:
+        return []
+    if not spot.before and (first.key in GRAMMAR_WORDS or is_verb(first.key)):
+        return []
+    is_a_person = first.key in v.GIVEN_NAMES
+    phrase = (is_a_person and name_run(spot.rest)) or _phrase(spot.rest)
+    if not spot.expects_a_place(phrase):
+        return name_run(spot.rest) if _is_unheard_of(phrase, spot) else []
+    if is_a_person:
+        is_on_duty = [word.key for word in spot.rest[1:3]] == ["tem", "plantao"]
+        return [] if spot.may_be_a_colleague or is_on_duty else phrase
+    if first.key.isdigit():
+        return phrase if _is_numbered(phrase, spot) else []
+    return phrase if _is_strange(first) or _disagrees(first) or _is_compound(phrase) else []
+
+
+def _is_numbered(phrase: Sequence[Word], spot: Spot) -> bool:
+    """ "No Nove de Julho", "no Três Riachos", "no Vinte e Oito"."""
+    if is_date(phrase):
+        return spot.before in _FEMININE or is_date_as_name(phrase, spot)
+    is_spelled_out = not phrase[0].written.isdigit() and int(phrase[0].key) > _MOST_FLOORS
+    is_counting = any(word.key.endswith("s") for word in spot.rest[1:2])
+    return counts_a_name(phrase) or (is_spelled_out and not is_counting)
+
+
+def _phrase(words: Sequence[Word]) -> list[Word]:
+    """A noun and what qualifies it: "banco de olhos", "repouso feminino"."""
+    phrase = [words[0]]
+    for previous, word in pairwise(words):
+        is_apart = word.before == "e" and (word.is_plain or previous.is_plain)
+        is_over = word.key in v.AFTER_A_NAME or word.key in v.KINDS or is_apart
+        is_grammar = word.key in GRAMMAR_WORDS or word.may_be_verb or _is_a_verb(word)
+        is_joined = word.before in v.CONNECTORS or word.capitalised or word.key in v.HOMONYMS
+        if word.after_pause or is_over or (is_grammar and not is_joined):
+            break
+        follows_a_name = previous.key in v.HOMONYMS or not previous.is_common
+        if word.is_plain and not (is_joined or follows_a_name):
+            break
+        phrase.append(word)
+    return phrase
+
+
+def _is_a_verb(word: Word) -> bool:
+    return is_verb(word.key) or sort_of(word.key) is Sort.PAST
+
+
+def _is_strange(word: Word) -> bool:
+    key, is_masculine = word.key, word.before in _MASCULINE
+    if key.startswith("h") and len(key) <= _LONGEST_INITIALS and is_masculine:
+        return key not in v.NO_INITIALS
+    if key in v.BRANDS or not key.isalpha() or (word.is_plain and key in GRAMMAR_WORDS):
+        return False
+    if key in v.NETWORKS or word.written.lower() == "pró":
+        return True
+    if word.capitalised and not word.is_initials:
+        return key in v.HOMONYMS - v.PARTS or not (is_listed(key) or key in v.MONTHS)
+    if key in v.HOMONYMS:
+        return word.before not in _FEMININE and key not in v.ORDINARY_ALONE
+    if word.is_common or v.is_mistyped_plain(key):
+        return False
+    is_common_ending = word.is_everyday and word.before in _FEMININE and not key.endswith("o")
+    return not (is_medical(key) or is_common_ending or (word.is_everyday and key.endswith("ao")))
+
+
+def _disagrees(word: Word) -> bool:
+    """The article is the hospital's own: "no Pedra Lisa", "no Pimentas"."""
+    key = word.key
+    is_exempt = key in v.BRANDS or key in v.EITHER_GENDER or key in GRAMMAR_WORDS
+    if is_exempt or len(key) <= _LONGEST_JARGON or word.is_initials:
+        return key in v.FEMININE_INITIALS and word.before in _MASCULINE
+    is_other = key.endswith(("a", "as", "os", "es", *v.FEMININE_ENDINGS)) or key in v.FEMININE
+    return word.before in _MASCULINE and is_other and not key.endswith(v.EITHER_ENDINGS)
+
+
+def _is_compound(phrase: Sequence[Word]) -> bool:
+    """An ordinary word opens it, but others make it a name: "PS Lauro Ribas", "Litoral Norte"."""
+    head, *rest = phrase
+    if head.key == "pronto":
+        rest = [word for word in rest if word.key not in ("socorro", "atendimento")]
+    if not rest or head.key in v.BRANDS:
+        return False
+    word = rest[0]
+    is_ward = word.key in v.WARDS and head.key in v.FACILITIES | v.PARTS
+    if is_ward or word.in_phrase or word.titled or word.key in v.BRANDS or not word.key.isalpha():
+        return False
+    is_adjacent = word.before not in v.CONNECTORS
+    if head.key in v.FACILITIES or (head.key in v.HOMONYMS and head.key not in v.PARTS):
+        return word.is_rare or is_adjacent or word.capitalised or word.key in v.HOMONYMS
+    is_marked = word.capitalised and not is_listed(word.key)
+    is_paired = head.key in v.HOMONYMS and word.key in v.HOMONYMS
+    is_odd = word.is_rare and not TECHNICAL.fullmatch(word.key)
+    return is_adjacent and not word.is_initials and (is_marked or is_paired or is_odd)
+
+
+def _is_unheard_of(phrase: Sequence[Word], spot: Spot) -> bool:
+    """After any "do" or "pro", as in "quem coordena a pediatria do ipiranga?"."""
+    first = phrase[0]
+    if spot.before not in ("do", "pro", "ao") or len(first.key) <= _LONGEST_JARGON:
+        return False
+    return first.is_rare and not (first.is_initials or first.key in v.GIVEN_NAMES | v.NETWORKS)
