@@ -59,6 +59,9 @@ def test_a_relation_holds_though_an_end_has_no_definition(ask, manga):
     for question in (
         f"o que causa {manga.allergy}?",
         f"o que causa {unaccented}?",
+        f"{manga.term} causa {manga.allergy}?",
+        f"a {manga.term} pode provocar {manga.allergy}?",
+        f"{manga.allergy} é causada por {manga.term}?",
         f"qual a relação entre {manga.term} e {manga.allergy}?",
         f"qual a relação entre {manga.allergy} e {manga.term}?",
     ):
@@ -80,6 +83,7 @@ async def test_it_backs_a_message_only_if_it_answers_all_of_it(backs, manga):
         f"{manga.term} é uma {manga.fruit}?",
         f"Bom dia! O que causa {manga.allergy}?",
         f"por que a {manga.term} causa {manga.allergy}?",
+        f"{manga.term} causa {manga.allergy}?",
         "o que é evolução?",
         "como funciona a fotossíntese?",
         "quais os tipos de plantão?",
@@ -87,6 +91,10 @@ async def test_it_backs_a_message_only_if_it_answers_all_of_it(backs, manga):
     not_whole = [
         "como assino as evoluções, aceita vidaas?",
         "como assino as evoluções?",
+        f"{manga.allergy} causa {manga.term}?",
+        f"{manga.term} é causada por {manga.allergy}?",
+        f"{manga.term} causa {manga.fruit}?",
+        "atraso gera desconto?",
         "como funciona a escala?",
         "o que é evolução? tem wifi?",
         "o que é plantão no feriado?",

@@ -56,6 +56,11 @@ def test_a_lone_word_may_open_a_dialogue_unless_a_doctor_could_have_sent_it():
     assert concept_claim("wifi?", FRESH) is Claim.NONE
 
 
+def test_how_do_i_is_a_doctors_question_with_no_hospital_in_context_too():
+    assert concept_claim("como assino as evoluções, aceita vidaas?", FRESH) is Claim.NONE
+    assert concept_claim("como são os átomos?", FRESH) is Claim.LIKELY
+
+
 def test_wool_is_no_place():
     assert concept_claim("como a lã é feita?", IN_DIALOGUE) is Claim.LIKELY
     assert concept_claim("como é a comida lá?", IN_DIALOGUE) is Claim.NONE

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.people import Doctor, Gestor, invented_word
+from tests.support.people import Doctor, Gestor, invented_word, ok
 
 
 @pytest.fixture
@@ -88,9 +88,22 @@ def test_a_request_that_the_catalog_lacks_is_refused_by_the_skill_in_use(person,
         ("o coração é um órgão?", "concept"),
         ("como assino as evoluções, aceita vidaas?", "hospital"),
         ("como funciona a escala?", "hospital"),
+        ("atraso gera desconto?", "hospital"),
     ],
 )
 def test_with_a_hospital_selected_the_skill_that_can_back_all_of_it_answers(
     person, hospital, text, skill
 ):
     assert person.says(text, hospital_id=hospital["id"])["skill"] == skill
+
+
+def test_with_a_hospital_selected_a_cause_is_told_though_it_has_no_definition(
+    stack, person, hospital
+):
+    cause, effect = invented_word().lower(), invented_word().lower()
+    ok(stack.http.post("/api/v1/concepts", json={"term": cause, "definition": "um fruto"}), 201)
+    relation = {"subject": cause, "type": "cause", "object": effect}
+    ok(stack.http.post("/api/v1/concepts/relations", json=relation), 201)
+
+    for text in (f"o que causa {effect}?", f"será que {cause} causa {effect}?"):
+        assert f"{cause} causa {effect}" in person.says(text, hospital_id=hospital["id"])["text"]

@@ -31,6 +31,7 @@ terms:
   copula: e|sao|foi|foram|era|eram|esta|estao|tem|nao|se|fica|ficam|pode|podem
   # A name put ahead of its question, with no comma: "pulmões o que são?".
   fronted: '(?!(?:e|<tell>|<pronoun>|<people>|sabe|saber|sei|entendi|entendo|lembra|esqueci|pergunt\w+|ensin\w+|defin\w+|so|nao|sim|mas)\b)(?:<article> )?\w+(?: <of> \w+)?'
+  causing: (?:causa|provoca|gera)m?|podem? (?:causar|provocar|gerar)|(?:e|sao) (?:causad|provocad|gerad)[oa]s? (?:por|pel[oa]s?)
   people: a gente|as pessoas|nos|eu|voce|alguem|todo mundo|os humanos
 
 # Said before or after the question, and no part of it.
@@ -141,6 +142,8 @@ forms:
       - '(?:e )?(?:expli(?:ca|que|car)|descrev[ae]r?|resum[ae]|conceitu[ae]|aprofund[ae]|detalh[ae]|explor[ae]r?|(?:quero|queria|ajud[ae] a) entender)(?: (?:me|<more>))* (?P<x>.+)'
       - sobre (?P<x>.+)
       - '(?:pass[ae]|mud[ae]|vamos|bora) (?:pro|pra o) (?:tema|assunto)(?: <of>)? (?P<x>.+)'
+  - why:
+      - (?:e )?(?:sera que )?(?P<x><fronted>) <causing> .+
   - agree:
       - '(?:(?:sim|s|ss|claro|quero|pode|pode ser|isso|isso mesmo|exato|com certeza|aham|uhum|bora|vamos|por favor|esse|essa|correto|e isso)(?: |$))+'
   - decline:
@@ -173,7 +176,7 @@ asks_effects: importantes?|importam?|perigos[oa]s?|(?:faz|fazem) mal|ruim|que (?
 asks_causes: '(?:.* )?(?:<why>|<what> (?:causa|provoca|gera|origina)|causas?|motivo|razao|origem)(?: (?:<happens>|<article>|<pronoun>|<of>|<people>|chove|venta|neva|troveja|relampeja|tanto|temos|tem|sentimos|sente|da|assim|mesmo|afinal))*|(?:(?:<happens>|<article>|<pronoun>) )+<why>'
 # Where a "por que" names both ends of a cause: it denies the link, or says which end is the cause.
 denies: nao|nunca|jamais|sem
-says_it_causes: (?<!que )(?<!\ba )(?:causa|provoca|gera)m?|produz(?:em)?
+says_it_causes: (?<!que )(?<!\ba )(?:causa|provoca|gera)[mr]?|produz(?:em)?
 says_it_is_caused: (?:causad|provocad|gerad|produzid)[oa]s?
 # The relations that a question asks for by name: their type, and whether only incoming ones count.
 linked_as:
@@ -184,6 +187,8 @@ linked_as:
   kinds: {asked: tipos, types: [kind_of, example], incoming: true}
 # "Vírus é um ser vivo?", which no other kind of relation answers.
 asks_class: '^(?!.*\b(?:<link>|<linked>|a ver|em comum|compar[ae]|relacion[ae]|conect[ae]|liga|une)\b).* e uma?'
+# "Manga causa alergia?", a form that "atraso gera desconto?" has too.
+asks_if_it_causes: '^(?!.*\b(?:<why>|<what>|qua(?:l|is))\b(?<!sera que)).+ <causing>'
 # A qualifier that is a second concept: "massa e peso".
 second_concept: e (?:<article> )?(?P<x>(?!<article>\b|que\b|como\b|porque\b|<pronoun>\b)\w+)
 asks_difference: diferencas?|compar[ae]
@@ -200,6 +205,6 @@ unfinished: (?:.* )?(?:o que (?:e|sao|significa)|defina|sobre|palavra|termo|quis
 orders: <tell>|<want>|ajud[ae]|^(?:eu )?(?:preciso|quero|queria|gostaria)|^(?:me )?(?:da|de|pass[ae]|mand[ae]|traz|traga) (?:me )?[oa]|defin[ae]|relacione|compare|repet[ae]|repita|ensin[ae]
 # The words that only give a question its form. Any other must be in what the answer speaks of.
 form_words: >-
-  <determiner>|<of>|<to>|<pronoun>|<is>|<tell>|<link>|<linked>|<linked_as>|<sense>|<happens>|<about>|se|que|qual|quais|como|porque|por|me|com|entre|tem|ver|haver|algo|alguma?|alguns|tipo|especie|exemplos?|causa[ms]?|causar|provocam?|gera|origina|origem|motivo|razao|efeitos?|consequencias?|quer|querem|quero|queria|saber|entender|voce|sabe|pode|defin\w+|palavra|termo|conceito|servem?|funcao|comum|compar[ae]|chove|venta|neva|troveja|mais|cite|liste
+  <determiner>|<of>|<to>|<pronoun>|<is>|<tell>|<link>|<linked>|<linked_as>|<sense>|<happens>|<about>|se|sera|que|qual|quais|como|porque|por|me|com|entre|tem|ver|haver|algo|alguma?|alguns|tipo|especie|exemplos?|<causing>|(?:causad|provocad|gerad)[oa]s?|pel[oa]s?|causas|causar|provocar|gerar|provocam?|gera|origina|origem|motivo|razao|efeitos?|consequencias?|quer|querem|quero|queria|saber|entender|voce|sabe|pode|defin\w+|palavra|termo|conceito|servem?|funcao|comum|compar[ae]|chove|venta|neva|troveja|mais|cite|liste
 # The glossary's area whose terms each hospital does in its own way.
 workplace_area: plantão médico

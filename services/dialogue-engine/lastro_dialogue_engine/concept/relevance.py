@@ -54,6 +54,10 @@ def asks_class(question: str) -> bool:
     return grammar.has(FORMS["asks_class"], question)
 
 
+def asks_if_it_causes(question: str) -> bool:
+    return grammar.has(FORMS["asks_if_it_causes"], question)
+
+
 def sense_on(path: ConceptPath, term: Concept | UndefinedTerm, end: int) -> Sense | None:
     """The sense that a word has at the start (0) or the end (-1) of a path."""
     if isinstance(term, UndefinedTerm):

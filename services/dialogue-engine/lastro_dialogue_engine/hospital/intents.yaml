@@ -52,7 +52,7 @@ person:
 # A request for everything at once.
 briefing:
   - '(?:o )?que (?:mais )?(?:é que |que )?(?:eu |a gente )?(?:preciso|precisa|devo|deveria|tenho (?:que|de)|tem que|<is> (?:bom|importante|preciso)|vale a pena) (?:eu )?saber|(?:algo|alguma coisa) (?:\w+ )?(?:que (?:eu )?(?:precis[eo]|dev[ao]|deveria|tenha que)|pra (?:eu )?) ?saber|o que (?:voce )?(?:sabe|tem de informac\w+|(?:pode|tem pra) me (?:dizer|falar|contar|passar))|o que (?:eu )?(?:devo |posso )?esperar'
-  - '(?:fal[ae]r?|cont[ae]r?|pass[ae]r?|mand[ae]r?|diz|dizer|diga|explic(?:a|ar)|explique|saber|envi[ae]r?) (?:ai |logo )?(?:de )?tudo(?: (?:o )?que (?:voce )?(?:sabe|souber|tem|tiver))?|^tudo(?= sobre)|(?:fal[ae]r?|cont[ae]r?|saber) (?:um pouco |mais )*(?=(?:sobre )?<place>$)'
+  - '(?:fal[ae]r?|cont[ae]r?|pass[ae]r?|mand[ae]r?|diz|dizer|diga|explic(?:a|ar)|explique|saber|envi[ae]r?) (?:ai |logo )?(?:de )?tudo(?: (?:o )?que (?:voce )?(?:sabe|souber|tem|tiver))?|^tudo(?= sobre)|(?:fal[ae]r?|cont[ae]r?|saber) (?:um pouco |mais )*(?=(?!sobre plantao)(?:sobre )?<place>$)'
   - 'resum(?:o|ao|inho|e|ir)|briefing|panorama|visao geral|overview|(?:um|uma) geral|apanhado|o (?:basico|essencial|principal)|passo a passo(?= <place>)|guia(?= <place>)|caminho das pedras|(?:todas as|principais) (?:informacoes|infos|orientacoes|dicas)|(?:informacoes|infos|orientacoes|dicas) (?:gerais|basicas|principais|iniciais|importantes|uteis)|(?:informac\w+|infos?|orientac\w+|dicas?)(?= (?:sobre )?<place>$)|me situa|me (?:coloca|poe|deixa) (?:a par|por dentro)'
   - 'como (?:<is> que )?(?:<is>|funciona|funcionam|sao) (?:as coisas |tudo |o esquema |trabalhar )?(?:por )?(?:la|(?:n?o|n?es[st]e) hospital)$'
 # The same, from someone who says that they are new there.

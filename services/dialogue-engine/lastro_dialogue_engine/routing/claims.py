@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from lastro_dialogue_engine.concept import grammar
 from lastro_dialogue_engine.concept.mentions import Mention, names_topic
-from lastro_dialogue_engine.concept.relevance import asks_class
+from lastro_dialogue_engine.concept.relevance import asks_class, asks_if_it_causes
 from lastro_dialogue_engine.concept.speech_acts import Intent, SpeechAct, read
 from lastro_dialogue_engine.concept.state import Memory
 from lastro_hospital.courtesies import courtesy_in
@@ -51,8 +51,7 @@ def concept_claim(text: str, situation: Situation) -> Claim:
         return Claim.IF_GENERAL if _is_lone_word(text, act, situation) else Claim.NONE
     if _shows("account", act.plain):
         return Claim.NONE
-    if act.intent is Intent.RELATE and asks_class(act.plain):
-        # "O quarto é uma suíte?" has that form too.
+    if _asks_yes_or_no(act):
         is_musing = situation.in_dialogue and not situation.at_hospital and "?" in text
         if not is_musing or may_be_doctors(text):
             return Claim.NONE
@@ -62,6 +61,13 @@ def concept_claim(text: str, situation: Situation) -> Claim:
         is_doctors = _only_looks_like_definition(text, act, act.subject, situation)
         return Claim.NONE if is_doctors else Claim.SURE
     return _claim_on_subject(text, act, act.subject, situation)
+
+
+def _asks_yes_or_no(act: SpeechAct) -> bool:
+    """Of the graph, or of a hospital: "o quarto é uma suíte?", "atraso gera desconto?"."""
+    if act.intent is Intent.WHY:
+        return asks_if_it_causes(act.plain)
+    return act.intent is Intent.RELATE and asks_class(act.plain)
 
 
 def is_plainly_doctors(text: str) -> bool:

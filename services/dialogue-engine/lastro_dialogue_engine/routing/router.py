@@ -28,7 +28,7 @@ from lastro_portuguese.text import words
 
 log = logging.getLogger(__name__)
 
-_ABOUT_THE_GRAPH = (Intent.LINKS, Intent.RELATE)
+_ABOUT_THE_GRAPH = (Intent.LINKS, Intent.RELATE, Intent.WHY)
 _LOOSE_FORMS = (Intent.GO_BACK, Intent.CORRECT, Intent.NAME)
 
 

@@ -130,7 +130,7 @@ async def _end(db: Connection, typed: str, sense_id: str | None) -> Place:
     term = tidy(typed)
     entry = await entry_of(db, term, sense_id) or await find_entry(db, term, sense_id)
     if sense_id and (entry is None or public(entry.sense.id) != sense_id):
-        raise NotFound(f"“{term}” não tem o sentido {sense_id}.")
+        raise NotFound(f"“{term}” não tem esse sentido.", details={"sense_id": sense_id})
     if entry and not sense_id and len(entry.senses) > 1:
         raise Rejected(
             f"“{entry.sense.term}” tem mais de um sentido. Escolha o desta relação.",
