@@ -78,6 +78,8 @@ class Query(Model):
     parameters: list[JsonValue]
     """The values bound to $1, $2 and so on."""
     is_valid: bool = True
+    most_rows: int | None = None
+    """How many rows the prompt asked for. No `limit` gets more."""
 
 
 class Interpretation(Model):

@@ -35,6 +35,12 @@ def test_the_sql_can_be_seen_without_running_it(stack):
     assert stack.http.get("/api/v1/executions").json() == before
 
 
+@pytest.mark.parametrize(("prompt", "rows"), [(STOLEN, 500), (f"3 {STOLEN}", 3)])
+def test_the_sql_has_the_limit_that_a_run_would_have(stack, prompt, rows):
+    sql = stack.cli("query", prompt, "--sql", "--limit", 500).stdout.splitlines()[0]
+    assert sql.endswith(f" LIMIT {rows}")
+
+
 @pytest.mark.parametrize("form", ["--json", "--csv"])
 def test_no_rows_has_an_exit_code_of_its_own(stack, form):
     assert stack.cli("query", "faturas acima de R$ 90.000.000", form).returncode == 3

@@ -23,7 +23,7 @@ def query(
     from lastro_cli.client import Client
     from lastro_cli.terminal.failures import ExitCode, exiting_by_cause
     from lastro_cli.terminal.results import print_csv, print_json, print_table
-    from lastro_cli.terminal.rows import statement
+    from lastro_cli.terminal.rows import statement, with_limit
     from lastro_cli.terminal.screen import harmless_json
     from lastro_contracts.queries import Interpretation
 
@@ -33,7 +33,9 @@ def query(
         read = client.json("POST", "/api/v1/query/interpret", json={"prompt": prompt})
         interpretation = Interpretation.model_validate(read)
         if only_sql:
-            typer.echo(harmless_json(read) if as_json else statement(interpretation))
+            limited = with_limit(interpretation, limit)
+            as_data = limited.model_dump(mode="json")
+            typer.echo(harmless_json(as_data) if as_json else statement(limited))
             return
         show = print_json if as_json else print_csv if as_csv else print_table
         if not show(client, interpretation, limit):

@@ -23,6 +23,16 @@ def execute(client: Client, query_id: UUID, limit: int | None) -> Rows:
     return Rows.model_validate(client.json("POST", path, json={"limit": limit}))
 
 
+def with_limit(interpretation: Interpretation, limit: int | None) -> Interpretation:
+    """With the SQL that running it with that limit amounts to."""
+    if limit is None:
+        return interpretation
+    query = interpretation.query
+    select, _, _ = query.sql.rpartition(" LIMIT ")
+    sql = f"{select} LIMIT {min(limit, query.most_rows or limit)}"
+    return interpretation.model_copy(update={"query": query.model_copy(update={"sql": sql})})
+
+
 def statement(interpretation: Interpretation) -> str:
     """The SQL, with its bound values in comments."""
     query = interpretation.query

@@ -67,7 +67,8 @@ def _phrase(words: Sequence[Word]) -> list[Word]:
 
 
 def _is_a_verb(word: Word) -> bool:
-    return is_verb(word.key) or sort_of(word.key) is Sort.PAST
+    """A first person is as often a noun: "parto"."""
+    return (is_verb(word.key) and not word.key.endswith("o")) or sort_of(word.key) is Sort.PAST
 
 
 def _is_strange(word: Word) -> bool:

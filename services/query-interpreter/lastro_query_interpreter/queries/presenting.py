@@ -53,7 +53,10 @@ def present(
         filters=filters,
         filters_complete=len(filters) == len(where.all),
         query=api.Query(
-            id=query_id, sql=statement.sql, parameters=list(map(plain, statement.parameters))
+            id=query_id,
+            sql=statement.sql,
+            parameters=list(map(plain, statement.parameters)),
+            most_rows=plan.most_rows,
         ),
         refines=refines,
         reader=reader,
