@@ -4,10 +4,11 @@ from uuid import UUID
 
 from pydantic import AwareDatetime, Field
 
-from lastro_contracts.base import Model, Name, Page, Paging, Text
+from lastro_contracts.base import Model, Name, Ordinal, Page, Paging, Text
 from lastro_contracts.conversations import ChatMessage
 from lastro_contracts.doctors import MAX_HOSPITALS, Doctor
 from lastro_contracts.envelope import Request
+from lastro_contracts.help import Answer
 
 
 class AwaitedRequest(Model):
@@ -58,10 +59,15 @@ class GetInboxEntry(Request[InboxEntry]):
     conversation_id: Name
 
 
+class MessageFilter(Paging):
+    after: Ordinal = 0
+    """Only messages with a later `seq`."""
+
+
 class ReadConversation(Request[Page[ChatMessage]]):
     topic_name = "inbox.read"
     conversation_id: Name
-    paging: Paging = Paging()
+    filter: MessageFilter = MessageFilter()
 
 
 class Signature(Model):
@@ -77,6 +83,18 @@ class WriteToDoctor(GestorMessage, Request[ChatMessage]):
 
     topic_name = "inbox.write"
     conversation_id: Name
+
+
+class KeptReply(GestorMessage):
+    question: Text
+    """What the text answers, as other doctors will read it."""
+
+
+class KeepReply(KeptReply, Request[Answer]):
+    """It is read and screened like an answer to a help request."""
+
+    topic_name = "inbox.keep"
+    hospital_id: UUID
 
 
 class TakeOver(Signature, Request[InboxEntry]):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-PAGES = ["conversa", "pendencias", "conhecimento", "consultas", "conceitos", "painel"]
+PAGES = ["conversa", "pendencias", "medicos", "conhecimento", "consultas", "conceitos", "painel"]
 MISFITS = """() => [...document.querySelectorAll("nav a, h1")].filter((element) => {
     const words = document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode();
     const range = new Range();

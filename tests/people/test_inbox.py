@@ -133,3 +133,21 @@ def test_a_call_for_a_person_needs_no_hospital_and_small_talk_no_person(stranger
         assert (reply["outcome"], reply["help_request_ids"]) == ("social", []), text
 
     assert stranger.says("quero falar com alguém")["outcome"] == "escalated"
+
+
+def test_a_reply_is_kept_only_by_choice_and_is_screened(stack, hospital, doctor, colleague, gestor):
+    def keeps(question, text, status=202):
+        body = {"question": question, "text": text, "author": "Marta"}
+        path = f"/api/v1/hospitals/{hospital['id']}/answers"
+        return ok(stack.http.post(path, json=body), status)
+
+    doctor.asks("tem estacionamento?")
+    private = gestor.settled(keeps("tem estacionamento?", "Só pra você: use a minha vaga, a 12."))
+    kept = gestor.settled(keeps("sou a Dra. Quitéria, tem estacionamento?", "Tem, no subsolo."))
+
+    assert (private["learned"], kept["result"]) == ([], "learned")
+    doctor.hears("subsolo")
+    assert len(doctor.late_messages()) == 1
+    assert "subsolo" in colleague.says("tem onde estacionar?")["text"]
+    assert "Quitéria" not in str(gestor.request(kept["help_request_id"]))
+    assert keeps("meu pagamento não caiu", "Cai sexta.", 422)["code"] == "PERSONAL_QUESTION"

@@ -35,7 +35,7 @@ from lastro_dialogue_engine.help.settling import settle_answer
 from lastro_dialogue_engine.hospital import following
 from lastro_dialogue_engine.hospital.closing import Closing
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
-from lastro_dialogue_engine.inbox import briefings
+from lastro_dialogue_engine.inbox import briefings, keeping
 from lastro_dialogue_engine.inbox import service as attending
 from lastro_dialogue_engine.inbox.catching_up import catch_up
 from lastro_dialogue_engine.privacy import erasure
@@ -129,6 +129,7 @@ def _serve_people(service: Service, settings: DialogueSettings) -> None:
     service.on_query(inbox.GetInboxEntry, attending.get_entry)
     service.on_query(inbox.ReadConversation, attending.read_conversation)
     service.on_command(inbox.WriteToDoctor, partial(attending.write, takeover))
+    service.on_command(inbox.KeepReply, keeping.keep_reply, deferred=True)
     service.on_command(inbox.TakeOver, partial(attending.take_over, takeover))
     service.on_command(inbox.HandBack, attending.hand_back)
     service.on_command(inbox.AdmitStranger, attending.admit, deferred=True)

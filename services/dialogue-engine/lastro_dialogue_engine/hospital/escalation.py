@@ -20,11 +20,11 @@ async def escalate(
     declined: Sequence[Fact] = (),
 ) -> list[UUID]:
     """`declined` are the stored answers that the doctor has just said are not it."""
-    requests = (_request(asked, hospital, declined) for asked in questions)
+    requests = (request_for(asked, hospital, declined) for asked in questions)
     return [await ask_gestor(work, request, turn.conversation.id) for request in requests]
 
 
-def _request(asked: Asked, hospital: Hospital | None, declined: Sequence[Fact]) -> Question:
+def request_for(asked: Asked, hospital: Hospital | None, declined: Sequence[Fact]) -> Question:
     key = asked.key if hospital else None
     return Question(
         kind=HelpKind.HOSPITAL,

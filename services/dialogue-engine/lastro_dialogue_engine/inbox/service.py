@@ -34,8 +34,8 @@ async def read_conversation(work: Work, query: inbox.ReadConversation) -> Page[C
     return await conversations.messages_after(
         work.db,
         query.conversation_id,
-        position(query.paging) or 0,
-        query.paging,
+        position(query.filter) or query.filter.after,
+        query.filter,
         without=hidden_from(query.meta.caller),
     )
 

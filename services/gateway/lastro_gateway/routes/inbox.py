@@ -6,10 +6,11 @@ from uuid import UUID
 from fastapi import Query, Request, Response
 
 from lastro_contracts import inbox
-from lastro_contracts.base import Page, Paging
+from lastro_contracts.base import Page
 from lastro_contracts.conversations import ChatMessage
 from lastro_contracts.doctors import Doctor
 from lastro_contracts.envelope import Scope
+from lastro_contracts.help import Answer
 from lastro_contracts.inbox import InboxEntry
 from lastro_contracts.whatsapp import ReadAttachment
 from lastro_gateway.routing import ask, protected_router
@@ -46,11 +47,11 @@ async def get_inbox_entry(request: Request, conversation_id: str) -> InboxEntry:
 
 @router.get("/inbox/{conversation_id}/messages")
 async def read_conversation(
-    request: Request, conversation_id: str, paging: Annotated[Paging, Query()]
+    request: Request, conversation_id: str, wanted: Annotated[inbox.MessageFilter, Query()]
 ) -> Page[ChatMessage]:
     """Oldest first. Queries and their results need the query scope."""
     return await ask(
-        request, inbox.ReadConversation(conversation_id=conversation_id, paging=paging)
+        request, inbox.ReadConversation(conversation_id=conversation_id, filter=wanted)
     )
 
 
@@ -60,6 +61,12 @@ async def write_to_doctor(
 ) -> ChatMessage:
     """It goes to this one doctor word for word, and teaches nothing."""
     return await ask(request, inbox.WriteToDoctor(conversation_id=conversation_id, **dict(body)))
+
+
+@router.post("/hospitals/{hospital_id}/answers", status_code=202)
+async def keep_reply(request: Request, hospital_id: UUID, body: inbox.KeptReply) -> Answer:
+    """Keep a reply for whoever asks next. Its help request shows what was learned from it."""
+    return await ask(request, inbox.KeepReply(hospital_id=hospital_id, **dict(body)))
 
 
 @router.post("/inbox/{conversation_id}/take")

@@ -1,5 +1,5 @@
-// One socket of domain events for the whole console. An event only says what to read again:
-// they come in any order, and the API has the last word.
+// The domain events and the inbox's changes, for the whole console. An event only says what to
+// read again: they come in any order, and the API has the last word.
 
 import { withQuery } from "./api.js";
 import { keepSocket } from "./socket.js";
@@ -20,6 +20,7 @@ export function followEvents(signal) {
     },
     signal,
   });
+  keepSocket(() => "/ws/inbox", { onFrame: () => tell({ type: "inbox.changed" }), signal });
 }
 
 /**

@@ -20,6 +20,7 @@ export const moment = (iso) =>
   new Date(iso).toLocaleString(LOCALE, { dateStyle: "short", timeStyle: "short" });
 export const clock = (iso) => new Date(iso).toLocaleTimeString(LOCALE, { timeStyle: "short" });
 export const dayAndMonth = (isoDate) => isoDate.split("-").slice(1).reverse().join("/");
+export const phone = (e164) => e164.replace(/^\+55(\d\d)(\d{4,5})(\d{4})$/, "($1) $2-$3");
 
 /** Whether a text has every word of a search, whatever the accents and the case. */
 export const hasWords = (search, said) =>

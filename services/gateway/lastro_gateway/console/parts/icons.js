@@ -4,6 +4,7 @@ import { svg } from "../core/dom.js";
 const PATHS = {
   conversa: "M6 5h12a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-7l-4 4v-4H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2z",
   pendencias: "M4 13l2.5-8h11l2.5 8v6H4zM4 13h5l1 2.5h4l1-2.5h5",
+  medicos: "M9 5a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7zM3 19c1-5.5 11-5.5 12 0M16 5.5a3.2 3.2 0 0 1 0 6M18 15c1.6.6 2.7 2 3 4",
   conhecimento: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
   consultas: "M5 7c0-4 14-4 14 0s-14 4-14 0v10c0 4 14 4 14 0V7M5 12c0 4 14 4 14 0",
   conceitos: "M4 4h5v5H4zM15 7h5v5h-5zM7 15h5v5H7zM9 7l6 2M7 9l2 6M16 12l-4 4",

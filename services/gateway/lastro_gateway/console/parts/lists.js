@@ -9,8 +9,9 @@ const PAGE_SIZE = 20;
 /**
  * Cards, each made once by `create(item)`, which returns { element, update, refresh, isInUse }.
  * A card never moves, and one that is in use stays even after its item has left the list.
+ * A new one goes last, unless it `goesFirst`: that one follows its like, however full the page.
  */
-export function liveList(create, whenEmpty) {
+export function liveList(create, whenEmpty, goesFirst = () => false) {
   const cards = new Map();
   const list = h("div.stack");
   const more = button(text.more, showMore);
@@ -24,6 +25,14 @@ export function liveList(create, whenEmpty) {
       if (byId.has(id)) card.update(byId.get(id));
       else if (card.isInUse()) card.refresh();
       else drop(id);
+    }
+    let previous;
+    for (const item of items.filter(goesFirst)) {
+      if (!cards.has(item.id)) {
+        const { element } = cards.set(item.id, create(item)).get(item.id);
+        list.insertBefore(element, previous ? previous.nextSibling : list.firstChild);
+      }
+      previous = cards.get(item.id).element;
     }
     const unseen = items.filter((item) => !cards.has(item.id));
     const free = Math.max(0, room - (items.length - unseen.length));

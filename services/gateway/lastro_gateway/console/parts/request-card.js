@@ -1,5 +1,6 @@
 // A question that waits for a gestor, answered in place.
 
+import { href } from "../core/address.js";
 import { api, path } from "../core/api.js";
 import { labelOf } from "../core/attributes.js";
 import { h, redrawer } from "../core/dom.js";
@@ -132,6 +133,9 @@ async function withReviews(request) {
   return { request, reviewed: await Promise.all(reviewed) };
 }
 
+const askerLink = ({ conversation_id: conversa, name }) =>
+  h("a", { href: href("medicos", { conversa }) }, name === conversa ? text.unnamed : name);
+
 function summaryOf(request) {
   const isOpen = request.status === "open";
   return [
@@ -142,6 +146,7 @@ function summaryOf(request) {
         request.personal ? text.personal : request.attribute && labelOf(request.attribute),
       ),
       !isOpen && badge(text.statuses[request.status], request.status === "answered" && "good"),
+      isOpen && request.urgent && badge(text.urgent, "bad"),
       isOpen && request.waiting > 1 && badge(text.waiting(request.waiting), "warn"),
     ),
     h(
@@ -150,7 +155,11 @@ function summaryOf(request) {
         ? text.termIn(request.topic, request.question)
         : request.question,
     ),
-    meta(ago(request.created_at), request.demand > 1 && text.demand(request.demand)),
+    meta(
+      ...request.askers.map(askerLink),
+      ago(request.created_at),
+      request.demand > 1 && text.demand(request.demand),
+    ),
     request.known && h("p.hint", text.known, request.known),
   ];
 }

@@ -4,7 +4,6 @@ import { href } from "../core/address.js";
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { onEvents } from "../core/events.js";
-import { session } from "../core/session.js";
 import { connection, isOnline } from "../core/socket.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -16,6 +15,14 @@ import { PAGES, isAllowed } from "./pages.js";
 import { preferencesButton } from "./preferences.js";
 
 const MOST_COUNTED = 99;
+// What waits on a page: the lists that hold it, and the events that change them.
+const COUNTED = {
+  pendencias: {
+    lists: { "/help-requests": { status: "open" }, "/reviews": { proposed: false } },
+    events: ["help", "review", "answer"],
+  },
+  medicos: { lists: { "/inbox": { waiting: true } }, events: ["inbox"] },
+};
 
 export function drawFrame(root, signal) {
   const main = h("main", { tabindex: -1 }, loading());
@@ -48,24 +55,21 @@ const linkTo = ({ name }, signal) =>
     { href: href(name) },
     icon(name),
     h("span", text.pages[name]),
-    name === "pendencias" && session.may("gestor") && waitingCount(signal),
+    name in COUNTED && waitingCount(COUNTED[name], signal),
   );
 
-function waitingCount(signal) {
+function waitingCount({ lists, events }, signal) {
   const element = h("span.count");
   async function refresh() {
     const limit = MOST_COUNTED + 1;
-    const reads = [
-      api.get("/help-requests", { status: "open", limit }),
-      api.get("/reviews", { limit, proposed: false }),
-    ];
+    const reads = Object.entries(lists).map(([list, query]) => api.get(list, { ...query, limit }));
     // No count is better than a wrong one, and the page itself explains the failure.
     const pages = await Promise.all(reads).catch(() => []);
     const count = pages.flatMap((page) => page.items).length;
     const shown = count > MOST_COUNTED ? `${MOST_COUNTED}+` : count;
     fill(element, count > 0 && [shown, h("span.unseen", text.waiting)]);
   }
-  onEvents(["help", "review", "answer"], refresh, signal);
+  onEvents(events, refresh, signal);
   refresh();
   return element;
 }

@@ -6,6 +6,7 @@ import { session } from "../core/session.js";
 export const PAGES = [
   { name: "conversa", scopes: ["chat"], load: () => import("../pages/chat/page.js") },
   { name: "pendencias", scopes: ["gestor"], load: () => import("../pages/queue/page.js") },
+  { name: "medicos", scopes: ["gestor"], load: () => import("../pages/people/page.js") },
   { name: "conhecimento", scopes: ["gestor"], load: () => import("../pages/knowledge/page.js") },
   {
     name: "consultas",

@@ -22,11 +22,13 @@ export const text = {
     unknown: "Sem fonte",
   },
   answerAsGestor: "Responder como gestor",
-  offer: {
-    label: "Alguma destas responde?",
-    numbered: (number, about) => `${number}. ${about}`,
-    yes: "Sim",
-    no: "Não",
+  choices: "Opções de resposta",
+
+  history: {
+    title: "Conversas anteriores",
+    subtitle: "As deste aparelho. Uma resposta prometida chega mesmo com a conversa fechada.",
+    none: "Nenhuma conversa por aqui",
+    news: "Resposta nova",
   },
 
   sources: {

@@ -45,6 +45,8 @@ export const text = {
     statuses: { answered: "Respondida", cancelled: "Descartada" },
     termIn: (term, prompt) => `O que significa “${term}” em “${prompt}”?`,
     personal: "Assunto pessoal",
+    urgent: "Urgente",
+    unnamed: "Ver conversa",
     demand: (times) => `perguntada ${counted(times, "vez", "vezes")}`,
     waiting: (people) => `${counted(people, "pessoa", "pessoas")} esperando`,
     known: "O que já se sabia: ",

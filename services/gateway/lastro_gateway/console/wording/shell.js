@@ -2,6 +2,7 @@ export const text = {
   pages: {
     conversa: "Conversa",
     pendencias: "Pendências",
+    medicos: "Médicos",
     conhecimento: "Conhecimento",
     consultas: "Consultas",
     conceitos: "Conceitos",

@@ -10,6 +10,7 @@ import { toast } from "../../parts/toast.js";
 import { text } from "../../wording/chat.js";
 import { composer } from "./composer.js";
 import { gestorSide } from "./gestor-side.js";
+import { noteConversation, pickConversation } from "./history.js";
 import { hospitalPicker } from "./hospital-picker.js";
 import { transcript } from "./transcript.js";
 
@@ -31,6 +32,11 @@ export default function chatPage({ signal }) {
     fill(body, conversation.elements);
   }
 
+  function reopen(id, hospital) {
+    picker?.moveTo(hospital);
+    open(id);
+  }
+
   /** A conversation remembers its hospital, so only a new one has none. */
   function leaveHospital() {
     if (conversation.isEmpty()) return;
@@ -43,7 +49,8 @@ export default function chatPage({ signal }) {
   suggest(text.examples);
   open(clientState.get("conversation") ?? undefined);
   const restart = button([icon("plus"), text.restart], () => open());
-  return h("div.page", heading(text.title, text.intro, restart), body);
+  const earlier = button(text.history.title, () => pickConversation(reopen));
+  return h("div.page", heading(text.title, text.intro, earlier, restart), body);
 }
 
 function conversationView(id, picker, suggestions) {
@@ -55,11 +62,15 @@ function conversationView(id, picker, suggestions) {
   const box = composer(deliver, log.showUnsent);
 
   function receive(message) {
-    if (log.add(message)) side?.follow(log.messages);
+    if (!log.add(message)) return;
+    side?.follow(log.messages);
+    noteConversation(id, message.seq);
   }
 
   async function deliver(said, options) {
     const hospital = await picker?.chosen();
+    // Beforehand, since the tab may close while the message is on its way.
+    noteConversation(id, log.lastSeq());
     const reply = await api.post(address, { text: said, hospital_id: hospital }, options);
     // Naming another hospital moves the picker there, unless the person has moved it meanwhile.
     if (hospital === (await picker?.chosen())) picker?.moveTo(reply.state?.hospital_id);

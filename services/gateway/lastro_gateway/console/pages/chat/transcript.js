@@ -10,7 +10,7 @@ const NEAR_END_PX = 80;
 export function transcript(welcome, onAnswer, say) {
   const messages = [];
   const links = new Map();
-  const choices = h("div.chips", { role: "group", "aria-label": text.offer.label });
+  const choices = h("div.chips", { role: "group", "aria-label": text.choices });
   const unsent = new Set();
   const element = h(
     "div.transcript",
@@ -42,9 +42,10 @@ export function transcript(welcome, onAnswer, say) {
     const waiting = [...unsent];
     const view = messageView(message, linkFor(message));
     element.insertBefore(view, waiting[0]?.view ?? null);
-    // An offer stands until the doctor next speaks.
+    // Choices stand until the doctor next speaks.
     if (message.author === "user") choices.remove();
-    else if (isOffer(message)) view.lastChild.before(fill(choices, offerButtons(message, say)));
+    else if (message.choices.length > 0)
+      view.lastChild.before(fill(choices, choiceButtons(message.choices, say)));
     if (message.author === "user") waiting.find(({ said }) => said === message.text)?.remove();
     for (const one of waiting) if (one.replySeq <= message.seq) one.remove();
     if (atEnd) scrollToEnd();
@@ -80,19 +81,9 @@ export function transcript(welcome, onAnswer, say) {
 const unsentView = (said) =>
   h("article.message.user", h("div.bubble", h("p.said", said)), meta(text.sending));
 
-const isOffer = ({ outcome, sources }) =>
-  outcome === "clarify" && sources.length > 0 && sources.every(({ kind }) => kind === "fact");
-
 /** Each says what the doctor would otherwise type. */
-function offerButtons({ sources }, say) {
-  const choice = (label, said) => button(label, () => say(said), { kind: "chip" });
-  const numbered = (fact, index) =>
-    choice(text.offer.numbered(index + 1, fact.question ?? fact.label), String(index + 1));
-  return [
-    sources.length === 1 ? choice(text.offer.yes, text.offer.yes) : sources.map(numbered),
-    choice(text.offer.no, text.offer.no),
-  ];
-}
+const choiceButtons = (choices, say) =>
+  choices.map((choice) => button(choice.label, () => say(choice.text), { kind: "chip" }));
 
 function messageView(message, link) {
   const outcome = text.outcomes[message.outcome];

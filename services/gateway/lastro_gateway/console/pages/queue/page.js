@@ -52,12 +52,13 @@ function openRequests(readQueues) {
     select(label, Object.entries(choices), { "aria-label": label, onchange: rearrange });
   const [order, kind] = [choice(text.order, text.orders), choice(text.kind, text.kinds)];
   const whenEmpty = h("div");
-  const list = liveList(requestCard, whenEmpty);
+  const list = liveList(requestCard, whenEmpty, (request) => request.urgent);
   let requests = [];
 
   function chosen() {
     const wanted = requests.filter((request) => !kind.value || request.kind === kind.value);
-    return order.value === "demand" ? wanted.toSorted((a, b) => b.demand - a.demand) : wanted;
+    const byDemand = (a, b) => b.urgent - a.urgent || b.demand - a.demand;
+    return order.value === "demand" ? wanted.toSorted(byDemand) : wanted;
   }
   function show(latest) {
     requests = latest;
