@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.support.people import invented_word
+
 
 def test_a_newcomer_asks_answers_as_the_gestor_and_asks_again(visitor, hospital):
     visitor.chats_about(hospital)
@@ -62,3 +64,32 @@ def test_a_message_is_in_the_transcript_while_it_is_being_sent(visitor, stack):
         visitor.page.unroute("**/messages")  # lets what was held go on
     expect(messages).to_have_count(2)
     expect(visitor.transcript).not_to_contain_text("Enviando")
+
+
+def test_an_answer_promised_to_a_closed_tab_is_found_in_another(visitor, gestor, stack, hospital):
+    visitor.chats_about(hospital)
+    visitor.says("tem estacionamento?")
+    expect(visitor.transcript).to_contain_text("Foi ao gestor")
+    tab = visitor.opens_another_tab()
+    visitor.page.close()
+    waiting = stack.http.get("/api/v1/help-requests", params={"hospital_id": hospital["id"]})
+    gestor.answers(waiting.json()["items"][0]["id"], "Tem, no subsolo")
+
+    tab.opens("conversa")
+    tab.clicks("Conversas anteriores")
+    expect(tab.dialog).to_contain_text("Resposta nova")
+    tab.clicks("tem estacionamento?", tab.dialog)
+
+    expect(tab.transcript).to_contain_text("subsolo")
+
+
+def test_which_hospital_is_a_choice_of_buttons(visitor, gestor):
+    name = invented_word()
+    north, _ = (gestor.adds_hospital(f"Hospital {name} {side}") for side in ("Norte", "Sul"))
+    gestor.puts(north["id"], "estacionamento", "Gratuito no subsolo")
+    visitor.opens("conversa")
+    visitor.says(f"tem estacionamento no {name}?")
+
+    visitor.clicks(north["name"], visitor.transcript)
+
+    expect(visitor.transcript.get_by_role("article").last).to_contain_text("subsolo")

@@ -132,3 +132,20 @@ def test_a_discarded_question_is_reopened(visitor, stack, gestor, hospital):
     visitor.clicks("Reabrir")
     expect(page.get_by_label("Sua resposta")).to_be_focused()
     assert gestor.request(request)["status"] == "open"
+
+
+def test_an_urgent_request_arrives_on_top_and_leads_to_its_asker(visit, quiet_stack, quiet_gestor):
+    visitor, hospital = visit(quiet_stack), quiet_gestor.adds_hospital()
+    doctor = Doctor(quiet_stack.http, hospital["id"])
+    requests = [doctor.asks("tem estacionamento?")]
+    page = visitor.opens("pendencias")
+    expect(visitor.card(hospital["name"])).to_be_visible()
+
+    requests += doctor.says("estou preso no trânsito", sender="Dr. Rui")["help_request_ids"]
+
+    first = page.locator("article.card").first
+    expect(first).to_contain_text("Urgente")
+    first.get_by_role("link", name="Dr. Rui").click()
+    expect(visitor.transcript).to_contain_text("estou preso no trânsito")
+    for request_id in requests:
+        quiet_stack.http.post(f"/api/v1/help-requests/{request_id}/cancel")

@@ -150,4 +150,4 @@ def test_a_reply_is_kept_only_by_choice_and_is_screened(stack, hospital, doctor,
     assert len(doctor.late_messages()) == 1
     assert "subsolo" in colleague.says("tem onde estacionar?")["text"]
     assert "Quitéria" not in str(gestor.request(kept["help_request_id"]))
-    assert keeps("meu pagamento não caiu", "Cai sexta.", 422)["code"] == "PERSONAL_QUESTION"
+    assert keeps("meu pagamento não caiu", "Cai sexta.", 400)["code"] == "PERSONAL_QUESTION"

@@ -10,7 +10,7 @@ import { text as people } from "../../wording/people.js";
 
 const text = people.briefing;
 
-export async function offerBriefing(doctor) {
+export async function offerBriefing(doctor, onSent) {
   const isTheirs = ({ id }) => doctor.hospital_ids.includes(id);
   const hospitals = (await api.all("/hospitals")).toSorted((a, b) => isTheirs(b) - isTheirs(a));
   if (hospitals.length === 0) return toast(text.noHospitals);
@@ -27,6 +27,7 @@ export async function offerBriefing(doctor) {
   openDialog({ title: text.title, subtitle: doctor.name }, (close) => {
     async function send(order, options) {
       await api.post(path`/doctors/${doctor.id}/briefing`, order, options);
+      await onSent();
       close();
       toast(text.sent);
     }

@@ -88,7 +88,7 @@ function headerView(entry, act, refresh) {
       (entry.waiting || entry.requests.some(({ personal }) => personal)) &&
         control(text.dismiss, () => act("dismiss")),
       entry.doctor_id && [
-        control(people.briefing.action, async () => offerBriefing(await doctor())),
+        control(people.briefing.action, async () => offerBriefing(await doctor(), refresh)),
         control(text.editDoctor, async () => editDoctor(await doctor(), refresh)),
       ],
     ),

@@ -72,7 +72,7 @@ function row(doctor, hospitalNames, refresh) {
     doctor.hospital_ids.flatMap((id) => hospitalNames[id] ?? []).join(", "),
     actions(
       conversa && h("a", { href: href("medicos", { conversa }) }, text.conversation),
-      control(people.briefing.action, () => offerBriefing(doctor)),
+      control(people.briefing.action, () => offerBriefing(doctor, refresh)),
       control(common.edit, () => editDoctor(doctor, refresh)),
     ),
   ];
