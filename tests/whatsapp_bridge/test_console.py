@@ -35,7 +35,7 @@ def entry(visitor, name):
 def test_a_gestor_steps_in_hands_back_and_keeps_a_reply(world, visit, screen):
     visitor, name = visit(world.stack, **screen), f"Dra. <b>{invented_word()}</b>"
     page, doctor = visitor.opens("medicos"), world.doctor(name=name)
-    visitor.fills("Buscar nome, telefone ou mensagem", name[8:-4])
+    visitor.fills("Nome, telefone ou mensagem", name[8:-4])
     expect(page.get_by_text("Nenhuma conversa encontrada")).to_be_visible()
 
     doctor.says("não vou conseguir ir hoje")
@@ -59,7 +59,7 @@ def test_a_gestor_steps_in_hands_back_and_keeps_a_reply(world, visit, screen):
     visitor.clicks("Guardar", visitor.dialog)
     expect(visitor.dialog).to_contain_text("Aprendido")
     visitor.clicks("Fechar")
-    visitor.clicks("Marcar como resolvida")
+    visitor.clicks("Resolver")
     visitor.clicks("Devolver ao Lastro")
     expect(page.get_by_role("button", name="Assumir")).to_be_visible()
     doctor.says("tem onde estacionar?")

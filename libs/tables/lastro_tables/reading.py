@@ -54,9 +54,11 @@ def read_records(
     return records, separator
 
 
-def read_table(data: bytes, is_header: Callable[[list[str]], bool]) -> Table | None:
+def read_table(
+    data: bytes, is_header: Callable[[list[str]], bool], *, max_rows: int = 10**8
+) -> Table | None:
     """None if no row near the top is a header. Titles and notes above it are passed over."""
-    records, separator = read_records(data)
+    records, separator = read_records(data, max_rows=max_rows)
     rows = [Row(line, _trimmed(cells)) for line, cells in records.items()]
     for at, header in enumerate(rows[:_HEADER_WITHIN]):
         if is_header(header.cells):

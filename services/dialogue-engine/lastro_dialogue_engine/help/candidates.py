@@ -22,7 +22,7 @@ async def candidates_for(bus: Bus, requests: Sequence[StoredRequest]) -> dict[UU
     wanted = [
         (request.id, Lookup(hospital_id=request.hospital_id, question=request.asked))
         for request in requests
-        if request.status is HelpStatus.OPEN and request.hospital_id
+        if request.status is HelpStatus.OPEN and request.hospital_id and not request.urgent
     ]
     found: dict[UUID, list[Fact]] = {}
     try:

@@ -26,6 +26,7 @@ export const text = {
 
   history: {
     title: "Conversas anteriores",
+    open: "Anteriores",
     subtitle: "As deste aparelho. Uma resposta prometida chega mesmo com a conversa fechada.",
     none: "Nenhuma conversa por aqui",
     news: "Resposta nova",

@@ -7,7 +7,7 @@ export const text = {
 
   inbox: {
     list: "Conversas",
-    search: "Buscar nome, telefone ou mensagem",
+    search: "Nome, telefone ou mensagem",
     onlyWaiting: "Só quem espera",
     none: ["Nenhuma conversa ainda", "Quando alguém escrever, a conversa aparece aqui na hora."],
     noMatch: ["Nenhuma conversa encontrada"],
@@ -25,22 +25,20 @@ export const text = {
     unnamed: (client) => `Sem nome (${client})`,
     take: "Assumir",
     release: "Devolver ao Lastro",
-    dismiss: "Marcar como resolvida",
-    taken: (gestor, until) =>
-      `${gestor} assumiu. O Lastro fica em silêncio, e volta às ${until} se ninguém escrever.`,
-    stranger:
-      "Esta pessoa não está no cadastro, e o Lastro não lhe conta nada. " +
-      "O nome é o que ela mesma escolheu: confira o telefone.",
+    dismiss: "Resolver",
+    taken: (gestor, until) => `${gestor} assumiu. O Lastro fica em silêncio até as ${until}.`,
+    stranger: "Fora do cadastro. Qualquer um escolhe o próprio nome: confira o telefone.",
     admit: "Liberar acesso",
     admitted: "Acesso liberado. O Lastro responde agora ao que foi perguntado.",
-    awaited: "Espera resposta: ",
+    awaited: (count) => counted(count, "pendência", "pendências"),
+    more: "Resumo e cadastro",
     editDoctor: "Editar cadastro",
     earlier: "Mostrar mensagens anteriores",
     transcript: "Mensagens",
     message: "Mensagem para o médico",
     placeholder: "Escreva para esta pessoa",
     send: "Enviar",
-    verbatim: "Vai como você escrever, e o Lastro não aprende com isso.",
+    verbatim: "Vai como está, e não ensina o Lastro.",
     deliveries: {
       pending: "Enviando",
       invited: "Convite enviado",

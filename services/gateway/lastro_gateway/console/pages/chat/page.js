@@ -49,7 +49,9 @@ export default function chatPage({ signal }) {
   suggest(text.examples);
   open(clientState.get("conversation") ?? undefined);
   const restart = button([icon("plus"), text.restart], () => open());
-  const earlier = button(text.history.title, () => pickConversation(reopen));
+  const earlier = button(text.history.open, () => pickConversation(reopen), {
+    name: text.history.title,
+  });
   return h("div.page", heading(text.title, text.intro, earlier, restart), body);
 }
 

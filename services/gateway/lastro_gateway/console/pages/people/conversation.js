@@ -9,13 +9,13 @@ import { clock, phone } from "../../core/format.js";
 import { session } from "../../core/session.js";
 import { actions, button, form, messageBox } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
-import { callout, meta } from "../../parts/layout.js";
+import { badge, callout, meta } from "../../parts/layout.js";
 import { empty, region } from "../../parts/states.js";
 import { toast } from "../../parts/toast.js";
 import { text as people } from "../../wording/people.js";
 import { offerBriefing } from "./briefing.js";
 import { editDoctor } from "./doctor-editor.js";
-import { marksOf, nameOf } from "./entries.js";
+import { nameOf } from "./entries.js";
 import { keepReply } from "./keeping.js";
 import { messageLog } from "./messages.js";
 
@@ -71,41 +71,45 @@ export function conversationView(id, back, signal) {
 }
 
 function headerView(entry, act, refresh) {
-  const control = (label, action, key = label) => button(label, action, { key });
-  const doctor = () => api.get(path`/doctors/${entry.doctor_id}`);
   const admit = () => act("admit").then(() => toast(text.admitted));
+  const [label, action] = entry.taken_by ? [text.release, "release"] : [text.take, "take"];
+  const isPending = entry.waiting || entry.requests.some(({ personal }) => personal);
   return [
     h(
       "div.chips",
       h("h2", nameOf(entry)),
       meta(entry.name !== entry.phone && entry.phone && phone(entry.phone)),
-      marksOf({ ...entry, taken_by: null }),
+      entry.urgent && badge(people.inbox.urgent, "bad"),
     ),
+    entry.stranger && callout("warn", "person", text.stranger),
     actions(
-      entry.taken_by
-        ? control(text.release, () => act("release"), "take")
-        : control(text.take, () => act("take"), "take"),
-      (entry.waiting || entry.requests.some(({ personal }) => personal)) &&
-        control(text.dismiss, () => act("dismiss")),
-      entry.doctor_id && [
-        control(people.briefing.action, async () => offerBriefing(await doctor(), refresh)),
-        control(text.editDoctor, async () => editDoctor(await doctor(), refresh)),
-      ],
+      entry.stranger && button(text.admit, admit, { kind: "primary", key: "admit" }),
+      button(label, () => act(action), { key: "take" }),
+      isPending && button(text.dismiss, () => act("dismiss"), { key: "dismiss" }),
     ),
-    entry.stranger &&
-      callout(
-        "warn",
-        "person",
-        h("p", text.stranger),
-        actions(button(text.admit, admit, { kind: "primary", key: "admit" })),
-      ),
-    entry.taken_by && callout("good", "clock", text.taken(entry.taken_by, clock(entry.taken_until))),
-    entry.requests.length > 0 && h("ul.awaited", entry.requests.map(awaited)),
+    entry.taken_by && h("p.hint", text.taken(entry.taken_by, clock(entry.taken_until))),
+    (entry.doctor_id || entry.requests.length > 0) && detailsView(entry, refresh),
   ];
 }
 
-const awaited = ({ id, question }) =>
-  h("li.hint", text.awaited, h("a", { href: href("pendencias", { pergunta: id }) }, question));
+/** Folded, so that a phone has room for the messages. */
+function detailsView({ doctor_id, requests }, refresh) {
+  const withDoctor = (label, open) =>
+    button(label, async () => open(await api.get(path`/doctors/${doctor_id}`), refresh));
+  const awaited = ({ id, question }) =>
+    h("li", h("a", { href: href("pendencias", { pergunta: id }) }, question));
+  const contents = [requests.length > 0 && text.awaited(requests.length), doctor_id && text.more];
+  return h(
+    "details",
+    h("summary", contents.filter(Boolean).join(" · ")),
+    h("ul.awaited", requests.map(awaited)),
+    doctor_id &&
+      actions(
+        withDoctor(people.briefing.action, offerBriefing),
+        withDoctor(text.editDoctor, editDoctor),
+      ),
+  );
+}
 
 function composer(id, write) {
   const box = messageBox("text", { "aria-label": text.message, placeholder: text.placeholder });
