@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lastro_contracts.questions import Briefing, Question
 from lastro_dialogue_engine.hospital import intents, remarks
 from lastro_dialogue_engine.hospital.memory import Asked, Memory
+from lastro_dialogue_engine.hospital.urgency import is_urgent
 from lastro_hospital.messages import question_of, without_name
 from lastro_hospital.parts import parts_of, written
 
@@ -48,7 +49,7 @@ def alone(question: Question) -> Asked:
 
 def for_a_person(text: str) -> Asked:
     """The whole message, which is never merged with another's."""
-    return Asked(text=text, asks=False, message=text, quoted=text, urgent=intents.is_urgent(text))
+    return Asked(text=text, asks=False, message=text, quoted=text, urgent=is_urgent(text))
 
 
 def is_hopeless(briefing: Briefing, memory: Memory, now: Sequence[Asked]) -> bool:

@@ -1,4 +1,4 @@
-"""Messages that ask about no one matter: an emergency, a call, small talk or a briefing."""
+"""Messages that ask about no one matter: a call for a person, small talk or a briefing."""
 
 import re
 from collections.abc import Sequence
@@ -15,29 +15,12 @@ _DATA = load_data(__package__, "intents.yaml")
 _TERMS = _DATA.pop("terms")
 _SIGNS = {name: any_of(signs, _TERMS) for name, signs in _DATA.items()}
 _TITLE = re.compile(_TERMS["title"])
-_BEFORE_A_NAME = re.compile(r"\b(?:sou [oa]|aqui [ée](?: [oa])?|me chamo|nome [ée])$")
 _LONGEST_SMALL_TALK = 200
 
 
 @lru_cache(maxsize=256)
-def is_urgent(text: str) -> bool:
-    """The doctor will miss a shift, is late or is locked out.
-
-    >>> is_urgent("vou atrasar uns 20 min"), is_urgent("e se eu atrasar uns 20 min?")
-    (True, False)
-    """
-    whole = plain(text)
-    if _SIGNS["long_ago"].search(whole) and not _SIGNS["now"].search(whole):
-        return False
-    told = [_SIGNS["supposing"].sub("", clause.plain).strip() for clause in clauses(text)]
-    if any(map(_SIGNS["urgent"].search, told)):
-        return True
-    return any(map(_SIGNS["mishap"].search, told)) and bool(_SIGNS["near_shift"].search(whole))
-
-
-@lru_cache(maxsize=256)
 def wants_a_person(text: str) -> bool:
-    said = (_SIGNS["supposing"].sub("", clause.plain).strip() for clause in clauses(text))
+    said = (_SIGNS["supposing"].sub("", _with_names_blanked(it)).strip() for it in clauses(text))
     return any(map(_SIGNS["person"].search, said))
 
 
@@ -80,6 +63,8 @@ def small_talk_in(text: str) -> str | None:
     """
     if len(text) > _LONGEST_SMALL_TALK or not (said := clauses(text)):
         return None
+    if any(map(_asks_after_someone, said)):
+        return None
     rest = " ".join(map(_with_names_blanked, said))
     rest, about_to_ask = _SIGNS["about_to_ask"].subn("", rest)
     rest, holding_on = _SIGNS["holding_on"].subn("", rest)
@@ -94,12 +79,17 @@ def small_talk_in(text: str) -> str | None:
     return "greeting" if not (holding_on or rest.strip()) else courtesy
 
 
+def _asks_after_someone(clause: Clause) -> bool:
+    """As "o Dr. Paulo está?" does, unlike "tudo bem, Paulo?"."""
+    return "?" in clause.stop and bool(_SIGNS["someone_else"].match(_with_names_blanked(clause)))
+
+
 def _with_names_blanked(clause: Clause) -> str:
     """With one "_" for each person's name. An unknown word is one only where a name is due."""
     said: list[str] = []
     for word in clause.words:
         sort, before = sort_of(word.text), " ".join(said)
-        is_due = bool(said and _TITLE.fullmatch(said[-1])) or bool(_BEFORE_A_NAME.search(before))
+        is_due = bool(_SIGNS["before_a_name"].search(before)) and "?" not in clause.stop
         is_capitalised = word.written.istitle() and bool(said)
         goes_on = said[-1:] == ["_"]
         if _TITLE.fullmatch(word.text):

@@ -4,11 +4,11 @@ terms:
 
 # Asks after an answer that is still due. It must be all that the message says, padding aside.
 nudge:
-  - '(?:tem |teve |temos )?(?:alguma |algum )?(?:novidades?|noticias?|retorno|resposta|posicao|previsao)(?: d(?:o|a) gestora?)?'
+  - '(?:tem |teve |temos )?(?:alguma |algum )?(?:novidades?|noticias?|retorno|resposta|posicao|previsao|atualizac\w+)(?: d(?:o|a) gestora?)?'
   - '(?:conseguiu|conseguiram|deu pra) (?:ver|saber|confirmar|descobrir|perguntar|falar com (?:o gestor|a gestora|el[ea]))'
   - '(?:o gestor |a gestora |el[ea] |ninguem )?(?:ja |nao |ainda nao )?(?:te )?(?:respondeu|responderam|retornou)'
-  - 'nada ainda|ainda nada|nada ate agora|cade a resposta|vai demorar(?: muito)?|esqueceu de mim|(?:estou|continuo|sigo) (?:esperando|aguardando)'
-padding: ['é|e|ai|oi|ola|opa|bo[ma] (?:dia|tarde|noite)|entao|ja|ainda|voces?|sobre isso|disso|isso|pra mim|por favor']
+  - 'nada ainda|ainda nada|nada ate agora|cade a resposta|vai demorar(?: muito)?|esqueceu de mim|(?:estou|continuo|sigo|ainda) (?:esperando|aguardando|no aguardo)|e (?:a |aquela |sobre |quanto a )+(?:minha )?(?:pergunta|duvida)|(?:a )?minha (?:pergunta|duvida) (?:ja )?foi respondida'
+padding: ['ju|julia|lastro|tudo bem|é|e|ai|oi|ola|opa|bo[ma] (?:dia|tarde|noite)|entao|ja|ainda|voces?|sobre isso|disso|isso|pra mim|por favor']
 
 # Puts another hospital in place of the one just answered for.
 other_hospital: ['^e|quis dizer|quer dizer|me refiro|me referia|na verdade|me enganei|errei|desculpa|ops|opa|alias|digo|corrigindo|foi mal|^nao|era (?:no|na|o|a|do|da)']

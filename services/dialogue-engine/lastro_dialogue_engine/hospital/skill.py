@@ -19,6 +19,7 @@ from lastro_dialogue_engine.hospital import agenda, intents, objections, remarks
 from lastro_dialogue_engine.hospital.answering import Answering
 from lastro_dialogue_engine.hospital.escalation import escalate
 from lastro_dialogue_engine.hospital.memory import Asked, Memory
+from lastro_dialogue_engine.hospital.urgency import is_urgent
 from lastro_hospital.messages import question_of, without_name
 
 log = logging.getLogger(__name__)
@@ -59,7 +60,7 @@ class HospitalSkill:
                 return news
             return replies.social("no_news")
         answering = Answering(work, turn, self.claude, self.zone, memory.given)
-        if intents.is_urgent(text) or intents.wants_a_person(text):
+        if is_urgent(text) or intents.wants_a_person(text):
             reply = await _call(answering, await self._look_up_if_possible(work, turn), memory)
         else:
             briefing = briefing or await self.look_up(work, turn)

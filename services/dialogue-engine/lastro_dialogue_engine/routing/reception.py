@@ -7,7 +7,7 @@ from lastro_bus.work import Work
 from lastro_contracts.conversations import Outcome, Skill
 from lastro_dialogue_engine.conversations import repository
 from lastro_dialogue_engine.conversations.turn import Reply, Turn
-from lastro_dialogue_engine.hospital import intents
+from lastro_dialogue_engine.hospital.urgency import is_urgent
 from lastro_dialogue_engine.routing.router import Router
 from lastro_portuguese.data import load_data
 
@@ -30,7 +30,7 @@ class Reception:
             text = "" if was_told or conversation.is_taken else _WORDING["stranger"]
             return Reply(text, Outcome.ESCALATED, None, unattended=True)
         if conversation.is_taken:
-            if not intents.is_urgent(turn.utterance.text):
+            if not is_urgent(turn.utterance.text):
                 return Reply("", Outcome.ESCALATED, None, unattended=True)
             # The gestor who took it may have walked away.
             waits_on = await hospital.call_gestor(work, turn)

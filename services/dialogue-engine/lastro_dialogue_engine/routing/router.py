@@ -14,6 +14,7 @@ from lastro_dialogue_engine.concept.speech_acts import Intent, read
 from lastro_dialogue_engine.conversations.turn import Reply, Turn
 from lastro_dialogue_engine.hospital import intents, remarks, replies
 from lastro_dialogue_engine.hospital.skill import HospitalSkill
+from lastro_dialogue_engine.hospital.urgency import is_urgent
 from lastro_dialogue_engine.query.skill import QuerySkill
 from lastro_dialogue_engine.routing.claims import (
     SIGNS,
@@ -79,7 +80,9 @@ class _Choice:
         text, last = self.turn.utterance.text, self.turn.conversation.last_skill
         if last is Skill.HOSPITAL and self._replies_to_an_offer():
             return Skill.HOSPITAL
-        if self._is_for_the_agency() and not (last is Skill.QUERY and await self._asks_for_data()):
+        # "É urgente" may also end a request for data.
+        may_query = last is Skill.QUERY or not self.situation.at_hospital
+        if self._is_for_the_agency() and not (may_query and await self._asks_for_data()):
             return Skill.HOSPITAL
         claim = concept_claim(text, self.situation)
         if claim is Claim.SURE:
@@ -110,7 +113,7 @@ class _Choice:
 
     def _is_for_the_agency(self) -> bool:
         text = self.turn.utterance.text
-        if intents.is_urgent(text) or intents.wants_a_person(text):
+        if is_urgent(text) or intents.wants_a_person(text):
             return True
         # "Me conta tudo" may go on about a concept, and "um resumo" about a query.
         is_doctor = self.turn.conversation.last_skill in (None, Skill.HOSPITAL)

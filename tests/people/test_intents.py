@@ -1,0 +1,23 @@
+import pytest
+
+from lastro_dialogue_engine.hospital import intents, remarks
+from lastro_dialogue_engine.hospital.urgency import is_urgent
+from lastro_hospital.courtesies import courtesy_in
+from tests.support.tables import table
+
+
+def intent_of(text):
+    if remarks.is_nudge(text):
+        return "small_talk"
+    if is_urgent(text):
+        return "urgent"
+    if intents.wants_a_person(text):
+        return "person"
+    if intents.wants_a_briefing(text):
+        return "briefing"
+    return "small_talk" if courtesy_in(text) or intents.small_talk_in(text) else "other"
+
+
+@pytest.mark.parametrize(("expected", "text"), table(__file__, "intents.txt"))
+def test_what_a_message_is(expected, text):
+    assert intent_of(text) == expected
