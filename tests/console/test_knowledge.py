@@ -138,6 +138,19 @@ def test_editing_from_the_list_of_facts_keeps_the_password(visitor, gestor, hosp
     expect(page.get_by_label("O que dizer a quem perguntar")).to_have_value(value)
 
 
+def test_facts_are_sorted_by_subject_and_by_age(visitor, gestor, hospital):
+    for attribute in ("vestiario", "cafe", "wifi"):
+        gestor.puts(hospital["id"], attribute, "No térreo")
+    page = visitor.opens("conhecimento", aba="fatos")
+    visitor.fills("Buscar no texto dos fatos", hospital["name"])
+    subjects = page.get_by_role("table").get_by_role("button")
+
+    page.get_by_label("Ordem").select_option(label="Por assunto")
+    expect(subjects).to_have_text(["Café", "Vestiário", "Wifi"])
+    page.get_by_label("Ordem").select_option(label="Mais recentes")
+    expect(subjects).to_have_text(["Wifi", "Café", "Vestiário"])
+
+
 def test_a_term_is_defined_related_and_drawn(visitor):
     term, other = invented_word().lower(), invented_word().lower()
     page = visitor.opens("conceitos")
