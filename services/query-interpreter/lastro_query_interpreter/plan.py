@@ -216,17 +216,17 @@ def leaves(condition: Condition | None) -> Iterator[Comparison | Exists]:
 
 def walk(node: object, table: str) -> Iterator[tuple[Node, str]]:
     """Every node of a plan or of a part of one, with the table that it is said of."""
-    if isinstance(node, tuple):
-        for each in node:
-            yield from walk(each, table)
-    elif isinstance(node, Node):
+    parts: Iterable[object] = node if isinstance(node, tuple) else ()
+    if isinstance(node, Node):
         yield node, table
-        if isinstance(node, Exists):
-            yield from walk(node.where, node.exists)
-        elif isinstance(node, Rollup):
-            yield from walk(node.total, node.path[-1].table)
-        else:
-            yield from walk(tuple(vars(node).values()), table)
+        parts = vars(node).values()
+        if type(node) is Exists:
+            parts, table = [node.where], node.exists
+        elif type(node) is Rollup:
+            parts, table = [node.total], node.path[-1].table
+    for part in parts:
+        if part and not isinstance(part, str | int | float):
+            yield from walk(part, table)
 
 
 def replaced(node: T, old: Node, new: Node) -> T:

@@ -201,10 +201,8 @@ def _cost_of(s: Sentence, table: Table, column: Column, at: int, end: int) -> in
     return 1 + 2 * (is_year_too and not is_money) + GUESS * (column not in meant or is_about_groups)
 
 
-def texts(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
-    """ "Com notebook no nome", "chamados Ana", "que contêm reembolso"."""
-    if lead & {"with", "that", "without"} and s.holds("in", start=at + 1):
-        yield from _inside(s, table, at)
+def texts(s: Sentence, table: Table, at: int, _lead: Lead) -> Placed:
+    """ "Chamados Ana", "que contêm reembolso"."""
     label = label_of(table)
     for start in (
         s.maybe(s.ends(at, "surname"), "be") if label and not s.senses(at, "column") else ()
@@ -226,7 +224,10 @@ def _is_prose(column: Column) -> bool:
     return column.type == "text" and not (is_code or column.sensitive)
 
 
-def _inside(s: Sentence, table: Table, at: int) -> Placed:
+def inside(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
+    """ "Com notebook no nome"."""
+    if not (lead & {"with", "that", "without"} and s.holds("in", start=at + 1)):
+        return
     shape = next((phrase.meaning for phrase in s.said(at, "pattern")), "%{}%")
     for start in s.maybe(at, "pattern", "piece", "article"):
         for text, end, _ in literals.pieces(s, _TEXT, start):

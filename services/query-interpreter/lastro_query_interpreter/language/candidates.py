@@ -152,9 +152,9 @@ def _named(s: Sentence) -> Iterator[Candidate]:
     named = (m.sense.table for at in range(s.size) for m in s.senses(at, "table", "role"))
     # In "a marca com mais vendas" the rows are a verb's or a measure's.
     keyed = (m.sense.table for at in range(s.size) for m in s.senses(at, "measure", "verb"))
-    ranked = (
-        s.tables if s.holds("frequent", "function") and s.holds("degree", "extreme", "top") else []
-    )
+    is_compared = all(s.has(at + 1, "than") for at in range(s.size) if s.has(at, "extreme"))
+    is_ranked = s.holds("degree", "top") or not is_compared
+    ranked = s.tables if is_ranked and s.holds("frequent", "function") else []
     for table in dict.fromkeys([*named, *keyed, *ranked]):
         least = 2 * GUESS
         for phrases, _, cost in requests(s, table, headless=False):
@@ -227,6 +227,6 @@ def _stands_alone(s: Sentence, table: Table, phrases: Phrases) -> bool:
     is_of_groups = any(isinstance(each.order.field, Rollup) for each in every(Sort, phrases))
     return not (
         is_shared_out
-        or (is_of_groups and every(Show, phrases))
+        or (is_of_groups and bool(every(Show, phrases)))
         or marks_of(phrases) & {"those", "also"}
     )

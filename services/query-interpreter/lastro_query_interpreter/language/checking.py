@@ -3,13 +3,27 @@
 from datetime import date
 
 from lastro_query_interpreter.catalog.fit import Misfit, fit_plan
-from lastro_query_interpreter.catalog.model import Catalog
+from lastro_query_interpreter.catalog.model import Catalog, Table
 from lastro_query_interpreter.checks.algebra import simplify
 from lastro_query_interpreter.checks.privacy import narrowed
 from lastro_query_interpreter.checks.reasoning import conflict
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.summary import describe, name_of
-from lastro_query_interpreter.plan import Comparison, Plan, all_of, any_of, both, conjuncts
+from lastro_query_interpreter.plan import (
+    Comparison,
+    Condition,
+    Plan,
+    all_of,
+    any_of,
+    both,
+    conjuncts,
+)
+
+
+def _always_holds(test: Condition, table: Table) -> bool:
+    if not (isinstance(test, Comparison) and test.operator == "IS NOT NULL"):
+        return False
+    return isinstance(test.field, str) and table[test.field].required
 
 
 def checked(plan: Plan, catalog: Catalog, today: date) -> Plan:
@@ -22,10 +36,8 @@ def checked(plan: Plan, catalog: Catalog, today: date) -> Plan:
     table = catalog[plan.table]
     if column := narrowed(plan, catalog, today):
         raise Unreadable("sensitive", table=table, column=name_of(column))
-    always = [Comparison(field=c.name, operator="IS NOT NULL") for c in table.columns if c.required]
-    plan = plan.model_copy(
-        update={"where": both(*(c for c in conjuncts(plan.where) if c not in always))}
-    )
+    telling = (part for part in conjuncts(plan.where) if not _always_holds(part, table))
+    plan = plan.model_copy(update={"where": both(*telling)})
     if plan.where is None:
         return plan
     if clash := conflict(plan.where, table, catalog):

@@ -58,15 +58,21 @@ Linked = Iterator[Parse[tuple[Route, Condition | None]]]
 
 _WIDTH = 10
 _SLACK = 3
-_WORDED = (filters.terms, filters.named, filters.links, filters.hours)
-_BARE = (
-    bare.dates,
-    bare.ages,
-    bare.comparatives,
-    bare.amounts,
-    bare.ordinals,
-    bare.texts,
-    bare.names,
+# Each kind of condition, with what it can start with.
+_COMPARING = frozenset({"figure", "operator", "between", "outside"})
+_DATING = _COMPARING | {"span", "coming", "hours", "weekday", "day", "first", "last", "next"}
+_FINDERS = (
+    (filters.terms, {"term", "aspect"}),
+    (filters.named, {"column", "field", "aspect"}),
+    (filters.links, {"role"}),
+    (filters.hours, {"time_of"}),
+    (bare.dates, _DATING),
+    (bare.ages, _COMPARING | {"birthday", "adult", "minor"}),
+    (bare.comparatives, {"degree"}),
+    (bare.amounts, _COMPARING),
+    (bare.ordinals, {"figure"}),
+    (bare.texts, {"surname", "named", "pattern"}),
+    (bare.names, {"name", "title"}),
 )
 _JOINING = PREPOSITIONS | {"event", "never", "nor", "none"}
 _REPEATING = frozenset({"and", "not", "in", "of", "article", "filler", "comma"})
@@ -93,7 +99,7 @@ Thresholds = Iterator[Parse[tuple[Tally, Condition]]]
 
 
 def sequences(
-    at: int, step: Callable[[Phrases, int], Iterator[Parse[Phrases]]]
+    s: Sentence, at: int, step: Callable[[Phrases, int], Iterator[Parse[Phrases]]]
 ) -> Iterator[Parse[Phrases]]:
     """Every run of phrases from `at`. At each word only the cheaper ones are carried on."""
     waiting: dict[int, dict[Phrases, int]] = {at: {(): 0}}
@@ -101,7 +107,7 @@ def sequences(
         place = min(waiting)
         for phrases, cost in sorted(waiting.pop(place).items(), key=lambda each: each[1])[:_WIDTH]:
             yield Parse(phrases, place, cost)
-            for more, end, extra in step(phrases, place):
+            for more, end, extra in step(phrases, place) if place < s.size else ():
                 known, longer = waiting.setdefault(end, {}), (*phrases, *more)
                 known[longer] = min(cost + extra, known.get(longer, cost + extra))
 
@@ -201,15 +207,30 @@ def conditions(s: Sentence, table: Table, at: int, lead: Lead, came_from: Table 
         for inner, end, cost in described(s, table, Noun(at, at + 1, True), came_from):
             if inner and s.text(end) == ")":
                 yield Parse(Filter(inner, lead), end + 1, cost)
-    yield from _from_and_to(s, table, at, lead) if not lead & {"will", "planned"} else ()
+    if s.holds("for") and not lead & {"will", "planned"}:
+        yield from _from_and_to(s, table, at, lead)
     if lead & {"for", "will", "planned"}:
         return
-    if s.matches[at] or s.has(at, "used"):
+    if s.signs[at] & {"table", "role", "verb", "used"}:
         yield from _of_related_rows(s, table, at, lead, came_from)
         yield from _after_own_verb(s, table, at, lead, came_from)
-    if not lead & {"of", "by", "per"} and (lead or s.senses(at, "verb", "measure")):
+    is_led = not lead & {"of", "by", "per"} and (lead or s.senses(at, "verb", "measure"))
+    if is_led and _names_other_rows(s, table, at):
         for (_, test), end, cost in thresholds(s, table, at, False):
             yield Parse(Filter(test, lead, attracts="all"), end, cost)
+
+
+def _names_other_rows(s: Sentence, table: Table, at: int) -> bool:
+    """Some later word is another table's, and is no column of this one."""
+    for n in range(at, s.size):
+        theirs = [
+            m
+            for m in s.matches[n]
+            if m.sense.kind != "term" and (m.sense.table is not table or m.sense.link)
+        ]
+        if any(m.sense.kind != "column" or not s.senses(n, "column", table=table) for m in theirs):
+            return True
+    return s.holds("used", start=at)
 
 
 def _from_and_to(s: Sentence, table: Table, at: int, lead: Lead) -> Filters:
@@ -240,10 +261,7 @@ def _named_row(s: Sentence, link: Link, at: int) -> Iterator[Parse[Condition | N
 def _own_conditions(
     s: Sentence, table: Table, at: int, lead: Lead, came_from: Table | None
 ) -> Filters:
-    finders = (
-        *(_WORDED if s.matches[at] or s.has(at, "field", "aspect", "time_of") else ()),
-        *_BARE,
-    )
+    finders = [bare.inside, *(f for f, signs in _FINDERS if not s.signs[at].isdisjoint(signs))]
     for finder in [bare.dates] if lead & {"for", "planned"} else finders:
         for (found, route), end, cost in finder(s, table, at, lead):
             is_back = any(link.target is came_from for link in route)
@@ -310,7 +328,7 @@ def described(
         k.target is table and not k.to_one for k in s.catalog.links(came_from)
     )
     least: dict[int, int] = {}
-    for phrases, end, cost in sequences(noun.end, step):
+    for phrases, end, cost in sequences(s, noun.end, step):
         said = every(Filter, phrases)
         # "Com endereços em SP e RJ" may ask for both, or for either.
         if cost <= least.setdefault(end, cost) + _SLACK and not (

@@ -101,6 +101,7 @@ def _reads_as_a_term(s: Sentence, span: Span, table: Table) -> bool:
     sense = Sense("term", table, condition=lambda _today: stand_in)
     trial = s.reworded(s.words)
     trial.matches[span[0]] = [Match(sense, span[1], 0)]
+    trial.signs[span[0]].add("term")
     try:
         found = read(trial)
     except Unreadable:

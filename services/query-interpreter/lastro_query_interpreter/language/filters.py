@@ -74,15 +74,20 @@ def named(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
     later = (each for start in _past_aspect(s, at)[1:] for each in columns(s, table, start))
     flags = (each for each in later if each.value.column.type == "boolean")
     word = s.text(at)
-    for found, end, cost in (*columns(s, table, at), *flags):
-        if not _may_be_tested(s, found, at, lead):
+    tested = set()
+    for found, end, cost in sorted([*columns(s, table, at), *flags], key=lambda each: each.cost):
+        if (found.implied and end in tested) or not _may_be_tested(s, found, at, lead):
             continue
         it = Subject.of(found.table, found.column)
         cost += s.has(at, "enrolled") and not label_of(table)
         is_flag = found.column.type == "boolean" and is_inflected(word)
         agrees = (is_verb(word) or is_flag) and not lead & PREPOSITIONS
         tests = _said_of(s, it, at, end, lead)
-        tests += _alone(s, it, at, end, lead) if is_to_one(found.route) or not found.implied else ()
+        # What is plainly said of its own column is not said of another, nor a phrase apart.
+        is_compared = tests and (s.has(end, "operator", "between") or s.text(end).isdigit())
+        tested |= {end} if is_compared and not found.route else set()
+        if not is_compared and (is_to_one(found.route) or not found.implied):
+            tests += _alone(s, it, at, end, lead)
         for test, after, extra in tests:
             listed = "e" in s.texts[end:after] and getattr(test, "operator", "") == "IN"
             said = Filter(test, adjective=at if agrees else None, inflected=agrees, listed=listed)

@@ -33,7 +33,8 @@ def identified(s: Sentence, table: Table, noun: Noun | None, at: int) -> Iterato
     copulas = s.maybe(s.ends(at, "be"), "article") if is_one else []
     for start in (n for n in (*s.maybe(at, "numbered"), *copulas) if n < s.size):
         word, is_name = s.words[start], s.words[start].proper or s.has(start, "title")
-        if word.kind == "word" and s.phrases[start] and not is_name:
+        is_plain = s.phrases[start] or (noun and noun.plural and not word.raw.isupper())
+        if word.kind == "word" and is_plain and not is_name:
             continue
         termed = {m.sense.column for m in s.senses(start, "term", table=table) if not m.cost}
         by_end: dict[int, list[Parse[Condition]]] = defaultdict(list)

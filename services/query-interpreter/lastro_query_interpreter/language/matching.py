@@ -29,6 +29,8 @@ class _Entry(NamedTuple):
     words: list[Word]
     gaps: frozenset[str]
     sense: Sense
+    last: str
+    """Its last word's root, which most requests lack."""
 
 
 class Index:
@@ -41,13 +43,13 @@ class Index:
             if kept:
                 is_joined = any(word.text in _PREPOSITIONS for word in words[1:])
                 gaps = _SILENT | _WEIGHTY if is_joined else _SILENT
-                self._entries[kept[0].root].append(_Entry(kept, gaps, sense))
+                self._entries[kept[0].root].append(_Entry(kept, gaps, sense, kept[-1].root))
                 self.spellings |= {word.text: word.raw for word in kept if word.kind == "word"}
 
     def matches(self, words: Sequence[Word]) -> list[list[Match]]:
         """Those that start at each word."""
         found = [list(self._at(words, at)) for at in range(len(words))]
-        return [list(_preferred(words, found, at)) for at in range(len(words))]
+        return [here and list(_preferred(words, found, at)) for at, here in enumerate(found)]
 
     def _at(self, words: Sequence[Word], at: int) -> Iterator[Match]:
         if words[at].kind == "quoted":
@@ -58,11 +60,13 @@ class Index:
             )
             return
         best: dict[tuple[Sense, int], int] = {}
+        roots = {word.root for word in words[at:]} if words[at].root in self._entries else set()
         for entry in self._entries.get(words[at].root, ()):
-            if match := _match(entry, words, at):
+            if entry.last in roots and (match := _match(entry, words, at)):
                 best[match[:2]] = min(match.cost, best.get(match[:2], match.cost))
         yield from (Match(sense, end, cost) for (sense, end), cost in best.items())
-        if not best and words[at].text not in known_words() and at + 1 < len(words):
+        is_new = not best and words[at].kind == "word" and words[at].text not in known_words()
+        if is_new and at + 1 < len(words):
             text = words[at].text + words[at + 1].text  # "check-in" is "checkin"
             joined = self._at([replace(words[at], text=text, keys=keys(text))], 0)
             yield from (match._replace(end=at + 2) for match in joined if not match.cost)

@@ -74,8 +74,10 @@ def focus(
     """The dates or the amounts that the last request compared, or else those that it added up."""
     if s.previous is None or s.previous.table != table.full_name:
         return []
-    names = {t.field for t in leaves(s.previous.where) if isinstance(t, Comparison) and t.values}
-    names = names if not totalled else {total.field for total in s.previous.aggregates}
+    tested = (t for t in leaves(s.previous.where) if isinstance(t, Comparison) and t.values)
+    names = (
+        {total.field for total in s.previous.aggregates} if totalled else {t.field for t in tested}
+    )
     compared = (column for column in table.columns if column.name in names and column.type in kinds)
     return [column for column in compared if column.type in TEMPORAL or is_amount(column, table)]
 

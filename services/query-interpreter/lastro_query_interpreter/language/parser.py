@@ -59,11 +59,21 @@ _OPENING = frozenset(
     {"filler", "comma", "ask", "be", "that", "article", "all", "and", "of", "in", "only"}
 )
 _MARKS = ("first", "last", "next", "top", "random", "distinct", "again", "those", "also")
+# What each kind of phrase can start with. No other word is tried for it.
+_OPEN_OUTPUTS = frozenset({
+    "column", "measure", "count", "number_of", "spread", "quantity", "total_of", "how_much",
+    "function", "share", "amount", "showing", "own", "field", "day",
+})  # fmt: skip
+_OPEN_ARRANGEMENTS = frozenset({
+    *_MARKS, "every", "each", "grouped", "direction", "order", "limit", "degree", "extreme",
+    "figure", "verb", "measure", "used",
+})  # fmt: skip
+_OPEN_KEYS = _OPEN_OUTPUTS | {"table", "role", "unit"}
 
 
 def requests(s: Sentence, table: Table, *, headless: bool) -> Found:
     """Each way to read all the words as being about one table. `headless` ones do not name it."""
-    for phrases, at, cost in sequences(0, _Parser(s, table, headless).step):
+    for phrases, at, cost in sequences(s, 0, _Parser(s, table, headless).step):
         s.furthest = max(s.furthest, at)
         if (headless or every(Noun, phrases)) and _endings(s, table, at):
             yield Parse(phrases, s.size, cost)
@@ -90,14 +100,20 @@ class _Parser:
 
     def step(self, before: Phrases, at: int) -> Found:
         """Each phrase that can come next."""
-        is_after = self.headless or bool(every(Noun, before))
+        s, is_after = self.s, self.headless or bool(every(Noun, before))
         yield from self._filters(before, at, is_after)
-        for lead, start, _ in openings(self.s, at):
-            if not lead & DENIALS and "or" not in lead:
-                if not is_after:
-                    yield from self._nouns(before, start, lead)
+        for lead, start, _ in openings(s, at):
+            if lead & DENIALS or "or" in lead:
+                continue
+            signs = s.signs[start]
+            if not is_after:
+                yield from self._nouns(before, start, lead)
+            if signs & _OPEN_OUTPUTS or (is_after and signs & {"table", "role"}):
                 yield from self._outputs(before, start, lead, is_after)
+            is_led = lead & {"per", "by", "in", "with"} and signs & _OPEN_KEYS
+            if is_led or signs & _OPEN_ARRANGEMENTS:
                 yield from self._arrangement(before, start, lead, is_after)
+            if signs & {"unfilter", "indifferent"}:
                 yield from self._unfilters(start)
 
     def _filters(self, before: Phrases, at: int, is_after: bool) -> Found:
@@ -112,7 +128,7 @@ class _Parser:
             is_shown = bool(before) and isinstance(before[-1], Show)  # "canal app" is one phrase
             filters = modifier(s, self.table, before, at)
             yield from (one(*each) for each in filters if each.value.lead or not is_shown)
-        elif not every(Total, before) and s.has(s.maybe(at, "filler", "comma")[-1], "in", "of"):
+        elif s.has(s.maybe(at, "filler", "comma")[-1], "in", "of") and not every(Total, before):
             # Ahead of the noun, only a phrase that is set apart: "em maio, quantos pedidos".
             for found, end, cost in modifier(s, self.table, before, at):
                 yield from when(s.has(end, "comma", "count", "ask"), one(found, end, cost + 1))
@@ -240,7 +256,7 @@ class _Parser:
         # In "pedidos dos produtos mais caros" it is not the orders that are dearest.
         if before and getattr(before[-1], "attracts", "") == "all" and not lead:
             return
-        if lead <= _OPENING | {"with"}:
+        if lead <= _OPENING | {"with"} and s.holds("degree", "extreme", start=at):
             yield from arrangement.superlatives(s, table, at, is_after)
             yield from (
                 arrangement.by_their_column(s, table, at) if is_after and "with" in lead else ()

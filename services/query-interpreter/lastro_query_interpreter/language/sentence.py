@@ -23,6 +23,7 @@ T = TypeVar("T")
 Span = tuple[int, int]
 
 _FIGURES = DATE_WORDS | NUMBER_WORDS | {"r$"}
+_NONE = frozenset[str]()
 _MOST_STEPS = 20_000
 _LONGEST_PHRASE = 8
 
@@ -58,6 +59,9 @@ class Sentence:
         self.matches = vocabulary.index.matches(words)
         self.phrases = [[] if self._is_name(n) else phrases_at(words, n) for n in range(self.size)]
         self._roles = {n: {each.role for each in found} for n, found in enumerate(self.phrases)}
+        self._all_roles = set[str]().union(*self._roles.values())
+        self.signs = [self._signs(at) for at in range(self.size)]
+        """What each word may start: its roles, its kinds in the catalog, "figure" or "name"."""
         self.furthest = 0
         """How far any reading got."""
         self.memo: dict[Hashable, Any] = {}
@@ -93,32 +97,37 @@ class Sentence:
 
     def has(self, at: int, *roles: str) -> bool:
         """A phrase with one of these roles starts here."""
-        found = self._roles.get(at)
-        return not found.isdisjoint(roles) if found else False
+        return not self._roles.get(at, _NONE).isdisjoint(roles)
 
     def holds(self, *roles: str, start: int = 0, end: int | None = None) -> bool:
+        if self._all_roles.isdisjoint(roles):
+            return False
         return any(self.has(at, *roles) for at in range(start, self.size if end is None else end))
 
     def said(self, at: int, *roles: str) -> list[Phrase]:
-        return [p for p in self.phrases[at] if p.role in roles] if self.has(at, *roles) else []
+        if self._roles.get(at, _NONE).isdisjoint(roles):
+            return []
+        return [phrase for phrase in self.phrases[at] if phrase.role in roles]
 
     def ends(self, at: int, *roles: str) -> list[int]:
-        return (
-            [*{phrase.end: 0 for phrase in self.said(at, *roles)}] if self.has(at, *roles) else []
-        )
+        if self._roles.get(at, _NONE).isdisjoint(roles):
+            return []
+        return [*{phrase.end: 0 for phrase in self.phrases[at] if phrase.role in roles}]
 
     def maybe(self, at: int | Iterable[int], *roles: str) -> list[int]:
         """Every place reached by passing over such words, or over none."""
         places = [at] if isinstance(at, int) else list(at)
         for place in places:
-            if self.has(place, *roles):
+            if not self._roles.get(place, _NONE).isdisjoint(roles):
                 places += [end for end in self.ends(place, *roles) if end not in places]
         return places
 
     def senses(self, at: int, *kinds: Kind, table: Table | None = None) -> list[Match]:
+        if not (0 <= at < self.size and self.matches[at]):
+            return []
         return [
             match
-            for match in (self.matches[at] if 0 <= at < self.size else ())
+            for match in self.matches[at]
             if match.sense.kind in kinds and (table is None or match.sense.table is table)
         ]
 
@@ -140,6 +149,15 @@ class Sentence:
         gone = {at for start, end in spans for at in range(start, end)}
         kept = [word for at, word in enumerate(self.words) if at not in gone]
         return self.reworded(kept) if gone else self
+
+    def _signs(self, at: int) -> set[str]:
+        word = self.words[at]
+        signs = self._roles[at] | {match.sense.kind for match in self.matches[at]}
+        if word.text in _FIGURES or word.kind != "word":
+            signs.add("figure")
+        if word.proper:
+            signs.add("name")
+        return signs
 
     def _is_name(self, at: int) -> bool:
         """Capitals make "São" and "SE" no small words."""

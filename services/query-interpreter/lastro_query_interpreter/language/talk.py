@@ -48,6 +48,8 @@ def _is_an_order(s: Sentence, at: int, is_unreadable: bool) -> bool:
 
 def courtesies(s: Sentence) -> Iterator[Span]:
     """The "não" of "não tem um aí?", which denies nothing; and "sem apagar nada"."""
+    if not s.holds(*DENIALS):
+        return
     noun = next((at for at in range(s.size) if s.senses(at, "table")), 0)
     yield from ((at, at + 1) for at in range(noun) if s.has(at, "polite") and "?" in s.texts)
     pauses = [-1, *(at for at in range(s.size) if s.text(at) in (",", *_STOPS)), s.size]
