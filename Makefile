@@ -15,7 +15,7 @@ export SSL_CERT_FILE := $(CERTIFICATES)
 endif
 export UV_PROJECT_ENVIRONMENT := .venv
 
-.PHONY: help run test test-fast browser pgbouncer lint eval drill bench topics contracts runtime tools
+.PHONY: help run test test-fast browser pgbouncer lint eval drill bench topics urgency contracts runtime tools
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## /make \1: /p' Makefile
@@ -53,6 +53,9 @@ bench: runtime ## measure speed beside a bare relay
 
 topics: tools ## train the topic classifier on its examples
 	$(BIN)/python libs/hospital/training/train.py
+
+urgency: tools ## train the classifier of urgent messages on its examples
+	$(BIN)/python services/dialogue-engine/training/urgency.py
 
 contracts: runtime ## write the AsyncAPI and OpenAPI documents
 	$(BIN)/python -m contracts.generate

@@ -21,3 +21,10 @@ def intent_of(text):
 @pytest.mark.parametrize(("expected", "text"), table(__file__, "intents.txt"))
 def test_what_a_message_is(expected, text):
     assert intent_of(text) == expected
+
+
+def test_wordings_that_nothing_was_tuned_on():
+    cases = table(__file__, "intents_held_out.txt")
+    missed = [(expected, text) for expected, text in cases if intent_of(text) != expected]
+    assert len(missed) <= 0.08 * len(cases), missed
+    assert [text for expected, text in missed if expected == "other"] == []

@@ -6,8 +6,8 @@ terms:
 nudge:
   - '(?:tem |teve |temos )?(?:alguma |algum )?(?:novidades?|noticias?|retorno|resposta|posicao|previsao|atualizac\w+)(?: d(?:o|a) gestora?)?'
   - '(?:conseguiu|conseguiram|deu pra) (?:ver|saber|confirmar|descobrir|perguntar|falar com (?:o gestor|a gestora|el[ea]))'
-  - '(?:o gestor |a gestora |el[ea] |ninguem )?(?:ja |nao |ainda nao )?(?:te )?(?:respondeu|responderam|retornou)'
-  - 'nada ainda|ainda nada|nada ate agora|cade a resposta|vai demorar(?: muito)?|esqueceu de mim|(?:estou|continuo|sigo|ainda) (?:esperando|aguardando|no aguardo)|e (?:a |aquela |sobre |quanto a )+(?:minha )?(?:pergunta|duvida)|(?:a )?minha (?:pergunta|duvida) (?:ja )?foi respondida'
+  - '(?:o gestor |a gestora |el[ea] |ninguem )?(?:ja |nao |ainda nao )?(?:te )?(?:respondeu|responderam|retornou|(?:deu|deram) (?:algum |alguma )?(?:retorno|resposta|noticias?)|(?:falou|disse) (?:algo|alguma coisa))'
+  - '(?<=e ai )nada|nada ainda|ainda nada|nada ate agora|cade a resposta|vai demorar(?: muito)?|esqueceu de mim|(?:estou|continuo|sigo|ainda) (?:esperando|aguardando|no aguardo)|e (?:a |aquela |sobre |quanto a )+(?:minha )?(?:pergunta|duvida)|(?:a )?minha (?:pergunta|duvida) (?:ja )?foi respondida'
 padding: ['ju|julia|lastro|tudo bem|é|e|ai|oi|ola|opa|bo[ma] (?:dia|tarde|noite)|entao|ja|ainda|voces?|sobre isso|disso|isso|pra mim|por favor']
 
 # Puts another hospital in place of the one just answered for.
