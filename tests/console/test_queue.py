@@ -138,12 +138,11 @@ def test_an_urgent_request_arrives_on_top_and_leads_to_its_asker(visit, quiet_st
     visitor, hospital = visit(quiet_stack), quiet_gestor.adds_hospital()
     doctor = Doctor(quiet_stack.http, hospital["id"])
     requests = [doctor.asks("tem estacionamento?")]
-    page = visitor.opens("pendencias")
-    expect(visitor.card(hospital["name"])).to_be_visible()
+    first = visitor.opens("pendencias").get_by_role("article").first
+    expect(first).not_to_contain_text("Urgente")
 
     requests += doctor.says("estou preso no trânsito", sender="Dr. Rui")["help_request_ids"]
 
-    first = page.locator("article.card").first
     expect(first).to_contain_text("Urgente")
     first.get_by_role("link", name="Dr. Rui").click()
     expect(visitor.transcript).to_contain_text("estou preso no trânsito")

@@ -88,7 +88,7 @@ def _with_names_blanked(clause: Clause) -> str:
     """With one "_" for each person's name. An unknown word is one only where a name is due."""
     said: list[str] = []
     for word in clause.words:
-        sort, before = sort_of(word.text), " ".join(said)
+        sort, before = sort_of(word.text), " ".join(said[-3:])
         is_due = bool(_SIGNS["before_a_name"].search(before)) and "?" not in clause.stop
         is_capitalised = word.written.istitle() and bool(said)
         goes_on = said[-1:] == ["_"]

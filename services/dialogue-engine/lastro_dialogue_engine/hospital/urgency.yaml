@@ -14,6 +14,7 @@ not_a_fact:
   - '(?<!sei )(?:se|caso|quando|em caso de|sempre que|supondo que|digamos que) .*'
   - '(?<!sei )(?<!com )(?:qual|quais|quant[oa]s?|quem|o que|sera que|como (?:faco|funciona|é|aviso|procedo)) .*|com quant[oa]s? .*'
   - '(?:nao|nunca|sem) (?:vou |irei |estou |é |me |nada |tao )*(?:atras\w+|falt\w+|urgen\w+)'
+  - '^(?:mas |eu )*(?:chego|chegarei|vou chegar) (?:no horario|a tempo|na hora)'
 # It is in the past, unless something says that it goes on.
 over: ['ontem|anteontem|(?:semana|mes|ano|plantao|vez) passad[oa]|ultim[oa] (?:vez|plantao)|outro dia|outra vez|uma vez|(?<!nao )(?<!vou )consegui (?:entrar|chegar)|ja (?:resolvi|resolveu|entrei|liberaram)']
 now: ['<soon>|de novo|estou']
