@@ -1,6 +1,7 @@
 """Synthetic data of a chosen size, and varied requests over it."""
 
 import asyncio
+import json
 import random
 import time
 from contextlib import closing
@@ -12,7 +13,6 @@ import asyncpg
 
 from benchmarks.client import Connection
 from lastro_deploy.launcher import Launcher
-from lastro_query_interpreter.drafting.document import document_text
 
 _FACTS = {
     "estacionamento": "Tem estacionamento gratuito no subsolo",
@@ -86,7 +86,7 @@ def write_catalog(file: Path, size: Size) -> None:
         }
         for number in range(size.tables - 4)
     ]
-    listed = "".join(f"  {line}\n" for line in document_text(padding).splitlines())
+    listed = "".join(f"  - {json.dumps(table)}\n" for table in padding)
     text = cards.read_text(encoding="utf-8").replace("\ntables:\n", f"\ntables:\n{listed}", 1)
     file.write_text(text, encoding="utf-8")
 

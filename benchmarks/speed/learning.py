@@ -77,8 +77,8 @@ class _Thread:
     async def add(self) -> float:
         """Seconds until the doctor has heard it."""
         await asyncio.sleep(0.05)  # until the events of the one before are done
-        word, started = invented_word(self._chance), time.perf_counter()
-        said = {"text": f"e também aceita o aplicativo {word}", "author": "gestora"}
+        word, started = invented_word(self._chance).title(), time.perf_counter()
+        said = {"text": f"também pode estacionar na rua {word}", "author": "gestora"}
         (await self._api.post(f"/api/v1/help-requests/{self._request_id}/answers", said)).json()
         async with asyncio.timeout(30):
             while word not in json.loads(await self._socket.recv())["message"]["text"]:

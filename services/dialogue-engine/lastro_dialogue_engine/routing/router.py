@@ -91,7 +91,7 @@ class _Choice:
             is_asked_which = bool(self.router.hospital.memory_at(self.turn).offered)
             return Skill.HOSPITAL if last in (None, Skill.HOSPITAL) or is_asked_which else None
         try:
-            if self.situation.at_hospital and last is not Skill.QUERY and await self._is_stored():
+            if last is not Skill.QUERY and await self._is_stored():
                 return Skill.HOSPITAL
             if claim is not Claim.NONE:
                 return await self._settle(claim)

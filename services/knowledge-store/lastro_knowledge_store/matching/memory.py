@@ -13,7 +13,7 @@ from lastro_knowledge_store.facts import repository as facts
 from lastro_knowledge_store.matching.entries import Entry
 from lastro_knowledge_store.matching.index import Index, Known, Wording, Wordings
 
-_HOSPITALS_KEPT = 500
+_HOSPITALS_KEPT = 2_000
 
 
 @dataclass(frozen=True)
