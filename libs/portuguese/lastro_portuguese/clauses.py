@@ -68,6 +68,7 @@ def clauses(text: str) -> tuple[Clause, ...]:
     return (*found, Clause(tuple(words))) if words else tuple(found)
 
 
+@lru_cache(maxsize=2048)
 def plain(text: str) -> str:
     """The words of all the clauses, between single spaces."""
     return " ".join(clause.plain for clause in clauses(text))

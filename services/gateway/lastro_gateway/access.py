@@ -2,6 +2,7 @@
 
 import logging
 import time
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -27,6 +28,7 @@ def is_loopback(host: str | None) -> bool:
         return False
 
 
+@lru_cache(maxsize=64)
 def is_local_request(host: str, origin: str | None) -> bool:
     """A foreign Host is DNS rebinding; a foreign Origin is another site's page in a browser."""
     try:

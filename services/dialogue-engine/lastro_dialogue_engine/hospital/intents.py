@@ -55,6 +55,7 @@ def _is_small_talk(text: str) -> bool:
     return bool(courtesy_in(text) or small_talk_in(text))
 
 
+@lru_cache(maxsize=256)
 def small_talk_in(text: str) -> str | None:
     """The key of its reply, for a message that asks nothing yet. None for any other.
 

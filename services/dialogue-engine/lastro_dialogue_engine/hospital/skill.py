@@ -133,7 +133,8 @@ def _with_remark(asked: Sequence[Asked], text: str) -> list[Asked]:
 async def _take(answering: Answering, briefing: Briefing, memory: Memory) -> Reply:
     text, message = answering.turn.utterance.text, briefing.message
     is_naming = briefing.mention != "none" and (memory.attempts or message.names_only)
-    if not (message.courtesy or is_naming) and (kind := _small_talk(text, memory)):
+    is_stored = any(match.sure for match in briefing.matches)
+    if not (message.courtesy or is_naming or is_stored) and (kind := _small_talk(text, memory)):
         return replace(replies.social(kind), memory=memory)
     now = agenda.asked_now(text, briefing, memory)
     if any(not it.personal for it in now) and _is_across_hospitals(text, briefing, memory):

@@ -77,35 +77,43 @@ class _Choice:
 
     async def skill(self) -> Skill | None:
         """None for a courtesy, which must not take the conversation from the skill that has it."""
-        text, last = self.turn.utterance.text, self.turn.conversation.last_skill
+        last = self.turn.conversation.last_skill
         if last is Skill.HOSPITAL and self._replies_to_an_offer():
             return Skill.HOSPITAL
         # "É urgente" may also end a request for data.
         may_query = last is Skill.QUERY or not self.situation.at_hospital
         if self._is_for_the_agency() and not (may_query and await self._asks_for_data()):
             return Skill.HOSPITAL
-        claim = concept_claim(text, self.situation)
-        if claim is Claim.SURE:
-            return Skill.CONCEPT
-        if _courtesy(text):
-            is_asked_which = bool(self.router.hospital.memory_at(self.turn).offered)
-            return Skill.HOSPITAL if last in (None, Skill.HOSPITAL) or is_asked_which else None
         try:
-            if last is not Skill.QUERY and await self._is_stored():
-                return Skill.HOSPITAL
-            if claim is not Claim.NONE:
-                return await self._settle(claim)
-            if (
-                await self.router.concept.backs(self.work, self.turn)
-                and not await self._names_one()
-            ):
-                return Skill.CONCEPT
+            if (claimant := await self._claimant()) or _courtesy(self.turn.utterance.text):
+                return claimant
         except Unavailable:
             if await self._asks_for_data() or await self._keeps_querying():
                 return Skill.QUERY  # the one skill that can do without the knowledge-store
             raise
         is_query = await self._asks_for_data() or await self._keeps_querying()
         return Skill.QUERY if is_query else Skill.HOSPITAL
+
+    async def _claimant(self) -> Skill | None:
+        """The skill that the message's form, or what is on record, points to."""
+        text, last = self.turn.utterance.text, self.turn.conversation.last_skill
+        may_be_doctor = last in (None, Skill.HOSPITAL)
+        # A stored question about a hospital that it names needs no more reading.
+        if may_be_doctor and await self._is_stored() and await self._names_one():
+            return Skill.HOSPITAL
+        claim = concept_claim(text, self.situation)
+        if claim is Claim.SURE:
+            return Skill.CONCEPT
+        if _courtesy(text):
+            is_asked_which = bool(self.router.hospital.memory_at(self.turn).offered)
+            return Skill.HOSPITAL if may_be_doctor or is_asked_which else None
+        if self.situation.at_hospital and last is not Skill.QUERY and await self._is_stored():
+            return Skill.HOSPITAL
+        if claim is not Claim.NONE:
+            return await self._settle(claim)
+        if await self.router.concept.backs(self.work, self.turn) and not await self._names_one():
+            return Skill.CONCEPT
+        return None
 
     async def _briefing(self) -> Briefing:
         self.looked_up = self.looked_up or await self.router.hospital.look_up(self.work, self.turn)

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
+from functools import lru_cache
 from uuid import UUID
 
 from rapidfuzz.distance import OSA
@@ -147,11 +148,12 @@ def _sound(word: str) -> str:
     return _SILENT.sub("", word.replace("ph", "f").translate(_SOUNDS))
 
 
-def _slips(word: str) -> set[str]:
+@lru_cache(maxsize=1024)
+def _slips(word: str) -> frozenset[str]:
     """Two words that are a typo apart share one of these. Words with digits have none."""
     if not (word.isalpha() and 3 <= len(word) <= _LONGEST_WORD):
-        return set()
-    return {word, _sound(word), *(word[:at] + word[at + 1 :] for at in range(len(word)))}
+        return frozenset()
+    return frozenset({word, _sound(word), *(word[:at] + word[at + 1 :] for at in range(len(word)))})
 
 
 def _is_typo(typed: str, key: str) -> bool:

@@ -136,6 +136,7 @@ class Word:
         return not (is_noun or self.key in HOMONYMS) and self.key.endswith(_VERB_ENDINGS)
 
 
+@lru_cache(maxsize=4096)
 def is_plain(key: str) -> bool:
     if key in HOMONYMS or _is_proper(key):
         return False
@@ -144,6 +145,7 @@ def is_plain(key: str) -> bool:
     return not _PLAIN.isdisjoint(forms) or bool(_QUANTITY.fullmatch(key))
 
 
+@lru_cache(maxsize=4096)
 def is_everyday(key: str) -> bool:
     if key in HOMONYMS or key in KINDS or is_plain(key):
         return True
