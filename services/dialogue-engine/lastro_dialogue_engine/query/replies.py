@@ -28,7 +28,7 @@ def result(interpretation: Interpretation, grid: Grid) -> str:
             cells = "; ".join(f"{name}: {_cell(row[name])}" for name in shown)
             lines.append(WORDING["row"].format(cells=cells))
     lines += [grid.notice] if grid.notice else []
-    return "\n".join([*lines, WORDING["reference"].format(query_id=interpretation.query.id)])
+    return "\n".join(lines)
 
 
 def sources(interpretation: Interpretation, grid: Grid) -> list[Source]:

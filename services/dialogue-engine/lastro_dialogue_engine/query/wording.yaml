@@ -7,6 +7,5 @@ row: "• {cells}"
 empty_cell: "(vazio)"
 "yes": sim
 "no": não
-reference: "Consulta {query_id}"
 suggestions: "Você pode tentar: {suggestions}."
 will_tell: "Aviso quando ele responder, e aí é só repetir o pedido."

@@ -89,7 +89,7 @@ def _is_a_namesake(fit: Fit, spot: Spot) -> bool:
 def _is_someone_or_somewhere_else(spot: Spot) -> bool:
     first = spot.rest[0]
     if first.titled:
-        return first.before != "no" and not spot.expects_name
+        return first.before not in ("no", "na") and not spot.expects_name
     return first.before in v.ELSEWHERE and not (spot.expects_name and first.before == "em")
 
 

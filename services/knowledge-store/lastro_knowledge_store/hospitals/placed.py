@@ -24,8 +24,10 @@ _MOST_FLOORS = 12
 
 def placed_name(spot: Spot) -> list[Word]:
     first = spot.rest[0]
-    if first.in_phrase or first.titled or first.key in v.KINDS:
+    if first.in_phrase or first.key in v.KINDS:
         return []
+    if first.titled:
+        return name_run(spot.rest) if spot.before in ("no", "na") else []
     if not spot.before and (first.key in GRAMMAR_WORDS or is_verb(first.key)):
         return []
     is_a_person = first.key in v.GIVEN_NAMES
@@ -34,7 +36,7 @@ def placed_name(spot: Spot) -> list[Word]:
         return name_run(spot.rest) if _is_unheard_of(phrase, spot) else []
     if is_a_person:
         is_on_duty = [word.key for word in spot.rest[1:3]] == ["tem", "plantao"]
-        return [] if spot.may_be_a_colleague or is_on_duty else phrase
+        return [] if is_on_duty or (spot.may_be_a_colleague and len(phrase) == 1) else phrase
     if first.key.isdigit():
         return phrase if _is_numbered(phrase, spot) else []
     return phrase if _is_strange(first) or _disagrees(first) or _is_compound(phrase) else []
@@ -59,7 +61,7 @@ def _phrase(words: Sequence[Word]) -> list[Word]:
         is_joined = word.before in v.CONNECTORS or word.capitalised or word.key in v.HOMONYMS
         if word.after_pause or is_over or (is_grammar and not is_joined):
             break
-        follows_a_name = previous.key in v.HOMONYMS or not previous.is_common
+        follows_a_name = previous.key in v.HOMONYMS | {"pronto"} or not previous.is_common
         if word.is_plain and not (is_joined or follows_a_name):
             break
         phrase.append(word)
@@ -80,7 +82,8 @@ def _is_strange(word: Word) -> bool:
     if key in v.NETWORKS or word.written.lower() == "pró":
         return True
     if word.capitalised and not word.is_initials:
-        return key in v.HOMONYMS - v.PARTS or not (is_listed(key) or key in v.MONTHS)
+        is_a_part = key in v.PARTS | v.BELONGINGS | v.CALENDAR and key not in v.DESCRIPTORS
+        return not (is_a_part or (is_listed(key) and not is_masculine and key not in v.HOMONYMS))
     if key in v.HOMONYMS:
         return word.before not in _FEMININE and key not in v.ORDINARY_ALONE
     if word.is_common or v.is_mistyped_plain(key):
@@ -114,7 +117,8 @@ def _is_compound(phrase: Sequence[Word]) -> bool:
     if head.key in v.FACILITIES or (head.key in v.HOMONYMS and head.key not in v.PARTS):
         return word.is_rare or is_adjacent or word.capitalised or word.key in v.HOMONYMS
     is_marked = word.capitalised and not is_listed(word.key)
-    is_paired = head.key in v.HOMONYMS and word.key in v.HOMONYMS
+    is_a_part = head.key in v.PARTS | v.BELONGINGS or head.before not in _MASCULINE
+    is_paired = word.key in v.HOMONYMS and (head.key in v.HOMONYMS or not is_a_part)
     is_odd = word.is_rare and not TECHNICAL.fullmatch(word.key)
     return is_adjacent and not word.is_initials and (is_marked or is_paired or is_odd)
 

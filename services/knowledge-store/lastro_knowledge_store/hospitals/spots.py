@@ -39,7 +39,9 @@ class Spot:
     def is_owner(self) -> bool:
         """It follows something that hospitals have, as in "o wifi do…"."""
         back = {"do": 1, "da": 1, "o": 2}.get(self.before)
-        return back is not None and self._key_back(back) in v.BELONGINGS
+        owned = self._key_back(back) if back else ""
+        is_hers = self.before == "da" and owned in v.PERSONAL_BELONGINGS and len(self.rest) == 1
+        return owned in v.BELONGINGS and not (is_hers and not self.kinds)
 
     @property
     def may_be_a_colleague(self) -> bool:
@@ -153,7 +155,8 @@ def is_date(name: Sequence[Word]) -> bool:
 
 def is_date_as_name(name: Sequence[Word], spot: Spot) -> bool:
     """ "No 9 de Julho" is a hospital, unless it is one of the country's holidays."""
-    if (name[0].key, name[1].key) in v.HOLIDAYS:
+    is_written_as_a_date = not name[0].written.isalpha() and not name[1].capitalised
+    if is_written_as_a_date and (name[0].key, name[1].key) in v.HOLIDAYS:
         return False
     is_opening = spot.before in ("o", "") and (spot.is_subject(name) or spot.is_set_off(name))
     return spot.before in ("no", "pro", "do") or is_opening

@@ -83,15 +83,21 @@ adverbials: dia noite madrugada manha tarde carro moto onibus metro uber bike ta
 colleague_signs: >-
   coberto cobrir cobre cubro cobri cobrindo trocar troca troquei troco pegar peguei pego passar passei
   passo assumir assumi assumo render rendo substituir lugar dividir ficar fiquei
+# People have these too, and few hospitals are "a": "o telefone da Luciana".
+personal_belongings: telefone contato ramal pagamento cracha equipe
 
 # Places of care with no word of their own in `kinds`. What follows names one: "o PS Central".
-facilities: ps pa pronto ame cais caps casa banco centro complexo litoral pequeno pequena posto
+facilities: ps pa pam spa cer pronto ame cais caps casa banco centro complexo litoral pequeno pequena posto
 # These after one of them name a part of a hospital: "o PS infantil".
 wards: >-
   intoxicacao infantil pediatrico adulto obstetrico ortopedico cirurgico clinico enfermagem sangue leite horas
   dados material materiais parto diagnostico custo cidade
-# Homonyms that are a part of a hospital, whatever follows: "a copa médica".
-parts: copa jardim central base mae familia geral
+# Parts of a hospital and of its work, with a capital too, and whatever follows: "o bloco norte".
+parts: >-
+  copa jardim central base mae familia geral bloco predio ala setor andar piso corredor portao patio lado
+  elevador quarto anexo pavilhao eixo leito box subsolo terreo ambulatorio consultorio bercario posto
+  pronto alojamento almoxarifado auditorio acolhimento isolamento sistema app aplicativo site pix
+  codigo cartao formulario receituario protocolo livro grupo turno horario contrato financeiro conselho
 # Homonyms that are no hospital after "no", unless they have a capital or more words.
 ordinary_alone: centro jardim sol mundo campo rim pai filho menino verde azul alto senhor povo
 # Any other short word with an "h" is a hospital's initials after "no", though it be "HAS" or "hrs".
@@ -111,7 +117,7 @@ the_other: '^\W*e (?:n?[oa]|naquel[ea]) outr[oa] (?:hospital|unidade)\b|\bn?[oa]
 well_known: >-
   einstein sirio oswaldo beneficencia samaritano incor icesp moinhos mater sabara hcor pazzanese
   sancta leforte sabin sepaco cema biocor felicio inca mandaqui heliopolis hc hu bp hspe hspm iamspe
-  imip igesp graacc aacd sarah perinatal promatre nipo risoleta cajuru
+  imip igesp graacc aacd sarah perinatal promatre nipo risoleta cajuru irmandade
 # A name after "no" or "na", but a health plan or a school anywhere else.
 networks: puc unimed hapvida prevent intermedica notredame
 
@@ -255,6 +261,7 @@ adjectives: >-
   central geral municipal estadual federal regional universitario militar metropolitano distrital
   servidor trabalhador americano portugues espanhol alemao italiano evangelico adventista batista
   naval espirita japones libanes britanico frances metodista presbiteriano ferroviario paulista
+  psiquiatrico ortopedico oncologico cardiologico oftalmologico penitenciario
 # Plain words that name a hospital after "hospital de".
 specialties: emergencia urgencia trauma pronto transplante pediatria ortopedia cirurgia cardiologia idoso
 # Everyday words that are feminine: "no Esperança" can only be a hospital.
@@ -283,6 +290,7 @@ surnames: 1 2 23 segundo dias
 
 # Many hospitals are named after a date. These dates are holidays first.
 months: janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro
+days: segunda terca quarta quinta sexta sabado domingo natal ano carnaval reveillon pascoa feriado
 holidays: >-
   1 janeiro, 21 abril, 1 maio, 7 setembro, 12 outubro, 2 novembro, 15 novembro, 20 novembro,
   24 dezembro, 25 dezembro, 31 dezembro
