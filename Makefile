@@ -51,8 +51,9 @@ drill: runtime ## send 10,000 answers through faults, and check that none is los
 bench: runtime ## measure speed beside a bare relay
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
-topics: tools ## train the topic classifier on its examples
+topics: tools ## train the topic classifier and the ranking of offers on their examples
 	$(BIN)/python libs/hospital/training/train.py
+	$(BIN)/python services/knowledge-store/training/fit_ranking.py
 
 urgency: tools ## train the classifier of urgent messages on its examples
 	$(BIN)/python services/dialogue-engine/training/urgency.py

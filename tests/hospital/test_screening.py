@@ -35,7 +35,7 @@ def test_others_read_the_question_without_its_story(question, public, safety):
     text, is_safe = public_question(question)
     assert text.removeprefix(f"{OMITTED} ") == (question if public == "=" else public)
     assert is_safe == (safety == "safe")
-    assert text.startswith(OMITTED) or matter_of(text).key == matter_of(question).key
+    assert text.startswith(OMITTED) or matter_of(text).broad_key == matter_of(question).broad_key
 
 
 def test_a_question_that_lost_part_of_its_matter_is_marked_once():

@@ -14,6 +14,7 @@ _FIGURE = re.compile(
     "|".join(f"(?P<{kind}>{expanded(it, _DATA['terms'])})" for kind, it in _DATA["kinds"].items())
 )
 _STATING = {facet: any_of(it, _DATA["terms"]) for facet, it in _DATA["states"].items()}
+_HOURS = any_of(_DATA["hours"])
 _STATED_BY = {"price": {"preço", "pago", "grátis"}, "time": {"horário"}, "floor": {"onde"}}
 
 
@@ -46,6 +47,14 @@ def stated_facets(text: str) -> frozenset[str]:
     words = plain(text)
     by_figures = (facet for it in figures(text) for facet in _STATED_BY.get(it.kind, ()))
     return frozenset({*by_figures, *(f for f, it in _STATING.items() if it.search(words))})
+
+
+def states_hours(text: str) -> bool:
+    """
+    >>> states_hours("das 7h às 22h"), states_hours("chega em 2h")
+    (True, False)
+    """
+    return bool(_HOURS.search(plain(text)))
 
 
 def denies(text: str) -> bool:

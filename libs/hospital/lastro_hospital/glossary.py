@@ -1,6 +1,7 @@
 """Turns words into terms: one name for each thing, whatever it was called."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -13,6 +14,7 @@ from lastro_portuguese.text import fold, words
 _DATA = load_data(__package__, "data/glossary.yaml")
 GRAMMAR = load_data(__package__, "data/grammar.yaml")
 TOPIC_DATA: dict[str, dict[str, str]] = load_data(__package__, "data/topics.yaml")
+_FIELD_DATA: dict[str, str] = load_data(__package__, "data/fields.yaml")
 
 FACETS = frozenset[str](_DATA["facets"])
 SCOPES: dict[str, str] = {term: kind for kind, terms in _DATA["scopes"].items() for term in terms}
@@ -24,6 +26,7 @@ ENTAILED: dict[str, str] = _DATA["entailed"]
 
 _GLUE = frozenset(_DATA["glue"].split())
 _FILLERS = _GLUE.union(_DATA["fillers"].split(), *map(conjugated, _DATA["filler_verbs"].split()))
+_LONGEST_PHRASE = 9
 _ACRONYMS: dict[str, str] = _DATA["acronyms"]
 
 
@@ -53,7 +56,7 @@ def _named_phrases() -> Iterator[tuple[str, str]]:
     for group in (_DATA["facets"], *_DATA["scopes"].values(), _DATA["synonyms"]):
         for name, phrases in group.items():
             yield from ((phrase, name) for phrase in (*entries(phrases), name))
-    lists = [_DATA[key] for key in ("idioms", "light", "light_for_things", "no_typos")]
+    lists = [_DATA[key] for key in ("idioms", "light", "light_for_things")]
     lists.append(GRAMMAR["occasions"])
     lists += [v for topic in TOPIC_DATA.values() for k, v in topic.items() if k != "varies"]
     for phrase in entries(re.sub("[+|]", ",", ",".join(lists))):
@@ -70,6 +73,8 @@ _LEMMAS = Lemmas(
     {phrase[0] for phrase, _ in _NAMED if len(phrase) == 1},
     {word for phrase, _ in _NAMED for word in phrase} - _FILLERS,
     {form: fold(verb) for form, verb in _DATA["irregular"].items()},
+    _FILLERS,
+    words(" ".join([*_FIELD_DATA.values(), _DATA["no_typos"]])),
 )
 
 
@@ -96,7 +101,9 @@ _PHRASES = _build()
 def terms_in(said: Sequence[Word]) -> list[Term]:
     """The longest phrase counts. A word that no list has stands for its stem."""
     is_shouted = all(word.written.isupper() or word.written.isdigit() for word in said)
-    spelled = [(text, word) for word in said for text in _read_as(word, is_shouted)]
+    spelled = [
+        (_LEMMAS.spelled(text), word) for word in said for text in _read_as(word, is_shouted)
+    ]
     lemmas = [_lemma(text) for text, _ in spelled]
     found, at = [], 0
     while at < len(lemmas):
@@ -151,7 +158,7 @@ def _read_as(word: Word, is_shouted: bool) -> list[str]:
 
 def _longest(lemmas: Sequence[str], start: int) -> tuple[int, _Phrases]:
     best, paths = (start + 1, _Phrases()), [_PHRASES]
-    for at in range(start, len(lemmas)):
+    for at in range(start, min(len(lemmas), start + _LONGEST_PHRASE)):
         longer = [node.longer[lemmas[at]] for node in paths if lemmas[at] in node.longer]
         best = next(((at + 1, node) for node in longer if node.name is not None), best)
         is_left_out = lemmas[at] in _GLUE and at > start
@@ -160,6 +167,16 @@ def _longest(lemmas: Sequence[str], start: int) -> tuple[int, _Phrases]:
     return best
 
 
+def _fields() -> dict[str, list[str]]:
+    fields = defaultdict(list)
+    for name, listed in _FIELD_DATA.items():
+        for term in {term_named(word.replace("_", " ")) for word in listed.split()}:
+            fields[term].append(name)
+    return dict(fields)
+
+
+FIELDS = _fields()
+"""The fields of `data/fields.yaml` that each term is in."""
 LIGHT = terms_named(_DATA["light"])
 """They add nothing to a question once its topic is known."""
 LIGHT_FOR_THINGS = terms_named(_DATA["light_for_things"])

@@ -13,8 +13,12 @@ from lastro_hospital.topics import AMENITIES, SHIPPED, Topic, Topics
 OMITTED = "[…]"
 """Stands in a stored question for words that were left out, and which no other question has."""
 
-_LIKELY = 0.7
+_LIKELY = 0.6
+_POSSIBLE = 0.05
+_CLASSIFIER_SAY = 0.9
+"""Less than one unexplained word."""
 _ABOUT_THE_STORY = frozenset({"como", "quem"})
+_TROUBLES = terms_named(GRAMMAR["troubles"])
 _OCCASIONS = terms_named(GRAMMAR["occasions"])
 
 
@@ -84,6 +88,8 @@ def matter_in(parts: Sequence[Part], topics: Topics) -> Matter:
     asked, context = content_of(asking), content_of(told)
     if topic := topic_in(asking, topics):
         scopes = {term for term in context if SCOPES.get(term) in topic.varies}
+        # What `described` wrote before a follow-up: "refeição (horário): e o jantar?".
+        scopes |= content_of(part for part in told if "):" in part.clause.stop)
         aside = frozenset(_alternatives(asking, topic, topics))
         return Matter(topic, _essential(asked | scopes, topic), context, aside)
     # The story lends its subject: "vou de moto, tem lugar?".
@@ -94,9 +100,9 @@ def matter_in(parts: Sequence[Part], topics: Topics) -> Matter:
     if topic is None and len(terms) == 1:
         topic = topics.by_name.get(GRAMMAR["lone_facets"].get(min(terms)))
     # In "perdi o crachá, o que faço?" the story is the question.
-    if topic is None or not asked or asked & _ABOUT_THE_STORY:
+    if topic is None or not asked - _OCCASIONS or asked & _ABOUT_THE_STORY:
         return Matter(topic, terms, context)
-    return Matter(topic, terms, context, context - asked - topic.parts - SCOPES.keys())
+    return Matter(topic, terms, context, context - asked - topic.parts - SCOPES.keys() - _TROUBLES)
 
 
 def _alternatives(parts: Sequence[Part], topic: Topic, topics: Topics) -> Iterator[str]:
@@ -119,16 +125,35 @@ def asking_parts(parts: Sequence[Part]) -> list[Part]:
 
 
 def topic_in(parts: Sequence[Part], topics: Topics) -> Topic | None:
+    """The cues propose topics. Where they leave a choice, the classifier has a say."""
     named = topics.named([term.name for part in parts for term in part.terms], content_of(parts))
-    is_elsewhere = any(part.is_elsewhere for part in parts)
-    return next((it for it in named if not (is_elsewhere and it.name in AMENITIES)), None)
+    if any(part.is_elsewhere for part in parts):
+        named = {topic: left for topic, left in named.items() if not topic.is_comfort}
+    first = next(iter(named), None)
+    if first is None or first.added or (len(named) == 1 and not named[first]):
+        return first
+    odds = topic_odds(written(list(parts)))
+    # An amenity's cue has everyday senses too: "tem colchão pra escara?".
+    if sum(odds.get(it.name, 0) for it in named if it.name in AMENITIES) < _POSSIBLE:
+        named = {it: left for it, left in named.items() if it.name not in AMENITIES or left < 1}
+    best = min(
+        named, key=lambda it: named[it] - _CLASSIFIER_SAY * odds.get(it.name, 0), default=None
+    )
+    if best is None or not named[best] or best.name in AMENITIES:
+        return best
+    # Amenities are often asked for in a roundabout way: "vou me abanar com o receituário?".
+    guess = _likeliest(parts, topics)
+    return guess if guess and guess.name in AMENITIES else best
 
 
-def _likeliest(parts: list[Part], topics: Topics) -> Topic | None:
-    """Its words all remain to be covered, so a guess here never makes an answer sure by itself."""
-    name, odds = next(iter(topic_odds(written(parts)).items()))
-    is_barred = name in AMENITIES and any(part.is_elsewhere for part in parts)
-    return topics.by_name.get(name) if odds >= _LIKELY and not is_barred else None
+def _likeliest(parts: Sequence[Part], topics: Topics) -> Topic | None:
+    """The classifier's guess, if it is a firm one."""
+    if not content_of(parts) - FACETS:
+        return None
+    name, odds = next(iter(topic_odds(written(list(parts))).items()))
+    topic = topics.by_name.get(name) if odds >= _LIKELY else None
+    is_barred = topic and topic.is_comfort and any(part.is_elsewhere for part in parts)
+    return None if is_barred else topic
 
 
 def content_of(parts: Iterable[Part]) -> frozenset[str]:

@@ -9,16 +9,18 @@ from lastro_hospital.courtesies import courtesy_in
 from lastro_hospital.glossary import FACETS, GRAMMAR, SCOPES, with_pictures_named
 from lastro_hospital.matters import Matter, asking_parts, content_of, matter_of, topic_in
 from lastro_hospital.parts import Part, parts_of, pattern, written
-from lastro_hospital.topics import SHIPPED, Topic, Topics
+from lastro_hospital.topics import AMENITIES, SHIPPED, Topic, Topics
 from lastro_portuguese.clauses import plain
 from lastro_portuguese.text import compose
 
 MAX_QUESTIONS = 6
 
-_ACROSS, _LACKING, _POINTING = (
-    pattern(GRAMMAR[key]) for key in ("across_hospitals", "lacking", "pointing")
+_ACROSS, _LACKING, _POINTING, _MISHAP = (
+    pattern(GRAMMAR[key]) for key in ("across_hospitals", "lacking", "pointing", "mishap")
 )
 _LONGEST_FOLLOW_UP = 2
+_MOST_READING = 8_000
+"""Parts times characters, which is what it costs to split. More is a letter, for a person."""
 
 
 @lru_cache(maxsize=1024)
@@ -33,10 +35,13 @@ def read_message(text: str, topics: Topics = SHIPPED, previous: str | None = Non
     if courtesy := courtesy_in(text):
         return DoctorMessage(courtesy=courtesy)
     parts = parts_of(text)
+    if (len(parts) + text.count(" e ")) * len(text) > _MOST_READING:
+        return DoctorMessage(questions=[Question(text=text.strip())])
     if _only_points_at_a_hospital(text, parts):
         return DoctorMessage(names_only=True)
     if not any(part.asks for part in parts) and _only_tells(parts, topics):
-        return DoctorMessage(questions=[Question(text=text.strip(), asks=False)])
+        wants_help = _MISHAP.search(plain(text)) and not any(it.is_own_affair for it in parts)
+        return DoctorMessage(questions=[Question(text=text.strip(), asks=bool(wants_help))])
     across = _ACROSS.search(plain(text))
     texts = [_resumed(each, previous, topics) for each in _questions(parts, topics)]
     found = {q.key or q.text: q for q in (question_of(each, topics) for each in texts)}
@@ -50,7 +55,9 @@ def question_of(text: str, topics: Topics = SHIPPED) -> Question:
     matter, parts = matter_of(text, topics), parts_of(text)
     topic = matter.topic
     is_own = any(part.is_own_affair for part in asking_parts(parts))
-    if is_own or (topic.kind == "own" if topic else not matter.terms - FACETS):
+    if topic and topic.kind == "own":
+        is_own = is_own or not any(part.asks_how for part in parts)
+    if is_own or not (topic or matter.terms - FACETS):
         return Question(text=text, asks=any(part.asks for part in parts))
     return Question(text=text, topic=topic.name if topic else None, key=matter.key)
 
@@ -125,13 +132,20 @@ def _changes_subject(so_far: Sequence[Part], part: Part, topics: Topics) -> bool
 def _explains(topic: Topic, matter: Matter) -> bool:
     if topic is matter.topic:
         return True
+    if matter.topic and {topic.name, matter.topic.name} <= AMENITIES:
+        return False
     own_words = matter.terms - matter.details or matter.terms
     return own_words - FACETS <= topic.implied
 
 
 def _items(text: str, topics: Topics) -> Iterator[str]:
     """Cuts "tem wifi e café?" in two, each with the words that they share."""
-    for joint in re.finditer(r"(?<=\w) e (?=\w)", text):
+    parts = parts_of(text)
+    # A story is cut only if the question leans on it: "wifi e café, tem?".
+    asking = asking_parts(parts) if topic_in(asking_parts(parts), topics) else parts
+    spans = [range(part.clause.start, part.clause.end) for part in asking]
+    joints = re.finditer(r"(?<=\w) e (?=\w)", text)
+    for joint in (it for it in joints if any(it.start() in span for span in spans)):
         left, right = text[: joint.start()], text[joint.end() :]
         one, other = matter_of(f"{left}?", topics), matter_of(right, topics)
         if not (one.topic and other.topic and one.terms - FACETS and other.terms - FACETS):

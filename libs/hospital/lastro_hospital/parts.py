@@ -16,13 +16,16 @@ def pattern(expressions: list[str]) -> re.Pattern[str]:
     return any_of(expressions, GRAMMAR["terms"])
 
 
+_RUN_ON, _REMARK = pattern(GRAMMAR["run_on"]), pattern(GRAMMAR["remark"])
+_ASKS_HOW = pattern(GRAMMAR["asks_how"])
+_REASON = pattern(["<because>"])
 _COURTESY, _ASKS, _TELLS, _NEW_QUESTION, _DISMISSES, _OWN_AFFAIR, _ELSEWHERE = (
     pattern(GRAMMAR[key])
     for key in ("courtesy", "asks", "tells", "new_question", "dismisses", "own_affair", "elsewhere")
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Part:
     clause: Clause
     text: str
@@ -42,7 +45,10 @@ class Part:
 
     @cached_property
     def asks(self) -> bool:
-        return self.is_marked or (bool(_ASKS.search(self.plain)) and not self.dismisses)
+        is_a_reason = _REASON.match(self.plain)
+        return self.is_marked or bool(
+            _ASKS.search(self.plain) and not (self.dismisses or is_a_reason)
+        )
 
     @cached_property
     def tells(self) -> bool:
@@ -55,7 +61,12 @@ class Part:
 
     @cached_property
     def is_own_affair(self) -> bool:
-        return bool(_OWN_AFFAIR.search(self.plain))
+        """Not "pra onde mando minha nota?", since its answer holds for anyone."""
+        return bool(_OWN_AFFAIR.search(self.plain)) and not self.asks_how
+
+    @cached_property
+    def asks_how(self) -> bool:
+        return bool(_ASKS_HOW.search(self.plain))
 
     @cached_property
     def is_elsewhere(self) -> bool:
@@ -69,14 +80,45 @@ def parts_of(message: str) -> tuple[Part, ...]:
     ['tem wifi', 'e qdo cai o pagamento']
     """
     message = compose(message)
-    pieces = (_without_courtesy(piece) for whole in clauses(message) for piece in _cut(whole))
-    return tuple(Part(it, message[it.start : it.end]) for it in pieces if it.words)
+    pieces = (piece for whole in clauses(message) for piece in _pieces(whole))
+    return tuple(Part(it, message[it.start : it.end]) for it in pieces)
 
 
 def written(parts: list[Part]) -> str:
     """Parts as one text, which reads back as the same parts."""
     stops = ("?" if part.is_marked else "," for part in parts)
     return " ".join(part.text + stop for part, stop in zip(parts, stops, strict=True)).rstrip(",")
+
+
+def _pieces(clause: Clause) -> list[Clause]:
+    """People often leave out the punctuation between a remark and a question."""
+    pieces = [it for piece in _cut(clause) for it in _run_together(_without_courtesy(piece))]
+    if len(pieces) < 2 or "?" not in clause.stop:
+        return pieces
+    # The mark is for what asks, and not for a remark that trails it: "tem rampa tô de muleta?".
+    bare = [Part(Clause(piece.words), "") for piece in pieces]
+    is_trailed = bare[-1].tells and _REMARK.match(bare[-1].plain) and any(it.asks for it in bare)
+    last = max(at for at, it in enumerate(bare) if it.asks or not is_trailed)
+    return [
+        Clause(it.clause.words, clause.stop if at == last or it.plain.startswith("é ") else "")
+        if at <= last
+        else it.clause
+        for at, it in enumerate(bare)
+    ]
+
+
+def _run_together(clause: Clause) -> Iterator[Clause]:
+    while found := _RUN_ON.match(_beginning(clause)):
+        length = found[0].count(" ") + 1
+        yield Clause(clause.words[:length])
+        clause = Clause(clause.words[length:], clause.stop)
+    if clause.words:
+        yield clause
+
+
+def _beginning(clause: Clause) -> str:
+    """Enough for any expression that is matched from the start, so that a long clause is cheap."""
+    return Clause(clause.words[:32]).plain
 
 
 def _cut(clause: Clause) -> Iterator[Clause]:
@@ -89,7 +131,7 @@ def _cut(clause: Clause) -> Iterator[Clause]:
 
 def _without_courtesy(clause: Clause) -> Clause:
     greeted = False
-    while clause.words and (found := _COURTESY.match(clause.plain)):
+    while clause.words and (found := _COURTESY.match(_beginning(clause))):
         clause, greeted = Clause(clause.words[found[0].count(" ") + 1 :], clause.stop), True
     first = clause.words[0] if greeted and clause.words else None
     is_a_name = first and first.written.istitle() and not is_listed(first.text)

@@ -5,12 +5,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from lastro_hospital.cues import blanked, cue
-from lastro_hospital.matters import OMITTED, asking_parts, matter_of
-from lastro_hospital.parts import Part, parts_of, written
+from lastro_hospital.glossary import FIELDS, GRAMMAR, entries
+from lastro_hospital.matters import OMITTED, Matter, asking_parts, content_of, matter_of, topic_in
+from lastro_hospital.parts import Part, parts_of, pattern, written
 from lastro_hospital.people import has_a_name, is_about_a_person
 from lastro_hospital.signs import HEALTH, mentions_someone, sign_of
+from lastro_hospital.topics import SHIPPED
 from lastro_hospital.vocabulary import Sort, sort_of
-from lastro_portuguese.text import compose
+from lastro_portuguese.clauses import plain
+from lastro_portuguese.text import compose, fold
+
+_A_CASE, _OPENER = pattern(GRAMMAR["a_case"]), pattern(["<opener>"])
+_REMARK = pattern(GRAMMAR["remark"])
+_OWN = pattern(GRAMMAR["not_a_case"])
+_WORKADAY = frozenset(entries(GRAMMAR["workaday_topics"]))
 
 
 @dataclass(frozen=True)
@@ -44,12 +52,47 @@ def made_public(question: str) -> PublicQuestion:
     story = [part for part in parts if part not in with_story]
     is_private = any(not cue("question", "introduces").search(part.plain) for part in story)
     hangs_on_story = is_private and any(cue("question", "for_me").search(it.plain) for it in kept)
-    is_safe = not (hangs_on_story or mentions_someone(text) or any(map(_tells, kept)))
-    withheld = {w.text for part in story for w in part.clause.words if _is_telling(w.text)}
-    withheld -= {word.text for part in kept for word in part.clause.words}
-    if OMITTED in question or matter_of(text).key != key:
+    is_whole = matter_of(text).key == key
+    if not is_whole and (subject := _subject(question, kept, parts)):
+        text = f"{subject}: {text}"
+        is_whole = _asks_the_same(matter_of(text), matter_of(question))
+        hangs_on_story = hangs_on_story and not is_whole
+    told = {word.text for part in story for word in part.clause.words}
+    said = {word.text for part in kept for word in part.clause.words}
+    # After "tenho diabetes", the insulin in "tem geladeira pra insulina?" is the asker's.
+    goes_on = all(any(word in HEALTH for word in words) for words in (told, said))
+    is_safe = not (hangs_on_story or goes_on or mentions_someone(text) or any(map(_tells, kept)))
+    withheld = frozenset(filter(_is_telling, told)) - {*plain(text).split()}
+    if OMITTED in question or not is_whole:
         text = f"{OMITTED} {text}"
-    return PublicQuestion(text, is_safe, frozenset(withheld))
+    return PublicQuestion(text, is_safe, withheld)
+
+
+def _asks_the_same(public: Matter, asked: Matter) -> bool:
+    """What to do about a thing does not depend on which of its names was used."""
+    return public.key == asked.key or (
+        "como" in asked.terms and public.broad_key == asked.broad_key
+    )
+
+
+def _subject(question: str, kept: Sequence[Part], parts: Sequence[Part]) -> str:
+    """What a story that was left out is about, in the trade's words, if that tells of nobody."""
+    matter, story = matter_of(question), [part for part in parts if part not in kept]
+    topic, told = matter.topic, " ".join(part.plain for part in story)
+    if OMITTED in question or any(has_a_name(part.clause) for part in story):
+        return ""
+    lost = matter.details - content_of(kept)
+    if _A_CASE.search(told) and not _OWN.search(told):
+        said = {t.name: question[t.start : t.end] for part in story for t in part.terms}
+        words = [word for term, word in said.items() if term in lost and term in FIELDS]
+        return matter.described(words) if topic else ", ".join(words)
+    is_private = any(word in HEALTH or sign_of(word) for word in told.split())
+    if is_private or topic is None or topic.name not in _WORKADAY:
+        return ""
+    if topic is not topic_in(parts, SHIPPED):
+        return ""
+    lost = frozenset(it for it in lost & topic.words if not any(map(_is_telling, fold(it).split())))
+    return matter.described(lost) if lost or topic is not topic_in(kept, SHIPPED) else ""
 
 
 def _quoted(kept: Sequence[Part], parts: Sequence[Part], question: str) -> str:
@@ -64,12 +107,18 @@ def _quoted(kept: Sequence[Part], parts: Sequence[Part], question: str) -> str:
 
 def _tells(part: Part) -> bool:
     """Of the asker, or of someone else. A grim matter, asked about in general, tells of nobody."""
-    plain = blanked(cue("question", "impersonal"), part.plain)
-    if has_a_name(part.clause) or cue("question", "tells").search(plain):
+    rest = blanked(cue("question", "impersonal"), part.plain)
+    if has_a_name(part.clause) or cue("question", "tells").search(rest):
         return True
-    if any(sort_of(word) is Sort.PAST for word in plain.split()):
+    if any(sort_of(word) is Sort.PAST for word in rest.split()):
         return True
     words = part.plain.split()
+    # "Grávida de sete meses tem elevador?" has no subject, so it is whoever asks.
+    opener = _OPENER.search(part.plain)
+    lead = part.plain[: opener.start()] if opener else ""
+    lead = part.plain if _REMARK.match(part.plain) else lead
+    if any(word in HEALTH for word in lead.split()) and not _A_CASE.search(lead):
+        return True
     is_on_a_case = cue("question", "on_a_case").search(part.plain)
     if cue("question", "oneself").search(part.plain) and not is_on_a_case:
         return any(word in HEALTH or sign_of(word) for word in words)

@@ -8,6 +8,7 @@ from lastro_contracts.knowledge import Attribute
 from lastro_hospital.attributes import BUILTIN_ATTRIBUTES
 from lastro_hospital.glossary import (
     FACETS,
+    GRAMMAR,
     LIGHT,
     LIGHT_FOR_THINGS,
     SCOPES,
@@ -23,6 +24,8 @@ Cue = tuple[frozenset[str], ...]
 """It holds when one term of each set is there."""
 
 AMENITIES = frozenset(attribute.name for attribute in BUILTIN_ATTRIBUTES)
+
+_AMENITY_NAMES = terms_named(GRAMMAR["amenity_names"])
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +58,11 @@ class Topic:
     def is_thing(self) -> bool:
         return self.kind == "thing"
 
+    @property
+    def is_comfort(self) -> bool:
+        """Something that a patient or a home may have too, such as a shower."""
+        return self.is_thing and self.name in AMENITIES
+
 
 class Topics:
     def __init__(self, topics: Mapping[str, Topic]) -> None:
@@ -68,7 +76,7 @@ class Topics:
     def best(self, said: Sequence[str], content: Collection[str]) -> Topic | None:
         return next(iter(self.named(said, content)), None)
 
-    def named(self, said: Sequence[str], content: Collection[str]) -> dict[Topic, int]:
+    def named(self, said: Sequence[str], content: Collection[str]) -> dict[Topic, float]:
         """Each topic that has a cue here, and how many content words it leaves unexplained.
 
         The topic that leaves fewest is first; of two, the more plainly named.
@@ -76,10 +84,11 @@ class Topics:
         specific = {term for term in content if term not in FACETS and term not in SCOPES}
         ranked = []
         for topic, met in self._met(said, set(said)):
-            unexplained = len(specific - met - topic.given - topic.parts)
+            left = set(content) - met - topic.given - topic.parts
+            unexplained = sum(_cost(term, topic) for term in left)
             plainness = -len(met & specific), -len(met), min(map(said.index, met))
             ranked.append(((unexplained, not topic.added, *plainness), topic))
-        found: dict[Topic, int] = {}
+        found: dict[Topic, float] = {}
         for (unexplained, *_), topic in sorted(ranked, key=lambda each: each[0]):
             found.setdefault(topic, unexplained)
         return found
@@ -106,6 +115,15 @@ class Topics:
         terms = terms_of(label)
         topic = self.best(sorted(terms), terms)
         return topic if topic and terms <= topic.names else None
+
+
+def _cost(term: str, topic: Topic) -> float:
+    """How much a word that a topic leaves unexplained tells against it."""
+    if term in FACETS:  # a doctor pays for few things, so "quanto?" is mostly about their pay
+        return term == "preço" and topic.name not in AMENITIES
+    if term in SCOPES:  # anything can be asked of the night, or of the ICU
+        return 0 if SCOPES[term] in topic.varies else 0.25
+    return 2 if term in _AMENITY_NAMES else 1  # "tem ar na triagem?" is about the air
 
 
 def _extended(topic: Topic, attribute: Attribute) -> Topic:

@@ -1,13 +1,16 @@
 """Whether a stored answer surely answers a question. No score has a say in this."""
 
-from lastro_hospital.figures import figures
+from lastro_hospital.figures import figures, states_hours
 from lastro_hospital.glossary import FACETS, SCOPES, widened
-from lastro_hospital.lemmas import is_slip
 from lastro_hospital.matters import Matter
+from lastro_hospital.spelling import is_slip
 from lastro_knowledge_store.matching.entries import Entry
+from lastro_knowledge_store.matching.profiles import term_rarity
 
 _CHARGE = frozenset({"pago", "grátis"})
 _PROCEDURE = frozenset({"onde", "quem", "como"})
+_FIGURES = frozenset({"preço", "horário", "quando", "prazo", "quantos"})
+_TIMES = ("period", "days")
 _ALWAYS = "24h"
 _SHORTEST_FULL_ANSWER = 2
 
@@ -32,6 +35,9 @@ def covers(asked: Matter, entry: Entry) -> bool:
         is_bare = len(entry.said) < _SHORTEST_FULL_ANSWER and not figures(entry.stored.value)
         if (is_bare and entry.stored.question) or (stored.facets and not asked.facets):
             return False
+        # "Quando cai?" goes without saying on payday, and yet the answer has to tell.
+        if asked.terms & _FIGURES and not (stored.terms & _FIGURES or figures(entry.stored.value)):
+            return False
     beyond = _beyond(asked, entry)
     if not all(mentions(entry, term) for term in beyond):
         return False
@@ -48,9 +54,19 @@ def narrower(asked: Matter, entry: Entry) -> frozenset[str]:
     parts = stored.topic.parts - SCOPES.keys() if stored.topic else frozenset()
     if asked.details & parts and asked.details & parts <= entry.said:
         limits -= parts  # the answer went on to this other part
-    if _is_always_open(entry):
+    elif not asked.details & parts and _names_the_alternative(asked, entry):
+        limits -= parts
+    if _tells_its_hours(entry):
         limits -= {term for term in limits if term == _ALWAYS or SCOPES.get(term) == "period"}
     return limits
+
+
+def required_word(entry: Entry) -> str | None:
+    """One that a question must have for the entry to cover it. The rarest, to index it by."""
+    stored = entry.matter
+    limits = stored.details - stored.aside - (stored.topic.parts if stored.topic else frozenset())
+    required = sorted(term for term in limits if term not in FACETS and term not in SCOPES)
+    return max(required, key=term_rarity, default=None)
 
 
 def contrasts(asked: Matter, entry: Entry) -> bool:
@@ -83,13 +99,23 @@ def overrides(newer: Entry, older: Entry) -> bool:
 
 
 def mentions(entry: Entry, term: str) -> bool:
-    is_a_period = SCOPES.get(term) == "period"
-    return bool(widened([term]) & entry.said) or (is_a_period and _is_always_open(entry))
+    is_a_period = term == _ALWAYS or SCOPES.get(term) == "period"
+    return bool(widened([term]) & entry.said) or (is_a_period and _tells_its_hours(entry))
 
 
-def _is_always_open(entry: Entry) -> bool:
+def _tells_its_hours(entry: Entry) -> bool:
+    """Then it answers for the day and the night alike. Lunch's hours say nothing of dinner."""
     topic = entry.matter.topic
-    return _ALWAYS in entry.said and topic is not None and topic.is_thing
+    if topic is None or not topic.is_thing:
+        return False
+    return _ALWAYS in entry.said or (not topic.varies and states_hours(entry.stored.value))
+
+
+def _names_the_alternative(asked: Matter, entry: Entry) -> bool:
+    """As "é cooperativa, não tem CLT" does, for "é CLT?"."""
+    topic = asked.topic
+    named = asked.terms & topic.names if topic and not topic.is_thing else frozenset()
+    return bool(named) and named <= entry.said - entry.matter.terms
 
 
 def _beyond(asked: Matter, entry: Entry) -> frozenset[str]:
@@ -102,6 +128,10 @@ def _facets_for(asked: Matter, beyond: frozenset[str], entry: Entry) -> frozense
     """Lunch's hour is not dinner's."""
     stored = entry.matter
     known = asked.terms | stored.terms
+    if stored.topic:
+        known |= stored.topic.given
+    if not any(SCOPES.get(term) in _TIMES for term in known):
+        known |= {term for term in entry.said if SCOPES.get(term) in _TIMES}
     fitting = (p for p in entry.passages if not p.about or p.about & known)
     stated = frozenset().union(*(p.facets for p in fitting if beyond <= p.terms | p.about))
     was_asked = stored.terms & FACETS

@@ -11,6 +11,7 @@ from lastro_hospital.glossary import SCOPES, terms_of
 from lastro_hospital.matters import OMITTED, Matter, matter_of
 from lastro_hospital.topics import AMENITIES, Topics
 from lastro_knowledge_store.facts.naming import LITERAL, wording_of
+from lastro_knowledge_store.matching.profiles import Profile, profile_of
 from lastro_portuguese.clauses import clauses
 
 
@@ -40,7 +41,7 @@ class Entry:
 
     def read(self) -> "Entry":
         """Do now the work that the first question would otherwise wait for."""
-        _ = self.keys, self.said
+        _ = self.keys, self.said, self.profile.hashed, self.question_profile
         return self
 
     @cached_property
@@ -54,6 +55,14 @@ class Entry:
         asked = (matter_of(question, self.topics) for question in self.stored.questions)
         keys = {each.key for each in asked if each.topic is self.matter.topic}
         return frozenset({*keys, self.matter.key, *filter(None, [self.key])})
+
+    @cached_property
+    def profile(self) -> Profile:
+        return profile_of(f"{wording_of(self.stored)}. {self.stored.value}", self.matter.topic)
+
+    @cached_property
+    def question_profile(self) -> Profile:
+        return profile_of(wording_of(self.stored), self.matter.topic)
 
     @cached_property
     def passages(self) -> tuple[Passage, ...]:

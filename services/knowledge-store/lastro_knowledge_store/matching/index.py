@@ -7,7 +7,12 @@ from uuid import UUID
 
 from lastro_hospital.matters import Matter
 from lastro_hospital.topics import Topic, Topics
-from lastro_knowledge_store.matching.certainty import covers, is_same_question, overrides
+from lastro_knowledge_store.matching.certainty import (
+    covers,
+    is_same_question,
+    overrides,
+    required_word,
+)
 from lastro_knowledge_store.matching.entries import Entry
 from lastro_knowledge_store.matching.ranking import Ranking
 
@@ -31,24 +36,26 @@ class Index:
         self.ranking = Ranking(self.entries)
         self._by_key: dict[str, list[Entry]] = defaultdict(list)
         self._by_broad_key: dict[str, list[Entry]] = defaultdict(list)
-        self._by_term: dict[str, list[Entry]] = defaultdict(list)
-        self._by_topic: dict[Topic | None, list[Entry]] = defaultdict(list)
+        self._by_all_but_one: dict[frozenset[str], list[Entry]] = defaultdict(list)
+        self._by_required: dict[tuple[Topic | None, str | None], list[Entry]] = defaultdict(list)
+        self._noticed = [entry for entry in self.entries if entry.stored.notice]
         self._by_name = {(e.stored.hospital_id, e.stored.attribute): e for e in self.entries}
         for entry in self.entries:
-            self._by_topic[entry.matter.topic].append(entry)
             self._by_broad_key[entry.matter.broad_key].append(entry)
             for key in entry.keys:
                 self._by_key[key].append(entry)
             for term in entry.matter.terms:
-                self._by_term[term[:2]].append(entry)
+                self._by_all_but_one[entry.matter.terms - {term}].append(entry)
+            self._by_required[entry.matter.topic, required_word(entry)].append(entry)
 
     def sure(self, asked: Matter, wordings: Wordings) -> Entry | None:
         """The answer to that very question, unless a later one that also fits says otherwise."""
-        on_topic = self._by_topic.get(asked.topic, []) if asked.topic else []
-        near = on_topic or self._by_term.get(min(asked.terms, default="")[:2], [])
+        near = (e for t in asked.terms for e in self._by_all_but_one.get(asked.terms - {t}, ()))
         same = self._by_key.get(asked.key) or [e for e in near if is_same_question(asked, e)]
         same = [*same, *self._linked(wordings.get(asked.key, ()))]
-        covering = [entry for entry in on_topic if covers(asked, entry)]
+        words = (None, *sorted(asked.terms | asked.context)) if asked.topic else ()
+        fitting = (e for word in words for e in self._by_required.get((asked.topic, word), ()))
+        covering = [entry for entry in fitting if covers(asked, entry)]
         best = _newest(same) or max(covering, key=_closeness, default=None)
         return best and (_newest([it for it in covering if overrides(it, best)]) or best)
 
@@ -56,7 +63,7 @@ class Index:
         """A broken scanner bears on every answer about scans."""
         if (topic := entry.matter.topic) is None:
             return []
-        noticed = (it for it in self._by_topic[topic] if it is not entry and it.stored.notice)
+        noticed = (it for it in self._noticed if it is not entry and it.matter.topic is topic)
         return [it for it in noticed if it.matter.terms & topic.parts <= entry.matter.terms]
 
     def _linked(self, wordings: Iterable[Wording]) -> list[Entry]:

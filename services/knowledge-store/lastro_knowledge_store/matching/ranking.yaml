@@ -1,20 +1,14 @@
-least_for_an_offer: 0.14
-least_beside_another: 0.03
-bias: -5.01
+# Written by `make topics`. The signals are those of signals.py.
+bias: -4.66
 weights:
-  words: 8.26
-  question_words: -1.50
-  answer_words: 3.51
-  topics: 2.34
-  answer_topics: 2.14
-  same_topic: -1.61
-  other_topic: -0.57
-  field: 2.04
-  contrast: -0.18
-  scope_missing: -0.57
-  part_missing: -0.24
-  facet_missing: -0.51
-  word_missing: 1.05
-  nothing_missing: 0.79
-  narrower: -0.07
-  both_free: 1.06
+  words: 1.32
+  rarest_shared: 1.99
+  fields: 3.65
+  question_fields: 2.44
+  topics: 2.1
+  topic_words: 2.19
+  other_topic: -0.72
+  no_topic_odds: 1.82
+  contrast: -0.1
+  part_missing: -1.21
+  facet_missing: -0.63
