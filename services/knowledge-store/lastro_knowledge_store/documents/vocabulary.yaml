@@ -11,7 +11,7 @@ manuals:
   numbering: '(?:capitulo|secao|parte|anexo|artigo|art\.?|pagina) (?:\d+|[ivx]+)[oº°]?\b[ .:–—-]*|(?:p|pergunta) ?\d*: *'
   # Around a heading's subject: "Regras de uso do estacionamento para médicos".
   before_subject: '(?:(?:regras?|normas?|politicas?|informacoes|orientacoes|uso|utilizacao|funcionamento) (?:d[eoa]s?|sobre|para) |sobre |[oa]s? |uma? )+'
-  after_subject: ' (?:(?:para|d[eoa]s?|aos?|n[oa]) (?:[oa]s? )?(?:medicos?|plantonistas?|corpo clinico|equipe medica|hospital|unidade))+$'
+  after_subject: '(?: (?:para|d[eoa]s?|aos?|n[oa]) (?:[oa]s? )?(?:medicos?|plantonistas?|corpo clinico|equipe medica|hospital|unidade)| necessari[oa]s?| exigid[oa]s?)+$'
   # Under such a heading, an answer is not a doctor's.
   others: '\b(?:visitantes?|pacientes?|acompanhantes?|enfermagem|enfermeir[oa]s|residentes?|estagiari[oa]s|estudantes|alunos|funcionarios|colaboradores|fornecedores|terceiros|diretoria|unidade \w+|bloco \w+|predio \w+)\b'
   contents: 'sumario|indice|conteudo'

@@ -38,7 +38,7 @@ def sections(blocks: Sequence[Block]) -> Iterator[Section]:
     body: list[Block] = []
     for block in [*_with_headings(list(_cleaned(blocks))), Block("", level=-1)]:
         if block.level is None:
-            body.append(block)
+            body += [] if CUES["contents"].fullmatch(plain(block.text)) else [block]
             continue
         is_contents = path and CUES["contents"].fullmatch(plain(path[-1].text))
         if body := [it for it in body if not is_contents or is_ended(it.text)]:

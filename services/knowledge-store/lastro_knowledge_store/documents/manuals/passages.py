@@ -61,7 +61,8 @@ def _groups(section: Section, heading: str, topics: Topics) -> list[tuple[str, l
             groups.append((subject or opening_of(block.text), [block]))
     if not heading:
         return [it for it in groups if not _is_only_a_title(it[1], section)]
-    if len({matter_of(title, topics).topic for title, _ in groups} - {None}) < 2:
+    openings = (opening_of(group[0].text) for _, group in groups)
+    if len({topic_named(opening, topics) for opening in openings} - {None}) < 2:
         return [(heading, list(section.blocks))]
     return [(_under(heading, title, topics), group) for title, group in groups]
 

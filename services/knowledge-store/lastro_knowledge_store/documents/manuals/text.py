@@ -6,12 +6,13 @@ from lastro_knowledge_store.documents.manuals.blocks import Block, Line, paragra
 
 _HEADING = re.compile(r"(#{1,6})\s+(.+?)[\s#]*")
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _RULE = re.compile(r"[-=_*~ ]{3,}")
 _WRAPPED_WIDTHS = range(40, 133)
 
 
 def read_text(text: str) -> list[Block]:
-    pages = text.strip("\n").rstrip("\f").split("\f")
+    pages = _COLOUR.sub("", text).strip("\n").rstrip("\f").split("\f")
     written = [
         (" ".join(_BOLD.sub(r"\1", line).split()), number if len(pages) > 1 else None)
         for number, page in enumerate(pages, start=1)
