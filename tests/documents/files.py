@@ -4,7 +4,6 @@ The samples are model-written. `manual.pdf` is LibreOffice's export of `as_docx(
 """
 
 import io
-import zlib
 from pathlib import Path
 
 import docx
@@ -40,26 +39,6 @@ def as_docx(markdown, adjust=lambda document: None):
     file = io.BytesIO()
     document.save(file)
     return file.getvalue()
-
-
-def pdf_drawing(*pages):
-    """Each page is a content stream, in which /F is Helvetica."""
-    font = b"<</Font<</F<</Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>>>>>"
-    kids = b" ".join(b"%d 0 R" % (3 + 2 * at) for at in range(len(pages)))
-    objects = [
-        b"<</Type/Catalog/Pages 2 0 R>>",
-        b"<</Type/Pages/Count %d/Kids[%s]>>" % (len(pages), kids),
-    ]
-    for content in map(zlib.compress, pages):
-        page = b"<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Resources%s/Contents %d 0 R>>"
-        stream = b"<</Filter/FlateDecode/Length %d>>stream\n%s\nendstream"
-        objects += [page % (font, len(objects) + 2), stream % (len(content), content)]
-    body = b"".join(b"%d 0 obj\n%s\nendobj\n" % each for each in enumerate(objects, start=1))
-    return b"%PDF-1.4\n" + body + b"trailer<</Root 1 0 R>>\n%%EOF"
-
-
-def line_at(height, text):
-    return b"BT /F 11 Tf 60 %d Td (%s) Tj ET\n" % (height, text.encode("cp1252"))
 
 
 PICTURE = b"q 595 0 0 842 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID \x80 EI Q\n"

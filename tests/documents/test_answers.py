@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.documents.files import CHAT, MANUAL, PICTURE, SAMPLES, pdf_drawing, sent
+from benchmarks.pdfs import pdf_drawing
+from tests.documents.files import CHAT, MANUAL, PICTURE, SAMPLES, sent
 from tests.imports.spreadsheets import zipped
 from tests.support.people import Doctor, Gestor, invented_word, ok
 

@@ -2,6 +2,7 @@ import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
+from benchmarks.pdfs import line_at, pdf_drawing
 from lastro_knowledge_store.imports.findings import FileRefused
 from tests.documents.files import (
     MANUAL,
@@ -9,8 +10,6 @@ from tests.documents.files import (
     SAMPLES,
     as_docx,
     extracted,
-    line_at,
-    pdf_drawing,
 )
 from tests.imports.spreadsheets import xlsx, zipped
 

@@ -4,6 +4,7 @@ A few kilobytes of either can inflate to gigabytes, inside a library that nothin
 """
 
 import json
+import os
 import resource
 import signal
 import subprocess
@@ -18,6 +19,8 @@ from lastro_knowledge_store.documents.manuals.blocks import Block, Unreadable
 MAX_MEMORY_BYTES = 768 * 1024 * 1024
 MAX_CPU_SECONDS = 60
 
+_INHERITED = ("LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONPATH")
+
 
 def read_apart(
     form: Literal["pdf", "docx"], file: bytes, on_progress: Callable[[float], None]
@@ -28,7 +31,7 @@ def read_apart(
         source.seek(0)
         command = [sys.executable, "-P", "-m", __name__, form]
         # The environment has the service's passwords, and the file is a stranger's.
-        env = {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": ":".join(sys.path)}
+        env = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         with subprocess.Popen(command, stdin=source, stdout=subprocess.PIPE, env=env) as reader:
             try:
                 for line in reader.stdout or ():
