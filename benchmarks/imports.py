@@ -1,9 +1,10 @@
-"""Imports files at and past each limit, with the knowledge-store's memory capped. Linux only.
+"""Imports files at and past each limit, with caps on the knowledge-store. Linux only.
 
 python -m benchmarks.imports [CASE ...]
 """
 
 import io
+import os
 import random
 import re
 import resource
@@ -24,7 +25,7 @@ from lastro_deploy.launcher import Launcher
 from lastro_hospital.topics import SHIPPED
 
 MEMORY_CAP = 1024**3
-SECONDS_CAP = 600
+CPU_SECONDS_CAP = 600
 
 _LABELS = [topic.label for topic in SHIPPED.by_name.values()]
 _ODS = "application/vnd.oasis.opendocument.spreadsheet"
@@ -105,30 +106,35 @@ CASES: dict[str, tuple[str, Callable[[], bytes]]] = {
 
 
 def _imported(http: httpx2.Client, route: str, file: bytes, **options: str) -> Any:
-    deadline = time.monotonic() + SECONDS_CAP
     job = http.post(f"/{route}", params=options, content=file).raise_for_status().json()
     while job["status"] == "running":
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"still at {job['progress']:.0%} after {SECONDS_CAP} s")
         time.sleep(0.5)
         job = http.get(f"/imports/{job['id']}").raise_for_status().json()
     return job
+
+
+def _cpu_seconds(pid: int) -> float:
+    """With its finished children's."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
 
 
 def main(names: list[str]) -> None:
     with (
         TemporaryDirectory() as home,
         Launcher(Path(home)) as lastro,
-        httpx2.Client(base_url=f"{lastro.url}/api/v1", timeout=SECONDS_CAP) as http,
+        httpx2.Client(base_url=f"{lastro.url}/api/v1", timeout=CPU_SECONDS_CAP) as http,
     ):
         pid = lastro.pid_of("knowledge-store")
         resource.prlimit(pid, resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+        resource.prlimit(pid, resource.RLIMIT_CPU, (CPU_SECONDS_CAP, CPU_SECONDS_CAP))
         hospital = http.post("/hospitals", json={"name": "Hospital Jequitibá"}).json()["id"]
 
         def report(step: str, started: float, outcome: object) -> None:
             peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]
             seconds = time.monotonic() - started
-            print(f"{step:16}{seconds:6.1f} s{int(peak) >> 10:6} MiB so far  {outcome}", flush=True)
+            so_far = f"{_cpu_seconds(pid):5.0f} s of CPU and {int(peak) >> 10} MiB so far"
+            print(f"{step:12}{seconds:6.1f} s;{so_far}; {outcome}", flush=True)
 
         for name in names or CASES:
             route, make = CASES[name]

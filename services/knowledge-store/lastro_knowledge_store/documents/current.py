@@ -1,9 +1,10 @@
 """The facts that already answer what a document proposes."""
 
 from collections import defaultdict
+from datetime import UTC, datetime
 from uuid import UUID
 
-from lastro_contracts.knowledge import Fact
+from lastro_contracts.knowledge import Fact, Origin
 from lastro_database.pool import Connection
 from lastro_hospital.matters import matter_of
 from lastro_hospital.topics import Topics
@@ -21,12 +22,19 @@ class CurrentFacts:
 
     async def answering(self, hospital_id: UUID | None, question: str, value: str) -> Fact | None:
         alike = (await self._of(hospital_id))[matter_of(question, self.topics).broad_key]
-        proposed = Fact.model_construct(
+        proposed = Fact(
+            hospital_id=hospital_id or UUID(int=0),
+            hospital_name="",
             attribute=FREE_TOPIC,
             question=question,
             value=value,
             available=None,
             agency_wide=hospital_id is None,
+            source=Origin.GESTOR,
+            author=None,
+            confidence=1,
+            version=0,
+            updated_at=datetime.now(UTC),
         )
         return counterpart(proposed, alike.values(), self.topics)
 

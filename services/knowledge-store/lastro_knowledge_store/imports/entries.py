@@ -60,8 +60,8 @@ def read_contents(
     found = (find_header(sheet, meanings, is_hospital) for sheet in sheets)
     headers = [header and _screened(header, meanings) for header in found]
     usable = [it for it in headers if it and Role.HOSPITAL in it.roles]
-    for header in usable or filter(None, headers):
-        findings.columns += _columns(header)
+    for shown in usable or filter(None, headers):
+        findings.columns += _columns(shown)
     if not usable:
         raise FileRefused(FILE["no_header"], RefusalCause.NO_HEADER)
     contents = Contents()

@@ -64,6 +64,7 @@ def read_statement(cell: str, attribute: Attribute, declared: bool | None, title
         raise RowRefused(_INVALID, "long_value", label=attribute.label)
     answer = _yes_or_no(cell) if cell else declared
     is_free = attribute.name.startswith(FREE_TOPIC_PREFIX)
+    available: bool | None
     if attribute.yes_no and plain(cell) in LACKING:
         value, available = cell, False
     elif answer is None or (cell.isdigit() and (is_free or not attribute.yes_no)):

@@ -133,10 +133,7 @@ class Pairing:
         answered = named or going_on or self._waiting
         if not answered or (text and not self._is_an_answer(text, answered[-1], bool(going_on))):
             return
-        # Only its own words tell which of several questions a reply is for.
-        subjects = {it.key[0] for it in named} or {it.key for it in answered}
-        is_torn = len({it.key for it in named}) > len({it.question.topic for it in named})
-        if answered is going_on or not (len(subjects) > 1 or is_torn):
+        if answered is going_on or _can_share_a_reply(answered, are_named=bool(named)):
             for exchange in answered:
                 if not exchange.replies:
                     exchange.is_certain = bool(named) or _is_fresh(exchange, message.at)
@@ -158,6 +155,13 @@ class Pairing:
             return False
         kind = kind_of(text, exchange.question.text)
         return kind is not AnswerKind.CHATTER and (goes_on or kind is not AnswerKind.DEFERRAL)
+
+
+def _can_share_a_reply(exchanges: Sequence[Exchange], *, are_named: bool) -> bool:
+    """They are one question, or the reply names the topic of each at one hospital."""
+    topics = {it.question.topic for it in exchanges} if are_named else {None}
+    hospitals = {it.hospital.hospital_id for it in exchanges}
+    return len(hospitals) == 1 and len({it.key for it in exchanges}) <= len(topics)
 
 
 def _is_fresh(exchange: Exchange, now: datetime) -> bool:
