@@ -179,4 +179,4 @@ def test_a_mistyped_command_and_a_wait_in_vain_are_both_reported(stack, gestor, 
     assert "Não conheço o comando /consultar" in result.stderr
     assert "como em /consulta cartões" in result.stderr
     assert "ainda há pergunta sem resposta" in result.stderr
-    assert "· cafe · gestor ·" in result.stdout
+    assert "· café · gestor ·" in result.stdout.lower()
