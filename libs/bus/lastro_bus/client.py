@@ -160,7 +160,8 @@ class Bus:
     async def _drain(self) -> None:
         if not self.nats.is_connected:
             raise nats.errors.ConnectionClosedError
-        await asyncio.gather(*(each.drain() for each in self._subscriptions))
+        draining = (each.drain() for each in self._subscriptions)  # type: ignore[no-untyped-call]
+        await asyncio.gather(*draining)
         await asyncio.gather(*self._running)
         await self.nats.flush()
 
