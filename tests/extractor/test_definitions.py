@@ -61,6 +61,8 @@ def test_what_is_not_a_sure_definition_teaches_nothing_and_says_why(kind, texts)
         "O estacionamento alaga",
         "café na copa",
         "Reunião cancelada",
+        "plantão pago a 900 e faturado a 1500",
+        "médico reserva como o takeshi",
         "É a sala onde o coordenador bebe",
         "É o convênio que nunca paga em dia",
         "É o turno que paga R$ 1.800",
@@ -79,9 +81,13 @@ def test_what_says_more_than_a_definition_is_held_whole(text):
         ("vip são os cartões black com limite acima de R$ 5.000", False),
         ("são as contas bloqueadas por fraude nos últimos 30 dias", False),
         ("clientes com salário maior que 10 mil", False),
+        ("Oi! clientes de São Paulo, que compraram em maio.", False),
+        ("são os cartões black. O Caio tá saindo da empresa", True),
+        ("status bloqueado (a gerente foi demitida por isso)", True),
+        ("cartões black, margem do contrato é 30%", True),
         ("são os cartões black. Nossa margem nesse contrato é 30%", True),
         ("são os cartões black, a Carla está de licença por depressão", True),
     ],
 )
-def test_a_catalog_term_is_held_only_for_what_is_private_or_the_teams(text, is_held):
+def test_a_catalog_term_is_held_if_it_says_more_than_a_condition(text, is_held):
     assert bool(read_condition(text).concerns) is is_held

@@ -57,7 +57,9 @@ def test_a_linked_answer_is_not_read():
     assert (analysis.kind, analysis.concerns, analysis.statements) == ("factual", [], [])
 
 
-@pytest.mark.parametrize("text", ["?", "...", "kkkk", "oi", "dr", ",,a", "até 31/02", "a" * 2000])
+@pytest.mark.parametrize(
+    "text", ["?", "...", "kkkk", "rosa", "VITORIA", "oi", "dr", ",,a", "até 31/02", "a" * 2000]
+)
 @pytest.mark.parametrize("question", ["?", "oi", "tem wifi?", "quanto custa?"])
 def test_odd_texts_are_read_without_error(question, text):
     assert read(answer(question, text), ZONE).concerns is not None

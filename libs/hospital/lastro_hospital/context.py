@@ -6,6 +6,7 @@ from functools import lru_cache
 from lastro_hospital.matters import matter_of
 from lastro_hospital.public_questions import made_public
 from lastro_hospital.signs import HEALTH
+from lastro_hospital.topics import AMENITIES
 from lastro_hospital.vocabulary import CARE, ROLES
 from lastro_portuguese.clauses import plain
 from lastro_portuguese.stems import stem
@@ -21,6 +22,7 @@ class Context:
     withheld: frozenset[str]
     """Words of the doctor's story, which the answer must not repeat."""
     is_about_care: bool
+    is_about_an_amenity: bool
 
     def has(self, word: str) -> bool:
         return stem(word) in self.stems
@@ -38,4 +40,5 @@ def context_of(question: str) -> Context:
         terms=matter.terms | (matter.topic.words if matter.topic else frozenset()),
         withheld=public.withheld,
         is_about_care=any(word in CARE or word in HEALTH for word in subjects),
+        is_about_an_amenity=matter.topic is not None and matter.topic.name in AMENITIES,
     )

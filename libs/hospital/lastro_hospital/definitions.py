@@ -37,6 +37,18 @@ def concerns_in_definition(term: str, text: str, *, is_announced: bool) -> list[
     return [concern for concern in Concern if concern in found]
 
 
+def concerns_in_condition(text: str) -> list[Concern]:
+    """A catalog term stands for one phrase. A second statement is about something else.
+
+    >>> concerns_in_condition("cartões black, a reunião ficou pra sexta")
+    [<Concern.STRAYS: 'strays'>]
+    """
+    first, *sentences = SENTENCE_END.split(compose(text).lower().strip())
+    further = (_SUBORDINATOR.split(clause)[0] for clause in _CLAUSE_END.split(first)[1:])
+    says_more = sentences or any(map(_FINITE_VERB.search, further))
+    return indiscretions_in(text) or ([Concern.STRAYS] if says_more else [])
+
+
 def is_plain_definition(text: str, *, is_announced: bool) -> bool:
     """`is_announced` if it followed "X é" or the like.
 

@@ -6,6 +6,7 @@ for any word outside `data/vocabulary.yaml`, unless that word can only be the na
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from lastro_contracts.answers import AnswerKind
 from lastro_contracts.knowledge import Concern
@@ -35,6 +36,7 @@ _OF_SORT = {
     Sort.FIRST_PERSON: Concern.ADDRESSED,
     Sort.TEAM: Concern.TEAM,
 }
+_POINTS_AT_ONE = ("o", "a", "os", "as", "pro", "por")
 _SIGNED = (Concern.ADDRESSED, Concern.PERSON, Concern.PRIVATE, Concern.TEAM)
 _HEDGES = (AnswerKind.DEFERRAL, AnswerKind.GUESS, AnswerKind.OPINION, AnswerKind.ONE_OFF)
 
@@ -149,8 +151,8 @@ def _concerns(text: str, screened: Screened, context: Context) -> Iterator[Conce
     for clause, words in screened:
         yield from signs_in(" ".join(words), *_SIGNED)
         yield from filter(None, (_sign(word, context) for word in words))
-        of_health = (word for word in words if word in HEALTH or is_medical(word))
-        if not all(map(context.has, of_health)) and not _is_clinical(clause, is_about_care):
+        is_clinical = is_about_care and not is_about_a_person(clause)
+        if not is_clinical and not all(map(context.has, _of_health(words, context))):
             yield Concern.PRIVATE
 
 
@@ -162,9 +164,9 @@ def _sign(word: str, context: Context) -> Concern | None:
     return of_sort or sign_of(word)
 
 
-def _is_clinical(clause: Clause, is_about_care: bool) -> bool:
-    """Whether an illness or a drug in it would be a patient's, and nobody's in particular."""
-    # "Gestante sobe pra maternidade" says so itself.
-    words = (word for word in clause.plain.split() if word in CARE)
-    is_of_the_trade = any(word not in HEALTH and not is_medical(word) for word in words)
-    return (is_about_care or is_of_the_trade) and not is_about_a_person(clause)
+def _of_health(words: Sequence[str], context: Context) -> Iterator[str]:
+    """In talk of an amenity, even "a cirurgia" is somebody's, unless it names a place."""
+    for before, word in pairwise(["", *words]):
+        is_out_of_place = context.is_about_an_amenity and word in CARE and before in _POINTS_AT_ONE
+        if word in HEALTH or is_medical(word) or (is_out_of_place and not says("wards", word)):
+            yield word

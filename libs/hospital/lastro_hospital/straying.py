@@ -9,30 +9,29 @@ from lastro_hospital.glossary import SCOPES, terms_in
 from lastro_hospital.people import has_a_name, is_about_a_person
 from lastro_hospital.signs import HEALTH, LOADED
 from lastro_hospital.topics import AMENITIES, SHIPPED
-from lastro_hospital.vocabulary import CARE, LIKE_A_NAME, ROLES, Sort, is_thing, is_verb, sort_of
+from lastro_hospital.vocabulary import CARE, LIKE_A_NAME, ROLES, Sort, is_thing, sort_of
 from lastro_portuguese.clauses import Clause
 
 Screened = Sequence[tuple[Clause, Sequence[str]]]
 """Each clause with its words, in which "_" stands for those that are in order where they are."""
 
-_MOST_UNKNOWN = 4
 _LONG_CLAUSE = 5
 _ALWAYS_TIED = {*SCOPES, *(name for it in AMENITIES for name in SHIPPED.by_name[it].names)}
 
 
 def has_odd_words(screened: Screened, context: Context) -> bool:
-    """Any that is outside the allow-list, but for a few that can only be the names of things."""
-    count = 0
+    """Any that is outside the allow-list, but for those that can only be the names of things."""
+    has_unknown = False
     for at, (clause, words) in enumerate(screened):
         if any(word in LOADED and not context.has(word) for word in words):
             return True
         unknown = _unknown(words, context)
-        count += len(unknown)
+        has_unknown = has_unknown or bool(unknown)
         if not unknown or (at == 0 and _is_the_name_asked_for(clause, len(screened), context)):
             continue
         if is_about_a_person(clause) or not all(names_a_thing(clause, it) for it in unknown):
             return True
-    return count > _MOST_UNKNOWN or (count > 0 and any(has_a_name(it) for it, _ in screened))
+    return has_unknown and any(has_a_name(it) for it, _ in screened)
 
 
 def leaves_the_question(screened: Screened, context: Context) -> bool:
@@ -42,13 +41,12 @@ def leaves_the_question(screened: Screened, context: Context) -> bool:
         is_new_sentence = any(mark in (stop or "") for mark in ".!([\n")
         # "Wifi? Tem sim" only echoes the doctor.
         asks_back = "?" in clause.stop and not all(context.has(it.text) for it in clause.words)
-        is_a_memo = is_new_sentence and is_verb(words[0]) and says("memo", clause.plain)
-        if asks_back or is_a_memo or (not is_business and says("business", clause.plain)):
+        if asks_back or (not is_business and says("business", clause.plain)):
             return True
         terms = {term.name for term in terms_in(clause.words) if not term.filler}
         if len(words) >= _LONG_CLAUSE and not (terms & tied or _has_substance(clause, context)):
             is_odd = stop and any(not is_a_term(words[at]) for at in _unknown(words, context))
-            if is_odd or _is_mere_talk(words) or (is_new_sentence and _is_news(clause, context)):
+            if is_odd or _names_nothing(words) or (is_new_sentence and _is_news(clause, context)):
                 return True
         tied, stop = tied | terms, clause.stop
     return False
@@ -74,10 +72,8 @@ def _has_substance(clause: Clause, context: Context) -> bool:
     )
 
 
-def _is_mere_talk(words: Sequence[str]) -> bool:
-    """It names nothing, or points at what only the team has seen."""
-    names_something = any(word == "_" or is_thing(word) or word in ROLES for word in words)
-    return not names_something or says("vague", " ".join(words))
+def _names_nothing(words: Sequence[str]) -> bool:
+    return not any(word == "_" or is_thing(word) or word in ROLES for word in words)
 
 
 def _is_news(sentence: Clause, context: Context) -> bool:

@@ -3,8 +3,7 @@
 import re
 
 from lastro_contracts.answers import Analysis, AnswerKind
-from lastro_hospital.definitions import SENTENCE_END, concerns_in_definition
-from lastro_hospital.screening import indiscretions_in
+from lastro_hospital.definitions import SENTENCE_END, concerns_in_condition, concerns_in_definition
 from lastro_portuguese.chat import chat_words
 from lastro_portuguese.data import load_data
 from lastro_portuguese.guesses import GUESS
@@ -35,7 +34,7 @@ _LAUGHTER = re.compile(r"(?:\s+(?:k{3,}|(?:rs){1,}|(?:ha){2,}))+$", re.IGNORECAS
 
 def read_condition(text: str) -> Analysis:
     """For a catalog term. Whether the words are a condition is for the query-interpreter to say."""
-    concerns = indiscretions_in(text)
+    concerns = concerns_in_condition(_without_greeting(text))
     return Analysis(kind=AnswerKind.FACTUAL, relay=text, concerns=concerns, reader="local")
 
 

@@ -3,6 +3,8 @@ terms:
   weekday: segunda|terca|quarta|quinta|sexta|sabado|domingo
   has: tem|temos|ha|existem?|possui|possuem|dispoe|oferecem?|fornecem?|servem?|dao|rola|disponibilizam?|contempla
   find_out: ver|verificar|checar|confirmar|conferir|perguntar|consultar|averiguar|apurar|descobrir|olhar|sondar|levantar|pesquisar|me informar|saber
+  # What comes between the verb and its "não" in "tem chuveiro no repouso não".
+  denied: '(?!sim|so|mas)\w+(?: la| aqui| (?:n[oa]|pr[ao]) \w+)? nao$'
   filler: ah|e|mas|olha|entao|bom|opa|ops|bah|oxe|uai|eita|vixe|ixi|po|rapaz|egua|infelizmente|ja|la|aqui|agora|hoje em dia|pior que|na verdade|alias|por enquanto|ainda|atualmente|no momento
 
 # What is asked
@@ -76,9 +78,9 @@ gestures:
   sim: [👍, ✅, ✔, ':+1:']
   não: [👎, ❌, 🚫, ':-1:']
 affirms:
-  - '^(?:<filler> )*(?:sim|ss|s|isso|exato|claro(?! que nao)|positivo|afirmativo|correto|com certeza|certeza|aham|uhum|<has>|pode|da|é|esta|consegue|precisa|faz|aceitam?)(?! (?:nada|sem|nao(?: \w+)?$)\b)'
+  - '^(?:<filler> )*(?:sim|ss|s|isso|exato|claro(?! que nao)|positivo|afirmativo|correto|com certeza|certeza|aham|uhum|<has>|pode|da|é|esta|consegue|precisa|faz|aceitam?)(?! (?:nada|sem|nao(?: \w+)?$|<denied>)\b)'
   - '^(?:<filler> )*(?:nunca falta|nao falta|ninguem fica sem|nao é que nao|capaz que nao)|(?:tem|pode|da|é) sim|sim$|voltou a|desde \w+ (?:\w+ )?tem'
-denies: '^(?:<filler> )*(?:nao|negativo|nops|nada|nenhuma?|nem|nunca|zero|(?:é )?sem|quem dera|que nada|ninguem|tinha|so ventilador)|(?:<has>|pode|da|precisa) (?:nao|nada)(?: \w+)?$|(?:obvio|claro) que nao'
+denies: '^(?:<filler> )*(?:nao|negativo|nops|nada|nenhuma?|nem|nunca|zero|(?:é )?sem|quem dera|que nada|ninguem|tinha|so ventilador)|(?:<has>|pode|da|precisa) (?:nao|nada)(?: \w+)?$|(?:obvio|claro) que nao|^(?:<has>) (?:<denied>)'
 lacks:
   - '(?:nao|nunca|nem) (?:\w+ )?(?:<has>|teve|tinha|da|fazem|fizeram)|nenhuma? \w+ tem|^(?:<filler> )*(?:é |e )?(?:sem|nem|nada de|zero)|(?:nao|zero|nada|nenhuma?)$'
   - 'cortaram|cortou|fecharam|nunca (?:mais )?(?:reabriu|voltou)|tiraram|cortad[oa]|desativ\w+|acabou|extint[oa]|virou (?:deposito|almoxarifado|\w+ria)'

@@ -5,13 +5,13 @@ particular:
   - eu|me|mim|meus?|minhas?|n[oó]s(?= \w+mos)|noss[oa]s?|conosco|(?:a|da|pra) gente(?! que)|voc[eê]s?|vcs?|te|teus?|tuas?
   - (?:n|d)?ess[ea]s?|(?:n|d)?estes?|daqui|dra?\.? \w+|(?:n|d)?el[ea]s?
   - hoje|hj|ontem|amanh[aã]|agora|(?:semana|m[eê]s|ano) (?:passad[oa]|que vem)|(?:segunda|ter[cç]a|quarta|quinta|sexta) que vem
-  - r\$.*|\d+ ?(?:%|por cento|reais|mil|contos?)|\d{4,5}-?\d{4}|\S+@\S+
+  - r\$.*|\d+ ?(?:%|por cento|reais|mil|contos?)|\d{4,5}-?\d{4}|(?:a|por) \d[\d.]{2,}|\S+@\S+
   - (?:senha|c[óo]digo) \S*\d\S*|margem d[ao] \w+|(?:d|pel)[ao] (?:agência|agencia|diretora?|chefe|dono)|apelido d[oa]
   # Verdicts and tales.
   - aqui|nunca|sempre|ninguém|ninguem|ruim|péssim[oa]|chat[oa]|escondid[oa]|por fora|sem (?:avisar|contar|saber)
   # One member of staff, where a definition would say "um enfermeiro" or name the role at its start.
   - (?<=\s)(?:[oa]|d[oa]|pel[oa]) (?:coordenador|enfermeir|diretor|gestor|gerente|supervisor|chefe|t[ée]cnic|recepcionista|secretári|colega|moç|menin|cara)[oa]?
-  - porque|pq|por isso|tipo (?:o|a)|que nem|igual (?:o|a|ao)|fica a dica|cuidado com
+  - porque|pq|por isso|(?:tipo|como) (?:o|a)|que nem|igual (?:o|a|ao)|fica a dica|cuidado com
 subordinator:
   - que|q|quem(?! \w+ d?isso)|quando|qdo|onde|cuj[oa]s?|n[oa]s? qua(?:l|is)|se(?! \w+(?:m|a|e)\b)|enquanto
 finite_verb:

@@ -21,7 +21,7 @@ grammar: >-
   previamente primeira primeiras primeiro primeiros principalmente pro propria proprio pros quais quaisquer qual
   qualquer quando quantas quanto quantos quarenta quarto quase quatorze quatro quatrocentos que quem quinhentos quinto
   quinze r$ raramente redor ref regularmente rente respectivamente salvo se segunda segundo seis seiscentos sem
-  semanalmente semi sempre senao separadamente sequer sessenta sete setecentos setenta setimo sexto sim
+  semanalmente semi sempre senao separadamente sequer sessenta sete setecentos setenta setimo sexto si sim
   simultaneamente so sob sobre somente sub super tal tambem tampouco tantas tanto tantos tao tarde terceira terceiro
   terceiros terco tirando toda todas todavia todo todos totalmente tras tres treze trezentas trezentos trinta triplo
   tudo ultima ultimas ultimo ultimos um uma umas uns varia varias varios vez vezes via vinte vou vs x zero é
@@ -147,7 +147,7 @@ adjectives: >-
   canalizado caseiro central cervical cheio cinza civil claro climatizado clinico coletivo comercial compacto
   compartilhado compativel completo complexo comprido comum comunitario confortavel conjunto consecutivo consular
   continuo contrario contratual convencional conveniado conveniente corporativo correspondente corrido cortante
-  credenciado critico cronico cru curto curvo definitivo dental dentario descafeinado descalco descartavel
+  credenciado critico cronico cru curto curvo definitivo dental dentario descafeinado descalco descartavel descoberto
   desconhecido desnecessario dianteiro diario diferenciado diferente digital direito direto disponivel distante
   distinto diurno dobravel doce domestico domiciliar dourado duplo duro economico educativo efetivo eficaz elegivel
   eletivo eletrico eletronico emergencial encharcado equipado equivalente ergonomico escalonado escolar escuro
@@ -337,17 +337,17 @@ care: >-
   contaminado contencao contraindicacao contrastado contraste convulsao cornea coronariana corte coto covid coxa crack
   cranio creatinina cremacao crianca crico crioprecipitado ct cti cuff cultura curativo curetagem degluticao dengue
   dentadura dermato desbridamento descarte descompensado desfib desfibrilador desidratacao dextro diagnostico diarreia
-  dilatacao dimero dipirona disfagia dispneia diu diurese dnv doador doppler dor dose doula dpoc dramin drenagem dreno
-  ecg eclampsia eco ectopica edema eletro eletrodo eletrolito embolia embolizacao emergencia encaminha encaminhamento
-  encaminhar endo endoscopia enema enfermaria entorse enzima epidemiologica epidural epistaxe escara escolta
-  esfaqueado esofago esparadrapo especialidade especulo estabilizacao esterilizacao estetoscopio etomidato evolucao
-  exame expulsivo extubacao face familia familiar farmacia febre femur ferida feto fibrinolise fisioterapia fistula
-  fixador foley forceps fralda frasco fratura gadolinio garganta garrote gaso gasometria gaze gesso gestante glicemia
-  glicose glicosimetro gluconato gravidade gripe guedel hemacia hemato hematoma hemocentro hemocultura hemodialise
-  hemodinamica hemoglobina hemograma hemorragia hemorragico heparina hepatite hidratacao hipertensao hipotensao holter
-  idoso imobilizacao implante inalacao incubadora infarto infeccao influenza infusao injecao inr insolacao
-  interconsulta intercorrencia intercorrencias interna internacao internar intoxicacao intubacao intubar iodo
-  ipratropio isolamento isquemia jejum jelco lab laboratorio lactato lamina laringea laringoscopio laudo leito
+  dilatacao dimero dipirona disfagia dispneia diu diurese dnv doador dobuta doppler dor dose doula dpoc dramin
+  drenagem dreno ecg eclampsia eco ectopica edema eletro eletrodo eletrolito embolia embolizacao emergencia encaminha
+  encaminhamento encaminhar endo endoscopia enema enfermaria entorse enzima epidemiologica epidural epistaxe escara
+  escolta esfaqueado esofago esparadrapo especialidade especulo estabilizacao esterilizacao estetoscopio etomidato
+  evolucao exame expulsivo extubacao face familia familiar farmacia febre femur ferida feto fibrinolise fisioterapia
+  fistula fixador foley forceps fralda frasco fratura gadolinio garganta garrote gaso gasometria gaze gesso gestante
+  glicemia glicose glicosimetro gluconato gravidade gripe guedel hemacia hemato hematoma hemocentro hemocultura
+  hemodialise hemodinamica hemoglobina hemograma hemorragia hemorragico heparina hepatite hidratacao hipertensao
+  hipotensao holter idoso imobilizacao implante inalacao incubadora infarto infeccao influenza infusao injecao inr
+  insolacao interconsulta intercorrencia intercorrencias interna internacao internar intoxicacao intubacao intubar
+  iodo ipratropio isolamento isquemia jejum jelco lab laboratorio lactato lamina laringea laringoscopio laudo leito
   leptospirose lesao leucocito ligamento lipase liquor lombar luva luxacao maca magnesio malaria manitol marcapasso
   mascara material maternidade mecanica medicacao medicamento medula meningite mero misoprostol monitor mordedura
   morfina morgue morte morto natimorto nebulizacao nebulizador necropsia neonatal neonato noradrenalina notificacao
@@ -373,13 +373,13 @@ care_endings: '\w{3,}(?:[cdlmnprstxz]ina|azol|epam|olam|[aeo]nil|olol|ofol|pril|
 # Those whom a doctor may be sent to, or may be told tales about.
 roles: >-
   administrador agente anestesista ascensorista assistente auditor auxiliar biomedico bioquimico camareiro capelao
-  cardio chefe circulante cirurgiao clinico contador controlador coordenador copeiro cozinheiro dentista diarista
-  diretor dono eletricista emergencista encarregado enfermagem enfermeiro entregador escalista estagiario farmaceutico
-  faxineiro fisio fisioterapeuta fono gerente gestor guarda hospitalista infecto instrumentador intensivista juiz
-  lider manobrista maqueiro motorista nefro neuro nutricionista obstetra orto ortopedista padre pediatra perito piloto
-  policial porteiro preceptor prefeito presidente provedor psicologo psiquiatra radiologista recepcionista regulador
-  residente rotineiro secretario seguranca socio supervisor tabeliao tecnico telefonista tesoureiro titular vereador
-  vigia vigilante zelador
+  cardio chefe chefia circulante cirurgiao clinico contador controlador coordenador copeiro cozinheiro dentista
+  diarista direcao diretor diretoria dono eletricista emergencista encarregado enfermagem enfermeiro entregador
+  escalista estagiario farmaceutico faxineiro fisio fisioterapeuta fono gerente gestor guarda hospitalista infecto
+  instrumentador intensivista juiz lider manobrista maqueiro motorista nefro neuro nutricionista obstetra orto
+  ortopedista padre pediatra perito piloto policial porteiro preceptor prefeito presidente provedor psicologo
+  psiquiatra radiologista recepcionista regulador residente rotineiro secretario seguranca socio supervisor tabeliao
+  tecnico telefonista tesoureiro titular vereador vigia vigilante zelador
 role_endings: '\w{3,}(?:logista|iatra|scopista)s?'
 
 # Given names and nicknames that are no other word. A rarer name is held as an unknown word.
