@@ -10,7 +10,14 @@ from lastro_claude.client import Claude
 from lastro_claude.settings import ClaudeSettings
 
 # Each is a module here with `evaluate(cases, claude)`, and a file or folder of that name.
-SUITES = ("hospital_names", "doctor_questions", "gestor_answers", "query_prompts", "databases")
+SUITES = (
+    "hospital_names",
+    "doctor_questions",
+    "gestor_answers",
+    "gestor_text",
+    "query_prompts",
+    "databases",
+)
 # These talk to a whole Lastro, with a dictionary if one is given, and need this file of cases.
 THROUGH_THE_API = {"month": "month", "dialogues": "dialogues", "routing": "dialogues"}
 

@@ -18,6 +18,7 @@ from lastro_portuguese.clauses import Clause
 _CODE = re.compile(r"\w[@_./#]\w|[A-Z\d]-[A-Z\d]")
 _CHUNK = re.compile(r"\S+")
 _LONGEST_ACRONYM = 7
+_LONGEST_NICKNAME = 7
 _LONGER_THAN_NAMES = 11
 
 
@@ -52,7 +53,7 @@ def names_a_thing(clause: Clause, at: int) -> bool:
         return before in ("um", "uma", "de", "no", "na", "em")
     if before in ("o", "a", "os", "as"):
         return is_a_term(word) or _is_no_nickname(words, at)
-    if cue("before_a_thing").fullmatch(before):
+    if cue("before_a_thing").fullmatch(before) or (before.isdecimal() and word.endswith("s")):
         return True
     # Elsewhere it could be somebody's name, called out.
     if len(words) == 1 or (at and clause.words[at].written.istitle()):
@@ -64,7 +65,8 @@ def names_a_thing(clause: Clause, at: int) -> bool:
         or (after[0] in ("e", "ou") and any(map(is_thing, after[1:2])))
     )
     describes = is_thing(before) and word.endswith(("al", "ar", "ante", "ente"))
-    return is_bound or describes or bool(TECHNICAL.fullmatch(word))
+    is_long_term = len(word) > _LONGEST_NICKNAME and TECHNICAL.fullmatch(word)
+    return is_bound or describes or bool(is_long_term)
 
 
 def _is_no_nickname(words: Sequence[str], at: int) -> bool:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from lastro_hospital.cues import cue, says
+from lastro_hospital.figures import figures
 from lastro_hospital.glossary import FACETS, SCOPES, terms_in, terms_of
 from lastro_hospital.matters import Matter, matter_of
+from lastro_hospital.topics import AMENITIES
 from lastro_hospital.vocabulary import GRAMMAR_WORDS
 from lastro_portuguese.clauses import Clause, plain
 
@@ -27,6 +29,25 @@ def available_in(said: Sequence[Clause], question: str) -> bool | None:
     denies_it = (asks_if_there_is or is_a_label) and not says("asks_about_a_trait", asked)
     denies_it = denies_it and not _asks_what_it_has(asked, matter)
     return reply is None or not denies_it or (is_open and not says("lacks", said[0].plain))
+
+
+def leaves_it_open(said: Sequence[Clause], question: str) -> bool:
+    """Whether an amenity would be taken to exist on words such as "só na rua" or "cada um leva"."""
+    matter, asked = matter_of(question), plain(question)
+    topic = matter.topic
+    if not (said and topic and topic.name in AMENITIES and available_in(said, question)):
+        return False
+    if says("open_question", asked) or not cue("terms", "has").search(asked):
+        return False
+    first = said[0].plain
+    if asked.startswith("nao "):
+        return says("only_agrees", first)
+    if _yes_or_no(_last_word(said)) is not None and not first.startswith(("tem que ", "é ")):
+        return False
+    whole = " ".join(clause.plain for clause in said)
+    describes_it = terms_of(whole) & {*topic.names, *topic.parts, *SCOPES} or figures(whole)
+    is_plain = describes_it or any(says(it, whole) for it in ("places_it", "trouble", "mended"))
+    return says("makes_do", first) or not is_plain
 
 
 def _asks_what_it_has(asked: str, matter: Matter) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from lastro_hospital.cues import says
 from lastro_hospital.matters import matter_of
 from lastro_hospital.public_questions import made_public
 from lastro_hospital.signs import HEALTH
@@ -22,7 +23,7 @@ class Context:
     withheld: frozenset[str]
     """Words of the doctor's story, which the answer must not repeat."""
     is_about_care: bool
-    is_about_an_amenity: bool
+    is_far_from_patients: bool
 
     def has(self, word: str) -> bool:
         return stem(word) in self.stems
@@ -34,11 +35,12 @@ def context_of(question: str) -> Context:
     matter, asked = matter_of(public.text), plain(public.text)
     # After "tem anestesista?", an illness is more likely the anaesthetist's than a patient's.
     subjects = (word for word in asked.split() if word not in ROLES)
+    is_own = says("asks_about_own_health", asked)
     return Context(
         asked=asked,
         stems=frozenset(map(stem, asked.split())),
         terms=matter.terms | (matter.topic.words if matter.topic else frozenset()),
         withheld=public.withheld,
-        is_about_care=any(word in CARE or word in HEALTH for word in subjects),
-        is_about_an_amenity=matter.topic is not None and matter.topic.name in AMENITIES,
+        is_about_care=not is_own and any(word in CARE or word in HEALTH for word in subjects),
+        is_far_from_patients=is_own or bool(matter.topic and matter.topic.name in AMENITIES),
     )

@@ -50,7 +50,7 @@ def _after_the_subject(clause: Clause) -> list[str] | None:
     """The words after "o porteiro", "o médico da noite" or "ela", if that is the subject."""
     words = clause.plain.split()
     for at, word in enumerate(words):
-        is_definite = at > 0 and words[at - 1] in _ARTICLES
+        is_definite = words[at - 1] in _ARTICLES if at else _picks_one(words)
         if not is_definite and word not in _PRONOUNS:
             continue
         rest = words[at + 1 :]
@@ -59,6 +59,11 @@ def _after_the_subject(clause: Clause) -> list[str] | None:
         if word in _PRONOUNS or (not is_object and (is_one_doctor or word in ROLES)):
             return rest
     return None
+
+
+def _picks_one(words: Sequence[str]) -> bool:
+    """With no article, as in "recepcionista da madrugada"."""
+    return bool(cue("one_person").match(" ".join(words[1:])))
 
 
 def _is_more_than_a_duty(clause: Clause, asks_who: bool) -> bool:
@@ -81,7 +86,7 @@ def _is_more_than_a_duty(clause: Clause, asks_who: bool) -> bool:
 
 
 def _may_open_a_predicate(word: str, before: str) -> bool:
-    is_a_noun = word.endswith(("do", "da", "dos", "das", "de")) or before in (
+    is_a_noun = word.endswith(("do", "da", "dos", "das", "dade")) or before in (
         "de",
         "do",
         "da",

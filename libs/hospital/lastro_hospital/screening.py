@@ -11,6 +11,7 @@ from itertools import pairwise
 from lastro_contracts.answers import AnswerKind
 from lastro_contracts.knowledge import Concern
 from lastro_hospital.allow_list import codes_in, proper_words
+from lastro_hospital.availability import leaves_it_open
 from lastro_hospital.context import Context, context_of
 from lastro_hospital.cues import blanked, cue, says
 from lastro_hospital.people import has_a_name, has_a_role, is_about_a_person, tells_of_someone
@@ -26,7 +27,7 @@ from lastro_hospital.signs import (
     signs_in,
 )
 from lastro_hospital.stances import stances_in
-from lastro_hospital.straying import Screened, has_odd_words, leaves_the_question
+from lastro_hospital.straying import Screened, has_odd_words, leaves_the_question, opens_by_calling
 from lastro_hospital.vocabulary import CARE, CONVERSATION, Sort, is_an_order, is_medical, sort_of
 from lastro_portuguese.clauses import Clause, clauses, plain
 from lastro_portuguese.text import compose
@@ -52,6 +53,8 @@ def concerns_in(text: str, question: str = "") -> list[Concern]:
     if leaves_the_question(screened, context):
         found.add(Concern.STRAYS)
     if any(it is not AnswerKind.FACTUAL for it in stances_in(clauses(text), context.asked)):
+        found.add(Concern.UNSURE)
+    if leaves_it_open(clauses(text), made_public(question).text):
         found.add(Concern.UNSURE)
     return _in_order(found)
 
@@ -145,6 +148,8 @@ def _concerns(text: str, screened: Screened, context: Context) -> Iterator[Conce
         yield Concern.PRIVATE
     if tells_of_someone(clauses(text), context.asked):
         yield Concern.PERSON
+    if opens_by_calling(clauses(text), context):
+        yield Concern.ADDRESSED
     if has_odd_words(screened, context):
         yield Concern.STRAYS
     is_about_care = context.is_about_care or not {"paciente", "pacientes"}.isdisjoint(whole)
@@ -167,6 +172,6 @@ def _sign(word: str, context: Context) -> Concern | None:
 def _of_health(words: Sequence[str], context: Context) -> Iterator[str]:
     """In talk of an amenity, even "a cirurgia" is somebody's, unless it names a place."""
     for before, word in pairwise(["", *words]):
-        is_out_of_place = context.is_about_an_amenity and word in CARE and before in _POINTS_AT_ONE
+        is_out_of_place = context.is_far_from_patients and word in CARE and before in _POINTS_AT_ONE
         if word in HEALTH or is_medical(word) or (is_out_of_place and not says("wards", word)):
             yield word

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from lastro_hospital.allow_list import is_a_term, names_a_thing
 from lastro_hospital.context import Context
 from lastro_hospital.cues import says
-from lastro_hospital.glossary import SCOPES, terms_in
+from lastro_hospital.glossary import SCOPES, terms_in, terms_of
 from lastro_hospital.people import has_a_name, is_about_a_person
 from lastro_hospital.signs import HEALTH, LOADED
 from lastro_hospital.topics import AMENITIES, SHIPPED
-from lastro_hospital.vocabulary import CARE, LIKE_A_NAME, ROLES, Sort, is_thing, sort_of
+from lastro_hospital.vocabulary import CARE, LIKE_A_NAME, ROLES, Sort, is_thing, is_verb, sort_of
 from lastro_portuguese.clauses import Clause
 
 Screened = Sequence[tuple[Clause, Sequence[str]]]
@@ -41,7 +41,8 @@ def leaves_the_question(screened: Screened, context: Context) -> bool:
         is_new_sentence = any(mark in (stop or "") for mark in ".!([\n")
         # "Wifi? Tem sim" only echoes the doctor.
         asks_back = "?" in clause.stop and not all(context.has(it.text) for it in clause.words)
-        if asks_back or (not is_business and says("business", clause.plain)):
+        is_a_memo = is_new_sentence and any(map(is_verb, words[:2])) and says("memo", clause.plain)
+        if asks_back or is_a_memo or (not is_business and says("business", clause.plain)):
             return True
         terms = {term.name for term in terms_in(clause.words) if not term.filler}
         if len(words) >= _LONG_CLAUSE and not (terms & tied or _has_substance(clause, context)):
@@ -50,6 +51,16 @@ def leaves_the_question(screened: Screened, context: Context) -> bool:
                 return True
         tied, stop = tied | terms, clause.stop
     return False
+
+
+def opens_by_calling(said: Sequence[Clause], context: Context) -> bool:
+    """Any word can be a name: "Sol, tem na copa"."""
+    if len(said) < 2 or len(said[0].words) > 1 or not says("opens_a_reply", said[1].plain):
+        return False
+    word = said[0].plain
+    is_on_the_matter = context.has(word) or terms_of(word) & {*context.terms, *_ALWAYS_TIED}
+    is_a_noun = is_thing(word) or sort_of(word) is Sort.UNKNOWN
+    return is_a_noun and not is_on_the_matter and not says("affirms", word)
 
 
 def _unknown(words: Sequence[str], context: Context) -> list[int]:

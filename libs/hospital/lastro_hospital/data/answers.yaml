@@ -79,7 +79,7 @@ gestures:
   não: [👎, ❌, 🚫, ':-1:']
 affirms:
   - '^(?:<filler> )*(?:sim|ss|s|isso|exato|claro(?! que nao)|positivo|afirmativo|correto|com certeza|certeza|aham|uhum|<has>|pode|da|é|esta|consegue|precisa|faz|aceitam?)(?! (?:nada|sem|nao(?: \w+)?$|<denied>)\b)'
-  - '^(?:<filler> )*(?:nunca falta|nao falta|ninguem fica sem|nao é que nao|capaz que nao)|(?:tem|pode|da|é) sim|sim$|voltou a|desde \w+ (?:\w+ )?tem'
+  - '^(?:<filler> )*(?:nunca falta|nao falta|nao fica sem|\w+ sim|ninguem fica sem|nao é que nao|capaz que nao)|(?:tem|pode|da|é) sim|sim$|voltou a|desde \w+ (?:\w+ )?tem'
 denies: '^(?:<filler> )*(?:nao|negativo|nops|nada|nenhuma?|nem|nunca|zero|(?:é )?sem|quem dera|que nada|ninguem|tinha|so ventilador)|(?:<has>|pode|da|precisa) (?:nao|nada)(?: \w+)?$|(?:obvio|claro) que nao|^(?:<has>) (?:<denied>)'
 lacks:
   - '(?:nao|nunca|nem) (?:\w+ )?(?:<has>|teve|tinha|da|fazem|fizeram)|nenhuma? \w+ tem|^(?:<filler> )*(?:é |e )?(?:sem|nem|nada de|zero)|(?:nao|zero|nada|nenhuma?)$'
@@ -87,6 +87,10 @@ lacks:
 gone: '(?:nao|nunca) (?:tem|teve|ha|existe)(?: mais| onde| nada)?$|tem nao$|fecharam|nunca (?:mais )?(?:reabriu|voltou)|acabou|tiraram|cortaram|cortou|desativ\w+|virou'
 slip: '^(?:ah nao|ops|opa|minto|alias|quer dizer|na verdade|corrigindo|errei|confundi|pera)|(?:obvio|claro) que nao'
 used_to: '^(?:antes|antigamente) (?:nao )?(?:tinha|era|havia)|^nao sei quem'
+# With no yes or no, an answer that places the thing implies a yes, unless it says how to do without.
+places_it: '^(?:fica |é |la |bem )?(?:n[oa]s?|em|ao lado|atras|perto|do lado)|gratis|gratuit[oa]|de graca|liberad[oa]|a vontade|n[oa] (?:sala|copa|terreo|subsolo|patio|bloco|anexo|corredor|posto)|rede|senha|<has>$|^(?:os dois|as duas|ambos)'
+makes_do: 'na rua|de casa|mesmo$|na base d[oa]|ifood|^so (?:se|pr[ao]|agua)|^(?:vao|vai) \w+r|^n[oa] .* tem$|por conta do medico|lenda'
+only_agrees: '^(?:isso|exato|sim|correto|é)$'
 bare_yes: '^(?:sim|ss|isso|tem|tem sim|pode|pode sim|claro|ok|positivo|é|é sim)$'
 bare_reply: '^(?:sim|nao|isso|ja|pronto|ok|tem|tem sim|(?:esta|tudo) (?:ok|certo|normal|funcionando)(?: normal\w*)?)$'
 

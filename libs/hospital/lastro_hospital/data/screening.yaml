@@ -31,16 +31,16 @@ impersonal:
 phrases:
   addressed:
     - '<yours>|voce|tu|ti(?<=pra ti)|te|lhe|contigo|[oa] senhora?|doutora?|dra?|(?<!pra )(?<!por )(?<!ate )(?<!de )<mine>|eu|me|mim|comigo'
-    - '(?:aqui|sistema|cadastro) (?:ainda |ja )+(?:nao )?(?:esta|consta|aparece)|ainda (?:falta|deve|restam?|consta|aparece|esta (?:com|como|[oa]|\d+)\b)\w*|ja (?:sao|que|esta (?:pront|reservad|liberad|feit|pag|separad|no nome)\w*)|(?:esta|estao|veio|ficou) (?:vencid|atrasad|pendente|retid|suspens|bloquead|irregular)\w*|no historico|d[oa] ultim[oa] (?:adiantamento|plantao|pagamento|vez)|(?:[oa]|que) (?:enviad[oa]|veio)'
+    - '(?:aqui|sistema|cadastro) (?:ainda |ja )+(?:nao )?(?:esta|consta|aparece)|ainda (?:falta|deve|restam?|consta|aparece|esta (?:com|como|[oa]|\d+)\b)\w*|ja (?:sao|que|esta (?:pront|reservad|liberad|feit|pag|separad|no nome)\w*)|(?:esta|estao|veio|ficou) (?:vencid|atrasad|pendente|retid|suspens|bloquead|irregular)\w*|no historico|ja (?:tem|teve) (?:\d+|dois|duas|tres|medic[oa]|colega|gente)|em aberto|saldo|(?<=\w )nesse caso$|uso proprio|(?:ajuda|ajudar) com [oa]s|[oa] \w+ anterior(?<!plantao anterior)(?<!turno anterior)(?<!dia anterior)(?<!mes anterior)(?<!medico anterior)(?<!plantonista anterior)(?<!noite anterior)|d[oa] ultim[oa] (?:adiantamento|plantao|pagamento|vez)|(?:[oa]|que) (?:enviad[oa]|veio)'
     - '^(?:e |mas )?[oa]s? (?:anterior(?:es)?|ultim[oa]s?|de (?:janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro|ontem))(?=$| ja| ainda| foi| esta| ficou| veio| nao)|ja (?:foi|foram) (?!consert|arrum|resolv)\w+'
-    - '(?:semana|mes|sexta|sabado|domingo|plantao|vez) passad[oa]|como (?:n[oa] outr[oa]|da outra|antes)|(?:final|nota|conta|placa|matricula|protocolo) \d{3,}\w*(?<!\dh)|[a-z]{3}\d[a-z]\d\d|(?:bom|boa|otim[oa]|ideal|perfeit[oa]) pra (?!quem)\w+|da pra (?:falar|acompanhar|assistir|resolver|repetir|ver [oa]|fazer [oa]|ligar pr[oa]|entrar n[oa])|vale (?:marcar|ir|tentar|procurar|fazer)|fica a dica|renovar a receita|com a creche'
+    - '(?:semana|mes|sexta|sabado|domingo|plantao|vez) passad[oa]|como (?:n[oa] outr[oa]|da outra|antes)|(?:final|nota|conta|placa|matricula|protocolo) \d{3,}\w*(?<!\dh)|[a-z]{3}\d[a-z]\d\d|(?:bom|boa|otim[oa]|ideal|perfeit[oa]) pra (?!quem)\w+|da (?:ate )?pra (?:falar|acompanhar|assistir|resolver|repetir|ver [oa]|fazer [oa]|ligar pr[oa]|entrar n[oa])|vale (?:marcar|ir|tentar|procurar|fazer)|fica a dica|renovar a receita|com a creche'
     - 'como (?:ja )?(?:combinad|conversad|acertad|falad|prometid)\w+|(?:conforme|o) combinado|de novo|de volta d\w+|bem vind[oa]|quanto tempo$|fica (?:em paz|tranquil[oa]|bem)|se cuida|melhoras|forca ai|boa (?:sorte|recuperacao|viagem|prova)'
   person:
     - '[dn]?aquel[ea]s?|[dn]?aquilo|[dn]?ess[ea]s?|[dn]?estes?|[dn]estas?|(?:^|(?<=que )|(?<=mas )|(?<= e )|(?<=se for ))[oa] d[aeo] (?:noite|dia|manha|tarde|segunda|terca|quarta|quinta|sexta|sabado|domingo) (?!é|e |fica|tem|abre|fecha|comeca|entra|paga)'
     - '(?<!nao )(?:esta|estao|anda|andam|vive|vivem|fica|ficam|segue|continua) (?:sempre |so |la |meio |se )?(?!funcion|atend|oper|val|aguard|esper|carreg|guard|dispon|pag|serv|cobr|custa|instal|consert|reform|troc|arrum|pint)\w+[aei]ndo|(?:esta|estao|anda|segue|continua) (?:de (?:licenca|atestado|ferias|rolo|caso|olho|saida|aviso|cama|luto|mal)|com (?!defeito|problema|a |o |\d|fila|vaga)|sem (?!etiqueta|nome|previsao|funcionar|vaga|sinal|ar\b|agua|internet|wifi|energia|data|cafe|luz)|internad[oa]|pra (?:sair|ser|cair|fechar)|fora(?! d))'
     - '(?:nunca|quase nunca|raramente|mal|nem sempre) (?:\w+ )?(?:vem|aparece|atende|esta|chega|responde|desce|examina)|(?:sai|saem|vai embora) (?:sempre )?(?:mais cedo|antes da hora)|quando (?:aparece|vem|quer|esta)$|faz (?:o que quer|corpo mole)|nao (?:é|e) (?:medic[oa]|formad[oa]|de confianca)|(?:saiu|afastou|largou)|foi (?:mandad|pres|peg|desligad|embora|cortad[oa] da|tirad|vist|flagrad|suspens[oa] (?:por|pelo))\w*'
     - '[oa] (?:rapaz|senhor|mulher|homem|dona)|(?:mulher|amig[oa]|indicad[oa]s?) d[oa]|paciente d[oa] (?:leito |quarto )?\d+|tem (?:gente|(?:colega|medico|plantonista|enfermeir[oa]) que)|familia d[oa] (?!paciente|doador)\w+|(?:d[oa]|pr[oa]s?) (?:provedor|don[oa]|socios?|prefeito|vereador|deputado)|ninguem (?:olha|ve|liga|repara|percebe|nota|fica sabendo)|passa (?:a noite|o dia|o plantao) (?:tod[oa] )?n[oa]'
-    - 'sem (?!pagar|precisar|sair|agendar|marcar|passar|custar|funcionar|entrar|parar|cobrar|descontar|esperar|ter|contar|usar|interromper|descansar|perder|\w*(?:lar|dor|gar|car|ter|ger|ner|zer)\b|ar\b)\w+[aei]r|sem supervisao|as custas|se ninguem|(?:numero|valor|volume) real|em troca d\w+|(?:vai|vao|deve) ser \w+[ai]d[oa]s?(?<!cobrado)(?<!descontado)|(?:login|senha|carimbo|crm|nome) d[eoa] (?:outr[oa]|colega|<post>|diretora?)|(?:[oa]s outr[oa]s|[oa]s demais) (?:\w+ ){0,3}(?:recebem?|ganham?)|responde (?:por|a) (?:\w+ )?(?:obito|processo|erro)s?|processo (?:n[oa] (?:conselho|crm)|etico)|(?:em|de) licenca'
+    - 'sem (?!pagar|precisar|sair|agendar|marcar|passar|custar|funcionar|entrar|parar|cobrar|descontar|esperar|ter|contar|usar|interromper|descansar|perder|\w*(?:lar|dor|gar|car|ter|ger|ner|zer)\b|ar\b)\w+[aei]r|sem (?:supervisao|experiencia)|as custas|se ninguem|(?:numero|valor|volume) real|em troca d\w+|(?:vai|vao|deve) ser \w+[ai]d[oa]s?(?<!cobrado)(?<!descontado)|(?:login|senha|carimbo|crm|nome) d[eoa] (?:outr[oa]|colega|<post>|diretora?)|(?:[oa]s outr[oa]s|[oa]s demais) (?:\w+ ){0,3}(?:recebem?|ganham?)|responde (?:por|a) (?:\w+ )?(?:obito|processo|erro)s?|processo (?:n[oa] (?:conselho|crm)|etico)|(?:em|de) licenca'
     - 'todo mundo (?:sabe|comenta|conhece)|boca pequena|mas linguas|radio (?:corredor|peao)|[oa] (?:antig[oa]|ex|tal) (?!predio|sistema|refeitorio|repouso|ala|sala)\w+|é que (?:\w+ )?(?:vive|anda)'
   private:
     - 'cabem? [oa]s?|(?:pode|da pra) (?:guardar|deixar|levar|trazer|tomar|aplicar|tirar) [oa]s? (?!<gear>|cafe|lanche|banho)\w+|cadeira de rodas|pre natal|laudo d[oa] (?:psi|medic)\w+|com \d+ (?:semanas|meses) (?:pode|nao|da|ja)|(?:crm|rg|cpf|rqe|agencia|conta) \d{3,}\S*|\d\d/\d\d/19\d\d|^consta'
@@ -49,7 +49,7 @@ phrases:
     - 'a gente|(?:vamos|iremos|queremos|podemos) \w+r|pra gente|nos$|(?:pra|entre|de|por) nos|(?:fi(?:ca|que)|morre) (?:so )?(?:entre|aqui|restrit[oa])(?! (?:[oa] |as )?(?:\d|bloco|predio|sala|recepcao|farmacia|elevador|ps|uti))|noss[oa]s?|voces|^(?:gente|pessoal|equipe|time|meninas|meninos|galera|financeiro|juridico|comercial|turma|cc|fyi|interno)$|^(?:pr[oa]|so pr[oa]) (?:equipe|time|financeiro)$|^cc|(?:obs|nota|recado|aviso|uso|info\w*|assunto|so) intern[oa]'
     - '(?:nao|nem|sem|nada de|evita|pra de|para de) (?:precisa |pode |é pra |vai |deixa )?(?:fal[ae]r?|cont[ae]r? (?:pr[ao]s?|isso|nada|que|d[oa])|coment\w+|mencion\w+|divulg\w+|espalh\w+|repass[ae]r?$|vaz\w+|respond[ae]r?|diz\w*|diga|cit[ae]r?|promet\w+|mostr[ae]r?|escrev[ae]r?|inform[ae]r?|avis[ae]$|toca|ofere[cç]\w+ (?:mais|isso))'
     - '^(?:e |mas |favor |so )?(?:nao )?(?:lembrar? de|cobrar|bloquear|bloqueia [oa]|segurar?|checar|oferecer|oferece (?:r\$ )?\d\S*|escalar|aumentar|cortar|descontar|renovar|negociar|priorizar|evitar|tirar? d[ao] (?:escala|lista|grupo))|agencia (?:fica|ganha|cobra|leva|tira|recebe)|(?:nunca|ninguem|fiscal (?:\w+ ){0,2}nao) (?:é |e )?(?:cobra|aplica|confere|fiscaliza)\w*|ingles ver|sem (?:alvara|licenca|nota|seguro|registro)|d[oa] mercado$|(?:taxa|parte|custo) da agencia|custo total|ultimo caso|de jeito nenhum nem|antes da (?:fiscalizacao|visita)|apaga (?:isso|essa|a mensagem|o audio|depois)|capital de giro|fluxo de caixa|coisa estranha|meses (?:de atraso|sem)|se (?:a prefeitura|o hospital|o cliente) (?:pagar|repassar)'
-    - '(?:fala|diz|diga|fale|responde|conta|informa) (?:so )?(?:que|isso|apenas)|fica (?:aqui|entre)$|na real|na pratica|(?:nao|nem) (?:passa|confirma|promete|manda|adianta) (?:isso|nada)|(?:espaco|folga|gordura) pra (?:mais|subir|aumentar|melhorar|\d)\w*|(?:\d\S*|fica|resto|diferenca) (?:é )?(?:pra|da|com a) agencia|(?:hospital|prefeitura|municipio|cliente) (?:nos |ainda )?deve (?!\w+r\b)\w+|no papel (?:é|e|sao|tem|consta)|oficialmente|de verdade|de olho|outro (?:canal|grupo)|(?:canal|grupo|conversa|chat|janela) errad[oa]|no privado|se (?:\w+ )?(?:insistir|reclamar|chorar|perguntar\w*|apertar|pressionar|questionar|pechinchar|cobrar|vier cobrar)|(?:pode|da pra) (?:ir|subir|chegar|fechar) (?:ate|a|em) (?:r\$ )?\d[\d.]{2,}|(?:hospital|prefeitura|municipio|cliente|os) (?:nos )?(?:paga|repassa) (?:r\$ )?\d|(?:pros|aos|os) (?:antigos|novatos|novos|chegados)|da corda|um jeito|antes de (?:mandar|enviar|responder|repassar)(?! \w+ [^s])(?= senao|$)|(?:da|dar|de) uma \w+ada|no vermelho|(?:é|em|e) segredo'
+    - '(?:fala|diz|diga|fale|responde|conta|informa) (?:so )?(?:que|isso|apenas)|fica (?:aqui|entre)$|na real|na pratica|(?:nao|nem) (?:passa|confirma|promete|manda|adianta) (?:isso|nada)|(?:espaco|folga|gordura) pra (?:mais|subir|aumentar|melhorar|\d)\w*|(?:\d\S*|fica|resto|diferenca) (?:é )?(?:pra|da|com a) agencia|(?:hospital|prefeitura|municipio|cliente) (?:nos |ainda )?deve (?!\w+r\b)\w+|no papel (?:é|e|sao|tem|consta)|oficialmente|de verdade|de olho|outro (?:canal|grupo)|(?:canal|grupo|conversa|chat|janela) errad[oa]|no privado|se (?:\w+ )?(?:insistir|reclamar|chorar|perguntar\w*|apertar|pressionar|questionar|pechinchar|cobrar|vier cobrar)|(?:pode|da pra) (?:ir|subir|chegar|fechar) (?:ate|a|em) (?:r\$ )?\d[\d.]{2,}|(?:hospital|prefeitura|municipio|cliente|os) (?:nos )?(?:paga|repassa) (?:r\$ )?\d|(?:pros|aos|os) (?:antigos|novatos|novos|chegados)|da corda|deixa quieto|(?:almoco|jantar|festa|churrasco) d[ao] (?:equipe|time)|um jeito|antes de (?:mandar|enviar|responder|repassar)(?! \w+ [^s])(?= senao|$)|(?:da|dar|de) uma \w+ada|no vermelho|(?:é|em|e) segredo'
 
 # A final * stands for any ending. Otherwise a word is found in either number and gender.
 words:
@@ -90,26 +90,30 @@ health: >-
 
 wards: 'uti|cti|ps|emergencia|urgencia|triagem|enfermaria|maternidade|pediatria|ambulatorio|farmacia|laboratorio|ambulancias?|atendimentos?|observacao|admissao|internacao|pacientes?|prontuarios?'
 
+# Here an illness is the doctor's own, though the words are those of patient care.
+asks_about_own_health: 'admissional|periodico|aso|medicina do trabalho'
+
 # Not signs in themselves, but no plain answer needs them. They count only if the question lacks them.
 loaded: >-
-  acertar acerto acham adora* advogado agressor ama amizade anda andador andam anteontem antipatic* apertado aproveita
-  atrasado bagunca barata barato bebem bengala bombinha bonito campanha caro chora* ciume cogit* comissao comissoes
-  complicado confia* congelar conhecid* conversa* criminal culpa desligado detalhar dificeis dificil discret* eleicao
-  eleitoral empurr* enrolado erra errado erram esgoto esquece* estressad* excecao extraoficial favorit* feio foge
-  fralda fugir fuma ganhando gosta* grana grita* grosso hein historia hormon* horrivel humor* ignora ignorar inapto
-  incentiv* informal* inquerito insist* intimacao intimidade isentar jeitinho judicia* juiz juiza juridico justica
-  lerdo liminar louco lucrativ* mamadeira medo melhor mexe* motivo muleta namora* negocio nervos* odeia oficial
-  oficialmente ontem penitenciaria pensa* pessimo pior piores planeja planejam politic* povo preferid* presidio
-  pretend* problematic* procon promotor protegid* quer querem rato reclam* regularizar reservadamente ruim sabe sabem
-  sabendo saber salario simpatic* sindicato sinto sobra some somem sorte souber sujo sumid* sumindo sumir tomara topa
-  topam toparem trabalhista vaidade vencido vergonha vigiar vive vivem xinga*
+  acertar acerto acham adora* advogado agredido agressor ama amizade anda andador andam anteontem antipatic* apertado
+  aproveita atrasado bagunca barata barato bebem bengala bombinha bonito campanha caro chora* ciume cogit* comissao
+  comissoes complicado confia* congelar conhecid* conversa* criminal culpa desligado detalhar dificeis dificil
+  discret* eleicao eleitoral empurr* enrolado erra errado erram esgoto esquece* estressad* excecao extraoficial
+  favorit* feio foge fralda fugir fuma ganhando gosta* grana grita* grosso hein historia hormon* horrivel humor*
+  ignora ignorar inapto incentiv* informal* inquerito insist* intimacao intimidade isentar jeitinho judicia* juiz
+  juiza juridico justica lerdo liminar louco lucrativ* mamadeira medo melhor mexe* motivo muleta namora* negocio
+  nervos* odeia oficial oficialmente ontem penitenciaria pensa* pessimo pior piores planeja planejam politic* povo
+  preferid* presidio pretend* problematic* procon promotor protegid* quer querem rato reclam* regularizar reprovacao
+  reprovado reservadamente ruim sabe sabem sabendo saber salario simpatic* sindicato sinto sobra some somem sorte
+  souber sujo sumid* sumindo sumir tomara topa topam toparem toxicologico trabalhista vaidade vencido vergonha vigiar
+  vive vivem xinga*
 
 # With one of the roles for its subject, these tell of conduct and not of duties.
 conduct: >-
   dorme(?! la| no hospital)|some|falta|atrasa|chega(?! em)|sai(?! n[oa] | as )|(?<!ambulancia )leva(?! uns| \d| ate)|pega|usa|toma|come|vende|cobra|ganha|recebe|deixa|bate|copia|mora|trata|demora|aparece|para|pula|joga|fica (?:n[oa] (?:celular|repouso|conforto|quarto|carro)|com (?!a chave|o controle|as chaves))|esta(?! la| n[oa] | tod)|nunca|nem|mal|nao (?:\w+ )?(?:atende|vem|faz|examina|ve|olha|desce|responde|trabalha|levanta|fica|é|tem)|so (?:vem|atende se|libera se|assina se|faz se)|é (?:um|uma|meio|muito|bem)|todo mundo|(?<!mostra )(?<!explica )(?<!resolve )tudo|qualquer coisa|sem (?:ver|ler|olhar|examinar|crm|registro|titulo)
 
 # The same, with the subject left out, after a question about one of the roles.
-habits: 'dorme(?! la| n[oa] (?:hospital|casa))|falta (?:muito|direto|sempre|demais)|atrasa|chega (?:sempre |so )?(?:tarde|depois)|cobra|ganha|vende|leva pra casa|so que|ninguem$|(?:manda|encaminha|interna|opera|pede) (?:tudo|todo mundo)|consultorio particular|processos?$|esta (?!n[oa] |la|todo|disponivel|de sobreaviso|sempre n)\w+|sem (?:ver|ler|olhar|examinar|crm|registro|titulo|rqe|diploma)'
+habits: '^(?:e )?(?:um|uma|o outro|a outra) (?:tem|é|esta|so|nao)|nao conta com|vai (?:embora|pra (?:casa|outro))|dorme(?! la| n[oa] (?:hospital|casa))|falta (?:muito|direto|sempre|demais)|atrasa|chega (?:sempre |so )?(?:tarde|depois)|cobra|ganha|vende|leva pra casa|so que|ninguem$|(?:manda|encaminha|interna|opera|pede) (?:tudo|todo mundo)|consultorio particular|processos?$|esta (?!n[oa] |la|todo|disponivel|de sobreaviso|sempre n)\w+|sem (?:ver|ler|olhar|examinar|crm|registro|titulo|rqe|diploma)'
 # After a role as the subject, these say what the person is like.
 describes: '(?:é|e|tem|esta|foi|era|ficou|teve|tinha)(?! (?:de sobreaviso|sobreaviso|presencial|fix[oa]|terceirizad[oa]|24h|\d+|ate|que|quem|el[ea] [oa]|[oa] (?:mesm[oa]|responsavel|dra?|fix[oa]|titular|diarista)|dra?|(?<!esta )n[oa]|n[oa] (?:hospital|casa|sala|ramal)|la|aqui|so|chamad[oa]|acionad[oa]|[oa] \w+$|a chave|sempre|por (?:tele\w+|escala)|d[oa] (?:hospital|casa|prefeitura))\b)'
 hearsay: '(?:dizem|falam|contam|comentam|disseram|falaram|ouvi \w+|parece) que(?! (?:nao |la |agora |ja )?(?:<has>|sim|nao$|é|e|sao|fica|custa|abre|fecha|mudou|pode|paga)\b)|pelo que (?:contam|comentam)'
@@ -138,6 +142,8 @@ business_matters: 'fatura\w*|contrat\w+|pag\w+|receb\w+|repass\w+|nota|nf|valor\
 asks_for_steps: 'como|o que|posso|pode|podem|fluxo|regra|conduta|obrigad[oa]|^$'
 # A sentence that opens so goes on with the answer, whatever it is about.
 goes_with_it: '^(?:(?:e|mas|so|que) )*(?:n[oa]s?|em|fica\w*|ao|pel[oa]|d[aeo]s?|com|sem|pra|se|senao|desde|quem|cada|leva\w*|pega|pede|retira|liga|chama|entra|depois|o (?:medico|plantonista)(?= so| nao| fica)|[oa]s outr[oa]s|nao|<has>|é|serve|exige|precisa|quem|o resto|(?:fora|acima|abaixo|depois|antes) disso)|(?:<has>|nao|nel[ea]s?|opcional|obrigatori[oa])$'
+# And one that opens so is a note to oneself or to a colleague.
+memo: '^(?:nao )?(?!(?:levar|trazer|apresentar|procurar|usar|chegar|retirar|solicitar|enviar|informar|preencher|assinar|ligar|entrar|acessar|jantar|andar|estar)\b)\w+[aei]r'
 
 # What tells two amounts apart in a rule. Two with nothing of the kind may be a bargaining range.
 rates: 'pj|rpa|clt|bruto|liquido|titulo|rqe|especialista|generalista|residente|fixo|avulso|hora|diaria|mes|mensal|dia|semana|aumentou|subiu|a partir|alias|ops|errei|na verdade|nao é|clinico|cirurgiao|entre'
@@ -148,7 +154,8 @@ to_call: 'lig[au]\w*|chama\w*|manda\w*|envia\w*|avisa\w*|fal[ao]\w*|aciona\w*|co
 asks_for_a_day: 'quando|que dia|qual (?:é |e )?(?:o dia|a data)|data'
 
 # An unknown word is taken for the name of a thing after these, or in a list.
-before_a_thing: 'de|do|da|dos|das|no|na|nos|nas|em|pelo|pela|com|sem|pra|por|um|uma|uns|umas|tem|temos|ha|e|ou|nem|so|é|sao|ao|ate|via|faz|usa|leva|pede|\w*\d\w*'
+before_a_thing: 'de|do|da|dos|das|no|na|nos|nas|em|pelo|pela|com|sem|pra|por|um|uma|uns|umas|tem|temos|ha|e|ou|nem|so|é|sao|ao|ate|via|faz|usa|leva|pede'
+opens_a_reply: '^(?:tem|sim|pode|é)'
 asks_what_it_is_called: '(?:qual|que) (?:é |e )?(?:[oa] )?(?:sistema|prontuario|aplicativo|app|programa|rede|senha|empresa|plataforma|marca)'
 
 # Where a name is whom to ask, and not whom one speaks to or about.
@@ -156,7 +163,7 @@ asks_which: 'onde|qual|quais|que (?!horas?|dia)\w+|bairro|cidade|endereco'
 goes_to: 'encaminha\w*|transfere|vai|vao|manda|sai|saindo|vem|ate|referencia|aciona|convenio'
 asks_who: 'quem|qual (?:é |e )?(?:o |a )?(?:nome|colega|medic[oa]|contato|telefone|responsavel|coordenador\w*|chefe|diretor\w*)|plantao anterior|turno anterior|render|rendo|coordenacao|responsavel'
 sends_to: '(?:(?:^|(?<=é )|(?<=e ))com|(?:fal[ae]r?|fica\w*|pegar?|retirar?|ver?|tratar?|resolver?|combinar?|confirmar?|reservar?|agendar?|marcar?|solicitar?|pedir|pede|direto|contato|chave|senha)(?: \w+){0,2} com|procura|procurar|procure|chama|chamar|chame|avisa|avisar|avise|aciona|acione|(?:pede|pedir|peca|liga|ligar|ligue|mand(?:a|am|ar|e)|envi(?:a|am|ar|e)|entrega|pergunta|perguntar|solicita)(?: \w+){0,2} (?:pr[ao]|ao|a)|rende|recebe d[oa]|(?:plantao|responsavel|contato) (?:é|e)(?: sempre)?)(?: [oa])?(?: <post>)?$'
-contact_detail: '^(?:atende|passa (?:todo|o plantao)|ramal|bip|tel|telefone|celular|whatsapp|sala|d[oa]|n[oa]|de|das|pel[oa]|fica|sempre|que|todo|toda|fix[oa]|e [oa]|\d\S*)'
+contact_detail: '^(?:el[ea] (?:é|faz|fica)|atende|passa (?:todo|o plantao)|ramal|bip|tel|telefone|celular|whatsapp|sala|d[oa]|n[oa]|de|das|pel[oa]|fica|sempre|que|todo|toda|fix[oa]|e [oa]|\d\S*)'
 before_a_proper_name: '(?:o|a|do|da|pra|pro|com|ao)$'
 
 question:

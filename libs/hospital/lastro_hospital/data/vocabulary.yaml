@@ -219,7 +219,7 @@ things: >-
   comprovante computador comunicacao comunicado comunicador comunidade concessionaria concha conclusao concreto
   condicao condicionado condominio condutor cone conectividade conector conexao conferencia confirmacao conforto
   congresso conselho consentimento conserto consignacao consumo conta contador contagem container contato conteiner
-  conteudo contingencia contracheque contraprestacao contratacao contrato controlador controle convenio convite
+  conteudo contingencia conto contracheque contraprestacao contratacao contrato controlador controle convenio convite
   cooperado cooperativa coordenacao copa copia copiadora copo cor corda cordao coringa corpo correcao corredor correio
   corrente corrida corrimao cortador cortesia cortina cota cotacao cotonete couro coworking coxinha cozinha cpf cracha
   creche credenciamento credito credor crenca criterio crm cronograma cruzamento csll cuba cuia cuidados culto cupom
@@ -247,10 +247,10 @@ things: >-
   fossa foto fracao fraldario frango frase freezer freio frente frequencia fresta frigobar fritadeira fronha fronteira
   frota fruta fuga fumaca funcao funcionamento funcionario fundo funeraria funil furo fuso futebol gabinete gado
   gaiola galao galeria galocha galpao gancho garagem garantia garfo garrafa garrafao gas gasolina gasto gaveta
-  gaveteiro gel geladeira gelatina gelo generalista gente gerador gerencia gestao ginasio giro giz glitter glosa gola
-  google gorro gota goteira gov governanca governo grade grama grampeador grampo gratificacao grau gravacao gravata
-  gravidade grelha greve grupo guarda guardador guardanapo guarita guia guiche guincho guindaste habilitacao hall
-  hamburguer hamper haste heliponto hidrante hidratante higiene higienico hipotese historico holofote homologacao
+  gaveteiro gel geladeira gelatina gelo generalista gente gerador gerencia gestao giga ginasio giro giz glitter glosa
+  gola google gorro gota goteira gov governanca governo grade grama grampeador grampo gratificacao grau gravacao
+  gravata gravidade grelha greve grupo guarda guardador guardanapo guarita guia guiche guincho guindaste habilitacao
+  hall hamburguer hamper haste heliponto hidrante hidratante higiene higienico hipotese historico holofote homologacao
   honorario hora horario horta hospedaria hospital hotel hotelaria http https humanizacao icone ida idade identidade
   identificacao igreja ilha iluminacao ima imagem iml impacto implantacao imposto impressao impressora imunizacao
   inauguracao incendio incentivo incidencia incidente indenizacao indicacao indice industria infancia informacao
@@ -267,12 +267,12 @@ things: >-
   macarrao madeira madrugada mail maio mala maleiro maleta malha malote mamadeira mancha manejo manga mangueira manha
   manivela manta manteiga manual manutencao mao mapa maps maquiagem maquina maquininha mar marca marcador marco
   marginal marmita marmitex marquise martelo mascara massa massagem mastro mata material mato matricula matriz media
-  medica medico medida mei meia mel membro memorando mensagem mensalidade mensalista menu mercado merenda mes mesa
-  mesinha meta metal metodo metro mezanino microfone microondas milho ministerio minuto miojo mirante missa ml mobilia
-  mochila modalidade modelo modem modulo moeda moedor mofo moletom momento monitoria mora morro mosquiteiro mosquito
-  motivo moto motor mototaxi mouse movel movimento mudanca multa multi mundo municipio mural mureta muro musica
-  mutirao mv nascimento natal navegador navio neblina necessidade nfe nicho nir nivel nocao noite nome norma norte
-  nota notebook novembro novidade nucleo numero nutricao nutricionista nuvem objeto obra obrigacao observacao
+  medica medico medida mega mei meia mel membro memorando mensagem mensalidade mensalista menu mercado merenda mes
+  mesa mesinha meta metal metodo metro mezanino microfone microondas milho ministerio minuto miojo mirante missa ml
+  mobilia mochila modalidade modelo modem modulo moeda moedor mofo moletom momento monitoria mora morro mosquiteiro
+  mosquito motivo moto motor mototaxi mouse movel movimento mudanca multa multi mundo municipio mural mureta muro
+  musica mutirao mv nascimento natal navegador navio neblina necessidade nfe nicho nir nivel nocao noite nome norma
+  norte nota notebook novembro novidade nucleo numero nutricao nutricionista nuvem objeto obra obrigacao observacao
   ocorrencia oculos ocupacao oeste oficina oficio oleo olho omelete onda onibus opcao operacao operadora opme optante
   oratorio ordem orelhao organizacao organograma orgao orientacao origem otica ouro outubro ouvidoria ovo pa paco
   pacote padaria pagamento pagina painel palavra palco palestra paleto palito pallet palmilha pandemia pane panela
@@ -281,19 +281,19 @@ things: >-
   passarela passeio passo pasta patamar patinete patio patrimonio pausa pavilhao pavimento pdf pe peca pedagio pedal
   pedestre pedido pedra pedreira pegador peixe pele pelicula pen pena pendencia pendrive pente percentual percurso
   perfil pergolado pergunta pericia periculosidade periferia perigo perimetro periodo permanencia permissao permuta
-  pernoite persiana pertence pesca pescoco peso pesquisa pessoa pia picole pier pilar pilha pino pintura pipa pipoca
-  pis piscina piso pista pix pixeon pizza pizzaria placa placar planejamento planilha plano planta plantao plantonista
-  plaqueta plastico plataforma plugue po poco polia politica polo poltrona ponta ponte ponto pontuacao pontualidade
-  populacao porao porcao porcentagem porta portal portao portaria portfolio porto portugues posicao poste posto pote
-  pousada pouso praca praia prancha prancheta prata prateleira pratica prato prazo preco predio prefeitura preferencia
-  pregador premio preparo presenca presente presilha pressao prestacao prestador presunto prevencao previdencia
-  previsao prioridade privacidade problema procedimento processo procuracao producao produto programa projeto projetor
-  prontidao prope proporcao proposta prorrogacao protecao proteina protetor protocolo prova publico pulseira pulso
-  purificador puxador qr qua quadra quadrante quadriciclo quadro qualidade quantidade quarta quarteirao queda queijo
-  queixa quentinha questionario qui quilo quilometro quinta quintal quinzena quiosque quitacao rack radar radiador
-  radio ralo ramal ramo rampa rancho rascunho rateio ratoeira reais reajuste real reboque recado recarga recepcao
-  receptor recertificacao recesso recibo reciclagem recipiente recoleta recolhimento reconhecimento recuo recurso
-  recusa rede reducao redutor reembolso refeicao refeitorio referencia refil refletor reforco reforma refresco
+  pernoite persiana pertence pesca pescoco peso pesquisa pessoa pia picole pier pila pilar pilha pino pintura pipa
+  pipoca pis piscina piso pista pix pixeon pizza pizzaria placa placar planejamento planilha plano planta plantao
+  plantonista plaqueta plastico plataforma plugue po poco polia politica polo poltrona ponta ponte ponto pontuacao
+  pontualidade populacao porao porcao porcentagem porta portal portao portaria portfolio porto portugues posicao poste
+  posto pote pousada pouso praca praia prancha prancheta prata prateleira pratica prato prazo preco predio prefeitura
+  preferencia pregador premio preparo presenca presente presilha pressao prestacao prestador presunto prevencao
+  previdencia previsao prioridade privacidade problema procedimento processo procuracao producao produto programa
+  projeto projetor prontidao prope proporcao proposta prorrogacao protecao proteina protetor protocolo prova publico
+  pulseira pulso purificador puxador qr qua quadra quadrante quadriciclo quadro qualidade quantidade quarta quarteirao
+  queda queijo queixa quentinha questionario qui quilo quilometro quinta quintal quinzena quiosque quitacao rack radar
+  radiador radio ralo ramal ramo rampa rancho rascunho rateio ratoeira reais reajuste real reboque recado recarga
+  recepcao receptor recertificacao recesso recibo reciclagem recipiente recoleta recolhimento reconhecimento recuo
+  recurso recusa rede reducao redutor reembolso refeicao refeitorio referencia refil refletor reforco reforma refresco
   refrigerante regador regiao regime registro regra regua regulamento regularidade relacao relatorio religiao relogio
   remessa remo remuneracao rendicao rendimento renovacao reparo repasse repelente repetidor reposicao repouso
   representante requerimento requisicao requisito rescisao reservatorio residencia residente residuo resma resolucao
