@@ -29,7 +29,7 @@ from lastro_hospital.signs import (
 from lastro_hospital.stances import stances_in
 from lastro_hospital.straying import Screened, has_odd_words, leaves_the_question, opens_by_calling
 from lastro_hospital.vocabulary import CARE, CONVERSATION, Sort, is_an_order, is_medical, sort_of
-from lastro_portuguese.clauses import Clause, clauses, plain
+from lastro_portuguese.clauses import clauses, plain
 from lastro_portuguese.text import compose
 
 _OF_SORT = {
