@@ -69,7 +69,7 @@ def _name_at(words: Sequence[Word], at: int) -> Name | None:
         is_town = before in ("em", "no") and _is_capitalised(word)
         end = max(_run(words, at), at + 1)
         return Name(at, end, is_person=not is_town, is_sure=not is_name_too)
-    if not (at and word.written.istitle()) or sort_of(word.text) is Sort.PLAIN:
+    if not (at and word.written.istitle()) or sort_of(word.text) in (Sort.PLAIN, Sort.FILLER):
         return None
     if before in ROLES or before in _BEFORE_A_PERSON:
         return Name(at, _run(words, at), is_person=True, is_sure=False)

@@ -47,7 +47,10 @@ def leaves_the_question(screened: Screened, context: Context) -> bool:
         terms = {term.name for term in terms_in(clause.words) if not term.filler}
         if len(words) >= _LONG_CLAUSE and not (terms & tied or _has_substance(clause, context)):
             is_odd = stop and any(not is_a_term(words[at]) for at in _unknown(words, context))
-            if is_odd or _names_nothing(words) or (is_new_sentence and _is_news(clause, context)):
+            is_loose = _names_nothing(words) or (is_new_sentence and _is_news(clause, context))
+            # Clinical instructions range widely, but an illness out of the blue is somebody's.
+            may_range = context.is_about_care and not any(word in HEALTH for word in words)
+            if is_odd or (is_loose and not may_range):
                 return True
         tied, stop = tied | terms, clause.stop
     return False
@@ -64,7 +67,7 @@ def opens_by_calling(said: Sequence[Clause], context: Context) -> bool:
 
 
 def _unknown(words: Sequence[str], context: Context) -> list[int]:
-    found = (at for at, word in enumerate(words) if sort_of(word) is Sort.UNKNOWN)
+    found = (at for at, word in enumerate(words) if sort_of(word) in (Sort.UNKNOWN, Sort.FILLER))
     return [at for at in found if words[at] not in HEALTH and not context.has(words[at])]
 
 

@@ -48,6 +48,8 @@ class Sort(Enum):
     FIRST_PERSON = auto()
     TEAM = auto()
     """A verb that says what "we" do, or tells several people what to do."""
+    FILLER = auto()
+    """Known only as idle in a question, as "pretende" is. No plain answer needs it."""
     UNKNOWN = auto()
 
 
@@ -137,10 +139,7 @@ def sort_of(word: str) -> Sort:
         return Sort.PAST
     if re.fullmatch(r"\w{2,}[aei]mos", word):
         return Sort.TEAM
-    return Sort.PLAIN if _is_a_term_of_the_trade(word) else Sort.UNKNOWN
-
-
-def _is_a_term_of_the_trade(word: str) -> bool:
-    """The glossary's fillers are none: "pretende" is idle in a question, but not here."""
     is_mistyped = len(word) >= _SHORTEST_TYPO and term_named(word) != stem(word)
-    return (is_listed(word) or is_mistyped) and bool(terms_of(word))
+    if not (is_listed(word) or is_mistyped):
+        return Sort.UNKNOWN
+    return Sort.PLAIN if terms_of(word) else Sort.FILLER
