@@ -28,3 +28,9 @@ def test_wordings_that_nothing_was_tuned_on():
     missed = [(expected, text) for expected, text in cases if intent_of(text) != expected]
     assert len(missed) <= 0.08 * len(cases), missed
     assert [text for expected, text in missed if expected == "other"] == []
+
+
+@pytest.mark.parametrize("greeting", ["oi\n", "Boa noite, aqui é a Dra. Ana Lima. "])
+def test_a_greeting_hides_no_urgency(greeting):
+    urgent = [text for kind, text in table(__file__, "intents.txt") if kind == "urgent"]
+    assert [text for text in urgent if not is_urgent(greeting + text)] == []

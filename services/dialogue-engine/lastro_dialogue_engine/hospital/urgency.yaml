@@ -9,12 +9,15 @@ terms:
   door: portas?|portao|portoes|portaria|entrada|catraca|recepcao|guarita|interfone|campainha|cancela|predio
   online: wi ?fi|internet|rede|sistema|site|app|aplicativo|portal|prontuario|e ?mail|link|grupo|computador|conta|login|contato|acordo|detalhes?|tasy|mv|plataforma
 
-# From here to the clause's end, it is supposed, asked about or denied.
+# Left out of a clause: what is supposed, asked about or denied.
 not_a_fact:
   - '(?<!sei )(?:se|caso|quando|em caso de|sempre que|supondo que|digamos que) .*'
   - '(?<!sei )(?<!com )(?:qual|quais|quant[oa]s?|quem|o que|sera que|como (?:faco|funciona|é|aviso|procedo)) .*|com quant[oa]s? .*'
   - '(?:nao|nunca|sem) (?:vou |irei |estou |é |me |nada |tao )*(?:atras\w+|falt\w+|urgen\w+)'
   - '^(?:mas |eu )*(?:chego|chegarei|vou chegar) (?:no horario|a tempo|na hora)'
+  # A greeting or an introduction would only dilute the rest.
+  - '^(?:(?:oi+e?|ola|opa|bo[ma] (?:dia|tarde|noite)|tudo (?:bem|bom)|gente|pessoal|prezad[oa]s|ju|julia|lastro) ?)+'
+  - '^(?:aqui é|sou) (?:[oa] )?(?:dra?|doutora?) \w+(?: \w+)?$|^(?:dra?|doutora?) \w+ aqui$'
 # It is in the past, unless something says that it goes on.
 over: ['ontem|anteontem|(?:semana|mes|ano|plantao|vez) passad[oa]|ultim[oa] (?:vez|plantao)|outro dia|outra vez|uma vez|(?<!nao )(?<!vou )consegui (?:entrar|chegar)|ja (?:resolvi|resolveu|entrei|liberaram)']
 now: ['<soon>|de novo|estou']
