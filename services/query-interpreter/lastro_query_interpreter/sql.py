@@ -35,6 +35,7 @@ from lastro_query_interpreter.plan import (
     Related,
     Rollup,
     Scalar,
+    conjuncts,
     walk,
 )
 
@@ -73,6 +74,9 @@ def render(plan: Plan, catalog: Catalog, limit: int, zone: ZoneInfo) -> Statemen
         isinstance(node, Exists | Related | Rollup | Average) for node, _ in walk(plan, plan.table)
     )
     scope = _Scope(_Query(catalog, zone), catalog[plan.table], aliased=not is_lone)
+    tested = (each for each in conjuncts(plan.where) if isinstance(each, Comparison))
+    picked = (str(each.field) for each in tested if each.operator == "=" and each.value)
+    scope.is_one_row = scope.table.identifies(tuple(picked))
     scope.fan_out(plan.group_by)
     own = plan.columns or [column.name for column in scope.table.columns]
     shown = [*plan.group_by, *plan.aggregates] if plan.aggregates else [*own, *plan.extras]
@@ -187,6 +191,7 @@ class _Scope:
     def __init__(self, query: _Query, table: Table, *, aliased: bool = True) -> None:
         self.query, self.table, self.catalog = query, table, query.catalog
         self.alias = query.alias() if aliased else None
+        self.is_one_row = False
         self._joins: list[str] = []
         self._joined: dict[tuple[Hop, ...], _Scope] = {(): self}
         self._values: dict[Operand, str] = {}
@@ -331,7 +336,7 @@ class _Scope:
     def _rollup(self, rollup: Rollup) -> str:
         first, *rest = links = self.catalog.follow(self.table, rollup.path)
         inner, alias = _Scope(self.query, links[-1].target), self.query.alias()
-        keys = inner._keys(first)
+        keys = [] if rest else [inner._key(name, first) for name in first.on.values()]
         if rest:
             # Each pair of rows once, however many ways lead from one to the other.
             middle, bridge = _Scope(self.query, first.target), self.query.alias()
@@ -347,9 +352,14 @@ class _Scope:
         total = rollup.total
         value = inner.value(total.model_copy(update={"where": None}))
         tests = [inner.test(total.where)] if total.where else []
+        if self.is_one_row:  # its rows are looked up, instead of adding up everyone's
+            ours = (self._key(name, first) for name in first.on)
+            tests += (f"{a} = {b}" for a, b in zip(keys, ours, strict=True))
         groups = ", ".join(str(n + 1) for n in range(len(keys)))
-        rows = inner.select(", ".join([*keys, f'{value} AS "v"']), tests) + f" GROUP BY {groups}"
-        self._joins.append(f"LEFT JOIN ({rows}) AS {alias} ON {self._meets(first, alias)}")
+        cells = [*(f'{key} AS "k{n}"' for n, key in enumerate(keys)), f'{value} AS "v"']
+        rows = inner.select(", ".join(cells), tests) + f" GROUP BY {groups}"
+        join = "LEFT JOIN LATERAL" if self.is_one_row else "LEFT JOIN"
+        self._joins.append(f"{join} ({rows}) AS {alias} ON {self._meets(first, alias)}")
         return f'COALESCE({alias}."v", 0)' if total.function in ("count", "sum") else f'{alias}."v"'
 
     def _average(self, average: Average) -> str:

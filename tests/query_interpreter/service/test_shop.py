@@ -109,6 +109,25 @@ DRAFT = {
         ON c.id = cupom_id GROUP BY 1 ORDER BY count(*) DESC LIMIT 1""",
     "pedidos com mais de 8 unidades": """SELECT pedido_id FROM itens_pedido
         GROUP BY 1 HAVING sum(quantidade) > 8""",
+    "cupons de mais de 15%": "cupons WHERE percentual_desconto > 15",
+    "produtos com menos de 10 em estoque": "produtos WHERE estoque < 10",
+    "pedidos do app + e também do site": "pedidos WHERE canal <> 'marketplace'",
+    "pedidos do app acima de 900 + tira o app": "pedidos WHERE valor_total > 900",
+    "pedidos acima de 900 + tira os do app": "pedidos WHERE valor_total > 900 AND canal <> 'app'",
+    "cliente com cpf 10198765431 com o número de produtos": f"""SELECT count(DISTINCT produto_id)
+        FROM {ITEMS} WHERE cliente_id = md5('c1')::uuid""",
+    "pedido 77 + quais os itens?": "itens_pedido WHERE pedido_id = 77",
+    "quantos pedidos por canal + e no total?": "SELECT count(*) FROM pedidos",
+    "quantos pedidos por canal + em percentual": """SELECT canal, count(*) / 20.0 FROM pedidos
+        GROUP BY 1""",
+    "quantos pedidos por status + do maior para o menor + só o primeiro": """SELECT status::text
+        FROM pedidos GROUP BY 1 ORDER BY count(*) DESC LIMIT 1""",
+    "pedidos 2026": "pedidos WHERE criado_em >= '2026-01-01'",
+    "pedidos entregues em até 3 dias": None,
+    "produtos com menos de 10 unidades": None,
+    "quantidade total de itens do pedido 77": None,
+    "primeiro pedido de cada email": None,
+    "quantos clientes por cpf e nome": None,
     "clientes com o total de pedidos e de endereços": None,
     "clientes com cpf começando com 101": None,
     "clientes com cpf 10198765431 ou 10397530862": None,
@@ -133,6 +152,8 @@ EDITED = {
     "clientes com faturamento acima de 5000 em novembro": """SELECT cliente_id FROM pedidos
         WHERE to_char(criado_em, 'YYYY-MM') = '2026-11' GROUP BY 1
         HAVING sum(valor_total) > 5000""",
+    "quantos itens vendidos ontem": f"""SELECT count(*) FROM {ITEMS}
+        WHERE p.criado_em::date = current_date - 1""",
     "faturamento por categoria": None,
     "faturamento acima de 100 mil por mês": None,
     "produto mais vendido por mês": None,

@@ -42,6 +42,11 @@ def _guarded(node: object, table: Table, catalog: Catalog) -> Iterator[Column]:
             operands = [node.field]
         case Part():
             operands = [node.of]
+        case Plan():
+            # The database may sort by these, and the other columns would show in what order.
+            keys = node.group_by or (node.columns + node.extras if node.distinct else ())
+            operands = [*node.limit_per[:1], *(keys[:1] if keys[1:] else ())]
+            operands += (key for key in keys[1:] if isinstance(key, str))
         case _:
             operands = []
     for operand in filter(None, operands):

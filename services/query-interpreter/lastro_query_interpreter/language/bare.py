@@ -192,6 +192,8 @@ def _is_an_amount(s: Sentence, at: int, end: int, lead: Lead) -> bool:
 
 
 def _cost_of(s: Sentence, table: Table, column: Column, at: int, end: int) -> int:
+    if "%" in s.texts[at:end]:
+        return 1 if is_called(column, "percentual", "porcentagem", "taxa") else GUESS
     is_money = literals.is_money(s, at, end)
     meant = operands.focus(s, table, NUMERIC) or [
         *filter(None, [default_amount(table, money=is_money)])

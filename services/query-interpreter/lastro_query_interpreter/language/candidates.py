@@ -29,10 +29,12 @@ from lastro_query_interpreter.language.tree import (
 )
 from lastro_query_interpreter.plan import (
     Aggregate,
+    Comparison,
     Exists,
     Plan,
     Rollup,
     both,
+    conjuncts,
     leaves,
     replaced,
     through,
@@ -102,6 +104,13 @@ def _follow_ups(s: Sentence) -> tuple[list[Candidate], bool]:
     if s.previous is None:
         return [], False
     table = s.catalog[s.previous.table]
+    if s.previous.group_by and _asks_for_no_groups(s):
+        whole = Plan(
+            table=table.full_name, where=s.previous.where, aggregates=s.previous.aggregates
+        )
+        return [
+            Candidate(whole, GUESS * bool(s.previous.having or s.previous.limit), (), True)
+        ], True
     parses = (each for headless in (True, False) for each in requests(s, table, headless=headless))
     leaning = [(each, leans) for each in parses if (leans := goes_on(s, each.value)) is not False]
     found = [
@@ -119,6 +128,11 @@ def _follow_ups(s: Sentence) -> tuple[list[Candidate], bool]:
     if is_sure and not found and not any(s.senses(at, "table") for at in range(s.size)):
         raise Unreadable("follow-up", table=table)
     return found, is_sure and bool(found)
+
+
+def _asks_for_no_groups(s: Sentence) -> bool:
+    starts = s.maybe(0, "and", "again", "count", "be")
+    return any(s.size in s.maybe(s.ends(start, "ungroup"), "comma") for start in starts)
 
 
 def _within_related_rows(s: Sentence, last: Plan) -> Iterator[Candidate]:
@@ -163,12 +177,24 @@ def _named(s: Sentence) -> Iterator[Candidate]:
             marks = marks_of(phrases)
             for plan, extra in plans(s, table, phrases, None) if "also" not in marks else ():
                 found, least = Candidate(plan, cost + extra, phrases), min(least, cost + extra)
-                # After "pedido 77", "e os itens?" does not ask for every item.
-                is_theirs = (
-                    s.previous and s.text(0) == "e" and s.has(1, "article") and not plan.where
-                )
-                is_theirs = is_theirs and s.previous and s.previous.table != plan.table
-                yield from _of_those(s, table, found) if "those" in marks or is_theirs else [found]
+                is_theirs = "those" in marks or _is_of_the_last_rows(s, plan)
+                yield from _of_those(s, table, found) if is_theirs else [found]
+
+
+def _is_of_the_last_rows(s: Sentence, plan: Plan) -> bool:
+    """After "pedido 77", "quais os itens?" does not ask for every item."""
+    if s.previous is None or s.previous.table == plan.table or plan.where:
+        return False
+    last, tests = s.catalog[s.previous.table], conjuncts(s.previous.where)
+    ids = (t.field for t in tests if isinstance(t, Comparison) and t.operator == "=")
+    is_one = last.identifies(tuple(name for name in ids if isinstance(name, str)))
+    is_asked = (
+        is_one
+        and s.text(0) in ("qual", "quais", "quem", "quantos", "quantas")
+        and not plan.group_by
+    )
+    is_related = bool(s.routes(s.catalog[plan.table], last)) and not s.holds("all")
+    return (s.text(0) == "e" and s.has(1, "article")) or (is_asked and is_related)
 
 
 def _of_those(s: Sentence, table: Table, found: Candidate) -> Iterator[Candidate]:

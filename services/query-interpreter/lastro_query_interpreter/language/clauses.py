@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, cast
 
 from lastro_query_interpreter.catalog.inflection import gender, is_adjective, is_participle, is_verb
-from lastro_query_interpreter.catalog.model import Column, Link, Table
+from lastro_query_interpreter.catalog.model import TEMPORAL, Column, Link, Table
 from lastro_query_interpreter.catalog.operands import column_of
 from lastro_query_interpreter.language import bare, filters
 from lastro_query_interpreter.language.identifiers import identified
@@ -254,8 +254,11 @@ def _from_and_to(s: Sentence, table: Table, at: int, lead: Lead) -> Filters:
 def _named_row(s: Sentence, link: Link, at: int) -> Iterator[Parse[Condition | None]]:
     """The row at a link's far end, with its table's name or without."""
     named = (noun_at(s, at, m.end) for m in s.senses(at, "table", table=link.target))
-    for noun in (Noun(at - 1, at, False, True), *named):
-        yield from described(s, link.target, noun, link.source)
+    yield from (each for noun in named for each in described(s, link.target, noun, link.source))
+    dates = {column.name for column in link.target.columns if column.type in TEMPORAL}
+    for each in described(s, link.target, Noun(at - 1, at, False, True), link.source):
+        # In "itens vendidos ontem" the day is not the product's.
+        yield from when(each.value and not about(each.value) & dates, each)
 
 
 def _own_conditions(
@@ -415,7 +418,8 @@ def deeds(s: Sentence, table: Table, at: int) -> Iterator[Parse[Route]]:
             is_record = link or not is_to_one(route) or not (route[1:] or route[0].forward)
             yield from (Parse(route, after, cost) for after in ends if is_record)
     # "Nunca usados", "mais usado": by whatever points to them.
-    for end in s.ends(at, "used") if s.has(at - 1, "never", "not", "degree", "be") else ():
+    is_verbal = s.has(at - 1, "never", "not", "degree", "be") or s.has(at + 1, "size", "in")
+    for end in s.ends(at, "used") if is_verbal else ():
         links = (k for k in s.catalog.links(table) if not (k.forward or k.to_one))
         yield from (Parse((link,), end, 1) for link in links if not s.matches[at])
 
@@ -545,6 +549,7 @@ def thresholds(s: Sentence, table: Table, at: int, own: bool) -> Thresholds:
         is_theirs = not (
             own or s.senses(end, "table") or s.senses(end, "column", "unit", table=table)
         )
+        is_theirs &= not (s.has(end, "pieces") and label_of(table))  # a thing's may be its stock
         for each in (*counted(s, table, end, own), *(added_up(s, table, end) if is_theirs else ())):
             yield from _tested(s, table, each, at, end)
     for each in amounts(s, table, at, own):

@@ -78,6 +78,9 @@ def named(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
     for found, end, cost in sorted([*columns(s, table, at), *flags], key=lambda each: each.cost):
         if (found.implied and end in tested) or not _may_be_tested(s, found, at, lead):
             continue
+        is_picked = s.senses(end - 1, "table") and s.has(end - 2, "definite") and end - at > 2
+        if is_picked and s.text(end).isdigit() and is_amount(found.column, found.table):
+            continue  # in "o estoque do produto 12" the number is the product's
         it = Subject.of(found.table, found.column)
         cost += s.has(at, "enrolled") and not label_of(table)
         is_flag = found.column.type == "boolean" and is_inflected(word)
@@ -150,7 +153,8 @@ def _said_of(s: Sentence, it: Subject, at: int, end: int, lead: Lead) -> list[Pa
     if lead & DENIALS and it.column.type in TEMPORAL and is_past(it.column) and is_verb(word):
         # Once denied, "entregues em maio" also holds of those that were never delivered.
         done = [*when(not it.column.required, it.test("IS NOT NULL"))]
-        return [Parse(all_of([*done, test]), after, cost) for test, after, cost in tests]
+        wider = [Parse(all_of([*done, test]), after, cost) for test, after, cost in tests]
+        return [*wider, *(tests if s.has(end, "on_time", "late") else ())]
     states = [m.sense.condition for m in s.senses(at, "term", table=it.table) if m.end == end]
     if not (it.column.type in TEMPORAL and states and states[0] and is_participle(word)):
         return tests

@@ -10,6 +10,7 @@ from lastro_query_interpreter.catalog.model import Column, Table
 from lastro_query_interpreter.language.lexicon import is_called, label_of
 from lastro_query_interpreter.language.literals import Subject
 from lastro_query_interpreter.language.operands import is_year
+from lastro_query_interpreter.language.periods import YEAR
 from lastro_query_interpreter.language.predicates import predicates
 from lastro_query_interpreter.language.scanning import Word
 from lastro_query_interpreter.language.sentence import Sentence
@@ -36,6 +37,14 @@ def identified(s: Sentence, table: Table, noun: Noun | None, at: int) -> Iterato
         is_plain = s.phrases[start] or (noun and noun.plural and not word.raw.isupper())
         if word.kind == "word" and is_plain and not is_name:
             continue
+        if (
+            noun
+            and noun.plural
+            and start == at
+            and YEAR.fullmatch(word.text)
+            and not s.has(at + 1, "comma", "and")
+        ):
+            continue  # "pedidos 2026"
         termed = {m.sense.column for m in s.senses(start, "term", table=table) if not m.cost}
         by_end: dict[int, list[Parse[Condition]]] = defaultdict(list)
         options = _columns_for(word, table, noun)

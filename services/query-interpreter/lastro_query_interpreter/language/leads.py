@@ -72,6 +72,8 @@ def _small_words(s: Sentence, at: int, lead: Lead) -> Iterator[tuple[str, int]]:
 
 
 def _is_small(s: Sentence, at: int, role: str, end: int, lead: Lead) -> bool:
+    if s.previous and not at and s.has(1 if role == "and" else 0, "also"):
+        return role == "and" and end == 1  # "e também do site" adds an alternative
     if role in DENIALS or role in ("filler", "by", "and"):
         longer = (p.role for p in s.phrases[at] if p.end > end)
         if any(other not in ("ask", "polite", "beyond") for other in longer):

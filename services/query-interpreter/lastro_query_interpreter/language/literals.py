@@ -55,7 +55,8 @@ def is_money(s: Sentence, start: int, end: int) -> bool:
 def units(s: Sentence, table: Table, column: Column, at: int) -> list[int]:
     """The ends of the words that say which column a number is for: "300 páginas"."""
     starts = s.maybe(at, "pieces", "of", "in")
-    named = (m for start in starts for m in s.senses(start, "unit", "column", table=table))
+    named = [m for start in starts for m in s.senses(start, "unit", "column", table=table)]
+    named = [m for m in named if not any(o.end == m.end and o.cost < m.cost for o in named)]
     # In "abaixo de 5 no bimestre 3" the column has a number of its own.
     return [m.end for m in named if m.sense.column is column and not s.text(m.end).isdigit()]
 

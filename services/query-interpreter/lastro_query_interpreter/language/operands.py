@@ -254,7 +254,8 @@ def totals(s: Sentence, table: Table, at: int) -> Totals:
         yield from (Parse(measure, after, cost) for after in (end, *same))
     for column, end, cost in own_columns(s, table, at):
         for _, function, after in s.said(end, "function"):
-            yield from _total(function, column, after, cost + 1)
+            # "Quantidade total de itens" may count them, or add up their quantities.
+            yield from _total(function, column, after, cost + (not s.has(at, "number_of")))
         if s.text(end - 1) == "total" and is_amount(column, table):
             yield from _total("sum", column, end, cost + 1)
     start = at + s.has(at, "amount")

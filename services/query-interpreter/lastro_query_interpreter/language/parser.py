@@ -49,6 +49,7 @@ from lastro_query_interpreter.plan import (
     Order,
     Part,
     Related,
+    conjuncts,
     through,
 )
 
@@ -113,7 +114,7 @@ class _Parser:
             is_led = lead & {"per", "by", "in", "with"} and signs & _OPEN_KEYS
             if is_led or signs & _OPEN_ARRANGEMENTS:
                 yield from self._arrangement(before, start, lead, is_after)
-            if signs & {"unfilter", "indifferent"}:
+            if signs & {"unfilter", "indifferent"} or (s.previous and "remove" in signs):
                 yield from self._unfilters(start)
 
     def _filters(self, before: Phrases, at: int, is_after: bool) -> Found:
@@ -268,15 +269,28 @@ class _Parser:
     def _unfilters(self, at: int) -> Found:
         """ "Tanto faz o canal", "tira o filtro de data"."""
         s, table = self.s, self.table
-        for start in s.maybe(s.ends(at, "unfilter", "indifferent"), "of", "article", "per"):
+        for start in s.maybe(
+            s.ends(at, "unfilter", "indifferent", "remove"), "of", "article", "per"
+        ):
+            is_named = s.has(at, "unfilter", "indifferent")
+            tested = about(s.previous.where) if s.previous and s.previous.where else frozenset()
             for found, end, cost in columns(s, table, start):
-                test = Comparison(field=found.column.name, operator="IS NULL")
-                yield one(Unfilter(about(through(path_of(found.route), test))), end, cost - 1)
-            for route, end, cost in nouns(s, table, start):
+                null = Comparison(field=found.column.name, operator="IS NULL")
+                names = about(through(path_of(found.route), null))
+                is_term = s.senses(start, "term", table=table)
+                yield from when(
+                    is_named or (names <= tested and not is_term),
+                    one(Unfilter(names), end, cost - 1),
+                )
+            for route, end, cost in nouns(s, table, start) if is_named else ():
                 yield one(Unfilter(frozenset({route[0].hop, *route[0].on})), end, cost)
-            for end in s.ends(start, "day"):
+            for end in s.ends(start, "day") if is_named else ():
                 dated = frozenset(c.name for c in table.columns if c.type in TEMPORAL)
                 yield one(Unfilter(dated), end, -1)
             for sense, end, cost in s.senses(start, "term", table=table):
-                if sense.condition and s.has(at, "unfilter"):
-                    yield one(Unfilter(about(sense.condition(s.today))), end, cost)
+                assert sense.condition is not None
+                test = sense.condition(s.today)
+                # "Tira os do app" leaves them out, unless they are all that there is.
+                is_all = s.previous and s.has(at, "remove") and test in conjuncts(s.previous.where)
+                if is_all or s.has(at, "unfilter"):
+                    yield one(Unfilter(about(test)), end, cost - 1)

@@ -8,6 +8,7 @@ from typing import Literal
 
 from lastro_portuguese.dates import ImpossibleDate, Period, read_period, shift, whole_year
 from lastro_portuguese.numbers import read_number
+from lastro_query_interpreter.catalog.inflection import is_finite_past, is_participle
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
 from lastro_query_interpreter.language.tree import Parse
@@ -174,6 +175,9 @@ def _period(s: Sentence, at: int) -> Period | None:
     word, count = s.text(at), read_number(s.texts, at + 1)
     if word in ("ha", "faz") and count and s.text(count.end) not in ("dia", "dias"):
         return None  # "há 5 anos" is no single day
+    is_done = any(is_participle(s.text(n)) or is_finite_past(s.text(n)) for n in (at - 2, at - 1))
+    if is_done and period.last > s.today and {"ate", "dentro"} & {*s.texts[at : period.end]}:
+        return None  # "entregues em até 3 dias" says how long it took
     if count and word in ("ultimos", "ultimas", "proximos", "proximas"):
         return _counted(s, period, int(count.value) if s.text(count.end) == "dias" else None)
     return period

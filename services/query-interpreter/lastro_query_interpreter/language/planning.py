@@ -67,7 +67,8 @@ Plans = Iterator[Costed]
 def plans(s: Sentence, table: Table, phrases: Phrases, previous: Plan | None) -> Plans:
     """`previous` is the plan that the request goes on from, if it does."""
     request, shows = _Request(s, table, phrases), every(Show, phrases)
-    for totals, filters in _shares(phrases):
+    is_grouped = bool(every(Group, phrases) or (previous and previous.group_by))
+    for totals, filters in _shares(phrases, is_grouped):
         for where in map(_with_averages, combined(filters)) if filters else [None]:
             draft = Plan(
                 table=table.full_name,
@@ -107,13 +108,12 @@ def _ranked(plan: Plan, field: Operand, descending: bool) -> Plan:
     return _with(plan, order=(Order(field=field, descending=descending, ranks=True),))
 
 
-def _shares(phrases: Phrases) -> Iterator[tuple[list[Aggregate], list[Filter]]]:
+def _shares(phrases: Phrases, is_grouped: bool) -> Iterator[tuple[list[Aggregate], list[Filter]]]:
     """The totals and the filters. A share takes from these the part that it is the share of."""
     totals, filters = [each.aggregate for each in every(Total, phrases)], every(Filter, phrases)
     if not any(total.function == "share" for total in totals):
         yield totals, filters
         return
-    is_grouped = bool(every(Group, phrases))
     for part in _parts([f for f in filters if not f.bare] or ([] if is_grouped else filters)):
         if not part:
             yield from when(is_grouped, (totals, filters))
@@ -192,7 +192,7 @@ class _Request:
         ]
         is_one = bool(picks) and not self.s.text(picks[-1]).endswith("s")
         is_one = not self.noun.plural if self.noun else is_one
-        if is_one and plan.limit is None and (is_ranked or "random" in self.marks):
+        if is_one and plan.limit is None and (is_ranked or self.marks & {"random", "first"}):
             plan = _with(plan, limit=1)
         if "random" in self.marks:
             plan = _with(plan, shuffle=0)

@@ -105,7 +105,8 @@ def inherited(s: Sentence, previous: Plan, new: Plan, phrases: Phrases) -> Plan 
         return None
     if is_summed:
         return _regrouped(previous, new, adds="also" in marks)
-    is_reordered = previous.group_by and (new.order or new.limit or marks & _REORDERING)
+    is_first = previous.order and "first" in marks
+    is_reordered = previous.group_by and (new.order or new.limit or marks & _REORDERING or is_first)
     wants_rows = s.holds("listing") or new.columns or new.extras or new.order or new.limit
     if previous.aggregates and not is_reordered and (wants_rows or marks & (_PICKING | {"first"})):
         is_partial = any(total.where for total in previous.aggregates)
@@ -136,7 +137,9 @@ def _regrouped(previous: Plan, new: Plan, *, adds: bool) -> Plan | None:
 def _reshaped(previous: Plan, new: Plan, marks: set[str]) -> Plan:
     old: dict[str, Any] = {name: part for name, part in previous if part and name != "where"}
     given = {name: part for name, part in new if part}
-    is_sorted = previous.order and not any(key.ranks for key in previous.order)
+    is_sorted = previous.order and (
+        previous.group_by or not any(key.ranks for key in previous.order)
+    )
     if new.order or marks & _PICKING or ("first" in marks and not is_sorted):
         ranked = [key.field for key in previous.order]
         old |= {"order": (), "shuffle": None}

@@ -124,6 +124,8 @@ roles:
   also: também, inclui, inclua, incluindo, junto com, soma também, adiciona, acrescenta
   unfilter: >-
     (tira|tire|remove|remova|retira|esquece|ignora|sem) (o|a|esse|essa|) (filtro|condição|restrição), esquece, esqueça
+  remove: tira, tire, remove, remova, retira
+  ungroup: sem (agrupar|agrupamento|separar), no (total|geral), ao todo
   indifferent: tanto faz, não importa, independente(mente|) (de|do|da), (de|em|com) qualquer, (de|em) (todos os|todas as)
   listing: list(a|e|ar|agem), relação, quais (são|foram), quem (são|é), quais, quem, mostr(a|e|ar), ver, detalh(a|e|es)
 
