@@ -6,7 +6,7 @@ import pytest
 
 from lastro_knowledge_store.facts.claim import Act, Claim
 from lastro_knowledge_store.facts.combining import amended
-from lastro_knowledge_store.facts.derivation import derive, text_after
+from lastro_knowledge_store.facts.derivation import Replay, derive, text_after
 
 START, HOSPITAL = datetime(2026, 1, 1, tzinfo=UTC), uuid4()
 BOTH, A_GESTOR_DECIDES = "both", None
@@ -29,6 +29,18 @@ def test_order_of_arrival_never_matters_and_free_never_stands_beside_a_price():
         fact = derive(claims)
         assert derive(chance.sample(claims, len(claims))) == fact
         assert not ("Gratuito" in fact.value and "R$" in fact.value)
+
+
+def test_a_replay_that_goes_on_gives_what_a_fresh_one_does():
+    values = ["Tem", "Gratuito no subsolo", "Pago, R$ 20", "Moto não paga", "Não tem mais"]
+    chance, replay, claims = random.Random(8), Replay(), []
+    for minute in range(100):
+        if claims and chance.random() < 0.3:
+            claims.remove(chance.choice(claims))
+        else:
+            said_at = minute - chance.choice([0, 0, 10])
+            claims.append(claim("estacionamento", chance.choice(values), said_at))
+        assert replay.of(claims) == derive(claims)
 
 
 SECOND_MESSAGES = [

@@ -46,7 +46,7 @@ def combined(old: str, new: str, subject: frozenset[str], *, continues: bool) ->
     was, now = _wording(old) - subject, _wording(new) - subject
     is_another_case = _is_another_case(was, now)
     clashes = any(_rivals(old, new, it, subject) for it in figures(new)) or (
-        {_charge(old), _charge(new)} == {"paid", "free"} and not is_another_case
+        not is_another_case and _flips_the_charge(old, new)
     )
     if now <= was and not clashes and _values(new) <= _values(old) and denies(new) <= denies(old):
         return old
@@ -181,6 +181,11 @@ def _values(text: str) -> set[str]:
 
 def _kinds(text: str) -> set[str]:
     return {figure.kind for figure in figures(text)} | ({"price"} if _charge(text) else set())
+
+
+def _flips_the_charge(old: str, new: str) -> bool:
+    now = _charge(new)
+    return now is not None and _charge(old) not in (None, now)
 
 
 def _charge(text: str) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import reduce
 from uuid import UUID
 
 from lastro_hospital.glossary import FACETS, terms_of
@@ -55,10 +56,22 @@ class Derived:
 
 def derive(claims: Iterable[Claim]) -> Derived | None:
     """Replay the claims in the order they were said, which no order of arrival can change."""
-    fact = None
-    for claim in sorted(claims, key=lambda c: (c.counts_from, c.act != Act.TELL, c.value, c.id)):
-        fact = _apply(fact, claim)
-    return fact
+    return Replay().of(claims)
+
+
+class Replay:
+    """Goes on from where it last stopped, if the claims up to there are still the same."""
+
+    def __init__(self) -> None:
+        self._done: list[Claim] = []
+        self._fact: Derived | None = None
+
+    def of(self, claims: Iterable[Claim]) -> Derived | None:
+        said = sorted(claims, key=lambda c: (c.counts_from, c.act != Act.TELL, c.value, c.id))
+        if said[: len(self._done)] != self._done:
+            self._done, self._fact = [], None
+        self._done, self._fact = said, reduce(_apply, said[len(self._done) :], self._fact)
+        return self._fact
 
 
 def claims_to_undo(by_arrival: Sequence[Claim]) -> Sequence[Claim]:

@@ -24,7 +24,7 @@ from lastro_knowledge_store.facts import claims_repository as claims
 from lastro_knowledge_store.facts import desk
 from lastro_knowledge_store.facts import repository as facts
 from lastro_knowledge_store.facts.claim import Act, Claim, Status
-from lastro_knowledge_store.facts.derivation import Derived, derive, gist
+from lastro_knowledge_store.facts.derivation import Derived, Replay, gist
 from lastro_knowledge_store.facts.naming import topic_name
 from lastro_knowledge_store.hospitals import repository as hospitals
 
@@ -66,6 +66,7 @@ class Ledger:
     """Who is making the change, for the history."""
     _since: datetime | None
     """Older claims are not read, so that an answer costs the same however long the fact's past."""
+    _replay: Replay
 
     @classmethod
     async def open(
@@ -81,9 +82,10 @@ class Ledger:
             )
         attribute = lookup.require(await attributes.load(db), attribute_name)
         since = await facts.since(db, *key)
-        before = derive(await claims.live(db, *key, since))
+        replay = Replay()
+        before = replay.of(await claims.live(db, *key, since))
         last = await facts.last_version(db, *key)
-        return cls(work, hospital, attribute, before, last, actor, since)
+        return cls(work, hospital, attribute, before, last, actor, since, replay)
 
     @property
     def key(self) -> tuple[UUID, str]:
@@ -139,7 +141,7 @@ class Ledger:
         self._since = None
 
     async def current(self) -> Derived | None:
-        return derive(await claims.live(self.work.db, *self.key, self._since))
+        return self._replay.of(await claims.live(self.work.db, *self.key, self._since))
 
     async def publish(self, cause: Cause, help_request_id: UUID | None = None) -> Fact | None:
         """Derive the fact again. It gets a version and an event only if it has changed."""
