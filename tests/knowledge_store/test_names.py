@@ -367,3 +367,21 @@ def test_a_refused_guess_is_not_offered_again(meant):
 )
 def test_a_hospital_that_is_ruled_out_or_only_brought_up_is_not_the_subject(meant, text, expected):
     assert meant(text, context="sereno") == expected
+
+
+@pytest.mark.parametrize(
+    ("on_record", "text"),
+    [
+        ("UPA NORDESTE", "tem wifi na upa noroeste?"),
+        ("Hospital Prontomed Infantil", "tem wifi no prontomed adulto?"),
+        ("HOSPITAL 15 DE NOVEMBRO", "quanto paga o plantão do 15 de novembro?"),
+        ("MATERNIDADE EVANGELINA ROCHA", "tem wifi na evangelina rocha?"),
+        ("Hospital Salgado Filho", "tem wifi na evangelina rocha?"),
+    ],
+)
+def test_a_name_that_may_be_another_place_is_asked_about(on_record, text):
+    index, here = NameIndex(), HOSPITALS["sakura"]
+    index.put(here)
+    index.put(Hospital(id=uuid4(), name=on_record, aliases=[]))
+
+    assert identify(index, GetBriefing(text=text, hospital_id=here.id)).hospital_id is None

@@ -3,11 +3,12 @@
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
+from rapidfuzz.distance import OSA
+
 from lastro_knowledge_store.hospitals.index import Name, NameIndex, sounds_alike
 from lastro_knowledge_store.hospitals.vocabulary import KINDS, Word
 
 _LONGER_THAN_INITIALS = 6
-_TOO_LONG_TO_COINCIDE = 8
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,6 @@ def _is_surely(index: NameIndex, typed: str, key: str) -> bool:
         return False
     if sorted(typed) == sorted(key):
         return True
-    is_long = len(key) >= _TOO_LONG_TO_COINCIDE
-    differing = len(set(typed) ^ set(key))
+    # With one letter changed it is as likely another name: "Nordeste" and "Noroeste".
     same_ends = (typed[0], typed[-1]) == (key[0], key[-1])
-    return same_ends and (abs(len(typed) - len(key)) == 1 or is_long) and differing <= 1 + is_long
+    return same_ends and abs(len(typed) - len(key)) == 1 and OSA.distance(typed, key) == 1

@@ -82,8 +82,14 @@ def _mention_at(index: NameIndex, spot: Spot) -> Mention | None:
 
 def _is_a_namesake(fit: Fit, spot: Spot) -> bool:
     """ "No farol" is worth a question where there is a Hospital Farol."""
-    is_alone = bool(fit.whole) and spot.is_set_off(fit.words) and not fit.words[0].in_phrase
-    return is_alone and spot.before == "no" and not spot.kinds and not fit.has_typo
+    if spot.kinds or fit.has_typo or fit.words[0].in_phrase:
+        return False
+    if fit.whole and spot.before == "no" and spot.is_set_off(fit.words):
+        return True
+    is_its_head = any(name.keys[: len(fit.keys)] == fit.keys for name in fit.names)
+    is_a_part = any(w.is_plain or w.key in v.PARTS | v.WARDS | v.FACILITIES for w in fit.words)
+    is_named = is_date(fit.words) or ((is_its_head or len(fit.keys) > 1) and not is_a_part)
+    return is_named and spot.expects_a_place(fit.words)
 
 
 def _is_someone_or_somewhere_else(spot: Spot) -> bool:
@@ -188,6 +194,9 @@ def _continuation(fit: Fit, spot: Spot) -> list[Word]:
             return [following, *name_run(after[1:])] if counts_a_name(after) else [following]
         is_of = following.before in v.CONNECTORS - {"e"} and following.key not in v.ADVERBIALS
         if is_of and following.is_plain and (is_cut_short or following.capitalised):
+            return [following]
+        # "Prontomed Adulto" is not the Prontomed Infantil.
+        if is_cut_short and following.key in v.WARDS and following.before not in v.CONNECTORS:
             return [following]
     more = name_run(after)
     is_apart = more and more[0].before == "e" and more[0].key not in v.HOMONYMS - {v.SAINT}

@@ -120,7 +120,9 @@ def _is_compound(phrase: Sequence[Word]) -> bool:
     is_a_part = head.key in v.PARTS | v.BELONGINGS or head.before not in _MASCULINE
     is_paired = word.key in v.HOMONYMS and (head.key in v.HOMONYMS or not is_a_part)
     is_odd = word.is_rare and not TECHNICAL.fullmatch(word.key)
-    return is_adjacent and not word.is_initials and (is_marked or is_paired or is_odd)
+    is_foreign = not any(each.is_plain or is_listed(each.key) for each in (head, word))
+    is_name = is_marked or is_paired or is_odd or is_foreign
+    return is_adjacent and not word.is_initials and is_name
 
 
 def _is_unheard_of(phrase: Sequence[Word], spot: Spot) -> bool:

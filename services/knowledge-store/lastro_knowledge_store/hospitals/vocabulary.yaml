@@ -250,7 +250,7 @@ brands: >-
 
 # Everyday words that also occur in names. Alone, they need a clear sign to count as one.
 homonyms: >-
-  s vale bom belo novo centro norte sul leste oeste campo monte rio mar sol lago parque jardim porto
+  mista s vale bom belo novo centro norte sul leste oeste campo monte rio mar sol lago parque jardim porto
   alto verde azul branco preto amparo coracao olhos rim cancer amor unidos deus lar
   modelo brasil pai filho menino senhor padre dom rei bosque morro mundo povo exercito policia
   universidade faculdade medicina especialidades doencas queimados acidentados tropical
