@@ -90,7 +90,8 @@ def ods_bomb() -> bytes:
         '<table:table-cell table:number-columns-repeated="16000"><text:p>a</text:p>'
         "</table:table-cell></table:table-row></table:table></r>"
     )
-    return _zipped({"mimetype": _ODS.encode(), "content.xml": content.encode()})
+    about = {"mimetype": _ODS.encode(), "META-INF/manifest.xml": b"<manifest/>"}
+    return _zipped(about | {"content.xml": content.encode()})
 
 
 CASES: dict[str, tuple[str, Callable[[], bytes]]] = {

@@ -41,6 +41,7 @@ def test_a_manual_reads_the_same_as_text_docx_and_pdf():
         ("# Visitantes\n## Estacionamento\nCusta R$ 30.", ["Visitantes › Estacionamento"]),
         ("# Estacionamento\n## Valores\nR$ 30.", ["Estacionamento › Valores"]),
         ("# Estacionamento\n## Horário de entrada\n6h.", ["Estacionamento › Horário de entrada"]),
+        ("\x1b[32m# Vestiário\x1b[0m\nFica no térreo.", ["Vestiário"]),
         ("# Capela\nO wifi não funciona lá.", ["Capela"]),
         ("Sumário\nWifi ........ 2\n\nWifi\nRede Médicos.", ["Wifi"]),
         ("P: Tem wifi?\nR: Sim.\nP: Tem café?\nR: Não.", ["Tem wifi?", "Tem café?"]),

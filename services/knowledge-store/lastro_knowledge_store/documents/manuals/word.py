@@ -24,12 +24,17 @@ _RUNS = (
 )
 _RENDERED_BREAKS = ".//w:lastRenderedPageBreak"
 _TYPED_BREAKS = f".//w:br[@w:type='page'] | .//w:pageBreakBefore[not({_OFF})]"
+_NO_MEMORY = 2
 _BOLD_LEVEL = 10
 _FULLEST_PAGE = 6_000
 
 
 def read_word(file: bytes) -> list[Block]:
-    document = docx.Document(io.BytesIO(file))
+    try:
+        document = docx.Document(io.BytesIO(file))
+    except (SyntaxError, KeyError, ValueError) as error:  # lxml's errors are syntax errors
+        is_out_of_memory = getattr(error, "code", None) == _NO_MEMORY
+        raise Unreadable("too_heavy" if is_out_of_memory else "damaged") from error
     body = document.element.body
     # Word notes where its pages broke. Other programs leave only the breaks that were typed.
     breaks = set(body.xpath(_RENDERED_BREAKS) or body.xpath(_TYPED_BREAKS))
