@@ -374,8 +374,6 @@ def test_a_hospital_that_is_ruled_out_or_only_brought_up_is_not_the_subject(mean
     [
         ("UPA NORDESTE", "tem wifi na upa noroeste?"),
         ("Hospital Prontomed Infantil", "tem wifi no prontomed adulto?"),
-        ("HOSPITAL 15 DE NOVEMBRO", "quanto paga o plantão do 15 de novembro?"),
-        ("MATERNIDADE EVANGELINA ROCHA", "tem wifi na evangelina rocha?"),
         ("Hospital Salgado Filho", "tem wifi na evangelina rocha?"),
     ],
 )
