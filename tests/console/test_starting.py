@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.documents.files import CHAT, SAMPLES
-from tests.imports.spreadsheets import xlsx, zipped
+from tests.knowledge_store.documents.files import CHAT, SAMPLES
+from tests.knowledge_store.imports.spreadsheets import xlsx, zipped
 from tests.support.people import Doctor, ok
 from tests.support.stack import Stack
 

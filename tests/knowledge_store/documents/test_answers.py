@@ -3,8 +3,8 @@
 import pytest
 
 from benchmarks.pdfs import pdf_drawing
-from tests.documents.files import CHAT, MANUAL, PICTURE, SAMPLES, sent
-from tests.imports.spreadsheets import zipped
+from tests.knowledge_store.documents.files import CHAT, MANUAL, PICTURE, SAMPLES, sent
+from tests.knowledge_store.imports.spreadsheets import zipped
 from tests.support.people import Doctor, Gestor, invented_word, ok
 
 

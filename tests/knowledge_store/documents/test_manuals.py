@@ -4,14 +4,14 @@ from docx.oxml.ns import nsdecls
 
 from benchmarks.pdfs import line_at, pdf_drawing
 from lastro_knowledge_store.imports.findings import FileRefused
-from tests.documents.files import (
+from tests.knowledge_store.documents.files import (
     MANUAL,
     PICTURE,
     SAMPLES,
     as_docx,
     extracted,
 )
-from tests.imports.spreadsheets import xlsx, zipped
+from tests.knowledge_store.imports.spreadsheets import xlsx, zipped
 
 
 def passages(file):

@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 
 from lastro_contracts.knowledge import Hospital
-from tests.documents.files import CHAT, extracted
+from tests.knowledge_store.documents.files import CHAT, extracted
 
 HERE = Hospital(id=uuid4(), name="Hospital Jequitibá", aliases=[])
 THERE = Hospital(id=uuid4(), name="Hospital Sucupira", aliases=[])

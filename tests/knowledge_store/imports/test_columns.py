@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.imports.spreadsheets import xlsx
-from tests.imports.test_reading import facts_of, report_of
+from tests.knowledge_store.imports.spreadsheets import xlsx
+from tests.knowledge_store.imports.test_reading import facts_of, report_of
 
 SAMPLES = Path(__file__).with_name("samples")
 """Invented hospitals, in files that LibreOffice saved."""

@@ -1,4 +1,4 @@
-from tests.lexicon.test_concepts import relation, sense, words
+from tests.knowledge_store.lexicon.test_concepts import relation, sense, words
 from tests.support.people import ok
 
 ROUTES = "/api/v1/concepts"

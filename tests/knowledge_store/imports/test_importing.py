@@ -7,7 +7,7 @@ import random
 import pytest
 from openpyxl import load_workbook
 
-from tests.imports.spreadsheets import imported, xlsx
+from tests.knowledge_store.imports.spreadsheets import imported, xlsx
 from tests.support.people import Doctor, Gestor, invented_word, ok
 
 

@@ -7,7 +7,7 @@ import pytest
 from lastro_contracts.envelope import Scope
 from lastro_deploy.dictionary_notice import dictionary_notice
 from lastro_gateway.keys import KeyFile
-from tests.lexicon import samples
+from tests.dictionaries import samples
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
 

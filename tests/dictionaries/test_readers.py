@@ -9,7 +9,7 @@ from lastro_dictionaries.errors import DictionaryError
 from lastro_dictionaries.files import files_under
 from lastro_dictionaries.old_spelling import modernised
 from lastro_gateway.routing import MAX_BODY_BYTES
-from tests.lexicon import samples
+from tests.dictionaries import samples
 
 
 @pytest.fixture

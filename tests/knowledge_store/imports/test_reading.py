@@ -19,7 +19,7 @@ from lastro_knowledge_store.imports.findings import FileRefused, Findings
 from lastro_knowledge_store.imports.matching import Matcher, hospital_test
 from lastro_knowledge_store.imports.planning import Planner
 from lastro_knowledge_store.imports.progress import Progress
-from tests.imports.spreadsheets import with_sheet_xml, xlsx, zipped
+from tests.knowledge_store.imports.spreadsheets import with_sheet_xml, xlsx, zipped
 
 HEADER = ("hospital", "atributo", "valor")
 LONG = (
