@@ -17,6 +17,7 @@ TOPIC_DATA: dict[str, dict[str, str]] = load_data(__package__, "data/topics.yaml
 _FIELD_DATA: dict[str, str] = load_data(__package__, "data/fields.yaml")
 
 FACETS = frozenset[str](_DATA["facets"])
+SYNONYMS = frozenset[str](_DATA["synonyms"])
 SCOPES: dict[str, str] = {term: kind for kind, terms in _DATA["scopes"].items() for term in terms}
 """The kind of each term that tells one fact from another: "noturno" is a `period`."""
 WITHIN: dict[str, str] = _DATA["within"]

@@ -6,7 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from lastro_hospital.classifier import topic_odds
-from lastro_hospital.glossary import ENTAILED, FACETS, GRAMMAR, SCOPES, Term, terms_named, terms_of
+from lastro_hospital.glossary import (
+    ENTAILED,
+    FACETS,
+    GRAMMAR,
+    LIGHT,
+    SCOPES,
+    Term,
+    terms_named,
+    terms_of,
+)
 from lastro_hospital.parts import Part, parts_of, written
 from lastro_hospital.topics import AMENITIES, SHIPPED, Topic, Topics
 
@@ -100,7 +109,7 @@ def matter_in(parts: Sequence[Part], topics: Topics) -> Matter:
     if topic is None and len(terms) == 1:
         topic = topics.by_name.get(GRAMMAR["lone_facets"].get(min(terms)))
     # In "perdi o crachá, o que faço?" the story is the question.
-    if topic is None or not asked - _OCCASIONS or asked & _ABOUT_THE_STORY:
+    if topic is None or not asked - _OCCASIONS - LIGHT or asked & _ABOUT_THE_STORY:
         return Matter(topic, terms, context)
     return Matter(topic, terms, context, context - asked - topic.parts - SCOPES.keys() - _TROUBLES)
 

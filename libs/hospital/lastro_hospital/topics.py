@@ -12,6 +12,7 @@ from lastro_hospital.glossary import (
     LIGHT,
     LIGHT_FOR_THINGS,
     SCOPES,
+    SYNONYMS,
     TOPIC_DATA,
     WITHIN,
     entries,
@@ -152,6 +153,9 @@ def _any_of(choice: str) -> frozenset[str]:
 def _shipped(name: str, data: dict[str, str]) -> Topic:
     names = _cues(f"{data['label']}, {data.get('names', '')}")
     parts = _cues(data.get("parts", ""))
+    # A phrase that was listed only to point at this topic adds nothing to it.
+    phrases = {term for cue in names for choice in cue for term in choice if " " in term}
+    phrases -= SYNONYMS
     return Topic(
         name=name,
         label=data["label"],
@@ -159,7 +163,7 @@ def _shipped(name: str, data: dict[str, str]) -> Topic:
         cues=(*names, *parts),
         names=frozenset(term for cue in names if len(cue) == 1 for term in cue[0]),
         parts=frozenset(term for cue in parts if len(cue) == 1 for term in cue[0]),
-        implied=terms_named(data.get("implied", "")),
+        implied=terms_named(data.get("implied", "")) | phrases - FACETS - SCOPES.keys(),
         hints=terms_named(data.get("hints", "")),
         varies=frozenset(entries(data.get("varies", ""))),
     )

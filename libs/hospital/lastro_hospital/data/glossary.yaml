@@ -53,7 +53,8 @@ filler_phrases: >-
   é verdade, me tira uma dúvida, já já, ou coisa assim, ou algo do tipo, ou similar, passar o tempo, ouvi dizer, ouvi falar,
   me falaram, me disseram, sendo sincero, sendo sincera, pra ser sincero, e tal, de vez, pelo menos, ao menos, nem que seja,
   à vontade, por curiosidade, só pra saber, só por garantia, por garantia, na real, de verdade, se precisar, se for preciso,
-  se necessário, caso precise, caso eu precise, quando precisar, quando precisa, como sempre, no fim das contas, por favorzinho
+  se necessário, caso precise, caso eu precise, quando precisar, quando precisa, como sempre, no fim das contas, por favorzinho,
+  antes de confirmar, antes de decidir, antes de pegar
 
 # Words that can help to tell a question's topic, and add nothing to it once that is known.
 light: >-
@@ -136,7 +137,8 @@ facets:
     tempo de espera, demorado, quantas semanas, que prazo, tempo médio, deadline, último dia, dia limite, tempo máximo,
     quanto demora, demora quanto, leva quanto, quanto leva, quanto tempo leva, quanto tempo demora, leva quanto tempo,
     de quanto em quanto tempo, quanto em quanto, em quanto tempo, com quanto tempo, por quanto tempo, quanto tempo antes,
-    quantos dias antes, quantas horas antes, quantos meses, tempo de resposta, tempo de resultado, tempo limite, limite de tempo
+    quantos dias antes, quantas horas antes, quantos meses, tempo de resposta, tempo de resultado, tempo limite, limite de tempo,
+    sai em quanto tempo, fica pronto em quanto tempo
   quando: >-
     quando, que dia, qual dia, data, qual data, que data, que época, quais dias, que dias, em que dia, que mês, qual mês,
     dia certo, data certa
@@ -184,11 +186,11 @@ scopes:
     Carnaval: carnaval
   length:
     6h: 6h, 6 horas, seis horas, meio plantão, meio período, cinderela
-    12h: 12h, 12 horas, doze horas, 12hs, 12hrs, plantão 12, 12 h
+    12h: 12h, 12 horas, doze horas, 12hs, 12hrs, plantão 12, 12 h, o de 12
     24h: >-
       24h, 24 horas, 24hs, 24hrs, vinte e quatro horas, dia e noite, tempo todo, dia todo, dia inteiro, qualquer hora,
       qualquer horário, plantão 24, 24 h, 24/7, 24x7, ininterrupto, full time, diária inteira, diária completa, 24 direto,
-      24h direto, 24 horas direto
+      24h direto, 24 horas direto, o de 24
   sector:
     PS: >-
       ps, pronto socorro, emergência, pronto atendimento, porta, urgência, psa, porta do ps, pronto-socorro, porta clínica,
@@ -361,7 +363,7 @@ synonyms:
   volume: >-
     volume, movimento, demanda, movimentado, fluxo de pacientes, fluxo de atendimento, movimentação, rotatividade, giro,
     fluxo da porta, fluxo do ps, número de fichas, carga de trabalho, número de atendimentos, fluxo de gente, fluxo da upa,
-    carga de pacientes, ritmo
+    carga de pacientes, ritmo, fluxo médio
   puxado: >-
     puxado, pesado, corrido, lotado, lotar, cheio, bombar, pauleira, insano, correria, punk, tenso, caótico, pegado, paulera,
     porrada, pancada, frenético, superlotado, superlotação, lotação, loucura, rojão, ralar, cansativo, bombado, fervo, sufoco,
@@ -441,7 +443,7 @@ synonyms:
     trombolítico, trombólise, trombolisar, alteplase, tenecteplase, rtpa, actilyse, metalyse, fibrinolítico, tnk,
     estreptoquinase, fibrinólise, reperfusão química
   antibiótico: antibiótico, atb, antimicrobiano
-  controlado: controlado, psicotrópico, tarja preta, entorpecente
+  controlado: controlado, psicotrópico, tarja preta, entorpecente, controlada
   receita: receita, receituário, talão, talonário, receitar
   antiveneno: >-
     antiveneno, antiofídico, soro antiofídico, antibotrópico, anticrotálico, botrópico, crotálico, ofídico, jararaca, cascavel,
@@ -490,7 +492,7 @@ synonyms:
   imprensa: imprensa, repórter, jornalista, entrevista, mídia
   helicóptero: helicóptero, aeromédico, aeronave, uti aérea, resgate aéreo, remoção aérea, transporte aéreo
   obeso: obeso, obesidade, bariátrico
-  fumar: fumar, fumante, cigarro, fumódromo, vape, dar um trago, pitar, cigarro eletrônico
+  fumar: fumar, fumante, cigarro, fumódromo, vape, pitar, cigarro eletrônico, um trago
   animal: animal, pet, cachorro, cão, gato, bicho
   religioso: >-
     religioso, capela, capelão, padre, pastor, rezar, orar, oração, oratório, capelania, religião, benzer, benzedeira, rezadeira,
@@ -656,6 +658,7 @@ synonyms:
   sucessor: >-
     depois de mim, depois que eu sair, assume depois, entra depois, quando eu sair, plantão seguinte, próximo turno,
     fica no meu lugar
+  tomador: tomador, qual cnpj, que cnpj, cnpj do hospital, cnpj de vocês, cnpj do tomador, cnpj da empresa de vocês
 
 # Phrases in which a word does not have its usual sense.
 idioms: >-

@@ -100,7 +100,8 @@ lone_facets: {preço: valor_plantao, horário: horario_entrada}
 workaday_topics: >-
   estacionamento, wifi, valor_plantao, nota_fiscal, vinculo, documentos, cursos, crm, especialidade, cracha, chegada, carimbo,
   certificado_digital, escala, troca_plantao, atraso, ponto, passagem_plantao, prontuario, login_sistema, sistema_fora,
-  acidente_biologico, estudantes, delivery, transporte, vestimenta, gerador, declaracao_obito, receitas, hora_extra
+  acidente_biologico, estudantes, delivery, transporte, vestimenta, gerador, declaracao_obito, receitas, hora_extra,
+  dia_pagamento
 # A story about a patient, and not about whoever asks.
 a_case:
   - ^(?:e |se )?(?:chegou|chegaram|entrou|morreu|faleceu|nasceu|trouxeram)|pacientes?|acompanhantes?|^(?:a |o |uma |um )?(?:mae|pai|familia|crianca|idos[oa]|puerpera|pm|policia|samu|funeraria|jornalista|reporter) \w+

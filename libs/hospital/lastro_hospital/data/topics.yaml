@@ -152,7 +152,7 @@ valor_plantao:
     preço, pago, remuneração, pagamento, receber, sair, pegar, tirar, 12h, tabela, adicional, mudar, igual, normal, diferença,
     diferente, melhor, mais, hoje em dia, cair, fechar, compensar, hora, vaga, render, reais, bruto, faixa, média, base,
     proposta, oferta, maior, grupo, clínico, faturar, oferecer, acertar, mercado, cachê, atual, lucro, retorno, financeiro,
-    por hora, valer
+    por hora, valer, levar
   hints: bruto, líquido, reais, r$, hora, extra, aumento, dobrar
   varies: period, days, length, sector
 dia_pagamento:
@@ -167,7 +167,7 @@ dia_pagamento:
     feito, após, levar, ver, mensal, acerto, pingar, fixo, fechar, fechamento, conta, conta corrente, esperar, compensar,
     creditar, 30, 45, 60, mês que vem, janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro,
     dezembro, tempo, liberar, programar, cor, folha, chegar, subsequente, quinto dia útil, fim, começar, competência, acertar,
-    programado, organizar, boleto, cronograma, referente
+    programado, organizar, boleto, cronograma, referente, quinzenal, semanal
   hints: boleto, conta, útil, competência, fechamento, quinzena, semanal
   parts: calote, a menos, pagamento + faltar
 forma_pagamento:
@@ -192,9 +192,9 @@ vinculo:
   parts: cooperativa, MEI, sociedade, scp, sócio
   implied: >-
     receber, pagamento, pago, aceitar, contratar, contrato, abrir, empresa, modelo, forma, como, sem, cpf, exigir, via,
-    registrar, modalidade, aberto, prestar, nota fiscal, emitir, entrar, carteira, assinar, associar, trabalhista, prestador,
-    começar, ter, fechar, direto, nome, jurídico, contratado, virar, terceirizado, emprego, empregado, quadro, entrada, adesão,
-    associado, contratação
+    registrar, modalidade, aberto, prestar, emitir, entrar, carteira, assinar, associar, trabalhista, prestador, começar, ter,
+    fechar, direto, nome, jurídico, contratado, virar, terceirizado, emprego, empregado, quadro, entrada, adesão, associado,
+    contratação
   hints: contador, cota, férias, fgts, nota fiscal, simples
 nota_fiscal:
   label: nota fiscal
@@ -207,7 +207,7 @@ nota_fiscal:
   hints: portal, email, pdf, financeiro, PJ, competência, razão social, dados, fechamento
 impostos:
   label: impostos e descontos
-  names: imposto, bruto, líquido, desconto + preço|pagamento, pago|desconto + nota fiscal
+  names: imposto, bruto, líquido, desconto + preço|pagamento, pago|desconto + nota fiscal, valor cheio
   implied: >-
     pago, desconto, preço, pagamento, fonte, valor do plantão, cair, receber, nota fiscal, sobrar, contador, imposto de renda,
     abater, incidir, livre, limpo, mão, leão, morder, mordida, carga, abatimento, dedução, deduzir, porcentagem, %, percentual,
@@ -220,7 +220,7 @@ informe_rendimentos:
   parts: demonstrativo, comprovante de renda
   implied: >-
     pegar, declarar, declaração, enviar, pedir, baixar, ano, sair, papel, comprovante, anual, contador, receber, pago, mês,
-    conferir, emitir, leão, rendimento, documento, cédula, ganho, total, resumo, ano passado, receita federal, ir
+    conferir, emitir, leão, rendimento, documento, cédula, total, resumo, ano passado, receita federal, ir
   hints: contador, leão, portal, financeiro
 produtividade:
   label: pagamento por produção
@@ -258,7 +258,7 @@ hospedagem:
   kind: thing
   names: >-
     hospedagem, dormir|pernoitar + cidade|entre plantões|véspera,
-    dormir|pernoitar + entre um plantão e outro|entre dois plantões|entre os plantões
+    dormir|pernoitar + entre um plantão e outro|entre dois plantões|entre os plantões, repouso + cidade
   implied: >-
     dormir, pernoitar, cidade, fora, onde, fornecer, entre plantões, entre, empresa, noturno, dia, seguido, pago, grátis, longe,
     véspera, apartamento, quarto, reserva, outro, descansar, entre um plantão e outro, entre dois plantões, morar, vir,
@@ -272,7 +272,7 @@ contrato:
   implied: >-
     assinar, enviar, formalizar, online, digital, papel, preço, tabela, remuneração, ano, subir, corrigir, firma, reconhecer,
     cartório, link, chegar, por onde, presencial, eletrônico, escrito, via, termo, documento, começar, antes, formal, acordo,
-    receber
+    receber, sair
 seguro:
   label: seguro profissional
   kind: thing
@@ -288,7 +288,7 @@ seguro:
 # Joining
 documentos:
   label: documentos para o cadastro
-  names: documento, cadastro
+  names: documento, cadastro, papel + levar|enviar|exigir|pedir + começar|entrar
   parts: diploma, certidão, nada consta, currículo, comprovante de endereço, comprovante de residência
   implied: >-
     enviar, pedir, exigir, começar, entrar, escala, lista, passar, apresentar, separar, levar, como, primeiro dia, relação,
@@ -306,15 +306,13 @@ cursos:
   hints: vencer, validade, renovar, atualizado
 especialidade:
   label: formação exigida
-  names: >-
-    residência + exigir|sem|pedir|aceitar|completo, especialidade + sem|exigir|pedir, precisa ser, só especialista,
-    clínico + pego o plantão
+  names: residência + exigir|sem|pedir|aceitar|completo, especialidade + sem|exigir|pedir, clínico + pego o plantão
   parts: residente + aceitar|permitir|pegar, pós graduação, revalida, RQE, recém-formado, experiência
   implied: >-
     exigir, pedir, aceitar, sem, residência, pegar, entrar, escala, retaguarda, mínimo, contratar, assumir, especialidade,
     formar, vaga, formado, ano, tempo, anterior, crm, começar, pego o plantão, escalar, comprovar, concluir, terminar, prazo,
-    faculdade, pouco, novo, chance, recente, formação, graduação, perfil, qualificação, prévio, prática, clínico, precisa ser,
-    só especialista, registrar, área
+    faculdade, pouco, novo, chance, recente, formação, graduação, perfil, qualificação, prévio, prática, clínico, registrar,
+    área
   hints: r1, r2, r3, ano, clínica, prova, comprovar
 crm:
   label: CRM de outro estado
@@ -419,21 +417,20 @@ troca_plantao:
     trocar plantão, passar plantão + colega, repassar plantão, trocar + colega|escala|fim de semana|dia útil|como|dia,
     passar|repassar|ceder + colega, me cobrir, substituto, substituir + colega|escala|permitir,
     passar|repassar|ceder + outro + dia útil|fim de semana, trocar + plantão,
-    trocar + onde|avisar|registrar|aprovar|aplicativo|permitir|autorizar
+    trocar + onde|avisar|registrar|aprovar|aplicativo|permitir|autorizar, alguém no lugar, colega no lugar
   implied: >-
     trocar, colega, escala, como, passar, repassar, cobrir, avisar, oficializar, formalizar, registrar, permitir, dia,
     fim de semana, dia útil, colocar, imprevisto, combinar, quem, onde, aceitar, comunicar, aplicativo, coordenador, assumir,
     outro, ceder, substituir, pedir, sistema, grupo, substituição, enviar, mudar, entre, dois, topar, lugar, formal, solicitar,
-    acertar, casamento, compromisso, viagem, oficial, valer
+    acertar, casamento, compromisso, viagem, oficial, valer, segunda, terça, quarta, quinta, sexta, sábado, domingo
   hints: grupo, aplicativo, aprovar, prazo, assumir, topar
 cancelamento:
   label: cancelamento e falta
-  names: multa, não puder ir, não conseguir ir, sair do plantão + prazo, sair da escala + prazo
+  names: multa, não puder ir, não conseguir ir, sair do plantão + prazo
   implied: >-
     multa, acontecer, avisar, sem, pago, cima, hora, última, escala, simplesmente, consequência, perder, problema, pegar,
-    desconto, imprevisto, véspera, antes, dia, bloquear, cortar, suspender, levar, prejuízo, pagamento, sair do plantão,
-    sair da escala, surgir, congresso, viagem, mínimo, limite, comparecer, em cima da hora, última hora, assumir, confirmado,
-    marcado, agendado
+    desconto, imprevisto, véspera, antes, dia, bloquear, cortar, suspender, levar, prejuízo, pagamento, sair do plantão, surgir,
+    congresso, viagem, mínimo, limite, comparecer, em cima da hora, última hora, assumir, confirmado, marcado, agendado
   hints: prazo, justificar, atestado, bloquear, suspender, imprevisto, véspera, doente
   parts: >-
     cancelar, faltar + multa|avisar|acontecer|pago|justificar|doença|levar|cortar|bloquear|consequência|desconto,
@@ -452,7 +449,7 @@ ponto:
   kind: thing
   names: >-
     ponto, biometria, registrar|registro|marcar + entrada|saída|chegada, assinar + folha|livro|lista,
-    registrar|marcar|comprovar + chegar|horas trabalhadas, assinar + entrada|saída|chegar
+    registrar|marcar|comprovar + chegar|horas trabalhadas, assinar + entrada|saída|chegar, assinar + chegada
   implied: >-
     registrar, registro, marcar, entrada, saída, chegada, bater, assinar, folha, livro, como, onde, aplicativo, digital,
     comprovar, controle, relógio, papel, horário, chegar, sair, controlar, provar, lista, hora, entrar, celular, sistema, dedo,
@@ -515,7 +512,10 @@ coordenacao:
 # Systems
 prontuario:
   label: sistema de prontuário
-  names: prontuário, sistema, tasy, mv, soul mv, e sus, esus, wareline, pixeon, papel + computador|eletrônico|evoluir|prescrever|ficha, informatizado, prescrever|evoluir + eletrônico|mão|manual|digital
+  names: >-
+    prontuário, sistema, tasy, mv, soul mv, e sus, esus, wareline, pixeon,
+    papel + computador|eletrônico|evoluir|prescrever|ficha, informatizado, prescrever|evoluir + eletrônico|mão|manual|digital,
+    tudo no computador
   implied: >-
     papel, computador, eletrônico, prescrever, evoluir, mão, manual, digital, digitar, escrever, registrar, nome, ficha, atender,
     outro, rodar, manuscrito, caneta, como, onde, consultório, tela, informatizar, aprender, acostumar, anotação, soul, anamnese,
@@ -555,7 +555,7 @@ equipe:
   label: tamanho da equipe
   names: >-
     quantos médicos, sozinho, colega + dividir|junto|mais, tamanho + equipe, equipe + quantos|como|composição, dupla,
-    quantos + clínico|escalar|PS, escala|equipe + compor|composição
+    quantos + clínico|escalar|PS, escala|equipe + compor|composição, dividir plantão
   implied: >-
     quantos, colega, dividir, junto, mais, tamanho, equipe, clínico, PS, escalar, escala, outro, como, atender, tocar, dois, 2,
     somos, horário, segurar, compor, composição, formar, dupla, apoio, reforço, companhia, lado, cobrir, dar conta, três, 3,
@@ -638,7 +638,7 @@ uti:
   parts: intensivista
 transferencia:
   label: transferência de pacientes
-  names: transferir, encaminhar|enviar + referência|outro hospital|fora, nir
+  names: transferir, encaminhar|enviar + referência|outro hospital|fora, nir, UTI + outro hospital
   implied: >-
     paciente, como, pedir, vaga, outro, outro hospital, referência, enviar, encaminhar, fora, grave, onde, quem, resolver,
     colocar, inserir, central, sistema, chamar, via, cadastro, externo, portal, ficha, preencher, ligar, avisar, abrir, tirar,
@@ -957,7 +957,7 @@ declaracao_trabalho:
 seguranca:
   label: segurança
   kind: thing
-  names: segurança, vigilante, agressão
+  names: segurança, vigilante, agressão, polícia + próprio|fixo|plantão
   parts: perigoso, assalto, tiroteio, bairro + seguro|tranquilo, perto + seguro, botão de pânico
   implied: >-
     paciente, acompanhante, PS, chamar, quem, polícia, seguro, apoio, proteger, confusão, guardar, ajudar, medo, receio,
@@ -980,7 +980,9 @@ endereco:
 transporte:
   label: como chegar
   kind: thing
-  names: como chegar, como chego, sem carro, transporte + chegar|fornecer|cidade|capital, caminho|rota + melhor|waze|gps|chegar
+  names: >-
+    como chegar, como chego, sem carro, transporte + chegar|fornecer|cidade|capital, caminho|rota + melhor|waze|gps|chegar,
+    qual linha, que linha
   parts: ônibus, metrô, uber, van, carona, rodoviária, aeroporto, estrada, barco
   implied: >-
     chegar, perto, pegar, descer, passar, linha, como, pé, longe, transporte, frente, andar, parar, fácil, sair, caminho, rota,

@@ -33,7 +33,7 @@ def covers(asked: Matter, entry: Entry) -> bool:
         return False
     if not topic.is_thing:
         is_bare = len(entry.said) < _SHORTEST_FULL_ANSWER and not figures(entry.stored.value)
-        if (is_bare and entry.stored.question) or (stored.facets and not asked.facets):
+        if (is_bare and entry.stored.question) or (stored.facets - {"como"} and not asked.facets):
             return False
         # "Quando cai?" goes without saying on payday, and yet the answer has to tell.
         if asked.terms & _FIGURES and not (stored.terms & _FIGURES or figures(entry.stored.value)):
