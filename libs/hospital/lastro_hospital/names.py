@@ -84,6 +84,8 @@ def _heads_a_name(word: Word, following: Word) -> bool:
         return _is_capitalised(following) or sort_of(following.text) is not Sort.NAME
     if not _is("place", word):
         return False
+    if _is("saint", following):
+        return True
     is_personal = _is("title", following) or sort_of(following.text) is Sort.NAME
     is_personal = is_personal or following.text in _LINKS or LIKE_A_NAME.fullmatch(following.text)
     return _is_capitalised(word) if is_personal else _is_capitalised(following)
@@ -101,7 +103,7 @@ def _run(words: Sequence[Word], start: int, of_a_place: bool = False) -> int:
     end = start
     for at in range(start, len(words)):
         word = words[at]
-        if of_a_place and at == end and (word.text in _LINKS or _is("title", word)):
+        if of_a_place and at == end and (word.text in _LINKS or _is_a_style(word)):
             if word.text in _LINKS and not any(map(_is_capitalised, words[at + 1 : at + 2])):
                 break
             end = at + 1
@@ -114,6 +116,10 @@ def _run(words: Sequence[Word], start: int, of_a_place: bool = False) -> int:
         else:
             break
     return end
+
+
+def _is_a_style(word: Word) -> bool:
+    return _is("title", word) or _is("saint", word)
 
 
 def _is(term: str, word: Word) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lastro_hospital.cues import cue
 from lastro_hospital.names import Name, names_in
-from lastro_hospital.vocabulary import ROLES, Sort, is_verb, may_be_a_verb, sort_of
+from lastro_hospital.vocabulary import GRAMMAR_WORDS, ROLES, Sort, is_thing, is_verb, may_be_a_verb, sort_of
 from lastro_portuguese.clauses import Clause
 
 _ARTICLES = ("o", "a", "os", "as")
@@ -25,7 +25,7 @@ def tells_of_someone(said: Sequence[Clause], asked: str) -> bool:
         if (
             not all(_is_whom_to_ask(name, said, at, asked) for name in people)
             or _is_more_than_a_duty(clause, asks_who)
-            or _points_at_a_stranger(clause, leading, has_name)
+            or _points_at_a_stranger(clause, leading, has_name, asked)
             or cue("hearsay").search(clause.plain)
             or (has_name and cue("conduct").search(clause.plain))
             or (is_about_a_role and cue("habits").search(clause.plain))
@@ -53,12 +53,21 @@ def _after_the_subject(clause: Clause) -> list[str] | None:
         is_definite = words[at - 1] in _ARTICLES if at else _picks_one(words)
         if not is_definite and word not in _PRONOUNS:
             continue
+        if _repeats_a_thing(words[:at], word):
+            continue
         rest = words[at + 1 :]
         is_object = at > 1 and (is_verb(words[at - 2]) or words[at - 2] in ("com", "é"))
         is_one_doctor = cue("doctors").fullmatch(word) and cue("one_person").match(" ".join(rest))
         if word in _PRONOUNS or (not is_object and (is_one_doctor or word in ROLES)):
             return rest
     return None
+
+
+def _repeats_a_thing(before: Sequence[str], word: str) -> bool:
+    """As speech does in "o almoço ele é servido às 12h"."""
+    article, noun = ["", "", *before][-2:]
+    agrees = (article, word) in zip(_ARTICLES, _PRONOUNS, strict=True)
+    return agrees and is_thing(noun) and all(it in GRAMMAR_WORDS for it in before[:-2])
 
 
 def _picks_one(words: Sequence[str]) -> bool:
@@ -97,15 +106,17 @@ def _may_open_a_predicate(word: str, before: str) -> bool:
     return is_a_verb or word in _OPENS_A_PREDICATE
 
 
-def _points_at_a_stranger(clause: Clause, leading: str, has_name: bool) -> bool:
+def _points_at_a_stranger(clause: Clause, leading: str, has_name: bool, asked: str) -> bool:
     """An "ele" that stands for nobody in the answer is the asker, spoken of to the team."""
     for found in cue("pronouns").finditer(clause.plain):
         before = f"{leading} {clause.plain[: found.start()]}"
+        if _repeats_a_thing(before.split(), found[0]):
+            continue
         is_subject = found[0] in _PRONOUNS and cue("duties").match(clause.plain[found.end() + 1 :])
         is_known = (
             has_name
             or found[0].endswith("s")
-            or has_a_role(before)
+            or has_a_role(f"{asked} {before}")
             or cue("antecedents").search(before)
         )
         is_own = found[0] not in _PRONOUNS and has_a_role(before) and not has_name

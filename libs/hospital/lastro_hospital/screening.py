@@ -122,11 +122,12 @@ def _in_order(found: Iterable[Concern]) -> list[Concern]:
 
 def _screened(text: str) -> Screened:
     codes = codes_in(compose(text))
+    is_a_saint = cue("terms", "saint").fullmatch
     found = []
     for clause in clauses(text):
         words = blanked(cue("impersonal"), clause.plain).split()
         for at in proper_words(clause, codes):
-            words[at] = words[at] if sign_of(words[at]) else "_"
+            words[at] = words[at] if sign_of(words[at]) and not is_a_saint(words[at]) else "_"
         found.append((clause, words))
     return found
 

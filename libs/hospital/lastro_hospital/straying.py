@@ -40,7 +40,8 @@ def leaves_the_question(screened: Screened, context: Context) -> bool:
     for clause, words in screened:
         is_new_sentence = any(mark in (stop or "") for mark in ".!([\n")
         # "Wifi? Tem sim" only echoes the doctor.
-        asks_back = "?" in clause.stop and not all(context.has(it.text) for it in clause.words)
+        is_an_echo = all(context.has(it.text) for it in clause.words)
+        asks_back = "?" in clause.stop and not is_an_echo and not says("tag", clause.plain)
         is_a_memo = is_new_sentence and any(map(is_verb, words[:2])) and says("memo", clause.plain)
         if asks_back or is_a_memo or (not is_business and says("business", clause.plain)):
             return True

@@ -68,7 +68,7 @@ _THINGS = WordList(f"{_DATA['things']} {_DATA['adjectives']} {_FEMININE}")
 _PAST = re.compile(
     r"\w{2,}(?:ou|ei|[aei]ram|avam?|eu|iu)|fez|fiz|quis|veio|deu|viu|disse|pos|trouxe"
 )
-_DIMINUTIVE = re.compile(r"(?<=...)(?:zinh[oa]|zim|inh([oa]))s?$")
+_DIMINUTIVE = re.compile(r"(...+?)(?:zinh[oa]|zim|inh([oa]))s?")
 
 
 def _forms(verb: str) -> Iterator[tuple[str, Sort]]:
@@ -93,6 +93,15 @@ _VERBS = dict(_FORMS) | {form: sort for form, sort in _FORMS if sort is Sort.PLA
 _VERBS |= dict.fromkeys(
     " ".join(_DATA[k] for k in ("irregular", "agency", "changes")).split(), Sort.PLAIN
 )
+
+
+def _full_sizes(word: str) -> list[str]:
+    """What a diminutive may stand for: "chavinha" is "chave", and "fraquinho" is "fraco"."""
+    found = _DIMINUTIVE.fullmatch(word)
+    if found is None:
+        return []
+    root, gender = found.groups()
+    return [re.sub("qu$", "c", root) + gender, f"{root}e"] if gender else [root]
 
 
 def is_thing(word: str) -> bool:
@@ -130,8 +139,7 @@ def sort_of(word: str) -> Sort:
         return Sort.PLAIN
     if word in _NAMES:
         return Sort.NAME
-    full_size = _DIMINUTIVE.sub(lambda ending: ending[1] or "", word)
-    if word in _THINGS or full_size in _THINGS or word in CARE or word in ROLES:
+    if any(it in _THINGS for it in (word, *_full_sizes(word))) or word in CARE or word in ROLES:
         return Sort.PLAIN
     if word in _VERBS:
         return _VERBS[word]
@@ -141,5 +149,8 @@ def sort_of(word: str) -> Sort:
         return Sort.TEAM
     is_mistyped = len(word) >= _SHORTEST_TYPO and term_named(word) != stem(word)
     if not (is_listed(word) or is_mistyped):
-        return Sort.UNKNOWN
+        # "Simm" and "fika" are everyday words all the same.
+        meant = (re.sub(r"(.)\1+$", r"\1", word), word.replace("k", "c"), word.replace("k", "qu"))
+        is_everyday = any(it in GRAMMAR_WORDS or _VERBS.get(it) is Sort.PLAIN for it in meant)
+        return Sort.PLAIN if is_everyday else Sort.UNKNOWN
     return Sort.PLAIN if terms_of(word) else Sort.FILLER

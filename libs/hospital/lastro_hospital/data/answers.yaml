@@ -88,8 +88,8 @@ gone: '(?:nao|nunca) (?:tem|teve|ha|existe)(?: mais| onde| nada)?$|tem nao$|fech
 slip: '^(?:ah nao|ops|opa|minto|alias|quer dizer|na verdade|corrigindo|errei|confundi|pera)|(?:obvio|claro) que nao'
 used_to: '^(?:antes|antigamente) (?:nao )?(?:tinha|era|havia)|^nao sei quem'
 # With no yes or no, an answer that places the thing implies a yes, unless it says how to do without.
-places_it: '^(?:fica |é |la |bem )?(?:n[oa]s?|em|ao lado|atras|perto|do lado)|gratis|gratuit[oa]|de graca|liberad[oa]|a vontade|n[oa] (?:sala|copa|terreo|subsolo|patio|bloco|anexo|corredor|posto)|rede|senha|<has>$|^(?:os dois|as duas|ambos)'
-makes_do: 'na rua|de casa|mesmo$|na base d[oa]|ifood|^so (?:se|pr[ao]|agua)|^(?:vao|vai) \w+r|^n[oa] .* tem$|por conta do medico|lenda'
+places_it: '^(?:fica |é |la |bem |so )?(?:n[oa]s?|em|ao lado|atras|perto|do lado)|gratis|gratuit[oa]|de graca|liberad[oa]|a vontade|n[oa] (?:sala|copa|terreo|subsolo|patio|bloco|anexo|corredor|posto)|rede|senha|^so pra|<has>$|^(?:os dois|as duas|ambos)'
+makes_do: 'na rua|de casa|mesmo$|na base d[oa]|ifood|^so (?:se|pr[ao](?! quem| plantonista| medico)|agua)|^(?:vao|vai) \w+r|^n[oa] .* tem$|por conta do medico|lenda'
 only_agrees: '^(?:isso|exato|sim|correto|é)$'
 bare_yes: '^(?:sim|ss|isso|tem|tem sim|pode|pode sim|claro|ok|positivo|é|é sim)$'
 bare_reply: '^(?:sim|nao|isso|ja|pronto|ok|tem|tem sim|(?:esta|tudo) (?:ok|certo|normal|funcionando)(?: normal\w*)?)$'

@@ -6,25 +6,26 @@ grammar: >-
   % a abaixo acerca acima adentro adiante afora agora ai ainda alem alguem algum alguma algumas alguns alheio ali
   alias ambas ambos antemao anteriormente antes anti antigamente ao aonde aos apenas apesar apos aproximadamente
   aproximado aqui as assim ate atras atraves atualmente automaticamente baixo basicamente bastante bastantes bem cada
-  caso catorze cedo cem centena cento cerca certas certos cima cinco cinquenta com como conforme consoante contanto
-  contra contudo cuja cujas cujo cujos da dali daqui das de debaixo decimo defronte dela delas dele deles demais
-  dentro depois desde devagar dez dezena dezenove dezesseis dezessete dezoito diante diariamente diretamente direto
-  disso do dobro dois doravante dos doze duas dum durante duzentas duzentos duzia e ela elas ele eles em embaixo
-  embora enquanto entao entre etc eventualmente exatamente exceto excluindo exclusivamente felizmente fora frente
-  geralmente gratuitamente h ia igualmente imediatamente incluindo inclusive infelizmente inicialmente inves isso ja
-  jamais junto justamente kg la lado las lo logo longe los maior maioria mais mas meados mediante meia meio menor
-  menos mensalmente meses mesma mesmas mesmo mesmos metade mil mormente muita muitas muito muitos na nada nao nas
-  necessariamente nela nelas nele neles nem nenhum nenhuma nesses ninguem nisso no nono normalmente nos novamente nove
-  novecentos noventa numa nunca o obrigatoriamente oitavo oitenta oito oitocentos ok onde onze ora os ou outra outras
-  outro outrora outros partir pela pelas pelo pelos penultimo perante perto pessoalmente pois pontualmente por porem
-  porque portanto porventura posteriormente pouca poucas pouco poucos pra pras praticamente preferencialmente
-  previamente primeira primeiras primeiro primeiros principalmente pro propria proprio pros quais quaisquer qual
-  qualquer quando quantas quanto quantos quarenta quarto quase quatorze quatro quatrocentos que quem quinhentos quinto
-  quinze r$ raramente redor ref regularmente rente respectivamente salvo se segunda segundo seis seiscentos sem
-  semanalmente semi sempre senao separadamente sequer sessenta sete setecentos setenta setimo sexto si sim
-  simultaneamente so sob sobre somente sub super tal tambem tampouco tantas tanto tantos tao tarde terceira terceiro
-  terceiros terco tirando toda todas todavia todo todos totalmente tras tres treze trezentas trezentos trinta triplo
-  tudo ultima ultimas ultimo ultimos um uma umas uns varia varias varios vez vezes via vinte vou vs x zero é
+  caso catorze cedo cem centena cento cerca certas certinho certos cima cinco cinquenta com como conforme consoante
+  contanto contra contudo cuja cujas cujo cujos da dali daqui das de debaixo decimo defronte dela delas dele deles
+  demais dentro depois desde devagar devidamente dez dezena dezenove dezesseis dezessete dezoito diante diariamente
+  diretamente direto disso do dobro dois doravante dos doze duas dum durante duzentas duzentos duzia e ela elas ele
+  eles em embaixo embora enquanto entao entre etc eventualmente exatamente exceto excluindo exclusivamente felizmente
+  fora frente geralmente gratuitamente h ia igualmente imediatamente impreterivelmente incluindo inclusive
+  infelizmente inicialmente integralmente inves isso ja jamais junto justamente kg la lado las lo logo longe los maior
+  maioria mais mas meados mediante meia meio menor menos mensalmente meses mesma mesmas mesmo mesmos metade mil
+  mormente muita muitas muito muitos na nada nao nas necessariamente nela nelas nele neles nem nenhum nenhuma nesses
+  ninguem nisso no nono normalmente nos novamente nove novecentos noventa numa nunca o obrigatoriamente oitavo oitenta
+  oito oitocentos ok onde onze ora os ou outra outras outro outrora outros partir pela pelas pelo pelos penultimo
+  perante pertinho perto pessoalmente pois pontualmente por porem porque portanto porventura posteriormente pouca
+  poucas pouco poucos pra pras praticamente preferencialmente previamente primeira primeiras primeiro primeiros
+  principalmente pro prontamente propria proprio pros quais quaisquer qual qualquer quando quantas quanto quantos
+  quarenta quarto quase quatorze quatro quatrocentos que quem quinhentos quinto quinze r$ rapidinho raramente redor
+  ref regularmente rente respectivamente salvo se segunda segundo seis seiscentos sem semanalmente semi sempre senao
+  separadamente sequer sessenta sete setecentos setenta setimo sexto si sim simultaneamente so sob sobre somente sub
+  super tal tambem tampouco tantas tanto tantos tao tarde terceira terceiro terceiros terco tirando toda todas todavia
+  todo todos totalmente tras tres treze trezentas trezentos trinta triplo tudo ultima ultimas ultimo ultimos um uma
+  umas uns varia varias varios vez vezes via vinte virgula vou vs x zero é
 
 # Said for flavour, or to put a slip right.
 interjections: >-
@@ -124,61 +125,64 @@ irregular: >-
 
 # The few things that the agency says of itself to a doctor.
 agency: >-
-  abrimos aceitamos adotamos agradecemos antecipamos atendemos avisamos cadastramos cobrimos colhemos contamos
-  contratamos damos depositamos dispomos disponibilizamos divulgamos emitimos emprestamos encaminhamos entregamos
-  enviamos exigimos fazemos fornecemos funcionamos informamos internamos mandamos oferecemos operamos orientamos
-  pagamos pedimos possuimos precisamos providenciamos publicamos realizamos recebemos recolhemos recomendamos
-  reembolsamos retemos seguimos solicitamos somos temos trabalhamos transferimos usamos utilizamos vinculamos
+  abrimos aceitamos adotamos agendamos agradecemos antecipamos atendemos avisamos cadastramos cobrimos colhemos
+  comunicamos confirmamos contamos contratamos damos depositamos dispomos disponibilizamos divulgamos emitimos
+  emprestamos encaminhamos entregamos enviamos esclarecemos exigimos fazemos fornecemos funcionamos indicamos
+  informamos internamos lembramos liberamos mandamos mantemos oferecemos operamos orientamos pagamos pedimos possuimos
+  precisamos providenciamos publicamos realizamos recebemos recolhemos recomendamos reembolsamos reservamos retemos
+  seguimos servimos solicitamos somos sugerimos temos trabalhamos transferimos usamos utilizamos vinculamos
 
 # A past tense that tells of a change in things, and not of what somebody did.
 changes: >-
-  mudou mudaram voltou voltaram subiu aumentou baixou acabou fechou fecharam abriu abriram quebrou pifou queimou
-  estragou parou caiu virou passou ficou chegou chegaram cortaram tiraram retiraram instalaram colocaram consertaram
-  arrumaram trocaram reformaram desativaram liberaram suspenderam cancelaram resolveram normalizou reabriu inaugurou
-  terminou comecou tinha tinham teve era eram foi foram havia atrasou errei cortou tirou fizeram fizemos tivesse
-  suspendeu desativou existia retirou removeram encerrou encerraram dobrou sobrou
+  abriram abriu acabou ampliaram arrumaram atrasou aumentaram aumentou baixou botaram caiu cancelaram chegaram chegou
+  colocaram comecaram comecou compraram confundi consertaram construiram cortaram cortou deixaram desativaram
+  desativou diminuiu dobrou encerraram encerrou era eram errei estragou existia fecharam fechou ficou fizemos fizeram
+  foi foram havia inauguraram inaugurou instalaram liberaram melhorou mudaram mudou normalizou pararam parou passaram
+  passou pifou quebrou queimou reabriu reduziram reformaram removeram resolveram retiraram retirou sobrou subiu
+  suspenderam suspendeu terminou teve tinha tinham tiraram tirou tivesse trocaram virou voltaram voltou
 
 # In either number and gender.
 adjectives: >-
-  aberto acessivel acolchoado adesivo adicional administrativo adulto adverso agudo alcoolico aleatorio alto amarelo
-  amargo amplo anatomico anonimo anterior antigo anual apropriado apto arejado arterial artesanal articulado
-  artificial assistencial ativo atual automatico automotivo autonomo auxiliar avulso azul bacteriano baixo barulhento
-  basal basico beneficente bilateral bimestral biometrico bivolt blindado branco brasileiro breve bruto calmo
-  canalizado caseiro central cervical cheio cinza civil claro climatizado clinico coletivo comercial compacto
+  aberto acessivel acolchoado adesivo adicional administrativo adulto adverso agudo ajeitado alcoolico aleatorio alto
+  amarelo amargo amplo anatomico anonimo anterior antigo anual apropriado apto arejado arrumado arterial artesanal
+  articulado artificial assistencial ativo atual automatico automotivo autonomo auxiliar avulso azul bacteriano baixo
+  barulhento basal basico beneficente bilateral bimestral biometrico bivolt blindado branco brasileiro breve bruto
+  calmo canalizado caseiro central cervical cheio cinza civil claro climatizado clinico coletivo comercial compacto
   compartilhado compativel completo complexo comprido comum comunitario confortavel conjunto consecutivo consular
   continuo contrario contratual convencional conveniado conveniente corporativo correspondente corrido cortante
   credenciado critico cronico cru curto curvo definitivo dental dentario descafeinado descalco descartavel descoberto
   desconhecido desnecessario dianteiro diario diferenciado diferente digital direito direto disponivel distante
   distinto diurno dobravel doce domestico domiciliar dourado duplo duro economico educativo efetivo eficaz elegivel
   eletivo eletrico eletronico emergencial encharcado equipado equivalente ergonomico escalonado escolar escuro
-  especial especifico espesso esquerdo essencial estadual estatal estavel esteril estrangeiro estreito estruturado
-  eventual exato exclusivo existente experimental exposto extenso externo extra extraordinario extremo facil
-  facultativo farto federal feminino fetal final fino firme fiscal fisico fixo flexivel fluvial forte fraco frequente
-  fresco frio frontal funcional fundamental fundo gastrico gelado generico geral gigante global gradual grande gratis
-  gratuito grave habitual hibrido hidraulico hospitalar ideal identico igual ilimitado imediato impar impermeavel
-  importante impressa impresso improprio inapto inativo incapaz inclusa incompleto independente indeterminado indigena
-  indireto individual industrial infantil infeccioso inferior inflavel informatizado ingreme inicial injetavel inox
-  inscrito instavel integral inteiro inteligente intensivo intermediario intermitente internacional interno invasivo
-  involuntario irrestrito isento juridico laboral laranja largo lateral lavavel legivel lento letivo leve ligeiro
-  lilas limpo linear liquido liso livre local logistico longo lotado luminoso macio magnetico maior maiusculo manual
-  marrom masculino materno maximo mecanico mediano medio medular menor mensal mental metalico metropolitano militar
-  mineral mini minimo minusculo misto mobiliado moderno mole molhado morno motor movel multidisciplinar multiplo
-  mundial municipal mutuo nacional nasal nativo natural naval necessario negativo neutro nobre nominal normal noturno
-  novo numerico nutricional obrigatorio oco oculto ocupacional odontologico oficial online opcional operacional oposto
-  oral ordinario organico original ortopedico osseo padrao padronizado pagante par paralelo parcial particular
-  pendente pequeno periferico perigoso periodico permanente pesado pessoal plano plastico plausivel pleno pluvial
-  policial pontual popular portatil positivo possivel posterior potavel potente pratico preferencial prescrito
-  presencial preso preto preventivo previo previsto primario principal prioritario privado privativo profissional
-  profundo progressivo proibido pronto proporcional provisorio proximo publico pulmonar quadrado quente quieto quimico
-  quinzenal rapido raro recente reclinavel recorrente redondo reembolsavel referente regional regular relativo remoto
-  renal renovavel reserva residencial respectivo responsavel restante restrito reto retroativo reutilizavel rigido
-  rosa rotativo rotineiro roxo rural sanitario satisfatorio seco secundario seguido seguinte seguro semanal semelhante
-  semestral separado sequencial setorial sexual sigiloso silencioso simples sintetico social solar solido sonoro
-  subcutaneo subsequente suficiente superficial superior superlotado suplementar tardio tatil tecnico telefonico
-  temporario terceirizado termico terrestre tipico total tradicional tranquilo transparente traseiro tributario
-  trimestral triplice triplo tropical ultimo unico uniforme unissex universal universitario urbano urgente usual util
-  vago valido variado variavel vascular vazado vazio vedado vegano vegetariano verbal verdadeiro verde vermelho
-  vertical viavel vigente viral virtual visivel visual vizinho volante voluntario
+  espacoso especial especifico espesso esquerdo essencial estadual estatal estavel esteril estrangeiro estreito
+  estruturado eventual exato exclusivo existente experimental exposto extenso externo extra extraordinario extremo
+  facil facultativo farto federal feminino fetal final fino firme fiscal fisico fixo flexivel fluvial forte fraco
+  frequente fresco frio frontal funcional fundamental fundo gastrico gelado generico geral gigante global gradual
+  grandao grande gratis gratuito grave habitual hibrido hidraulico hospitalar ideal identico igual ilimitado imediato
+  impar impermeavel importante impressa impresso improprio inapto inativo incapaz inclusa incompleto independente
+  indeterminado indigena indireto individual industrial infantil infeccioso inferior inflavel informatizado ingreme
+  inicial injetavel inox inscrito instavel integral inteiro inteligente intensivo intermediario intermitente
+  internacional interno invasivo involuntario irrestrito isento juridico laboral laranja largo lateral lavavel legivel
+  lento letivo leve ligeiro lilas limpo linear liquido liso livre local logistico longo lotado luminoso macio
+  magnetico maior maiusculo manual marrom masculino materno maximo mecanico mediano medio medular menor mensal mental
+  metalico metropolitano militar mineral mini minimo minusculo misto mobiliado moderno mole molhado morno motor movel
+  movimentado multidisciplinar multiplo mundial municipal mutuo nacional nasal nativo natural naval necessario
+  negativo neutro nobre nominal normal noturno novo numerico nutricional obrigatorio oco oculto ocupacional
+  odontologico oficial online opcional operacional oposto oral ordinario organico original ortopedico osseo padrao
+  padronizado pagante par paralelo parcial particular pendente pequeno periferico perigoso periodico permanente pesado
+  pessoal plano plastico plausivel pleno pluvial policial pontual popular portatil positivo possivel posterior potavel
+  potente pratico preferencial prescrito presencial preso preto preventivo previo previsto primario principal
+  prioritario privado privativo profissional profundo progressivo proibido pronto proporcional provisorio proximo
+  publico pulmonar puxado quadrado quente quieto quimico quinzenal rapido raro recente reclinavel recorrente redondo
+  reembolsavel referente regional regular relativo remoto renal renovavel reserva residencial respectivo responsavel
+  restante restrito reto retroativo reutilizavel rigido rosa rotativo rotineiro roxo rural sanitario satisfatorio seco
+  secundario seguido seguinte seguro semanal semelhante semestral separado sequencial setorial sexual sigiloso
+  silencioso simples sintetico social solar solido sonoro subcutaneo subsequente suficiente superficial superior
+  superlotado suplementar tardio tatil tecnico telefonico temporario terceirizado termico terrestre tipico total
+  tradicional tranquilo transparente traseiro tributario trimestral triplice triplo tropical ultimo unico uniforme
+  unissex universal universitario urbano urgente usual util vago valido variado variavel vascular vazado vazio vedado
+  vegano vegetariano verbal verdadeiro verde vermelho vertical viavel vigente viral virtual visivel visual vizinho
+  volante voluntario
 
 things: >-
   aba abaixador abajur abelha abertura abrigo abril acabamento academia acai aceite acesso acidente aco acolhimento
@@ -186,142 +190,144 @@ things: >-
   adesivo adiantamento adimplencia aditamento adm administracao adocante adocao aeronave aeroporto agasalho agencia
   agenda agendamento agente agosto agua agulha aih ajuda ajuste ala alagamento alambrado alarme alavanca alca alcool
   aldeia alerta alfa alface algodao algoritmo alianca alicate alimento aliquota almoco almofada almoxarifado alocacao
-  alojamento alteracao alternativa altura aluguel aluminio alvara alvo ambiente amostragem ampliacao analise andador
-  andaime andar android anel anexo ano antecamara antecedencia antecedente antecipacao antena antessala anticorrupcao
-  antiguidade anuidade anzol ap aparador aparelho apartamento apito aplicativo apoio apolice aposentadoria aposento
-  apostila aprendiz apresentacao aprovacao aptidao apuracao aquario aquecedor ar arame arandela arco area areia arena
-  arma armario arquibancada arquivo arredondamento arroz arsenal artigo arvore asfalto aspirador assembleia assento
-  assessoria assiduidade assinatura associacao assunto ata atalho atc atendimento atestado atividade ato atraso
-  atribuicao atualizacao audio auditorio aula aumento autoatendimento autoclave automovel autonomia autoridade
-  autorizacao av avaliacao avaria avenida avental averbacao aviao aviso bacia bagageiro bagagem baia bainha bairro
-  bala balanca balanco balcao balde baliza balsa banana bancada banco bandagem bandeira bandeja banheira banheiro
-  banqueta bar barba barbeador barbeiro barco barra barraca barragem barreira barro barulho basculante base bastao
-  batata batente bateria bebedouro bebida beco beira beliche beneficiario beneficio bengala benjamim bermuda
-  biblioteca bicicletario bico bife bilhete bilheteria biombo bip biscoito bisnaga bloco bloqueador blusa bobina boca
-  boia bola bolacha boletim boleto bolinho bolo bolsa bolsao bolso bomba bombeiro bombona bone bonificacao bonus borda
-  bordo borracha bosque bota botao botijao botina botoeira box boxes br braco brigada brinco brinquedo brinquedoteca
-  broa broche bucha buffet bula bule buraco burocracia busca buzina cabeca cabecalho cabeceira cabeleireiro cabelo
-  cabide cabideiro cabine cabo cacamba cachorro cacifo cadarco cadastro cadeado cadeira caderneta caderno cafe
-  cafezinho cais caixa caixinha calca calcada calculadora calculo caldeira caldo calefacao calendario calha calor cama
-  camara camburao camera caminhada caminhao caminho camisa camiseta campainha campanha campo campus canal canaleta
-  cancela cancelamento candidato caneca caneta canil canteiro cantina canto canudo capa capacete capacho capacidade
-  capela capital cappucino caps capsula captacao carbono cardapio carencia carga cargo carimbeira carimbo carnaval
-  carne carona carregador carreta carrinho carro carroceria carta cartao cartaz carteira cartela cartilha cartolina
-  cartorio cartucho carvao casa casaco casarao cascalho caso cassete catador catalogo categoria catraca caucao causa
-  cavalete ccih cedula ceia cela celular centavo centro cerca cereal cerimonia certidao certificado cessao cesta cesto
-  ceu cha chafariz chale chaleira chamada chamado chance chao chapa chapeu charrete chassi chat chave chaveiro
-  checagem checklist chefia chegada cheiro cheque chimarrao chinelo chip chocolate choro chumbo churrasco chuva
-  chuveiro ciclo ciclovia cid cidade cifra cilindro cimento cinto cinzeiro cipa circuito circulador cisterna classe
-  clausula cliente clima climatizador clipe clique cloro clube cnae cnd cnes cnh cnpj coador cobertor cobertura
-  cobranca code codigo codinome cofins cofre colaborador colar colcha colchao colchonete colega colegio coleta colete
-  coletor colher coluna comanda comando combustivel comeco comercio comida comissao comite comodo companhia
-  comparecimento compartimento compensacao competencia complemento compra compreensao compressor comprovacao
-  comprovante computador comunicacao comunicado comunicador comunidade concessionaria concha conclusao concreto
-  condicao condicionado condominio condutor cone conectividade conector conexao conferencia confirmacao conforto
-  congresso conselho consentimento conserto consignacao consumo conta contador contagem container contato conteiner
-  conteudo contingencia conto contracheque contraprestacao contratacao contrato controlador controle convenio convite
-  cooperado cooperativa coordenacao copa copia copiadora copo cor corda cordao coringa corpo correcao corredor correio
-  corrente corrida corrimao cortador cortesia cortina cota cotacao cotonete couro coworking coxinha cozinha cpf cracha
-  creche credenciamento credito credor crenca criterio crm cronograma cruzamento csll cuba cuia cuidados culto cupom
-  curriculo curso curva cuscuz custo dado darf das data debito decisao deck declaracao decreto dedetizacao dedo
-  deducao defeito defesa degrau delegacia demanda demonstrativo dente departamento dependencias deposito descanso
-  descarga descarte descida desconto descredenciamento descricao desembarque desempenho desenho desfecho desfibrilador
-  desfile desinfeccao desinfetante desktop desligamento deslocamento desodorante despertador despesa destinacao
-  destino detalhamento detector detergente detran dezembro dia dialogo diaria dicionario dieta diferenca diferencial
-  digito dimensionamento dinheiro diploma direcao diretoria diretriz disco disjuntor dispensario dispenser
-  disponibilidade disposicao dispositivo dissidio distancia distrato distribuicao distrito ditado dividendo divisa
-  divisao divisoria doacao dobra dobradica documentacao documento dom domingo dono dosimetro drive drogaria ducha
-  duplicata duracao duto economia edicula edificio edital edredom educacao efetivacao eireli eixo elastico
+  alojamento alteracao alternativa altura aluguel aluminio alvara alvo ambiente amil amostragem ampliacao analise
+  andador andaime andar android anel anexo ano antecamara antecedencia antecedente antecipacao antena antessala
+  anticorrupcao antiguidade anuidade anzol ap aparador aparelho apartamento apito aplicativo apoio apolice
+  aposentadoria aposento apostila aprendiz apresentacao aprovacao aptidao apuracao aquario aquecedor ar arame arandela
+  arco area areia arena arma armario arquibancada arquivo arredondamento arroz arsenal artigo arvore asfalto aspirador
+  assembleia assento assessoria assiduidade assinatura associacao assunto ata atalho atc atendimento atestado
+  atividade ato atraso atribuicao atualizacao audio auditorio aula aumento autoatendimento autoclave automovel
+  autonomia autoridade autorizacao av avaliacao avaria avenida avental averbacao aviao aviso bacia bagageiro bagagem
+  baia bainha bairro bala balanca balanco balcao balde baliza balsa banana bancada banco bandagem bandeira bandeja
+  bandejao banheira banheiro banqueta bar barba barbeador barbeiro barco barra barraca barragem barreira barro barulho
+  basculante base bastao batata batente bateria bebedouro bebida beco beira beliche beneficiario beneficio bengala
+  benjamim bermuda biblioteca bicicletario bico bife bilhete bilheteria biombo bip biscoito bisnaga bloco bloqueador
+  blusa bobina boca boia bola bolacha boletim boleto bolinho bolo bolsa bolsao bolso bomba bombeiro bombona bone
+  bonificacao bonus borda bordo borracha bosque bota botao botijao botina botoeira box boxes br braco bradesco brigada
+  brinco brinquedo brinquedoteca broa broche bucha buffet bula bule buraco burocracia busca buzina cabeca cabecalho
+  cabeceira cabeleireiro cabelo cabide cabideiro cabine cabo cacamba cachorro cacifo cadarco cadastro cadeado cadeira
+  caderneta caderno cafe cafezinho cais caixa caixinha calca calcada calculadora calculo caldeira caldo calefacao
+  calendario calha calor cama camara camburao camera caminhada caminhao caminho camisa camiseta campainha campanha
+  campo campus canal canaleta cancela cancelamento candidato caneca caneta canil canteiro cantina canto canudo capa
+  capacete capacho capacidade capela capital cappucino caps capsula captacao carbono cardapio carencia carga cargo
+  carimbeira carimbo carnaval carne carona carregador carreta carrinho carro carroceria carta cartao cartaz carteira
+  cartela cartilha cartolina cartorio cartucho carvao casa casaco casarao cascalho caso cassete cassi catador catalogo
+  categoria catraca caucao causa cavalete ccih cedula ceia cela celular centavo centro cerca cereal cerimonia certidao
+  certificado cessao cesta cesto ceu cha chafariz chale chaleira chamada chamado chance chao chapa chapeu charrete
+  chassi chat chave chaveiro checagem checklist chefia chegada cheiro cheque chimarrao chinelo chip chocolate choro
+  chumbo churrasco chuva chuveiro ciclo ciclovia cid cidade cifra cilindro cimento cinto cinzeiro cipa circuito
+  circulador cisterna classe clausula cliente clima climatizador clipe clique cloro clube cnae cnd cnes cnh cnpj
+  coador cobertor cobertura cobranca code codigo codinome cofins cofre colaborador colar colcha colchao colchonete
+  colega colegio coleta colete coletor colher coluna comanda comando combustivel comeco comercio comida comissao
+  comite comodo companhia comparecimento compartimento compensacao competencia complemento compra compreensao
+  compressor comprovacao comprovante computador comunicacao comunicado comunicador comunidade concessionaria concha
+  conclusao concreto condicao condicionado condominio condutor cone conectividade conector conexao conferencia
+  confirmacao conforto congresso conselho consentimento conserto consignacao consumo conta contador contagem container
+  contato conteiner conteudo contingencia conto contracheque contraprestacao contratacao contrato controlador controle
+  convenio convite cooperado cooperativa coordenacao copa copia copiadora copo cor corda cordao coringa corpo correcao
+  corredor correio corrente corrida corrimao cortador cortesia cortina cota cotacao cotonete couro coworking coxinha
+  cozinha cpf cracha creche credenciamento credito credor crenca criterio crm cronograma cruzamento csll cuba cuia
+  cuidados culto cupom curriculo curso curva cuscuz custo dado darf das data debito decisao deck declaracao decreto
+  dedetizacao dedo deducao defeito defesa degrau delegacia demanda demonstrativo dente departamento dependencias
+  deposito descanso descarga descarte descida desconto descredenciamento descricao desembarque desempenho desenho
+  desfecho desfibrilador desfile desinfeccao desinfetante desktop desligamento deslocamento desodorante despertador
+  despesa destinacao destino detalhamento detector detergente detran dezembro dia dialogo diaria dicionario dieta
+  diferenca diferencial digito dimensionamento dinheiro diploma direcao diretoria diretriz disco disjuntor dispensario
+  dispenser disponibilidade disposicao dispositivo dissidio distancia distrato distribuicao distrito ditado dividendo
+  divisa divisao divisoria doacao dobra dobradica documentacao documento dom domingo dono dosimetro drive drogaria
+  ducha duplicata duracao duto economia edicula edificio edital edredom educacao efetivacao eireli eixo elastico
   elegibilidade eleicao eletricidade elevador elogio email embalagem embarcacao embarque emblema emissao emissor
   emprego empresa encaixe encanamento encargo enchente encontro encosto endereco energia engenharia engradado ensaio
   ensino entorno entrada entrega entulho envelope envio equipamento equipe ergonomia erro escada escala escaninho
   escola escolha escolta escorredor escova escritorio escrivaninha escudo esgoto esmalte espaco espanhol espatula
-  especialista espelho espera esponja esporte esquadria esquina estabelecimento estabilidade estacao estacionamento
-  estado estagio estante esteira estimativa estojo estoque estorno estrada estribo estrutura estudo estufa etapa etica
-  etiqueta evasao evento exaustor excedente exclusividade executivo exemplo exercicio exigencia expedicao expediente
-  experiencia expurgo extensao exterior extintor extra extrato extravio fabrica fachada faculdade faixa falta fantasia
-  farda fardamento farol fase fatia fatura faturamento fax faxina fazenda fechadura fechamento fecho feijao feijoada
-  feira feriado ferias ferramenta ferro ferrolho festa fevereiro fgts fi fiacao fibra ficha fichario fila filial
-  filmagem filtro fim financeiro fio firma fiscalizacao fita fivela flanela flor fluxo fluxograma foco fogao fogareiro
-  folder folga folha folheto fone fonte forma formato formatura formula formulario fornecedor fornecimento forno forro
-  fossa foto fracao fraldario frango frase freezer freio frente frequencia fresta frigobar fritadeira fronha fronteira
-  frota fruta fuga fumaca funcao funcionamento funcionario fundo funeraria funil furo fuso futebol gabinete gado
-  gaiola galao galeria galocha galpao gancho garagem garantia garfo garrafa garrafao gas gasolina gasto gaveta
-  gaveteiro gel geladeira gelatina gelo generalista gente gerador gerencia gestao giga ginasio giro giz glitter glosa
-  gola google gorro gota goteira gov governanca governo grade grama grampeador grampo gratificacao grau gravacao
-  gravata gravidade grelha greve grupo guarda guardador guardanapo guarita guia guiche guincho guindaste habilitacao
-  hall hamburguer hamper haste heliponto hidrante hidratante higiene higienico hipotese historico holofote homologacao
-  honorario hora horario horta hospedaria hospital hotel hotelaria http https humanizacao icone ida idade identidade
-  identificacao igreja ilha iluminacao ima imagem iml impacto implantacao imposto impressao impressora imunizacao
-  inauguracao incendio incentivo incidencia incidente indenizacao indicacao indice industria infancia informacao
-  informatica informe ingles iniciante inicio insalubridade inscricao inss instagram instalacao instituto instrucao
-  instrumental instrumento insumo integracao intercambio interesse interferencia interfone interior internet
-  interruptor intervalo intranet inventario inverno iogurte ipca iphone irrf isencao isqueiro iss item jaleco janeiro
-  janela janta jantar jaqueta jardim jardineira jarra jarro jeito jogo joia jornada jornal judiciario juiz julho junho
-  junta juro juros justica justificativa kg kit kitnet km lacre lactario ladeira lago laje lajota lama lampada lampiao
-  lancamento lancha lanche lancheira lanchonete lanterna lapis lapiseira lareira largura lasanha lasca lata latex
-  lavabo lavadeira lavadora lavanderia lavatorio legenda legume legumes lei leite leitor leitora leitura lembranca
-  lenco lencol lente leste letra letreiro lgpd liberacao ligacao liminar limite limpeza linha link liquidacao
-  liquidificador lista litoral litro livro lixa lixeira lixeiro lixo locadora local localizacao locomocao logistica
-  loja lombada lona lotacao lote loterica louca lounge lousa ltda lugar lumen luminaria lupa luz maca macacao macaneta
-  macarrao madeira madrugada mail maio mala maleiro maleta malha malote mamadeira mancha manejo manga mangueira manha
-  manivela manta manteiga manual manutencao mao mapa maps maquiagem maquina maquininha mar marca marcador marco
-  marginal marmita marmitex marquise martelo mascara massa massagem mastro mata material mato matricula matriz media
-  medica medico medida mega mei meia mel membro memorando mensagem mensalidade mensalista menu mercado merenda mes
-  mesa mesinha meta metal metodo metro mezanino microfone microondas milho ministerio minuto miojo mirante missa ml
-  mobilia mochila modalidade modelo modem modulo moeda moedor mofo moletom momento monitoria mora morro mosquiteiro
-  mosquito motivo moto motor mototaxi mouse movel movimento mudanca multa multi mundo municipio mural mureta muro
-  musica mutirao mv nascimento natal navegador navio neblina necessidade nfe nicho nir nivel nocao noite nome norma
-  norte nota notebook novembro novidade nucleo numero nutricao nutricionista nuvem objeto obra obrigacao observacao
-  ocorrencia oculos ocupacao oeste oficina oficio oleo olho omelete onda onibus opcao operacao operadora opme optante
-  oratorio ordem orelhao organizacao organograma orgao orientacao origem otica ouro outubro ouvidoria ovo pa paco
-  pacote padaria pagamento pagina painel palavra palco palestra paleto palito pallet palmilha pandemia pane panela
-  panfleto pano pao papel papelao papelaria par parada parafuso paralisacao parapeito parcela parcelamento parceria
-  parecer parede parque parquimetro parte participacao participante partida pas pascoa passadeira passagem passaporte
-  passarela passeio passo pasta patamar patinete patio patrimonio pausa pavilhao pavimento pdf pe peca pedagio pedal
-  pedestre pedido pedra pedreira pegador peixe pele pelicula pen pena pendencia pendrive pente percentual percurso
-  perfil pergolado pergunta pericia periculosidade periferia perigo perimetro periodo permanencia permissao permuta
-  pernoite persiana pertence pesca pescoco peso pesquisa pessoa pia picole pier pila pilar pilha pino pintura pipa
-  pipoca pis piscina piso pista pix pixeon pizza pizzaria placa placar planejamento planilha plano planta plantao
-  plantonista plaqueta plastico plataforma plugue po poco polia politica polo poltrona ponta ponte ponto pontuacao
-  pontualidade populacao porao porcao porcentagem porta portal portao portaria portfolio porto portugues posicao poste
-  posto pote pousada pouso praca praia prancha prancheta prata prateleira pratica prato prazo preco predio prefeitura
-  preferencia pregador premio preparo presenca presente presilha pressao prestacao prestador presunto prevencao
-  previdencia previsao prioridade privacidade problema procedimento processo procuracao producao produto programa
-  projeto projetor prontidao prope proporcao proposta prorrogacao protecao proteina protetor protocolo prova publico
-  pulseira pulso purificador puxador qr qua quadra quadrante quadriciclo quadro qualidade quantidade quarta quarteirao
-  queda queijo queixa quentinha questionario qui quilo quilometro quinta quintal quinzena quiosque quitacao rack radar
-  radiador radio ralo ramal ramo rampa rancho rascunho rateio ratoeira reais reajuste real reboque recado recarga
-  recepcao receptor recertificacao recesso recibo reciclagem recipiente recoleta recolhimento reconhecimento recuo
-  recurso recusa rede reducao redutor reembolso refeicao refeitorio referencia refil refletor reforco reforma refresco
-  refrigerante regador regiao regime registro regra regua regulamento regularidade relacao relatorio religiao relogio
-  remessa remo remuneracao rendicao rendimento renovacao reparo repasse repelente repetidor reposicao repouso
-  representante requerimento requisicao requisito rescisao reservatorio residencia residente residuo resma resolucao
-  respaldo responsabilidade resposta resto restricao resultado resumo retencao retirada retorno retroativo retrovisor
-  reuniao reveillon revezamento revisao revista rg rh ribanceira rio roaming robo rocha roda rodape rodizio rodo
-  rodoanel rodovia rodoviaria roleta rolo ronda rosto rota rotatoria roteador rotina rotulo roupa roupao rouparia rua
-  rubrica sab sabado sabao sabonete sac sacada sache saco sacola safra saguao saia saida sal sala salada salao saldo
-  saleta salgadinho salgado salto same samu sandalia sanduiche sanduicheira sanitario sapateira sapato saque satelite
-  scan scanner score secador secadora secao secretaria seculo sede seg seguimento segunda seguradora seguranca selecao
-  self selo semaforo semana semestre senha sensor sequencia serie serra serrote service servico servidor sesmt sessao
-  seta setembro setor sex sexta shampoo shopping sigla simulacao sinal sinalizacao sindicato sineta sino sintese
-  sirene site sitio situacao smart sms snack sobrado sobreloja sobremesa socio sofa sol sola soleira solicitacao som
-  soma sombra sombrite sopa sorteio sorvete sotao split staff subida subsolo substituicao suco sueter sugestao suite
-  sul sumario superintendencia supermercado supervisao suporte sus suspensao svo tabela tablet tabua tabuleiro tag
-  talao talher tamborete tampa tampo tanque tapete tapioca tapume tarifa tarja tasy tatame taxa teatro tecido tecla
-  teclado ted tela telao tele telefone telefonia televisao telhado temperatura tempero template tempo temporada tenda
-  tenis tentativa ter terca terminal termino termo termometro termostato terra terraco terreno terreo tesoura
+  especialista espectro espelho espera esponja esporte esquadria esquina estabelecimento estabilidade estacao
+  estacionamento estado estagio estante esteira estimativa estojo estoque estorno estrada estribo estrutura estudo
+  estufa etapa etica etiqueta evasao evento exaustor excedente exclusividade executivo exemplo exercicio exigencia
+  expedicao expediente experiencia expurgo extensao exterior extintor extra extrato extravio fabrica fachada faculdade
+  faixa falta fantasia farda fardamento farol fase fatia fatura faturamento fax faxina fazenda fechadura fechamento
+  fecho feijao feijoada feira feriado ferias ferramenta ferro ferrolho festa fevereiro fgts fi fiacao fibra ficha
+  fichario fila filial filmagem filtro fim financeiro fio firma fiscalizacao fita fivela flanela flor fluxo fluxograma
+  foco fogao fogareiro folder folga folha folheto fone fonte forma formato formatura formula formulario fornecedor
+  fornecimento forno forro fossa foto fracao fraldario frango frase freezer freio frente frequencia fresta frigobar
+  fritadeira fronha fronteira frota fruta fuga fumaca funcao funcionamento funcionario fundo funeraria funil furo
+  fusex fuso futebol gabinete gado gaiola galao galeria galocha galpao gancho garagem garantia garfo garrafa garrafao
+  gas gasolina gasto gaveta gaveteiro geap gel geladeira gelatina gelo generalista gente gerador gerencia gestao giga
+  ginasio giro giz glitter glosa gola google gorro gota goteira gov governanca governo grade grama grampeador grampo
+  gratificacao grau gravacao gravata gravidade grelha greve grupo guarda guardador guardanapo guarita guia guiche
+  guincho guindaste habilitacao hall hamburguer hamper hapvida haste heliponto hidrante hidratante higiene higienico
+  hipotese historico holofote homologacao honorario hora horario horta hospedaria hospital hotel hotelaria http https
+  humanizacao iamspe icone ida idade identidade identificacao igreja ilha iluminacao ima imagem iml impacto
+  implantacao imposto impressao impressora imunizacao inauguracao incendio incentivo incidencia incidente indenizacao
+  indicacao indice industria infancia informacao informatica informe ingles iniciante inicio insalubridade inscricao
+  inss instagram instalacao instituto instrucao instrumental instrumento insumo integracao intercambio interesse
+  interferencia interfone interior internet interruptor intervalo intranet inventario inverno iogurte ipasgo ipca
+  iphone irrf isencao isqueiro iss item jaleco janeiro janela janta jantar jaqueta jardim jardineira jarra jarro jeito
+  jogo joia jornada jornal judiciario juiz julho junho junta juro juros justica justificativa kg kit kitnet km lacre
+  lactario ladeira lago laje lajota lama lampada lampiao lancamento lancha lanche lancheira lanchonete lanterna lapis
+  lapiseira lareira largura lasanha lasca lata latex lavabo lavadeira lavadora lavanderia lavatorio legenda legume
+  legumes lei leite leitor leitora leitura lembranca lenco lencol lente leste letra letreiro lgpd liberacao ligacao
+  liminar limite limpeza linha link liquidacao liquidificador lista litoral litro livro lixa lixeira lixeiro lixo
+  locadora local localizacao locomocao logistica loja lombada lona lotacao lote loterica louca lounge lousa ltda lugar
+  lumen luminaria lupa luz maca macacao macaneta macarrao madeira madrugada mail maio mala maleiro maleta malha malote
+  mamadeira mancha manejo manga mangueira manha manivela manta manteiga manual manutencao mao mapa maps maquiagem
+  maquina maquininha mar marca marcador marco marginal marmita marmitex marquise martelo mascara massa massagem mastro
+  mata material mato matricula matriz media medica medico medida mega mei meia mel membro memorando mensagem
+  mensalidade mensalista menu mercado merenda mes mesa mesinha meta metal metodo metro mezanino microfone microondas
+  milho ministerio minuto miojo mirante missa ml mobilia mochila modalidade modelo modem modulo moeda moedor mofo
+  moletom momento monitoria mora morro mosquiteiro mosquito motivo moto motor mototaxi mouse movel movimento mudanca
+  multa multi mundo municipio mural mureta muro musica mutirao mv nascimento natal navegador navio neblina necessidade
+  nfe nicho nir nivel nocao noite nome norma norte nota notebook novembro novidade nucleo numero nutricao
+  nutricionista nuvem objeto obra obrigacao observacao ocorrencia oculos ocupacao oeste oficina oficio oleo olho
+  omelete onda onibus onus opcao operacao operadora opme optante oratorio ordem orelhao organizacao organograma orgao
+  orientacao origem otica ouro outubro ouvidoria ovo pa paco pacote padaria pagamento pagina painel palavra palco
+  palestra paleto palito pallet palmilha pandemia pane panela panfleto pano pao papel papelao papelaria par parada
+  parafuso paralisacao parapeito parcela parcelamento parceria parecer parede parque parquimetro parte participacao
+  participante partida pas pascoa passadeira passagem passaporte passarela passeio passo pasta patamar patinete patio
+  patrimonio pausa pavilhao pavimento pdf pe peca pedagio pedal pedestre pedido pedra pedreira pegador peixe pele
+  pelicula pen pena pendencia pendrive pente percentual percurso perfil pergolado pergunta pericia periculosidade
+  periferia perigo perimetro periodo permanencia permissao permuta pernoite persiana pertence pesca pescoco peso
+  pesquisa pessoa pia picole pier pila pilar pilha pino pintura pipa pipoca pis piscina piso pista pix pixeon pizza
+  pizzaria placa placar planejamento planilha plano planta plantao plantonista plaqueta plastico plataforma plugue po
+  poco polia politica polo poltrona ponta ponte ponto pontuacao pontualidade populacao porao porcao porcentagem porta
+  portal portao portaria portfolio porto portugues posicao poste posto pote pousada pouso praca praia prancha
+  prancheta prata prateleira pratica prato prazo preco predio prefeitura preferencia pregador premio preparo presenca
+  presente presilha pressao prestacao prestador presunto prevencao previdencia previsao prioridade privacidade
+  problema procedimento processo procuracao producao produto programa projeto projetor prontidao prope proporcao
+  proposta prorrogacao protecao proteina protetor protocolo prova publico pulseira pulso purificador puxador qr qua
+  quadra quadrante quadriciclo quadro qualidade quantidade quarta quarteirao queda queijo queixa quentinha
+  questionario qui quilo quilometro quinta quintal quinzena quiosque quitacao rack radar radiador radio ralo ramal
+  ramo rampa rancho rascunho rateio ratoeira reais reajuste real reboque recado recarga recepcao receptor
+  recertificacao recesso recibo reciclagem recipiente recoleta recolhimento reconhecimento recuo recurso recusa rede
+  reducao redutor reembolso refeicao refeitorio referencia refil refletor reforco reforma refresco refrigerante
+  regador regiao regime registro regra regua regulamento regularidade relacao relatorio religiao relogio remessa remo
+  remuneracao rendicao rendimento renovacao reparo repasse repelente repetidor reposicao repouso representante
+  requerimento requisicao requisito rescisao reservatorio residencia residente residuo resma resolucao respaldo
+  responsabilidade resposta resto restricao resultado resumo retencao retirada retorno retroativo retrovisor reuniao
+  reveillon revezamento revisao revista rg rh ribanceira rio roaming robo rocha roda rodape rodizio rodo rodoanel
+  rodovia rodoviaria roleta rolo ronda rosto rota rotatoria roteador rotina rotulo roupa roupao rouparia rua rubrica
+  sab sabado sabao sabonete sac sacada sache saco sacola safra saguao saia saida sal sala salada salao saldo saleta
+  salgadinho salgado salto same samu sandalia sanduiche sanduicheira sanitario sapateira sapato saque satelite scan
+  scanner score secador secadora secao secretaria seculo sede seg seguimento segunda seguradora seguranca selecao self
+  selo semaforo semana semestre senha sensor sequencia serie serra serrote service servico servidor sesmt sessao seta
+  setembro setor sex sexta shampoo shopping sigla simulacao sinal sinalizacao sindicato sineta sino sintese sirene
+  site sitio situacao smart sms snack sobrado sobreloja sobremesa socio sofa sol sola soleira solicitacao som soma
+  sombra sombrite sopa sorteio sorvete sotao split staff subida subsolo substituicao suco sueter sugestao suite sul
+  sulamerica sumario superintendencia supermercado supervisao suporte sus suspensao svo tabela tablet tabua tabuleiro
+  tag talao talher tamborete tampa tampo tanque tapete tapioca tapume tarifa tarja tasy tatame taxa teatro tecido
+  tecla teclado ted tela telao tele telefone telefonia televisao telhado temperatura tempero template tempo temporada
+  tenda tenis tentativa ter terca terminal termino termo termometro termostato terra terraco terreno terreo tesoura
   tesouraria teste testemunha teto texto ti ticket tijolo timbre tinta tipo tiquete titular titularidade titulo
   toalete toalha toalheiro toldo tolerancia tomada tomador tonel tonelada toner topo toque torneira torpedo torrada
   torradeira torre torta totem touca trabalho trailer trajeto tranca transferencia transformador transito transporte
   trapiche trato trava travessa travesseiro travessia trecho treinamento trem trevo triagem tributo trilha trilho
   trimestre trinco tripe troca troco tubulacao tunel tupperware turismo turma turno tutorial tv uber ubs unha unidade
-  uniforme universidade upa upload urna usb usina uso usuario utensilio vaga vagao vale validacao validade valor
-  valvula van vao vapor vara varal varanda vasilha vaso vassoura vazamento veiculo vela velocidade vencimento veneno
-  veneziana ventilador vento ventoinha verao verdura verificacao versao verso vespera vestiario vestibulo vestido
-  viaduto viagem viatura video videochamada videoconferencia vidraca vidro vigencia vila vilarejo vinagre vinculo
-  viseira visita visitacao visitante visor vista vitrine vitro vizinhanca volante volta voltagem volume vontade voo
-  voucher voz vpn waze wc web webcam wi wifi windows www xampu xerox xicara xml youtube zelador zelo ziper zona zoom
+  uniforme unimed universidade upa upload urna usb usina uso usuario utensilio vaga vagao vale validacao validade
+  valor valvula van vao vapor vara varal varanda vasilha vaso vassoura vazamento veiculo vela velocidade vencimento
+  veneno veneziana ventilador vento ventoinha verao verdura verificacao versao verso vespera vestiario vestibulo
+  vestido viaduto viagem viatura video videochamada videoconferencia vidraca vidro vigencia vila vilarejo vinagre
+  vinculo viseira visita visitacao visitante visor vista vitrine vitro vizinhanca volante volta voltagem volume
+  vontade voo voucher voz vpn waze wc web webcam wi wifi windows www xampu xerox xicara xml youtube zelador zelo ziper
+  zona zoom
 
 # Words of patient care. A question that has one may be answered with the words under `health`.
 care: >-
@@ -331,41 +337,41 @@ care: >-
   apendicite apneia arritmia arteria arterial asma aso aspirador atadura atende atender atendimento atropelado
   atropelamento ausculta avc bacteria balao baleado bebe bercario berco bicarbonato bilirrubina biologico biopsia
   bioquimica bisturi bloqueio bnp bolus bougie bradicardia bronquiolite buscopan cadaver calcio canula capilar
-  capnografo capote cardiaco cardiotoco cardioversao carotida casos cat catarata cateter cefaleia cefepime censo
-  cesarea cetoacidose cetoprofeno chikungunya choque cirurgia cirurgica cirurgico classificacao clavicula clinica
-  coagulograma colar colica colirio coma combitube compressa compressao comprimido concentrado conduta consulta
-  contaminado contencao contraindicacao contrastado contraste convulsao cornea coronariana corte coto covid coxa crack
-  cranio creatinina cremacao crianca crico crioprecipitado ct cti cuff cultura curativo curetagem degluticao dengue
-  dentadura dermato desbridamento descarte descompensado desfib desfibrilador desidratacao dextro diagnostico diarreia
-  dilatacao dimero dipirona disfagia dispneia diu diurese dnv doador dobuta doppler dor dose doula dpoc dramin
-  drenagem dreno ecg eclampsia eco ectopica edema eletro eletrodo eletrolito embolia embolizacao emergencia encaminha
-  encaminhamento encaminhar endo endoscopia enema enfermaria entorse enzima epidemiologica epidural epistaxe escara
-  escolta esfaqueado esofago esparadrapo especialidade especulo estabilizacao esterilizacao estetoscopio etomidato
-  evolucao exame expulsivo extubacao face familia familiar farmacia febre femur ferida feto fibrinolise fisioterapia
-  fistula fixador foley forceps fralda frasco fratura gadolinio garganta garrote gaso gasometria gaze gesso gestante
-  glicemia glicose glicosimetro gluconato gravidade gripe guedel hemacia hemato hematoma hemocentro hemocultura
-  hemodialise hemodinamica hemoglobina hemograma hemorragia hemorragico heparina hepatite hidratacao hipertensao
-  hipotensao holter idoso imobilizacao implante inalacao incubadora infarto infeccao influenza infusao injecao inr
-  insolacao interconsulta intercorrencia intercorrencias interna internacao internar intoxicacao intubacao intubar
-  iodo ipratropio isolamento isquemia jejum jelco lab laboratorio lactato lamina laringea laringoscopio laudo leito
-  leptospirose lesao leucocito ligamento lipase liquor lombar luva luxacao maca magnesio malaria manitol marcapasso
-  mascara material maternidade mecanica medicacao medicamento medula meningite mero misoprostol monitor mordedura
-  morfina morgue morte morto natimorto nebulizacao nebulizador necropsia neonatal neonato noradrenalina notificacao
-  obito obstetricia obstetrico obstrucao ocitocina oftalmoscopio ombro oncologia operatorio opioide orelha orotraqueal
-  ortese osso otite otoscopio ouvido overdose oxigenio oximetro paciente pacientes paliativo paracetamol parada
-  parecer parto patologia pediatria pediatrico pelvico perfil perfurocortante perfusao peritoneal picada pinca pipe
-  placenta plaqueta plasil plasma pneumonia pneumotorax politrauma pos potassio prancha pre precaucao prematuro
-  prescreve prescrever prescricao pressao profilaxia pronacao prontuario protese protocolo puerpera pulmao pulseira
-  puncao punho queimado queimadura quimico quimio radiologia raio raqui reabilitacao reacao reagente reanimacao
-  reavaliacao receita receituario recuperacao regulacao remedio remocao reperfusao respirador respiratorio ressonancia
-  ressuscitacao retaguarda retina rim ringer risco rocuronio round rx salbutamol sangramento sangue sarampo saturacao
-  saude secrecao sedacao sedar semi sepse seringa sifilis sindrome sintoma sobreaviso socorro sodio sonda soro
-  sorologia srag sulfato surfactante suspeita sutura swab tala taquicardia tazo teleconsulta telemedicina tendao tep
-  tetano tiamina tipagem tipoia tomo tomografia tontura toracico torax torcao torniquete tosse toxina tracao tramal
-  transamin transferencia transfusao transvaginal traqueia traqueo trata tratar trauma triagem triar trombo trombolise
-  trombolitico trombose troponina tuberculose tubo tvp ulcera ultrassom ureia urgencia urina urocultura usg utero uti
-  vacina vanco vasoativa veia venoso ventilacao ventilador venturi vesical vesicula vigilancia virose virus vital
-  vitamina vitima vomito zika
+  capnografo capote cardiaco cardiotoco cardioversao carotida casos cat catarata cateter cefaleia cefepime ceftriaxona
+  censo cesarea cetoacidose cetoprofeno chikungunya choque cirurgia cirurgica cirurgico classificacao clavicula clinda
+  clinica coagulograma colar colica colirio coma combitube compressa compressao comprimido concentrado conduta
+  consulta contaminado contencao contraindicacao contrastado contraste convulsao cornea coronariana corte coto covid
+  coxa crack cranio creatinina cremacao crianca crico crioprecipitado ct cti cuff cultura curativo curetagem
+  degluticao dengue dentadura dermato desbridamento descarte descompensado desfib desfibrilador desidratacao dextro
+  diagnostico diarreia dilatacao dimero dipirona disfagia dispneia diu diurese dnv doador dobuta doppler dor dose
+  doula dpoc dramin drenagem dreno ecg eclampsia eco ectopica edema eletro eletrodo eletrolito embolia embolizacao
+  emergencia encaminha encaminhamento encaminhar endo endoscopia enema enfermaria entorse enzima epidemiologica
+  epidural epistaxe escara escolta esfaqueado esofago esparadrapo especialidade especulo estabilizacao esterilizacao
+  estetoscopio etomidato evolucao exame expulsivo extubacao face familia familiar farmacia febre femur ferida feto
+  fibrinolise fisioterapia fistula fixador foley forceps fralda frasco fratura gadolinio garganta garrote gaso
+  gasometria gaze gesso gestante glicemia glicose glicosimetro gluconato gravidade gripe guedel hemacia hemato
+  hematoma hemocentro hemocultura hemodialise hemodinamica hemoglobina hemograma hemorragia hemorragico heparina
+  hepatite hidratacao hipertensao hipotensao holter idoso imobilizacao implante inalacao incubadora infarto infeccao
+  influenza infusao injecao inr insolacao interconsulta intercorrencia intercorrencias interna internacao internar
+  intoxicacao intubacao intubar iodo ipratropio isolamento isquemia jejum jelco lab laboratorio lactato lamina
+  laringea laringoscopio laudo leito leptospirose lesao leucocito ligamento lipase liquor lombar luva luxacao maca
+  magnesio malaria manitol marcapasso mascara material maternidade mecanica medicacao medicamento medula meningite
+  mero misoprostol monitor mordedura morfina morgue morte morto natimorto nebulizacao nebulizador necropsia neonatal
+  neonato noradrenalina notificacao obito obstetricia obstetrico obstrucao ocitocina oftalmoscopio ombro oncologia
+  operatorio opioide orelha orotraqueal ortese osso otite otoscopio ouvido overdose oxigenio oximetro paciente
+  pacientes paliativo paracetamol parada parecer parto patologia pediatria pediatrico pelvico perfil perfurocortante
+  perfusao peritoneal picada pinca pipe placenta plaqueta plasil plasma pneumonia pneumotorax politrauma pos potassio
+  prancha pre precaucao prematuro prescreve prescrever prescricao pressao profilaxia pronacao prontuario protese
+  protocolo puerpera pulmao pulseira puncao punho queimado queimadura quimico quimio radiologia raio raqui
+  reabilitacao reacao reagente reanimacao reavaliacao receita receituario recuperacao regulacao remedio remocao
+  reperfusao respirador respiratorio ressonancia ressuscitacao retaguarda retina rim ringer risco rocuronio round rx
+  salbutamol sangramento sangue sarampo saturacao saude secrecao sedacao sedar semi sepse seringa sifilis sindrome
+  sintoma sobreaviso socorro sodio sonda soro sorologia srag sulfato surfactante suspeita sutura swab tala taquicardia
+  tazo teleconsulta telemedicina tendao tep tetano tiamina tipagem tipoia tomo tomografia tontura toracico torax
+  torcao torniquete tosse toxina tracao tramal transamin transferencia transfusao transvaginal traqueia traqueo trata
+  tratar trauma triagem triar trombo trombolise trombolitico trombose troponina tuberculose tubo tvp ulcera ultrassom
+  ureia urgencia urina urocultura usg utero uti vacina vanco vasoativa veia venoso ventilacao ventilador venturi
+  vesical vesicula vigilancia virose virus vital vitamina vitima vomito zika
 
 # Care too, by their ending: drugs, examinations, specialties.
 care_endings: '\w{3,}(?:[cdlmnprstxz]ina|azol|epam|olam|[aeo]nil|olol|ofol|pril|[dlnrs]ona|mabe|plase|oscopi[oa]|grafia|grafo|grama|metria|metro|terapia|logia|logic[oa]|tomia|plastia|emia|centese|[rtlndc]ite|patia)s?'
