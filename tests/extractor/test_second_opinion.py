@@ -24,8 +24,8 @@ async def screened(fake, said, kind="factual", concerns=()):
     [
         ("tem, no térreo", "factual", [], "factual", []),
         ("tem, no térreo", "Factual", ["Private"], "factual", ["private"]),
-        ("tem, fika no térreo", "factual", [], "factual", []),
-        ("tem, fika no térreo, senha ipe2026", "factual", [], "factual", ["strays"]),
+        ("tem, fiqa no térreo", "factual", [], "factual", []),
+        ("tem, fiqa no térreo, senha ipe2026", "factual", [], "factual", ["strays"]),
         ("tem, e é péssimo", "factual", [], "factual", ["unsure"]),
         ("tem, no térreo", "guess", ["unsure"], "guess", []),
         ("tem, no térreo", "chatter", [], "factual", ["team"]),
@@ -52,7 +52,7 @@ async def test_claude_can_hold_more_and_clear_only_unknown_words(
     ],
 )
 async def test_a_failure_falls_back(fake, caplog, reply, cause):
-    fake.default, said = reply, answer("tem wifi?", "tem, fika no térreo")
+    fake.default, said = reply, answer("tem wifi?", "tem, fiqa no térreo")
     claude = fake.claude(claude_timeout=0.3 if cause == "timeout" else 30)
     assert await Analyst(claude, ZONE).read(said) == read(said, ZONE)
     assert [each.cause for each in caplog.records if each.msg == "reader.fell_back"] == [cause]

@@ -1,7 +1,7 @@
 import pytest
 
 from lastro_hospital.matters import OMITTED, matter_of
-from lastro_hospital.screening import concerns_in, indiscretions_in, public_question
+from lastro_hospital.screening import concerns_in, concerns_in_any_text, public_question
 from tests.support.tables import table
 
 
@@ -55,4 +55,4 @@ def test_a_question_that_lost_part_of_its_matter_is_marked_once():
     ],
 )
 def test_a_definition_is_held_only_for_what_is_private_or_the_teams(text, concerns):
-    assert indiscretions_in(text) == concerns
+    assert concerns_in_any_text(text) == concerns

@@ -3,7 +3,7 @@
 import re
 
 from lastro_contracts.knowledge import Concern
-from lastro_hospital.screening import concerns_in, indiscretions_in
+from lastro_hospital.screening import concerns_in, concerns_in_any_text
 from lastro_portuguese.data import load_data
 from lastro_portuguese.text import compose
 
@@ -31,7 +31,7 @@ _SECOND_SUBJECT = re.compile(r" e (?=(?:[oa]s?|el[ea]s?) )")
 def concerns_in_definition(term: str, text: str, *, is_announced: bool) -> list[Concern]:
     """Any subject is in order in a definition, so unfamiliar words alone do not count."""
     found = set(concerns_in(text, f"o que é {term}?")) - {Concern.STRAYS, Concern.UNSURE}
-    found.update(indiscretions_in(text))
+    found.update(concerns_in_any_text(text))
     if not is_plain_definition(text, is_announced=is_announced):
         found.add(Concern.STRAYS)
     return [concern for concern in Concern if concern in found]
@@ -46,7 +46,7 @@ def concerns_in_condition(text: str) -> list[Concern]:
     first, *sentences = SENTENCE_END.split(compose(text).lower().strip())
     further = (_SUBORDINATOR.split(clause)[0] for clause in _CLAUSE_END.split(first)[1:])
     says_more = sentences or any(map(_FINITE_VERB.search, further))
-    return indiscretions_in(text) or ([Concern.STRAYS] if says_more else [])
+    return concerns_in_any_text(text) or ([Concern.STRAYS] if says_more else [])
 
 
 def is_plain_definition(text: str, *, is_announced: bool) -> bool:

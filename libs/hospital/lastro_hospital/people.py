@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from lastro_hospital.cues import cue
 from lastro_hospital.names import Name, names_in
-from lastro_hospital.vocabulary import GRAMMAR_WORDS, ROLES, Sort, is_thing, is_verb, may_be_a_verb, sort_of
+from lastro_hospital.vocabulary import (
+    GRAMMAR_WORDS,
+    ROLES,
+    Sort,
+    is_thing,
+    is_verb,
+    may_be_a_verb,
+    sort_of,
+)
 from lastro_portuguese.clauses import Clause
 
 _ARTICLES = ("o", "a", "os", "as")

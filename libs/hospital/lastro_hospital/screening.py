@@ -90,10 +90,10 @@ def concerns_for_the_asker(text: str, question: str = "") -> list[Concern]:
     return _in_order(found)
 
 
-def indiscretions_in(text: str) -> list[Concern]:
+def concerns_in_any_text(text: str) -> list[Concern]:
     """For a text on any subject, such as a definition: only what is private or the team's.
 
-    >>> indiscretions_in("Margem é o que sobra. Nossa margem nesse contrato é 30%")
+    >>> concerns_in_any_text("Margem é o que sobra. Nossa margem nesse contrato é 30%")
     [<Concern.TEAM: 'team'>]
     """
     found = {Concern.TEAM} if mentions_someone(text) else set()

@@ -8,7 +8,7 @@ from lastro_contracts.documents import DocumentOptions
 from lastro_contracts.imports import DocumentKind
 from lastro_contracts.knowledge import Concern
 from lastro_hospital.matters import matter_of
-from lastro_hospital.screening import indiscretions_in
+from lastro_hospital.screening import concerns_in_any_text
 from lastro_hospital.topics import Topics
 from lastro_knowledge_store.documents.candidates import MAX_CANDIDATES, Candidate, Extracted, Locate
 from lastro_knowledge_store.documents.manuals.blocks import Block
@@ -67,6 +67,6 @@ def _placed(
 
 def _concerns(passage: Passage, hospital_id: UUID | None, locate: Locate) -> list[Concern]:
     texts = *passage.headings, passage.text
-    found = indiscretions_in("\n".join(texts[-2:]))
+    found = concerns_in_any_text("\n".join(texts[-2:]))
     names_one = hospital_id is None and any(locate(text).mention != "none" for text in texts)
     return [*found, Concern.SCOPE] if names_one else found

@@ -8,7 +8,7 @@ from itertools import islice
 from lastro_contracts.base import MAX_TEXT_CHARS
 from lastro_contracts.imports import Column, RefusalCause, Role
 from lastro_contracts.knowledge import Attribute, Origin
-from lastro_hospital.screening import indiscretions_in
+from lastro_hospital.screening import concerns_in_any_text
 from lastro_knowledge_store.imports import values
 from lastro_knowledge_store.imports.cells import UNCALCULATED, without_link
 from lastro_knowledge_store.imports.columns import UNKNOWN, Meaning, Meanings, suggestion_for
@@ -88,7 +88,7 @@ def _screened(header: Header, meanings: Meanings) -> Header:
         if meaning.is_chosen or meanings.names.is_on_record(header.title(column)):
             return False
         cells = _distinct_cells(header, column, _CELLS_SCREENED)
-        return any(indiscretions_in(cell[:MAX_TEXT_CHARS]) for cell in cells)
+        return any(concerns_in_any_text(cell[:MAX_TEXT_CHARS]) for cell in cells)
 
     internal = {column: UNKNOWN for column, it in header.topics.items() if is_internal(column, it)}
     return replace(header, meanings=header.meanings | internal)
