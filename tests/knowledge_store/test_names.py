@@ -375,6 +375,11 @@ def test_a_hospital_that_is_ruled_out_or_only_brought_up_is_not_the_subject(mean
         ("UPA NORDESTE", "tem wifi na upa noroeste?"),
         ("Hospital Prontomed Infantil", "tem wifi no prontomed adulto?"),
         ("Hospital Salgado Filho", "tem wifi na evangelina rocha?"),
+        ("Hospital Salgado Filho", "tem wifi no da paz?"),
+        ("Hospital Salgado Filho", "tem wifi no leão xiii?"),
+        ("Hospital Salgado Filho", "tem wifi no iv centenário?"),
+        ("Hospital Salgado Filho", "tem wifi no ps 1º de março?"),
+        ("Hospital Salgado Filho", "tem wifi no mirante?"),
     ],
 )
 def test_a_name_that_may_be_another_place_is_asked_about(on_record, text):

@@ -9,6 +9,7 @@ from lastro_knowledge_store.hospitals import vocabulary as v
 from lastro_knowledge_store.hospitals.spots import (
     Spot,
     counts_a_name,
+    is_a_number,
     is_date,
     is_date_as_name,
     name_run,
@@ -17,6 +18,7 @@ from lastro_knowledge_store.hospitals.vocabulary import Word
 
 _MASCULINE = ("no", "do", "pro", "o", "ao", "pelo")
 _FEMININE = ("na", "da", "pra", "a")
+_WITHIN = v.PARTS | v.WARDS
 _LONGEST_JARGON = 3
 _LONGEST_INITIALS = 4
 _MOST_FLOORS = 12
@@ -32,6 +34,8 @@ def placed_name(spot: Spot) -> list[Word]:
         return []
     is_a_person = first.key in v.GIVEN_NAMES
     phrase = (is_a_person and name_run(spot.rest)) or _phrase(spot.rest)
+    if spot.omits_its_noun and not first.is_plain:
+        return phrase
     if not spot.expects_a_place(phrase):
         return name_run(spot.rest) if _is_unheard_of(phrase, spot) else []
     if is_a_person:
@@ -39,6 +43,10 @@ def placed_name(spot: Spot) -> list[Word]:
         return [] if is_on_duty or (spot.may_be_a_colleague and len(phrase) == 1) else phrase
     if first.key.isdigit():
         return phrase if _is_numbered(phrase, spot) else []
+    if first.key in v.FACILITIES and is_date(spot.rest[1:]):
+        return list(spot.rest[:3])
+    if _ends_in_a_number(spot):
+        return list(spot.rest[:2])
     return phrase if _is_strange(first) or _disagrees(first) or _is_compound(phrase) else []
 
 
@@ -49,6 +57,13 @@ def _is_numbered(phrase: Sequence[Word], spot: Spot) -> bool:
     is_spelled_out = not phrase[0].written.isdigit() and int(phrase[0].key) > _MOST_FLOORS
     is_counting = any(word.key.endswith("s") for word in spot.rest[1:2])
     return counts_a_name(phrase) or (is_spelled_out and not is_counting)
+
+
+def _ends_in_a_number(spot: Spot) -> bool:
+    """ "No Leão XIII", and not "no bloco 2"."""
+    first, *rest = spot.rest
+    is_ordinary = first.is_plain or first.key in _WITHIN
+    return bool(rest) and not (is_ordinary or rest[0].after_pause) and is_a_number(rest[0], spot)
 
 
 def _phrase(words: Sequence[Word]) -> list[Word]:
@@ -86,6 +101,8 @@ def _is_strange(word: Word) -> bool:
         return not (is_a_part or (is_listed(key) and not is_masculine and key not in v.HOMONYMS))
     if key in v.HOMONYMS:
         return word.before not in _FEMININE and key not in v.ORDINARY_ALONE
+    if word.before == "no" and not (word.is_plain or is_listed(key) or key in _WITHIN):
+        return not (is_medical(key) or v.is_mistyped_plain(key))
     if word.is_common or v.is_mistyped_plain(key):
         return False
     is_common_ending = word.is_everyday and word.before in _FEMININE and not key.endswith("o")

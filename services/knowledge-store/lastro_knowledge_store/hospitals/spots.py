@@ -44,6 +44,11 @@ class Spot:
         return owned in v.BELONGINGS and not (is_hers and not self.kinds)
 
     @property
+    def omits_its_noun(self) -> bool:
+        """ "No da Paz" is "no hospital da Paz"."""
+        return self.before in ("do", "da", "dos", "das") and self._key_back(1) == "no"
+
+    @property
     def may_be_a_colleague(self) -> bool:
         """The message speaks of swapping or covering, so "o plantão do Rafael" is a person's."""
         around = (word.key for word in (*self.earlier, *self.rest))
@@ -134,7 +139,9 @@ def counts_a_name(words: Sequence[Word]) -> bool:
     """ "Três Riachos" and "9 de Julho", and not "3 dias"."""
     if len(words) < 2 or not words[0].key.isdigit() or words[1].after_pause:
         return False
-    return is_date(words) or (words[1].key.endswith("s") and not words[1].is_plain)
+    return is_date(words) or (
+        not words[1].is_plain and (words[1].key.endswith("s") or not words[1].is_common)
+    )
 
 
 def is_a_specialty(spot: Spot) -> bool:
