@@ -2,6 +2,7 @@
 
 PYTHON ?= python3
 UV ?= $(shell command -v uv || echo .tools/bin/uv)
+NPM ?= $(shell command -v npm || echo .tools/node/bin/npm)
 BIN := .venv/bin
 # Each worker runs whole stacks, so more than a few would only compete for memory.
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
@@ -15,7 +16,7 @@ export SSL_CERT_FILE := $(CERTIFICATES)
 endif
 export UV_PROJECT_ENVIRONMENT := .venv
 
-.PHONY: help run test test-fast browser pgbouncer lint eval drill bench topics urgency contracts runtime tools
+.PHONY: help run test test-fast browser pgbouncer lint lint-console eval drill bench topics urgency contracts runtime tools
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## /make \1: /p' Makefile
@@ -36,11 +37,15 @@ browser: ## install Debian's Chromium, for the console's tests, unless there is 
 pgbouncer: ## install Debian's PgBouncer, for the database's tests, unless there is one
 	@PATH="$$PATH:/usr/sbin" command -v pgbouncer >/dev/null || { $(APT_INSTALL) pgbouncer; }
 
-lint: tools ## check style, types and import rules
+lint: tools lint-console ## check style, types and import rules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-console: export PATH := $(PATH):$(CURDIR)/.tools/node/bin
+lint-console: node_modules/.package-lock.json
+	$(NPM) run --silent lint
 
 eval: runtime ## measure accuracy
 	$(BIN)/python -m evaluation $(ARGS)
@@ -66,6 +71,13 @@ runtime: | $(filter .tools/%,$(UV))
 
 tools: | $(filter .tools/%,$(UV))
 	@$(UV) sync --frozen --inexact
+
+node_modules/.package-lock.json: package.json package-lock.json | $(filter .tools/%,$(NPM))
+	$(NPM) ci --ignore-scripts --no-audit --no-fund
+
+.tools/node/bin/npm: | tools
+	@echo "Installing Node.js from conda-forge into .tools"
+	@$(BIN)/python -m lastro_deploy.embedded.conda "nodejs 22.*" "$(CURDIR)/.tools/node"
 
 # Debian and Ubuntu package pip and venv apart, and either will do.
 .tools/bin/uv:

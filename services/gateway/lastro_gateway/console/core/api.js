@@ -4,9 +4,16 @@ import { text } from "../wording/common.js";
 import { session } from "./session.js";
 
 export class ApiError extends Error {
+  /**
+   * @param {number} status 0 when the server gave none.
+   * @param {{ message: string, code?: string, suggestions?: string[], details?: object }} problem
+   */
   constructor(status, { code, message, suggestions = [], details = {} }) {
     super(message);
-    Object.assign(this, { status, code, suggestions, details });
+    this.status = status;
+    this.code = code;
+    this.suggestions = suggestions;
+    this.details = details;
   }
 }
 

@@ -30,14 +30,19 @@ const present = (children) =>
 
 /** Replace the children. The focus returns to the control with the same `data-key`. */
 export function fill(parent, ...children) {
-  const focused = parent.contains(document.activeElement) && document.activeElement.dataset.key;
+  const focused = parent.contains(document.activeElement) && keyOf(document.activeElement);
   parent.replaceChildren(...present(children));
   if (focused) focusKey(focused, parent);
   return parent;
 }
 
+/** @param {Element} control */
+export const keyOf = (control) => control.getAttribute("data-key");
+
 export function focusKey(key, within = document) {
-  within.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  /** @type {HTMLElement} */
+  const control = within.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  control?.focus({ preventScroll: true });
 }
 
 /** A `fill` that leaves the element alone, selection and all, while `data` is the same. */

@@ -8,9 +8,12 @@ const RESYNC = { type: "resync" };
 const GATHER_MS = 250;
 const listeners = new Set();
 
+function tell(event) {
+  for (const listener of listeners) listener(event);
+}
+
 export function followEvents(signal) {
   let after;
-  const tell = (event) => listeners.forEach((listener) => listener(event));
   keepSocket(() => withQuery("/ws/events", { after }), {
     // With no cursor there is no replay, so anything may have been missed.
     onOpen: () => after || tell(RESYNC),

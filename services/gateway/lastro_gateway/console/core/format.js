@@ -4,6 +4,7 @@ import { text } from "../wording/common.js";
 import { h } from "./dom.js";
 
 const LOCALE = "pt-BR";
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
   ["day", 86_400],
   ["hour", 3_600],
@@ -45,7 +46,7 @@ export function duration(seconds) {
 }
 
 function since(iso) {
-  const seconds = (Date.now() - new Date(iso)) / 1000;
+  const seconds = (Date.now() - Date.parse(iso)) / 1000;
   const [unit, size] = unitOf(seconds);
   return unit === "second" ? text.justNow : relative.format(-Math.floor(seconds / size), unit);
 }
@@ -54,5 +55,7 @@ function since(iso) {
 export const ago = (iso) => h("time.ago", { datetime: iso, title: moment(iso) }, since(iso));
 
 setInterval(() => {
-  for (const time of document.querySelectorAll("time.ago")) time.textContent = since(time.dateTime);
+  /** @type {NodeListOf<HTMLTimeElement>} */
+  const times = document.querySelectorAll("time.ago");
+  for (const time of times) time.textContent = since(time.dateTime);
 }, 30_000);

@@ -25,7 +25,10 @@ export function openSocket(address) {
   return socket;
 }
 
-/** `address` is called at each attempt, so that it can carry the latest cursor. */
+/**
+ * @param {() => string} address Called at each attempt, so that it can carry the latest cursor.
+ * @param {{ onFrame: (frame: any) => void, onOpen?: () => void, signal?: AbortSignal }} options
+ */
 export function keepSocket(address, { onFrame, onOpen, signal }) {
   let socket;
   let pause = FIRST_RETRY_MS;

@@ -29,7 +29,7 @@ function clearIfSignedOut() {
 export function signOutOfEveryTab() {
   for (const name of Object.keys(localStorage))
     if (name.startsWith(PREFIX) && name !== `${PREFIX}theme`) localStorage.removeItem(name);
-  localStorage.setItem(SIGNED_OUT, Date.now());
+  localStorage.setItem(SIGNED_OUT, String(Date.now()));
   leaveIfSignedOut();
 }
 

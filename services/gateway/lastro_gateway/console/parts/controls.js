@@ -17,6 +17,11 @@ async function attempt(control, place, work) {
   }
 }
 
+/**
+ * @param {unknown} label
+ * @param {() => unknown} action
+ * @param {{ kind?: string, key?: string, name?: string }} options Class, `data-key`, `aria-label`.
+ */
 export function button(label, action, { kind, key, name } = {}) {
   const onclick = () => attempt(element, element.parentElement, action);
   const attributes = { type: "button", class: kind, "data-key": key, "aria-label": name, onclick };
@@ -32,7 +37,7 @@ export function form(selector, save, ...children) {
   let last = {};
   async function send() {
     const entries = [...new FormData(element)];
-    const values = Object.fromEntries(entries.map(([name, value]) => [name, value.trim()]));
+    const values = Object.fromEntries(entries.map(([name, value]) => [name, `${value}`.trim()]));
     const sent = JSON.stringify(values);
     if (last.sent !== sent) last = { sent, idempotencyKey: uniqueId() };
     await save(values, { idempotencyKey: last.idempotencyKey });

@@ -1,9 +1,13 @@
-import { focusKey, h, uniqueId } from "../core/dom.js";
+import { focusKey, h, keyOf, uniqueId } from "../core/dom.js";
 import { text } from "../wording/common.js";
 import { actions, button } from "./controls.js";
 import { icon } from "./icons.js";
 
-/** A modal dialog. `draw` gets the function that closes it. */
+/**
+ * A modal dialog.
+ * @param {{ title: string, subtitle?: string, dismissible?: boolean }} heading
+ * @param {(close: () => void) => Node} draw
+ */
 export function openDialog({ title, subtitle, dismissible = true }, draw) {
   const id = uniqueId();
   const opener = document.activeElement;
@@ -19,11 +23,16 @@ export function openDialog({ title, subtitle, dismissible = true }, draw) {
   dialog.addEventListener("close", () => {
     dialog.remove();
     // A live update may have drawn the opener again meanwhile.
-    if (!opener.isConnected && opener.dataset.key) focusKey(opener.dataset.key);
+    if (!opener.isConnected && keyOf(opener)) focusKey(keyOf(opener));
   });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+export function dismissDialogs() {
+  for (const dialog of document.querySelectorAll("dialog"))
+    if (!dialog.hasAttribute("closedby")) dialog.close();
 }
 
 /** Ask before something that is hard to take back. */

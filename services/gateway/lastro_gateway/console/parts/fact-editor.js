@@ -49,7 +49,9 @@ function factForm(fact, address, { finish, asksYesNo, onConflict }) {
   let chosen = false;
   available.addEventListener("change", () => (chosen = true));
   // New words may say the opposite of the old ones, so the old yes or no is not carried over.
-  value.addEventListener("input", () => chosen || (available.value = ""));
+  value.addEventListener("input", () => {
+    if (!chosen) available.value = "";
+  });
 
   /** A colleague's newer value is shown first. Asking again then goes over it. */
   async function write(send, message) {

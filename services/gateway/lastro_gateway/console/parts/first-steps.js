@@ -9,7 +9,6 @@ const PLACES = {
   sheet: href("conhecimento", { aba: "planilha" }),
   hospital: href("conhecimento"),
   documents: href("conhecimento", { aba: "documentos" }),
-  documents: href("conhecimento", { aba: "documentos" }),
   ask: href("conversa"),
 };
 

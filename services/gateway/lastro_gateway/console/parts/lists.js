@@ -7,9 +7,20 @@ import { actions, button } from "./controls.js";
 const PAGE_SIZE = 20;
 
 /**
- * Cards, each made once by `create(item)`, which returns { element, update, refresh, isInUse }.
+ * @typedef {object} Card
+ * @property {HTMLElement} element
+ * @property {(item: any) => void} update
+ * @property {() => void} refresh Called while it is in use and its item has left the list.
+ * @property {() => boolean} isInUse
+ */
+
+/**
+ * Cards, each made once by `create`.
  * A card never moves, and one that is in use stays even after its item has left the list.
  * A new one goes last, unless it `goesFirst`: that one follows its like, however full the page.
+ * @param {(item: any) => Card} create
+ * @param {HTMLElement} whenEmpty
+ * @param {(item: any) => boolean} goesFirst
  */
 export function liveList(create, whenEmpty, goesFirst = () => false) {
   const cards = new Map();

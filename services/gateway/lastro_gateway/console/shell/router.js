@@ -1,6 +1,7 @@
 import { currentAddress } from "../core/address.js";
 import { ApiError } from "../core/api.js";
 import { fill } from "../core/dom.js";
+import { dismissDialogs } from "../parts/dialog.js";
 import { empty, failure } from "../parts/states.js";
 import { text as common } from "../wording/common.js";
 import { text } from "../wording/shell.js";
@@ -28,8 +29,7 @@ export function startRouter({ main, markCurrent }, lifetime) {
     const page = PAGES.find(name ? (page) => page.name === name : isAllowed);
     const content = await contentOf(page, { params, signal });
     if (signal.aborted) return;
-    if (!isFirst)
-      document.querySelectorAll("dialog:not([closedby])").forEach((dialog) => dialog.close());
+    if (!isFirst) dismissDialogs();
     document.title = [text.pages[page?.name], common.product].filter(Boolean).join(" · ");
     markCurrent(page);
     fill(main, content);

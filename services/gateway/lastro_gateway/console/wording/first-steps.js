@@ -13,10 +13,6 @@ export const text = {
       "Traga manuais e conversas do WhatsApp",
       "O Lastro propõe respostas a partir deles, e você aprova as que valem.",
     ],
-    documents: [
-      "Traga manuais e conversas antigas",
-      "Eles viram respostas propostas, e os médicos só recebem as que você aprovar.",
-    ],
     ask: [
       "Pergunte como um médico",
       "O que o Lastro não souber vai para Pendências. Você responde uma vez, e ele aprende.",

@@ -27,11 +27,14 @@ export default function dashboardPage({ signal }) {
   const choices = PERIODS.map((count) => [count, text.weeks(count)]);
   const period = select("weeks", choices, { "aria-label": text.period, onchange: refresh });
   const [cards, numbers] = [h("div.stack"), h("div")];
-  const draws = [redrawer(cards, overview), redrawer(numbers, weeklyTable)];
+  const [drawCards, drawNumbers] = [redrawer(cards, overview), redrawer(numbers, weeklyTable)];
   const details = h("details.numbers", h("summary", text.table), numbers);
   const view = region(
     () => api.get("/stats", { weeks: period.value }),
-    (stats) => draws.forEach((draw) => draw(stats)),
+    (stats) => {
+      drawCards(stats);
+      drawNumbers(stats);
+    },
     h("div.stack", cards, coverageView(signal), details),
   );
   const timer = setInterval(refresh, REFRESH_MS);

@@ -23,7 +23,10 @@ export function proposalsView(document, reviews, marks, refresh) {
   const marked = () => boxes.filter((box) => box.checked).map((box) => box.value);
 
   function mark(changed, checked) {
-    for (const box of changed) marks.set(box.value, (box.checked = checked));
+    for (const box of changed) {
+      box.checked = checked;
+      marks.set(box.value, checked);
+    }
     const { length } = marked();
     all.checked = length === boxes.length;
     all.indeterminate = length > 0 && !all.checked;

@@ -2,6 +2,7 @@
 
 import { api, path } from "../../core/api.js";
 import { download, fill, h } from "../../core/dom.js";
+import { ascending } from "../../core/format.js";
 import { clientState } from "../../core/session.js";
 import { actions, button, select } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
@@ -16,7 +17,7 @@ const text = queries.rows;
 /** `onSql` gets the SQL of each page that is shown. */
 export function rowsView(queryId, onSql) {
   const address = path`/query/${queryId}/execute`;
-  const choices = Object.entries(text.limits).sort(([a], [b]) => a - b);
+  const choices = Object.entries(text.limits).sort(ascending(([rows]) => Number(rows)));
   const limit = select("limit", choices, {
     "aria-label": text.limit,
     value: clientState.get("row-limit") ?? "",

@@ -59,7 +59,7 @@ export function workbench({ params, signal }) {
     if (previous !== interpretation.query.id) return; // overtaken by a later one
     rememberQuery(interpretation);
     noteShown(previous);
-    const link = new URL(href("consultas", { consulta: previous }), location).href;
+    const link = new URL(href("consultas", { consulta: previous }), location.href).href;
     const understood = understanding(interpretation, steps, link);
     const rows = rowsView(previous, understood.showSql);
     showPhase("executing");
@@ -75,7 +75,7 @@ export function workbench({ params, signal }) {
   }
 
   /** A query that is gone still leaves a page to work in. */
-  async function reopen(id, { keepsDraft } = {}) {
+  async function reopen(id, { keepsDraft = false } = {}) {
     try {
       const stored = await api.get(path`/query/${id}`);
       if (!(keepsDraft && draft.get())) draft.set(stored.prompt);
