@@ -1,5 +1,6 @@
 import { counted } from "./common.js";
 
+/** @satisfies {Record<string, any>} */
 export const text = {
   title: "Conversa",
   intro: "Pergunte como um médico perguntaria. Cada resposta mostra de onde veio.",

@@ -3,6 +3,7 @@
 export const counted = (count, one, many) =>
   `${count.toLocaleString("pt-BR")} ${count === 1 ? one : many}`;
 
+/** @satisfies {Record<string, any>} */
 export const text = {
   product: "Lastro",
   defaultAuthor: "Gestor",

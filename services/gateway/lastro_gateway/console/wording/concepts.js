@@ -1,5 +1,6 @@
 import { counted } from "./common.js";
 
+/** @satisfies {Record<string, any>} */
 export const text = {
   title: "Conceitos",
   intro: "As definições e relações em que o Lastro se apoia. As da equipe vêm primeiro.",

@@ -1,5 +1,6 @@
 import { counted } from "./common.js";
 
+/** @satisfies {Record<string, any>} */
 export const text = {
   title: "Painel",
   intro: "Quanto o Lastro está aprendendo, semana a semana.",

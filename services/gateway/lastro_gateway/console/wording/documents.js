@@ -1,5 +1,6 @@
 import { counted } from "./common.js";
 
+/** @satisfies {Record<string, any>} */
 export const text = {
   addTitle: "Trazer um manual ou uma conversa",
   addIntro: "O Lastro propõe respostas, e nenhum médico as recebe até você aprovar.",

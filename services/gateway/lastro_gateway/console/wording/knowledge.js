@@ -1,5 +1,6 @@
 import { counted } from "./common.js";
 
+/** @satisfies {Record<string, any>} */
 export const text = {
   title: "Conhecimento",
   intro: "O que o Lastro sabe de cada hospital, quem disse e o que ainda falta.",

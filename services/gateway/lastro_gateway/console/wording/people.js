@@ -1,5 +1,6 @@
 import { counted } from "./common.js";
 
+/** @satisfies {Record<string, any>} */
 export const text = {
   title: "Médicos",
   intro: "Leia as conversas, veja quem espera por alguém e escreva você mesmo.",

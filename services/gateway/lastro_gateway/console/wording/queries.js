@@ -1,5 +1,6 @@
 import { counted } from "./common.js";
 
+/** @satisfies {Record<string, any>} */
 export const text = {
   title: "Consultas",
   intro: "Descreva os dados de que precisa. O Lastro mostra o que entendeu e só lê, nunca altera.",

@@ -1,5 +1,6 @@
 import { counted } from "./common.js";
 
+/** @satisfies {Record<string, any>} */
 export const text = {
   proposed: (count) =>
     `${counted(count, "resposta proposta espera", "respostas propostas esperam")} em Documentos`,

@@ -8,6 +8,7 @@ const held = {
   reject: "Recusar",
 };
 
+/** @satisfies {Record<string, any>} */
 export const text = {
   noHospital: "Sem hospital",
   sharedQuestion: "Pergunta que vão ler",

@@ -1,3 +1,4 @@
+/** @satisfies {Record<string, any>} */
 export const text = {
   pages: {
     conversa: "Conversa",

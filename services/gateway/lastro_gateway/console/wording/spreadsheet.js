@@ -1,5 +1,6 @@
 import { counted } from "./common.js";
 
+/** @satisfies {Record<string, any>} */
 export const text = {
   importTitle: "Importar",
   importIntro: "Você vê o que vai mudar antes de gravar. A planilha entra inteira ou não entra.",
