@@ -24,6 +24,7 @@ SCOPES = [
     (r"/(api/v1|ws)/(query|catalog/sources).*", Scope.QUERY),
     (r"/api/v1/catalog/terms.*", Scope.GESTOR),
     (r"/api/v1/(coverage|gaps|topics)", Scope.GESTOR),
+    (r"/(api/v1|ws)/(inbox|doctors).*", Scope.GESTOR),
     (
         r"/api/v1/(help-requests|hospitals|facts|attributes|reviews|stats).*|/ws/events",
         Scope.GESTOR,

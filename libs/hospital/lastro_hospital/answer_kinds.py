@@ -23,7 +23,8 @@ def kind_of(text: str, question: str) -> AnswerKind:
     if AnswerKind.PERSONAL in stances:
         # "É R$ 700. No seu caso, 920" has a rule too, which a gestor can keep.
         before = said[: stances.index(AnswerKind.PERSONAL)]
-        has_a_rule = any(figures(it.plain) or "." in it.stop for it in before)
+        general = (it for it in before if not says("third_party", it.plain))
+        has_a_rule = any(figures(it.plain) or "." in it.stop for it in general)
         return AnswerKind.FACTUAL if has_a_rule else AnswerKind.PERSONAL
     if _is_chatter(text, said, question):
         return AnswerKind.CHATTER

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import yaml
+from ruamel.yaml import YAML
 from sklearn.linear_model import LogisticRegression
 
 from lastro_contracts.knowledge import Fact
@@ -58,8 +58,9 @@ def fit() -> None:
         "bias": round(float(model.intercept_[0]), 2),
         "weights": dict(zip(found[0], model.coef_[0].round(2).tolist(), strict=True)),
     }
-    text = _HEADER + yaml.safe_dump(fitted, sort_keys=False)
-    Path(ranking.__file__).with_suffix(".yaml").write_text(text, "utf-8")
+    with Path(ranking.__file__).with_suffix(".yaml").open("w", encoding="utf-8") as file:
+        file.write(_HEADER)
+        YAML().dump(fitted, file)
 
 
 if __name__ == "__main__":

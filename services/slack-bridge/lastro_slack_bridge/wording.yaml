@@ -74,7 +74,7 @@ review:
     approve: Aprovar
     reject: Recusar
   merged:
-    ask: "Dois cadastros foram unidos, e o outro dizia algo diferente. Troco por isto?\n{value}"
+    ask: "Dois cadastros foram unidos, e o outro dizia algo diferente. Troco por isto?"
     approve: Trocar
     reject: Manter como está
   stale:

@@ -54,7 +54,7 @@ def has_marked_password(text: str) -> bool:
 def _is_a_password(word: re.Match[str]) -> bool:
     """Slack sends a password typed as _abc1_ just as it sends abc1 in italics."""
     after_secret = _SECRET.search(word.string[: word.start()])
-    if after_secret is None:
+    if after_secret is None or fold(word[1]) in _DATA["stressed"]:
         return False
     is_a_plain_word = word[1].isalpha() and word[1].islower()
     return not is_a_plain_word or _LEADS_TO_A_VALUE.search(after_secret[1]) is not None

@@ -14,6 +14,8 @@ copying: [cc, "c/c", fyi, psc]
 
 # After one of these, the * and _ around a word may be part of it.
 secrets: [senha, senhas, password, pin, código, codigo, login, usuário, usuario]
+# Though not around these: "a senha *não* muda".
+stressed: [nao, nunca, sempre, so, ja, ainda, tambem]
 
 # Emoji that can carry an answer. The others are left out.
 emoji:
