@@ -65,10 +65,10 @@ class _Drill:
             dropped = self.ledger.failures.total()
             recoveries = []
             for step, (name, fault) in enumerate(plan, start=1):
-                await self._reach(self.answers * step // (len(plan) + 1))
+                await self._wait_for(self.answers * step // (len(plan) + 1))
                 async with fault():
                     recoveries.append(await self._recovery(name, known))
-            await self._reach(self.answers)
+            await self._wait_for(self.answers)
             self.is_over = True
         await self._drain()
         checked = await audit(self.cluster.postgres.url, self.ledger.acknowledged)
@@ -118,7 +118,7 @@ class _Drill:
                 await caller.wait_until_settled(await caller.ask_and_answer(next(self.numbers)))
         return Recovery(fault, serving, time.monotonic() - ended)
 
-    async def _reach(self, acknowledged: int) -> None:
+    async def _wait_for(self, acknowledged: int) -> None:
         while len(self.ledger.acknowledged) < acknowledged:
             await asyncio.sleep(0.1)
 

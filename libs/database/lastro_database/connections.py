@@ -56,10 +56,10 @@ async def connect(
     *preferred, last = target.servers
     for host, port in preferred:
         try:
-            return await _reach(target, host, port, **options)
+            return await _connect_to(target, host, port, **options)
         except _TRY_THE_NEXT_HOST:
             continue
-    return await _reach(target, *last, **options)
+    return await _connect_to(target, *last, **options)
 
 
 async def create_pool(
@@ -75,7 +75,9 @@ async def create_pool(
     )
 
 
-async def _reach(target: DatabaseUrl, host: str | None, port: int | None, **more: Any) -> Session:
+async def _connect_to(
+    target: DatabaseUrl, host: str | None, port: int | None, **more: Any
+) -> Session:
     if target.trusts_system_roots:
         more["ssl"] = _system_trust(target.options)
     try:

@@ -26,7 +26,7 @@ class PublicQuestion:
     text: str
     is_safe: bool
     withheld: frozenset[str] = frozenset()
-    """The telling words of the story, which an answer must not repeat."""
+    """The revealing words of the story, which an answer must not repeat."""
 
 
 @lru_cache(maxsize=2048)
@@ -62,7 +62,7 @@ def made_public(question: str) -> PublicQuestion:
     # After "tenho diabetes", the insulin in "tem geladeira pra insulina?" is the asker's.
     goes_on = all(any(word in HEALTH for word in words) for words in (told, said))
     is_safe = not (hangs_on_story or goes_on or mentions_someone(text) or any(map(_tells, kept)))
-    withheld = frozenset(filter(_is_telling, told)) - {*plain(text).split()}
+    withheld = frozenset(filter(_is_revealing, told)) - {*plain(text).split()}
     if OMITTED in question or not is_whole:
         text = f"{OMITTED} {text}"
     return PublicQuestion(text, is_safe, withheld)
@@ -91,7 +91,9 @@ def _subject(question: str, kept: Sequence[Part], parts: Sequence[Part]) -> str:
         return ""
     if topic is not topic_in(parts, SHIPPED):
         return ""
-    lost = frozenset(it for it in lost & topic.words if not any(map(_is_telling, fold(it).split())))
+    lost = frozenset(
+        it for it in lost & topic.words if not any(map(_is_revealing, fold(it).split()))
+    )
     return matter.described(lost) if lost or topic is not topic_in(kept, SHIPPED) else ""
 
 
@@ -127,8 +129,8 @@ def _tells(part: Part) -> bool:
 
 def _is_impersonal(part: Part) -> bool:
     words = (word.text for word in part.clause.words)
-    return not _tells(part) and not any(map(_is_telling, words))
+    return not _tells(part) and not any(map(_is_revealing, words))
 
 
-def _is_telling(word: str) -> bool:
+def _is_revealing(word: str) -> bool:
     return word in HEALTH or bool(sign_of(word)) or sort_of(word) in (Sort.UNKNOWN, Sort.NAME)

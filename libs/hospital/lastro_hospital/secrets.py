@@ -43,7 +43,7 @@ def _spans(text: str, question: str) -> list[Span]:
     if _CUE.search(both) or _SIGNING_IN.search(both):
         found += [match.span() for match in _SUSPECT.finditer(folded)]
     if not found and _CUE.search(fold(question)) and len(folded.split()) == 1:
-        found += _from_first_telling_word(folded, 0, len(folded))
+        found += _from_first_distinctive_word(folded, 0, len(folded))
     return _joined(found)
 
 
@@ -55,17 +55,17 @@ def _announced(folded: str) -> Iterator[Span]:
         start = len(folded) - len(folded[cue.end() :].lstrip(" \n:=-–,?"))
         stop = _END.search(folded, start)
         end = stop.start() if stop else len(folded)
-        telling = _from_first_telling_word(folded, start, end)
+        distinctive = _from_first_distinctive_word(folded, start, end)
         is_labelled = re.search("[:=]", folded[cue.end() : start])
-        if start < end and (is_labelled or (not telling and " " not in folded[start:end])):
+        if start < end and (is_labelled or (not distinctive and " " not in folded[start:end])):
             yield start, end
-        elif not telling and (last := re.search(r"(?::| e) (\S+)$", folded[cue.end() : end])):
+        elif not distinctive and (last := re.search(r"(?::| e) (\S+)$", folded[cue.end() : end])):
             yield end - len(last[1]), end
         else:
-            yield from telling
+            yield from distinctive
 
 
-def _from_first_telling_word(folded: str, start: int, end: int) -> list[Span]:
+def _from_first_distinctive_word(folded: str, start: int, end: int) -> list[Span]:
     for chunk in _CHUNK.finditer(folded, start, end):
         if chunk[0].strip("?:()") not in _HARMLESS:
             return [(chunk.start(), end)]

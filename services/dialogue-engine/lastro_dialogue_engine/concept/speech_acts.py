@@ -128,11 +128,11 @@ def _read_clause(clause: Phrase) -> SpeechAct:
         for form in forms:
             for phrase in (core, trimmed)[: 1 + (len(trimmed) < len(core))]:
                 if (found := grammar.slots(form, phrase)) is not None:
-                    return _reading(Intent(intent), clause, found)
+                    return _speech_act(Intent(intent), clause, found)
     return SpeechAct(Intent.UNREAD, clause.plain)
 
 
-def _reading(intent: Intent, clause: Phrase, found: dict[str, Phrase]) -> SpeechAct:
+def _speech_act(intent: Intent, clause: Phrase, found: dict[str, Phrase]) -> SpeechAct:
     if intent in (Intent.NAME, Intent.MOVE) and grammar.is_filler(clause):
         return SpeechAct(Intent.ACKNOWLEDGE, clause.plain)
     if intent is Intent.MOVE and grammar.without_openings(clause)[:1].written.lower() != "e":

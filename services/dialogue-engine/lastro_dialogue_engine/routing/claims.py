@@ -77,9 +77,9 @@ def is_plainly_doctors(text: str) -> bool:
 
 def may_be_doctors(text: str) -> bool:
     folded = plain(text)
-    telling = grammar.pattern(SIGNS["also_data"]).sub("", folded)
+    distinctive = grammar.pattern(SIGNS["also_data"]).sub("", folded)
     signs = ("place", "workplace", "own_life")
-    return any(_shows(sign, telling) for sign in signs) or is_affair(folded)
+    return any(_shows(sign, distinctive) for sign in signs) or is_affair(folded)
 
 
 def names_amenity(text: str) -> bool:

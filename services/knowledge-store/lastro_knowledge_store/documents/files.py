@@ -82,7 +82,7 @@ def _apart(
     form: Literal["pdf", "docx"], file: bytes, progress: Progress
 ) -> tuple[list[Block], list[int]]:
     try:
-        return read_apart(form, file, lambda fraction: progress.reach(fraction * _READ))
+        return read_apart(form, file, lambda fraction: progress.advance_to(fraction * _READ))
     except Unreadable as cause:
         raise refusal(str(cause)) from cause
 

@@ -112,21 +112,21 @@ class NameIndex:
 def read_name(hospital_id: UUID, written: str) -> Name:
     text = _COMPANY.sub("", compose(written))
     every = read_words(text)
-    telling = [word for word in every if word.key not in KINDS]
+    distinctive = [word for word in every if word.key not in KINDS]
     added = (
         at
-        for at, word in enumerate(telling[1:], start=1)
+        for at, word in enumerate(distinctive[1:], start=1)
         if word.before in v.CONNECTORS | v.UNITS
         or word.after_pause
-        or " - " in text[telling[at - 1].end : word.start]
+        or " - " in text[distinctive[at - 1].end : word.start]
     )
     return Name(
         hospital_id=hospital_id,
         spelling=" ".join(words(written)),
         kinds=KINDS.intersection(word.key for word in every),
-        keys=tuple(word.key for word in telling),
-        qualifier_at=next(added, len(telling)),
-        initials=_initials(every) if telling else frozenset(),
+        keys=tuple(word.key for word in distinctive),
+        qualifier_at=next(added, len(distinctive)),
+        initials=_initials(every) if distinctive else frozenset(),
     )
 
 

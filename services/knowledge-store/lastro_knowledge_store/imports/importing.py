@@ -104,11 +104,11 @@ async def _save(work: Work, job: Job, plan: Plan, progress: Progress) -> None:
     for key in await bulk.staged_over_answers(work.db):  # few, and each has a question to keep
         draft = FactDraft.model_validate(dict(await bulk.unstage(work.db, key)))
         await set_value(await Ledger.open(work, *key), draft, Cause.IMPORT)
-    progress.reach(0.7)
+    progress.advance_to(0.7)
     await bulk.add_staged_claims(work.db)
-    progress.reach(0.85)
+    progress.advance_to(0.85)
     await bulk.publish_staged_facts(work.db)
-    progress.reach(0.98)
+    progress.advance_to(0.98)
     for key in await bulk.staged_under_review(work.db):
         await desk.follow_fact(work, *key, changed=True)
     ids = list(dict.fromkeys(write.hospital.id for write in plan.writes))

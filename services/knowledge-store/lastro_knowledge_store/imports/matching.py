@@ -131,13 +131,13 @@ class Matcher:
         named = self._register.named(name) + self._newcomers.named(name)
         if len(named) == 1:
             return named[0]
-        doubts = [hospital.name for hospital in named or self._register.resembling(name)]
-        if len(doubts) > 1:
+        similar = [hospital.name for hospital in named or self._register.resembling(name)]
+        if len(similar) > 1:
             cause = RefusalCause.AMBIGUOUS_HOSPITAL
-            return RowRefused(cause, cause.value, doubts, name=written)
-        if doubts:
+            return RowRefused(cause, cause.value, similar, name=written)
+        if similar:
             cause = RefusalCause.SIMILAR_HOSPITAL
-            return RowRefused(cause, cause.value, doubts, name=written, other=doubts[0])
+            return RowRefused(cause, cause.value, similar, name=written, other=similar[0])
         if alike := (
             self._newcomers.resembling(name)
             or self._newcomers.extended_by(name)

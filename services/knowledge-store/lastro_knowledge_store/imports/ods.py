@@ -29,7 +29,7 @@ def read_ods(archive: ZipFile, progress: Progress) -> list[Sheet]:
         raise FileRefused(FILE["locked"])
     reader = _Reader(progress)
     parse_part(archive, "content.xml", reader.start, reader.text, reader.end)
-    progress.reach(READ)
+    progress.advance_to(READ)
     return reader.sheets
 
 
@@ -97,7 +97,7 @@ class _Reader:
         if self._row and not sheet.hidden:
             self._allowance.spend(cells=len(self._row) * (repeats - 1), rows=repeats)
             sheet.rows.update((self._number + n, list(self._row)) for n in range(repeats))
-            self._progress.reach(READ * self._number / (self._number + 20_000))
+            self._progress.advance_to(READ * self._number / (self._number + 20_000))
         self._number += repeats
 
 

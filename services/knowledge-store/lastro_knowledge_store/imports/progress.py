@@ -19,7 +19,7 @@ class Progress:
     fraction: float = 0
     abandoned: bool = False
 
-    def reach(self, fraction: float) -> None:
+    def advance_to(self, fraction: float) -> None:
         if self.abandoned:
             raise Abandoned
         self.fraction = max(self.fraction, fraction)
@@ -28,6 +28,6 @@ class Progress:
         start = self.fraction
         for done, item in enumerate(items):
             if done % 256 == 0:
-                self.reach(start + (up_to - start) * done / len(items))
+                self.advance_to(start + (up_to - start) * done / len(items))
             yield item
-        self.reach(up_to)
+        self.advance_to(up_to)

@@ -42,7 +42,7 @@ def _read_sheet(
         allowance.spend(cells=len(row) or 1, rows=any(row))
         if any(row):
             sheet.rows[number] = row
-            progress.reach(start + (READ - start) * min(1, number / declared_rows))
+            progress.advance_to(start + (READ - start) * min(1, number / declared_rows))
     notes = notes_by_part[source._worksheet_path]
     for number, column in map(coordinate_to_tuple, notes.uncalculated):
         sheet.put(number, column, UNCALCULATED)

@@ -80,13 +80,13 @@ def twin(
     gist = _gist(sense)
 
     def overlap(candidate: Meaning) -> int:
-        telling = [
+        distinctive = [
             edge.there.term
             for edge in edges
             if edge.here.node == candidate.id
             and (edge.outgoing or edge.type is RelationType.SYNONYM)
         ]
-        return len(gist & content_stems(" ".join([candidate.definition, *telling])))
+        return len(gist & content_stems(" ".join([candidate.definition, *distinctive])))
 
     scores = [overlap(candidate) for candidate in candidates]
     best = max(scores, default=0)

@@ -36,8 +36,8 @@ def checked(plan: Plan, catalog: Catalog, today: date) -> Plan:
     table = catalog[plan.table]
     if column := narrowed(plan, catalog, today):
         raise Unreadable("sensitive", table=table, column=name_of(column))
-    telling = (part for part in conjuncts(plan.where) if not _always_holds(part, table))
-    plan = plan.model_copy(update={"where": both(*telling)})
+    effective = (part for part in conjuncts(plan.where) if not _always_holds(part, table))
+    plan = plan.model_copy(update={"where": both(*effective)})
     if plan.where is None:
         return plan
     if clash := conflict(plan.where, table, catalog):
