@@ -132,6 +132,31 @@ def test_names_and_comments_give_words_and_say_what_is_sensitive(file, new_datab
     assert "token" not in file.read_text()
 
 
+def test_a_draft_finds_cents_and_undeclared_keys_and_copies_no_personal_value(file, new_database):
+    sql(
+        url := new_database(),
+        """
+        CREATE TABLE enderecos (id int PRIMARY KEY, cidade text);
+        CREATE TABLE reservas (
+            id int PRIMARY KEY, endereco_id int, valor_centavos int, status int, contato text
+        );
+        COMMENT ON COLUMN reservas.status IS '1 confirmada, 2 cancelada';
+        INSERT INTO reservas SELECT n, 1, 1, 1, '11 99999-0000' FROM generate_series(1, 9) n;
+        """,
+    )
+    catalogs.extract(file, url, [])
+
+    catalog = load_catalog(file)
+    read = Interpreter(catalog).interpret(
+        "reservas canceladas acima de 50 da cidade Natal", today=date(2026, 1, 2)
+    )
+    status, amount, address = read.plan.where.all
+    assert (status.value, amount.field, address.where.value) == (2, "valor_centavos", "Natal")
+    assert catalog["reservas"]["valor_centavos"].cents
+    assert not catalog["reservas"]["endereco_id"].sensitive
+    assert "99999" not in file.read_text()
+
+
 def test_a_hand_written_catalog_comes_back_byte_for_byte():
     text = DEMO_CATALOG.read_text(encoding="utf-8")
 

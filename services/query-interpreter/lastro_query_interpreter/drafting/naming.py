@@ -10,13 +10,15 @@ from lastro_query_interpreter.catalog.inflection import phrase_key, spelled_out
 WORDS: dict[str, Any] = load_data(__package__, "words.yaml")
 
 _LONGEST_NAME = 4
-_CLAUSE = re.compile(r"[,;:.(=/\n]| - | que | quando | se ")
+_CLAUSE = re.compile(r"[,;:.(=/\n]| - | que | quando | se | em centavos")
 _STATE = re.compile(r"\b(?:está|estão|foi|é|for) ([^\s,.;(]+)")
 _CODE = re.compile(
     r"""(?:^|[,;:(/|.\n] *| e | ou )['"]?(\w+)['"]?"""
     r" *(?:=>?|:|→| [-–] |(?<=[\dA-Z])-) *+"
     r"(?!\w(?:-\w| ?=))([^,;()/|=:.\n]+?)(?=[,;()/|.\n]| (?:e|ou) \w+ *=|$)"
 )
+_BRACKETED = re.compile(r"\b(\d+|[A-Z]{1,3})'? \(([^()=:,;]+)\)")
+_NUMBERED = re.compile(r"(?:^|[,;:(] *)(\d+) ([^\W\d][^\d,;().]+?)(?=[,;).]|$)")
 _SINGULARS = (
     ("ões", "ão"),
     ("ães", "ão"),
@@ -47,6 +49,7 @@ def in_portuguese(name: str) -> str:
     """
     parts = spelled_out(name).split()
     parts = parts[len(parts) > 1 and parts[0] in WORDS["prefixes"] :]
+    parts = [word for word in parts if word not in ("centavos", "cents")] or parts
     english = [word for word in parts if word not in ("at", "on")] or parts
     if whole := _translated(" ".join(english)):
         return whole
@@ -73,7 +76,7 @@ def from_comment(comment: str | None, *, is_flag: bool = False) -> str | None:
     parts = [word if word.isupper() else word.lower() for word in clause.split()]
     if len(parts) > 2 and _singular(fold(parts[0])) in WORDS["headings"] and parts[1][0] == "d":
         parts = parts[2:]
-    is_code = bool(rest) and clause.strip() in codes_in(comment)
+    is_code = bool(rest and parts) and clause.split()[0] in codes_in(comment)
     is_name = 0 < len(parts) <= _LONGEST_NAME and fold(parts[0]) not in WORDS["no_names"]
     is_name = is_name and len(clause.strip()) > 1
     return " ".join(parts) if is_name and not is_code else None
@@ -81,10 +84,14 @@ def from_comment(comment: str | None, *, is_flag: bool = False) -> str | None:
 
 def codes_in(comment: str | None) -> dict[str, str]:
     """
+    >>> codes_in("1 baixa, 2 alta") == codes_in("1 (baixa) ou 2 (alta)") != {}
+    True
     >>> codes_in("Prioridade (1=baixa, 2=alta)"), codes_in("A - em aberto; P - paga")
     ({'1': 'baixa', '2': 'alta'}, {'A': 'em aberto', 'P': 'paga'})
     """
-    found = {code: meaning.strip(" '\"") for code, meaning in _CODE.findall(comment or "")}
+    text = _BRACKETED.sub(r"\1 = \2", comment or "")
+    pairs = max(_CODE.findall(text), _NUMBERED.findall(text), key=len)
+    found = {code: meaning.strip(" '\"") for code, meaning in pairs}
     return {code: _lowered(meaning) for code, meaning in found.items()} if len(found) > 1 else {}
 
 

@@ -12,7 +12,7 @@ from lastro_database.connections import Session, connect
 from lastro_database.pool import Record
 from lastro_portuguese.data import load_data
 from lastro_portuguese.text import fold
-from lastro_query_interpreter.catalog.inflection import is_adjective
+from lastro_query_interpreter.catalog.inflection import is_adjective, phrase_key, spelled_out
 from lastro_query_interpreter.drafting.defaults import Entry, add_words
 from lastro_query_interpreter.drafting.naming import from_comment, in_portuguese, is_kind
 
@@ -24,6 +24,7 @@ _LONGEST_VALUE = 40
 _STORED = {"uuid": "uuid", "bpchar": "char", "timestamp": "local"}
 _FIRST_KEYS = ("name", "schema", "type", "description", "synonyms")
 _LISTED = re.compile(r"CHECK \(+(?:\w+|\"[^\"]+\")\)?(?:::text)? = ANY \(+ARRAY\[(.*)\][\w:\[\])]+")
+_PERSONAL = re.compile(r"\S@\S|(?:\d[-. ]?){10}")
 _LITERAL = re.compile(r"'((?:[^']|'')*)'|(-?\d+)")
 
 
@@ -46,6 +47,7 @@ async def read_schema(url: str, schemas: Sequence[str]) -> Draft:
         for _, columns in groupby(rows, lambda row: (row["schema"], row["table"])):
             draft.tables.append(await _table(db, list(columns), draft.remarks))
         _relate(draft, await _read(db, _DATA["queries"]["foreign_keys"]))
+        _relate_by_name(draft)
         add_words(draft.tables)
         return Draft(
             [_tidy(table) for table in draft.tables if table.get("columns")], draft.remarks
@@ -89,9 +91,20 @@ def _column(row: Record) -> Entry:
     kind = "text" if row["labels"] else _TYPES.get(row["type"], "other")
     is_money = _is(row, "money") or (row["has_cents"] and in_portuguese(row["name"]) == "taxa")
     kind = "money" if kind == "number" and is_money and not _is(row, "rate") else kind
-    may_tell = kind in ("text", "integer", "number", "money", "other") and not row["is_reference"]
+    is_cents = kind == "integer" and is_kind("cents", spelled_out(row["name"]), row["comment"])
+    kind = "money" if is_cents else kind
+    is_id = (
+        kind == "integer" and "id" in spelled_out(row["name"]).split() and "tax" not in row["name"]
+    )
+    is_reference = row["is_reference"] or is_id
+    may_tell = kind in ("text", "integer", "number", "money", "other") and not is_reference
     is_sensitive = may_tell and not declared and _is(row, "sensitive") and not _is(row, "coded")
-    flags = {"sensitive": is_sensitive, "unique": row["is_unique"], "required": row["is_required"]}
+    flags = {
+        "sensitive": is_sensitive,
+        "unique": row["is_unique"],
+        "required": row["is_required"],
+        "cents": is_cents,
+    }
     return _without_blanks(
         {
             "name": row["name"],
@@ -162,7 +175,8 @@ async def _sampled_values(db: Session, row: Record) -> Entry:
     # A small table's names and codes are what people call its rows.
     is_lookup = len(sample) <= _MOST_VALUES and not any(value.isdigit() for value in counts)
     repeats = len(counts) <= min(_MOST_VALUES, len(sample) // 2)
-    if not (counts and (repeats or is_lookup)) or any(len(v) > _LONGEST_VALUE for v in counts):
+    is_unfit = any(len(value) > _LONGEST_VALUE or _PERSONAL.search(value) for value in counts)
+    if not (counts and (repeats or is_lookup)) or is_unfit:
         return {}
     # Later rows, and text that people type freely, may hold other values.
     is_typed = len({fold(value) for value in counts}) < len(counts)
@@ -196,6 +210,32 @@ def _relate(draft: Draft, keys: Sequence[Record]) -> None:
     for ours, theirs, our_columns, their_columns in usable:
         link = {"table": theirs, "on": dict(zip(our_columns, their_columns, strict=True))}
         tables[ours].setdefault("relationships", []).append(link)
+
+
+def _relate_by_name(draft: Draft) -> None:
+    """`cliente_id` points to `clientes`, even where no constraint says so."""
+    targets = {}
+    for table in draft.tables:
+        own = phrase_key(in_portuguese(table["name"]))
+        for key in (c for c in table["columns"] if "unique" in c and _stem(c) in ((), own)):
+            targets[table["schema"], own] = table, key
+    for table in draft.tables:
+        linked = {name for link in table.get("relationships", ()) for name in link["on"]}
+        for column in (each for each in table["columns"] if each["name"] not in linked):
+            other, key = targets.get((table["schema"], _stem(column) or ()), (table, {}))
+            if other is not table and all(column.get(k) == key.get(k) for k in ("type", "stored")):
+                link = {"table": full_name(other), "on": {column["name"]: key["name"]}}
+                table.setdefault("relationships", []).append(link)
+                draft.remarks.append(
+                    f"{full_name(table)}.{column['name']}: linked to {link['table']} by its name"
+                )
+
+
+def _stem(column: Entry) -> tuple[str, ...] | None:
+    """What an id is of, by its name. None if it is no id."""
+    words = spelled_out(column["name"]).split()
+    rest = " ".join(word for word in words if word != "id")
+    return (phrase_key(in_portuguese(rest)) if rest else ()) if "id" in words else None
 
 
 def _tidy(entry: Entry) -> Entry:

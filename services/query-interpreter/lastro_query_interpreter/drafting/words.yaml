@@ -3,10 +3,10 @@
 # A column is of a kind if its name, or the start of its comment, has every word of one entry.
 kinds:
   # Left out of the draft.
-  secret: [senha, password, passwd, pwd, secret, segredo, token, hash, digest, salt, cvv, cvc, otp, pin, api key, chave api, private key, chave privada]
+  secret: [senha, password, passwd, pwd, secret, segredo, token, hash, digest, salt, cvv, cvc, codigo seguranca, otp, pin, api key, chave api, private key, chave privada]
   # Masked, and never read.
   sensitive: [
-    cpf, cnpj, rg, cnh, cns, sus, pis, documento, passaporte, ssn, tax id, pan, iban, numero cartao, numero conta, conta bancaria,
+    cpf, cnpj, rg, cnh, cns, sus, pis, documento, passaporte, ssn, tax id, pan, iban, numero cartao, cartao credito, credit card, numero conta, conta bancaria,
     chave pix, email, mail, telefone, celular, whatsapp, endereco, salario,
   ]
   # A whole number that holds codes.
@@ -21,6 +21,7 @@ kinds:
   birth: [nascimento]
   aside: [nascimento, vencimento, vence, validade, valido, prazo, previsao, previsto, limite, expiracao, expira, ate, fim, termino, atualizado, atualizacao, alterado, excluido, ultimo]
   expiry: [validade, valido, expiracao, expira]
+  cents: [centavo, cent]
   quantity: [quantidade]
   unit: [unitario]
   total: [total, subtotal]
@@ -31,7 +32,7 @@ kinds:
 amounts: [valor total, total, valor, preco, preco venda, valor venda, valor liquido, mensalidade]
 
 # Dropped from the start of a name or of a comment.
-prefixes: [rl, rel, cad, tb, tbl, tab, t, vw, v, dim, fato, fl, flg, ind, in, is, ic, bl, has]
+prefixes: [rl, rel, cad, tb, tbl, tab, t, vw, v, dim, fato, fl, flg, ind, in, is, e, eh, ic, bl, has]
 # A comment that opens with one of these gives no name.
 no_names: [quem, nulo, nula, "null", se, indica, um, uma, o, a, em, quando, cada, "true", sim]
 headings: [tabela, cadastro, lista, registro, relacao, dado]
