@@ -37,7 +37,7 @@ def test_a_draft_has_the_schemas_types_comments_keys_and_values(file, shop_url):
     catalog = load_catalog(file)
     orders, clients = catalog["Loja.order"], catalog["Loja.clientes"]
     assert " ".join(column.type for column in orders.columns) == (
-        "integer integer text text integer money number boolean date timestamp other"
+        "integer integer text text money money number boolean date timestamp other"
     )
     assert clients.description == "Quem compra: pessoas físicas"
     assert orders["centavos"].description == "Total, em centavos"
@@ -55,8 +55,8 @@ def test_extracting_again_keeps_edits_and_deletions_and_adds_what_is_new(
     create_shop(url := new_database())
     catalogs.extract(file, url, [])
     edit(file, "PAGO: []", "PAGO: [pago, quitado]  # pedido da Ana")
-    edit(file, "Total, em centavos", "O preço\n        cents: true")
-    edit(file, "name: centavos\n        type: integer", "name: centavos\n        type: money")
+    edit(file, "Total, em centavos", "O preço")
+    edit(file, "name: peso\n        type: number", "name: peso\n        type: money")
     edit(file, "      - name: extra\n        type: other\n", "")
     edited = file.read_text()
 
@@ -77,7 +77,7 @@ def test_extracting_again_keeps_edits_and_deletions_and_adds_what_is_new(
     orders = catalog["order"]
     assert "# pedido da Ana" in file.read_text()
     assert orders["fase"].values["PAGO"] == ("pago", "quitado")
-    assert (orders["centavos"].type, orders["centavos"].description) == ("money", "O preço")
+    assert (orders["peso"].type, orders["centavos"].description) == ("money", "O preço")
     assert orders.column("extra") is None
     assert "DEVOLVIDO" in orders["fase"].values
     assert (orders["cupom"].type, orders["entrega"].type) == ("text", "timestamp")

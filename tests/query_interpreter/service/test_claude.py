@@ -33,6 +33,8 @@ def check(words, column, constant, operator="=", **fields):
 
 
 BLACK, STOLEN = check("black", "variant", "BLACK"), check("surrupiados", "block_code", "R")
+NAMED = check("roubados", "block_code", "R")
+TALK = "Jurandir implorou"
 
 
 def form(*clauses, **fields):
@@ -73,8 +75,8 @@ def values_of(reading):
 
 
 async def test_a_grounded_plan_is_accepted_and_names_the_words_it_disregarded(fake):
-    prompt = "cartões black surrupiados, Jurandir implorou"
-    reading = await read(fake, form(BLACK, STOLEN, filler=["Jurandir implorou"]), prompt)
+    prompt = "cartões black roubados, Jurandir implorou"
+    reading = await read(fake, form(BLACK, NAMED, filler=["Jurandir implorou"]), prompt)
 
     assert values_of(reading) == {"BLACK", "R"}
     assert "Desconsiderei: Jurandir" in reading.summary
@@ -82,39 +84,63 @@ async def test_a_grounded_plan_is_accepted_and_names_the_words_it_disregarded(fa
 
 async def test_a_refinement_keeps_every_earlier_condition(fake):
     previous = EDITION.interpreter.interpret("cartões virtuais", today=TODAY).plan
-    reply = form(STOLEN, refines_previous=True, table_words="", filler=["agora só os"])
+    reply = form(NAMED, refines_previous=True, table_words="", filler=["agora só os", TALK])
 
-    assert values_of(await read(fake, reply, "agora só os surrupiados", previous)) == {
-        "VIRTUAL",
-        "R",
-    }
+    reading = await read(fake, reply, f"agora só os roubados, {TALK}", previous)
+
+    assert values_of(reading) == {"VIRTUAL", "R"}
 
 
 async def test_a_follow_up_may_replace_a_condition(fake):
     previous = EDITION.interpreter.interpret("cartões black perdidos", today=TODAY).plan
     reply = form(
-        STOLEN, refines_previous=True, replaces=["block_code"], table_words="", filler=["e os"]
+        NAMED, refines_previous=True, replaces=["block_code"], table_words="", filler=["e os", TALK]
     )
 
-    assert values_of(await read(fake, reply, "e os surrupiados?", previous)) == {"BLACK", "R"}
+    assert values_of(await read(fake, reply, f"e os roubados? {TALK}", previous)) == {"BLACK", "R"}
+
+
+@pytest.mark.parametrize(
+    ("reply", "prompt"),
+    [
+        (form(BLACK, STOLEN), PROMPT),
+        (form(BLACK, STOLEN, filler=[TALK]), f"{PROMPT}, {TALK}"),
+        (form(check("roubados", "block_code", "P"), filler=[TALK]), f"cartões roubados, {TALK}"),
+        (form(check("modernosos", "nfc", "true"), filler=[TALK]), f"cartões modernosos, {TALK}"),
+        (form(check("black surrupiados", "variant", "BLACK"), filler=[TALK]), f"{PROMPT}, {TALK}"),
+        (
+            form(check("caquéticos", "expiry_date", "2020-01-01", "<"), filler=[TALK]),
+            f"cartões caquéticos, {TALK}",
+        ),
+    ],
+)
+async def test_a_meaning_that_claude_gives_a_word_is_only_offered(fake, reply, prompt):
+    asked = await read(fake, reply, prompt)
+
+    (offer,) = asked.suggestions
+    assert f"Você quer “{offer}”?" in asked.message
+    assert EDITION.interpreter.interpret(offer, today=TODAY).plan.where
 
 
 async def test_the_form_says_what_the_grammar_does_of_related_rows_and_groups(fake):
-    overdue = {"table": "invoice", "all_of": [check("caloteadas", "status", "DELAYED")]}
+    overdue = {"table": "invoice", "all_of": [check("vencidas", "status", "DELAYED")]}
     several = value(path=["invoice"], function="count", subset=0)
     shape = SHAPELESS | {
         "words": ["quantos", "por mês de validade"],
         "totals": [value(function="count")],
         "group_by": [value("expiry_date", part="month")],
     }
-    reply = form(check("com mais de 2 faturas", several, "2", ">"), subsets=[overdue], shape=shape)
-    prompt = "quantos cartões com mais de 2 faturas {}, por mês de validade"
-
-    reading = await read(fake, reply, prompt.format("caloteadas"))
-
-    assert (
-        reading.plan == EDITION.interpreter.interpret(prompt.format("vencidas"), today=TODAY).plan
+    reply = form(
+        check("com mais de 2 faturas", several, "2", ">"),
+        subsets=[overdue],
+        shape=shape,
+        filler=[TALK],
     )
+    prompt = "quantos cartões com mais de 2 faturas vencidas, por mês de validade"
+
+    reading = await read(fake, reply, f"{prompt}, {TALK}")
+
+    assert reading.plan == EDITION.interpreter.interpret(prompt, today=TODAY).plan
 
 
 @pytest.mark.parametrize(
@@ -144,7 +170,7 @@ async def test_a_plan_that_drops_or_invents_anything_is_discarded(
 ):
     caplog.set_level("INFO", "lastro_query_interpreter")
 
-    assert await read(fake, reply, prompt) is None
+    assert await read(fake, reply, prompt) == EDITION.interpreter.interpret(prompt, today=TODAY)
     assert [r.cause for r in caplog.records if r.message == "claude.plan_discarded"] == [cause]
 
 
@@ -160,6 +186,9 @@ async def test_claude_is_asked_only_what_the_grammar_cannot_read(backend, bus, m
                 await interpret(text)
             assert fake.requests == []
 
-            fake.script(form(BLACK, STOLEN), error(401))
-            assert (await interpret(PROMPT)).accepted().reader == "claude"
+            fake.script(form(NAMED, filler=[TALK]), form(BLACK, STOLEN), error(401))
+            assert (await interpret(f"cartões roubados, {TALK}")).accepted().reader == "claude"
+            guessed = await interpret(PROMPT)
+            assert "roubo" in guessed.refusal.suggestions[0]
+            assert [each.term for each in guessed.unknown_terms] == ["surrupiados"]
             assert "surrupiados" in (await interpret(PROMPT)).refusal.message

@@ -80,6 +80,11 @@ DRAFT = {
     "clientes cujo nome tem Silva": "clientes WHERE nome ILIKE '%silva%'",
     "últimos 10 pedidos": "pedidos ORDER BY criado_em DESC LIMIT 10",
     "#77": None,
+    "pedidos que falam de portaria na observação": "pedidos WHERE observacao LIKE '%portaria%'",
+    "pedidos com menção a portaria na observação": "pedidos WHERE observacao LIKE '%portaria%'",
+    "pedidos que reclamam de atraso na observação": None,
+    "categorias cuja categoria pai tem nome Moda": "categorias WHERE categoria_pai_id = 3",
+    "categorias em que a categoria pai tem o nome Moda": "categorias WHERE categoria_pai_id = 3",
     "bom dia! pedidos dos últimos 7 dias incluindo hoje? valeu": """pedidos
         WHERE criado_em::date > current_date - 7""",
     "total de pedidos por canal em 2026": """SELECT canal, count(*) FROM pedidos

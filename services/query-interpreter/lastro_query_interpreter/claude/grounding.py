@@ -4,17 +4,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from lastro_portuguese.data import load_data
+from lastro_portuguese.dates import DATE_WORDS
+from lastro_portuguese.numbers import NUMBER_WORDS
 from lastro_portuguese.stems import stem
 from lastro_portuguese.text import words
-from lastro_query_interpreter.catalog.model import Catalog, Table
+from lastro_query_interpreter.catalog.model import Catalog, Column, Table
 from lastro_query_interpreter.catalog.operands import column_of
 from lastro_query_interpreter.catalog.values import condition_of
-from lastro_query_interpreter.claude.form import RequestForm
+from lastro_query_interpreter.claude.form import Check, RequestForm
 from lastro_query_interpreter.language.results import LearnedTerm, Refused
-from lastro_query_interpreter.plan import Comparison, Plan, Related, tables_of, walk
+from lastro_query_interpreter.plan import Comparison, Plan, Related, Scalar, tables_of, walk
 from lastro_query_interpreter.terms.vocabulary import Edition
 
 _NEVER_FILLER = frozenset(load_data(__package__, "words.yaml")["never_filler"])
+_FIGURES = DATE_WORDS | NUMBER_WORDS
 
 _Meaning = tuple[str, set[str]]
 """A phrase of the catalog, and the columns that it is about."""
@@ -41,6 +44,36 @@ def fault_in(
         "invented_value": not _invents_text(plan, catalog, said),
     }
     return next((name for name, holds in rules.items() if not holds), None)
+
+
+def is_a_guess(
+    form: RequestForm, plan: Plan, prompt: str, refused: Refused, edition: Edition, today: date
+) -> bool:
+    """Whether it gives a word a meaning that neither the catalog nor a gestor did."""
+    catalog, said = edition.interpreter.catalog, set(words(prompt))
+    terms = edition.interpreter.terms_in(prompt, today)
+    named = {code for table, test in terms for code in _codes(test, table, catalog)}
+    is_unnamed = any(
+        (column, value) not in named and not (value and set(words(str(value))) <= said)
+        for column, value in _codes(plan, plan.table, catalog)
+    )
+    unknown = _words_of(refused.unknown_words)
+    return bool(refused.term) or is_unnamed or any(_defines(c, unknown) for c in form.checks())
+
+
+def _codes(part: object, table: str, catalog: Catalog) -> Iterator[tuple[Column, Scalar]]:
+    for test, owner in walk(part, table):
+        if isinstance(test, Comparison):
+            column = column_of(test.field, catalog[owner], catalog)
+            if column.type == "boolean" or column.values:
+                yield from ((column, value) for value in test.values)
+
+
+def _defines(check: Check, unknown: set[str]) -> bool:
+    """An unknown word may lead to a figure, or be the text sought. Alone, it is jargon."""
+    cited = set(words(check.words))
+    has_figure = cited & _FIGURES or not all(word.isalpha() for word in cited)
+    return bool(cited & unknown) and not (has_figure or cited & _words_of(check.constants))
 
 
 def disregarded(form: RequestForm, refused: Refused) -> list[str]:

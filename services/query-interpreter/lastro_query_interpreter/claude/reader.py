@@ -3,13 +3,14 @@
 import json
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from importlib.resources import files
 
 from lastro_claude.client import Claude, ClaudeFailed
 from lastro_claude.prompts import FENCE_RULE, fence
 from lastro_query_interpreter.claude.form import RequestForm, plan_of
-from lastro_query_interpreter.claude.grounding import disregarded, fault_in
+from lastro_query_interpreter.claude.grounding import disregarded, fault_in, is_a_guess
 from lastro_query_interpreter.language.logic import about
 from lastro_query_interpreter.language.results import Interpretation, Refused
 from lastro_query_interpreter.plan import Plan, both, conjuncts
@@ -31,24 +32,28 @@ async def read_with_claude(
     previous: Plan | None,
     refused: Refused,
     today: date,
-) -> Interpretation | None:
-    """None leaves the grammar's refusal standing."""
+) -> Interpretation | Refused:
+    """Failing that, the grammar's refusal, with Claude's reading as a question if it is a guess."""
     earlier = fence("previous_query", previous.model_dump_json()) if previous else ""
     question = f"Today is {today}.\n{earlier}\n{fence('request', prompt)}"
     try:
         form = await claude.fill(RequestForm, system=_briefing(edition), prompt=question)
     except ClaudeFailed:  # logged by the client
-        return None
+        return refused
     interpreter = edition.interpreter
     try:
         asked = plan_of(form, interpreter.catalog, today)
         draft = _after(previous, asked, form.replaces) if form.refines_previous else asked
     except (LookupError, ValueError):
-        return _discard("not_in_catalog")
+        return _discard("not_in_catalog", refused)
     if isinstance(plan := interpreter.check(draft, today), Refused):
-        return _discard("failed_checks")
+        return _discard("failed_checks", refused)
     if fault := fault_in(form, asked, prompt, refused, edition, today):
-        return _discard(fault)
+        return _discard(fault, refused)
+    if is_a_guess(form, asked, prompt, refused, edition, today):
+        offer = interpreter.offer(plan, today)
+        message = f"{refused.message} {offer.message}" if refused.term else offer.message
+        return replace(refused, message=message, suggestions=offer.suggestions)
     summary = interpreter.summarise(plan)
     if ignored := disregarded(form, refused):
         summary = say("disregarded", summary=summary, words=", ".join(ignored))
@@ -73,6 +78,6 @@ def _briefing(edition: Edition) -> str:
     return "\n".join([_INSTRUCTIONS, FENCE_RULE, fence("catalog", catalog), learned])
 
 
-def _discard(cause: str) -> Interpretation | None:
+def _discard(cause: str, refused: Refused) -> Refused:
     log.info("claude.plan_discarded", extra={"cause": cause})
-    return None
+    return refused

@@ -1,5 +1,6 @@
 """What a drafted table needs before requests work: synonyms, terms and default columns."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
@@ -18,12 +19,15 @@ from lastro_query_interpreter.drafting.naming import (
 Entry = dict[str, Any]
 """A table, column or relationship as the YAML file spells it, with every scalar as text."""
 
+# In "Alunos, pais e professores", the first is not what every row is.
+_SEVERAL_KINDS = re.compile(r"[\w ]+?(?:, \w+)*(?: e | ou |, \w+s\b)")
+
 
 def add_words(tables: Sequence[Entry]) -> None:
     for table in tables:
         spoken = in_portuguese(table["name"])
-        commented = from_comment(table.get("description"))
-        commented = commented if " e " not in (commented or "") else None  # two kinds of row
+        comment = table.get("description", "")
+        commented = None if _SEVERAL_KINDS.match(comment) else from_comment(comment)
         is_told = " " not in spoken or phrase_key(spoken) != phrase_key(spelled_out(table["name"]))
         names = [singular(name) for name in (commented, spoken * is_told) if name]
         table["synonyms"] = [*(name.split()[0] for name in names[: bool(commented)]), *names]
@@ -66,9 +70,8 @@ def _name_columns(table: Entry, names_of: dict[str, list[str]]) -> None:
         commented = from_comment(column.get("description"), is_flag=column["type"] == "boolean")
         spoken = in_portuguese(column["name"])
         if link := links.get(column["name"]):
-            role = in_portuguese(
-                " ".join(w for w in spelled_out(column["name"]).split() if w != "id") or "id"
-            )
+            parts = (w for w in spelled_out(column["name"]).split() if w not in WORDS["keys"])
+            role = in_portuguese(" ".join(parts) or "id")
             roles = [
                 name
                 for name in (commented, role * (role not in spelled_out(column["name"])))
@@ -148,7 +151,8 @@ def _explain_flag(column: Entry) -> None:
     for yes, no in WORDS["flags"]:
         is_blank = all(phrase_key(t) in (("sim",), ("nao",)) for ts in values.values() for t in ts)
         if {*values} == {yes, no} and is_blank:
-            values |= {yes: [in_portuguese(column["name"])], no: []}
+            name = in_portuguese(column["name"])
+            values |= {yes: [name], no: ["inativo"] * (name in ("ativo", "ativa"))}
 
 
 def _add_subtotal(table: Entry) -> None:

@@ -18,6 +18,7 @@ _CODE = re.compile(
     r"(?!\w(?:-\w| ?=))([^,;()/|=:.\n]+?)(?=[,;()/|.\n]| (?:e|ou) \w+ *=|$)"
 )
 _BRACKETED = re.compile(r"\b(\d+|[A-Z]{1,3})'? \(([^()=:,;]+)\)")
+_UNSEPARATED = re.compile(r"(?<=[^\W\d]{2})(?<! ou) +(?=(?:\d+|[A-Z]) ?[-=] ?[^\W\d]{2})")
 _NUMBERED = re.compile(r"(?:^|[,;:(] *)(\d+) ([^\W\d][^\d,;().]+?)(?=[,;).]|$)")
 _SINGULARS = (
     ("ões", "ão"),
@@ -72,11 +73,11 @@ def from_comment(comment: str | None, *, is_flag: bool = False) -> str | None:
     """The name that a comment opens with: "Mensalidade (R$)", "Indica se a conta está ativa"."""
     if is_flag and (state := _STATE.search(comment or "")):
         return state[1]
-    clause, *rest = _CLAUSE.split(comment or "", maxsplit=1)
+    clause = _CLAUSE.split(comment or "")[0]
     parts = [word if word.isupper() else word.lower() for word in clause.split()]
     if len(parts) > 2 and _singular(fold(parts[0])) in WORDS["headings"] and parts[1][0] == "d":
         parts = parts[2:]
-    is_code = bool(rest and parts) and clause.split()[0] in codes_in(comment)
+    is_code = re.split("[ -]", clause.strip())[0] in codes_in(comment)
     is_name = 0 < len(parts) <= _LONGEST_NAME and fold(parts[0]) not in WORDS["no_names"]
     is_name = is_name and len(clause.strip()) > 1
     return " ".join(parts) if is_name and not is_code else None
@@ -86,10 +87,12 @@ def codes_in(comment: str | None) -> dict[str, str]:
     """
     >>> codes_in("1 baixa, 2 alta") == codes_in("1 (baixa) ou 2 (alta)") != {}
     True
+    >>> codes_in("1-Baixa 2-Muito alta")
+    {'1': 'baixa', '2': 'muito alta'}
     >>> codes_in("Prioridade (1=baixa, 2=alta)"), codes_in("A - em aberto; P - paga")
     ({'1': 'baixa', '2': 'alta'}, {'A': 'em aberto', 'P': 'paga'})
     """
-    text = _BRACKETED.sub(r"\1 = \2", comment or "")
+    text = _UNSEPARATED.sub(", ", _BRACKETED.sub(r"\1 = \2", comment or ""))
     pairs = max(_CODE.findall(text), _NUMBERED.findall(text), key=len)
     found = {code: meaning.strip(" '\"") for code, meaning in pairs}
     return {code: _lowered(meaning) for code, meaning in found.items()} if len(found) > 1 else {}

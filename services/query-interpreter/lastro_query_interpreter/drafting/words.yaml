@@ -14,7 +14,7 @@ kinds:
   # Text whose repeated values are no list of options.
   prose: [descricao, observacao, obs, comentario, texto, mensagem, assunto, complemento, logradouro, numero, cep, url]
   name: [nome, titulo, razao social]
-  money: [valor, preco, custo, total, saldo, salario, mensalidade, frete, multa, limite, receita, despesa, tarifa, diaria]
+  money: [valor, preco, custo, total, saldo, salario, mensalidade, renda, aluguel, frete, multa, limite, receita, despesa, tarifa, diaria]
   rate: [percentual, porcentagem, aliquota, peso, nota, quantidade, km, kg]
   created: [criado, criacao, cadastro, cadastrado, registrado, abertura, aberto]
   # Dates that a request does not mean unless it names them.
@@ -34,7 +34,9 @@ amounts: [valor total, total, valor, preco, preco venda, valor venda, valor liqu
 # Dropped from the start of a name or of a comment.
 prefixes: [rl, rel, cad, tb, tbl, tab, t, vw, v, dim, fato, fl, flg, ind, in, is, e, eh, ic, bl, has]
 # A comment that opens with one of these gives no name.
-no_names: [quem, nulo, nula, "null", se, indica, um, uma, o, a, em, quando, cada, "true", sim]
+no_names: [preenchido, preenchida, usado, usada, opcional, apenas, somente, so, quem, nulo, nula, "null", se, indica, um, uma, o, a, em, quando, cada, "true", sim]
+# In a key's name, these say only that it is one.
+keys: [id, cod, codigo, cd, fk]
 headings: [tabela, cadastro, lista, registro, relacao, dado]
 
 abbreviations: {

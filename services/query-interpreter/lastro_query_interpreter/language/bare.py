@@ -233,6 +233,8 @@ def inside(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
     shape = next((phrase.meaning for phrase in s.said(at, "pattern")), "%{}%")
     for start in s.maybe(at, "pattern", "piece", "article"):
         for text, end, _ in literals.pieces(s, _TEXT, start):
+            if end > start + 1 and not (lead & {"with", "without"} or s.has(at, "pattern")):
+                continue  # in "que reclamam de atraso no texto" the first word is a verb
             places = s.maybe(s.ends(end, "in"), "own")
             for found, after, cost in (c for n in places for c in operands.columns(s, table, n)):
                 if found.column.type == "text":

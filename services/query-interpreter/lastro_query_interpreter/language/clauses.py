@@ -365,9 +365,16 @@ def _is_a_given(route: Route) -> bool:
 def _subject_ends(s: Sentence, at: int, end: int, lead: Lead) -> Iterator[int]:
     """With no preposition, a related noun is the subject of a verb."""
     if lead & {"article", "that"}:
-        for start in s.maybe(end, "filler"):
-            yield from (*s.ends(start, "with"), *(match.end for match in s.senses(start, "verb")))
-        yield from when("that" in lead and s.holds("be", start=at, end=end), end)
+        for start in s.maybe(end, "filler") if not s.text(at - 1).startswith("cuj") else ():
+            verbs = (*s.ends(start, "with"), *(match.end for match in s.senses(start, "verb")))
+            yield from (after for after in verbs if not _opens_an_object(s, after))
+        yield from when("that" in lead and s.holds("be", "with", start=at, end=end), end)
+
+
+def _opens_an_object(s: Sentence, at: int) -> bool:
+    """In "em que o gestor tem salário alto" it is the salary that he has, and not the row."""
+    starts = (n for n in s.maybe(at, "article") if not is_participle(s.text(n)))
+    return any(s.senses(n, "column", "table", "role") for n in starts)
 
 
 def _by_deed(s: Sentence, table: Table, at: int, lead: Lead) -> Linked:

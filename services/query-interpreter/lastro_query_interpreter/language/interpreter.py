@@ -1,7 +1,7 @@
 """The one door to the language engine."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cached_property
 
@@ -25,7 +25,7 @@ from lastro_query_interpreter.language.scanning import scan
 from lastro_query_interpreter.language.sentence import Sentence, Span, Vocabulary
 from lastro_query_interpreter.language.spelling import inflections, mended
 from lastro_query_interpreter.language.tree import Noun, every
-from lastro_query_interpreter.plan import Condition, Plan
+from lastro_query_interpreter.plan import Comparison, Condition, Plan
 
 MIN_CONFIDENCE = 0.5
 
@@ -71,6 +71,21 @@ class Interpreter:
     def examples(self, table: str) -> tuple[str, ...]:
         """Prompts about it that work."""
         return self._refuser.examples(self.catalog[table])
+
+    def offer(self, plan: Plan, today: date) -> Refused:
+        """A question back, for a reading that may not be the one meant."""
+        failure = Unreadable("unsure", offers=[plan], table=self.catalog[plan.table])
+        return self._refuser.refuse(failure, today)
+
+    def terms_in(self, text: str, today: date) -> Iterator[tuple[str, Condition]]:
+        """What the catalog's terms in a text select, each with its table."""
+        matches = self._vocabulary.index.matches(scan(text))
+        for sense in (match.sense for found in matches for match in found):
+            if sense.condition:
+                yield sense.table.full_name, sense.condition(today)
+            elif sense.column and sense.column.type == "boolean":
+                either = Comparison(field=sense.column.name, operator="IN", value=(True, False))
+                yield sense.table.full_name, either
 
     def read_definition(
         self, term: str, text: str, table_hint: str | None = None, *, today: date

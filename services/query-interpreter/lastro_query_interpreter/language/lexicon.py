@@ -262,7 +262,11 @@ def _link(link: Link) -> Entries:
             yield role_of(link), role
         return
     yield from ((verb, Sense("verb", link.source, link=link)) for verb in link.relationship.verbs)
-    stem = [w for w in spelled_out(next(iter(link.on))).split() if w not in ("id", "cod", "fk")]
+    stem = [
+        w
+        for w in spelled_out(next(iter(link.on))).split()
+        if w not in ("id", "cod", "codigo", "cd", "fk")
+    ]
     names = (" ".join(stem), *link.source[next(iter(link.on))].synonyms)
     for name in (*link.roles, *(names if link.to_one and len(link.on) == 1 else ())):
         rest = [

@@ -19,7 +19,7 @@ roles:
   for: pra, pro, pras, pros
   with: >-
     com, tem, tenha(m|), tinha(m|), teve, tiveram, tiver(em|), tivemos, temos, ter, tendo, tido, possu(i|em|a|am|indo), fez, fizeram, fazem, faz,
-    (realiz|efetu|cri|ger|registr)(ou|aram), (abr|emit)(iu|iram), levou, levaram, sofreu, sofreram, receb(eu|eram|emos|e|em), us(a|am|ou|aram|ando), utiliz(a|am|ou|aram),
+    (realiz|efetu|cri|ger|registr)(ou|aram), (abr|emit)(iu|iram), leva(m|), levou, levaram, sofreu, sofreram, receb(eu|eram|emos|e|em), us(a|am|ou|aram|ando), utiliz(a|am|ou|aram),
     contam com, aceit(a|am), contém, contendo, inclu(i|em)
   be: >-
     é, são, era(m|), foi, foram, for(em|), seja(m|), ser, sendo, sido, está, estão, esteja(m|), estava(m|), estiver(em|), estar,
@@ -76,7 +76,9 @@ roles:
   birthday: aniversariante(s|), (faz|fazem|fará|farão) aniversário, aniversário
   named: chamad(o|a)(s|), (denominad|intitulad)(o|a)(s|), (se|) chama(m|)
   surname: sobrenome
-  piece: substring, subcadeia, string, palavra, texto, trecho, termo, letra(s|), sequência, expressão, domínio
+  piece: >-
+    substring, subcadeia, string, palavra, texto, trecho, termo, letra(s|), sequência, expressão, domínio, escrito, algo sobre,
+    (menção|referência|relato|citação|ocorrência|indicação|registro|aviso) (a|ao|de|do|da|sobre)
   field: campo(s|), coluna(s|), atributo(s|), flag
   numbered: número, nro, código, id
   pieces: unidade(s|), peça(s|)
@@ -197,7 +199,7 @@ meanings:
     "=": =, ==, igual, iguais, exatamente, exat(o|a)(s|), exatamente igual, in, (o mesmo|a mesma) (que|de|do|da)
     "!=": "!=, <>, ≠, diferente(s|), not in"
   pattern:
-    "%{}%": contém, contenha(m|), contendo, conter, inclu(i|em|a|am), like, menciona(m|), mencionando
+    "%{}%": contém, contenha(m|), contendo, conter, inclu(i|em|a|am), like, (mencion|cit)(a|am|e|em|ando), (fal|trat)(a|am|em|ando) (de|do|da|em|sobre)
     "{}%": (começ|inici)(a|am|e|em|ando|ado|ada|ados|adas) (com|por|em|pela|pelo), (com|) prefixo
     "%{}": (termin|acab|finaliz)(a|am|e|em|ando|ado|ada|ados|adas) (com|por|em), (com|) (sufixo|final)
   # After the value: "500 ou mais".

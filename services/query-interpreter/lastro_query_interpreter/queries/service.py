@@ -62,10 +62,9 @@ class Interpreting:
         if isinstance(read, Refused):
             if await terms.version(work.db) != edition.version:
                 return None
-            by_claude = await self._ask_claude(edition, text, previous, read)
-            if by_claude is None:
+            read, reader = await self._ask_claude(edition, text, previous, read), "claude"
+            if isinstance(read, Refused):
                 return await _refuse(work, request, read, interpreter)
-            read, reader = by_claude, "claude"
         refines = request.prompt.previous if read.refines else None
         shown = present(text, read, reader, interpreter, self.vocabulary.zone, refines)
         if not await repository.store(work.db, request, read.plan, shown, edition.version):
@@ -83,9 +82,9 @@ class Interpreting:
 
     async def _ask_claude(
         self, edition: Edition, text: str, previous: Plan | None, refused: Refused
-    ) -> Interpretation | None:
+    ) -> Interpretation | Refused:
         if self.claude is None or not refused.unreadable:
-            return None
+            return refused
         today = self.vocabulary.today()
         return await read_with_claude(self.claude, edition, text, previous, refused, today)
 
