@@ -80,6 +80,10 @@ DRAFT = {
     "clientes cujo nome tem Silva": "clientes WHERE nome ILIKE '%silva%'",
     "últimos 10 pedidos": "pedidos ORDER BY criado_em DESC LIMIT 10",
     "#77": None,
+    "produtos com nome grande": None,
+    "pedidos de outubro + e no mês anterior?": "pedidos WHERE to_char(criado_em, 'YYMM') = '2609'",
+    "pedidos de 10/11 + e no dia seguinte?": "pedidos WHERE criado_em::date = '2026-11-11'",
+    "pedidos de outubro + e no ano passado?": None,
     "pedidos que falam de portaria na observação": "pedidos WHERE observacao LIKE '%portaria%'",
     "pedidos com menção a portaria na observação": "pedidos WHERE observacao LIKE '%portaria%'",
     "pedidos que reclamam de atraso na observação": None,
@@ -159,6 +163,9 @@ EDITED = {
         HAVING sum(valor_total) > 5000""",
     "quantos itens vendidos ontem": f"""SELECT count(*) FROM {ITEMS}
         WHERE p.criado_em::date = current_date - 1""",
+    "top 5 clientes que mais gastaram + e em 2025?": """SELECT cliente_id FROM pedidos
+        WHERE criado_em < '2026-01-01' AND criado_em >= '2025-01-01'
+        GROUP BY 1 ORDER BY sum(valor_total) DESC LIMIT 5""",
     "faturamento por categoria": None,
     "faturamento acima de 100 mil por mês": None,
     "produto mais vendido por mês": None,

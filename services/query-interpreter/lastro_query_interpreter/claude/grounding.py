@@ -73,7 +73,7 @@ def _defines(check: Check, unknown: set[str]) -> bool:
     """An unknown word may lead to a figure, or be the text sought. Alone, it is jargon."""
     cited = set(words(check.words))
     has_figure = cited & _FIGURES or not all(word.isalpha() for word in cited)
-    return bool(cited & unknown) and not (has_figure or cited & _words_of(check.constants))
+    return bool(cited & unknown - _words_of(check.constants)) and not has_figure
 
 
 def disregarded(form: RequestForm, refused: Refused) -> list[str]:

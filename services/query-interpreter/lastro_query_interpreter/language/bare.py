@@ -15,7 +15,7 @@ from lastro_query_interpreter.language.lexicon import is_called, label_of
 from lastro_query_interpreter.language.literals import Subject, Tests
 from lastro_query_interpreter.language.moments import birthdays, clock, is_birth, is_past
 from lastro_query_interpreter.language.operands import Reference, default_amount, is_amount
-from lastro_query_interpreter.language.periods import YEAR, days_of, periods, times
+from lastro_query_interpreter.language.periods import YEAR, days_in_question, periods, times
 from lastro_query_interpreter.language.predicates import compared, like, predicates
 from lastro_query_interpreter.language.routes import is_to_one
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
@@ -53,8 +53,9 @@ def dates(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
             is_ahead = is_past(found.column) and ("planned" in lead or _is_future(s, test))
             is_amount_too = any(year % 50 == 0 for year in years) and not s.has(at, "when")
             # After "novembro", "e em 2025?" may ask for that year's November.
-            days = days_of(s.previous) if s.has(0, "and", "again") and len(said) == 1 else []
-            is_part = years and days and (max(days) - min(days)).days < 364
+            is_a_year = said[0] == "ano" or (years and len(said) == 1)
+            days = days_in_question(s) if is_a_year else []
+            is_part = days and (max(days) - min(days)).days < 364
             # "Alunos da manhã" were not enrolled in the morning.
             extra += 2 * bool(s.has(at, "hours") and "of" in lead and label_of(table))
             extra += GUESS * bool(is_now or is_ahead or is_part) + 2 * is_amount_too

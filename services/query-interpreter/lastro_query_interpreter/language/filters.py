@@ -78,6 +78,8 @@ def named(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
     for found, end, cost in sorted([*columns(s, table, at), *flags], key=lambda each: each.cost):
         if (found.implied and end in tested) or not _may_be_tested(s, found, at, lead):
             continue
+        if found.implied and _is_shadowed(s, table, found, at, end):
+            continue
         is_picked = s.senses(end - 1, "table") and s.has(end - 2, "definite") and end - at > 2
         if is_picked and s.text(end).isdigit() and is_amount(found.column, found.table):
             continue  # in "o estoque do produto 12" the number is the product's
@@ -140,6 +142,13 @@ def _may_be_tested(s: Sentence, found: Reference, at: int, lead: Lead) -> bool:
     if column.type == "boolean" or (column.type in TEMPORAL and is_verb(s.text(at))):
         return False
     return is_to_one(found.route) or (column.type == "text" and column is not label_of(found.table))
+
+
+def _is_shadowed(s: Sentence, table: Table, found: Reference, at: int, end: int) -> bool:
+    """A product's "nome" is its own, unless one of its category's listed names follows."""
+    is_own = any(m.end == end and not m.cost for m in s.senses(at, "column", table=table))
+    later = (m for n in range(end, s.size) for m in s.senses(n, "term", table=found.table))
+    return is_own and found.column.type == "text" and not any(later)
 
 
 def _said_of(s: Sentence, it: Subject, at: int, end: int, lead: Lead) -> list[Parse[Condition]]:

@@ -19,6 +19,7 @@ from lastro_query_interpreter.language.identifiers import identified, is_bare_id
 from lastro_query_interpreter.language.leads import leads, openings
 from lastro_query_interpreter.language.logic import about
 from lastro_query_interpreter.language.operands import columns, keys, nouns
+from lastro_query_interpreter.language.periods import YEAR
 from lastro_query_interpreter.language.rankings import rankings
 from lastro_query_interpreter.language.routes import path_of
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
@@ -248,7 +249,8 @@ class _Parser:
             marks = _MARKS[3:] if is_after and lead & {"of", "in"} else _MARKS
             yield from (one(Mark(role), end) for role, _, end in s.said(at, *marks))
             is_resized = s.previous and (lead & {"only", "ask"} or s.previous.limit)
-            is_expected = not is_after or bool(self.headless and is_resized)
+            is_count = not (lead & {"in", "of"} or YEAR.fullmatch(s.text(at)))
+            is_expected = not is_after or bool(self.headless and is_resized and is_count)
             yield from (
                 arrangement.limits(s, at, is_expected=is_expected)
                 if not every(Limit, before)

@@ -12,7 +12,7 @@ from lastro_query_interpreter.catalog.inflection import is_finite_past, is_parti
 from lastro_query_interpreter.language.failures import Unreadable
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
 from lastro_query_interpreter.language.tree import Parse
-from lastro_query_interpreter.plan import Comparison, Plan, walk
+from lastro_query_interpreter.plan import Comparison, walk
 
 Tense = Literal["past", "future", "none"]
 
@@ -110,11 +110,13 @@ def placed(s: Sentence, period: Period, tense: Tense) -> list[Period]:
 
 def _year_in_question(s: Sentence) -> int | None:
     """After "novembro de 2024", "e em dezembro?" stays in that year."""
-    years = {day.year for day in days_of(s.previous)} if s.has(0, "and", "again", "only") else set()
+    years = {day.year for day in days_in_question(s)}
     return min(years) if len(years) == 1 and min(years) < s.today.year else None
 
 
-def days_of(plan: Plan | None) -> list[date]:
+def days_in_question(s: Sentence) -> list[date]:
+    """Those of the last request, if this one goes on from it."""
+    plan = s.previous if s.has(0, "and", "again", "only", "in", "of") else None
     tests = (node for node, _ in walk(plan, "") if isinstance(node, Comparison))
     values = (str(value) for test in tests for value in test.values)
     return [date.fromisoformat(value) for value in values if _is_a_day(value)]
@@ -172,6 +174,10 @@ def _period(s: Sentence, at: int) -> Period | None:
         raise Unreadable("date", s.words[at].raw) from error
     if period is None:
         return None
+    if s.text(period.end - 1) in ("anterior", "seguinte") and (days := days_in_question(s)):
+        # After "em outubro", "e no mês anterior?" is September.
+        first, last = (read_period(s.texts, at, day) for day in (min(days), max(days)))
+        return first if first == last else None
     word, count = s.text(at), read_number(s.texts, at + 1)
     if word in ("ha", "faz") and count and s.text(count.end) not in ("dia", "dias"):
         return None  # "há 5 anos" is no single day
