@@ -80,6 +80,13 @@ DRAFT = {
     "clientes cujo nome tem Silva": "clientes WHERE nome ILIKE '%silva%'",
     "últimos 10 pedidos": "pedidos ORDER BY criado_em DESC LIMIT 10",
     "#77": None,
+    "clientes cujo último pedido foi em maio + e em junho?": """SELECT cliente_id FROM pedidos
+        GROUP BY 1 HAVING to_char(max(criado_em), 'YYMM') = '2606'""",
+    "pedidos de 2025 + e no 1º trimestre?": "pedidos WHERE to_char(criado_em, 'YYQ') = '251'",
+    "pedidos de outubro + e nesse mês, quantos cancelados?": None,
+    "últimos 10 pedidos + os próximos 10": None,
+    "clientes com mais de 10 pedidos + e com menos de 2?": """clientes c
+        WHERE (SELECT count(*) FROM pedidos WHERE cliente_id = c.id) < 2""",
     "produtos com nome grande": None,
     "pedidos de outubro + e no mês anterior?": "pedidos WHERE to_char(criado_em, 'YYMM') = '2609'",
     "pedidos de 10/11 + e no dia seguinte?": "pedidos WHERE criado_em::date = '2026-11-11'",

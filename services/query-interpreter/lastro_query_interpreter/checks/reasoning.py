@@ -15,12 +15,15 @@ from typing import Any, TypeGuard
 
 from lastro_portuguese.text import fold
 from lastro_query_interpreter.catalog.model import TEMPORAL, Catalog, Column, Table
+from lastro_query_interpreter.catalog.operands import column_of
 from lastro_query_interpreter.plan import (
     AllOf,
     AnyOf,
     Comparison,
     Condition,
     Exists,
+    Operand,
+    Rollup,
     Scalar,
     leaves,
 )
@@ -117,12 +120,12 @@ def _branches(condition: Condition) -> Iterator[tuple[Leaf, ...]]:
 
 
 def _clash(branch: Sequence[Leaf], table: Table, catalog: Catalog) -> tuple[Leaf, ...]:
-    by_column: dict[str, list[Comparison]] = defaultdict(list)
-    for leaf in branch:
-        if is_plain(leaf):
-            by_column[str(leaf.field)].append(leaf)
-    for name, tests in by_column.items():
-        if not _satisfiable(tests, table[name]):
+    by_operand: dict[Operand, list[Comparison]] = defaultdict(list)
+    for test in (leaf for leaf in branch if isinstance(leaf, Comparison)):
+        if (isinstance(test.field, Rollup) and test.other is None) or is_plain(test):
+            by_operand[test.field].append(test)
+    for operand, tests in by_operand.items():
+        if not _satisfiable(tests, column_of(operand, table, catalog)):
             return tuple(tests)
     links = [leaf for leaf in branch if isinstance(leaf, Exists)]
     for some, none in product(links, links):

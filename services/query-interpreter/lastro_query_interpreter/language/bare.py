@@ -41,10 +41,11 @@ def dates(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
     """ "De ontem", "feitos depois das 18h"."""
     if lead & {"per", "by"} or not _opens_date(s, at):
         return
+    yield from _other_values(s, table, at, TEMPORAL)
     is_plain = bool(lead & {"event", "created", "planned", "of"})
     for found, _, cost in operands.dates(s, table, at, is_plain):
         for test, end, extra in predicates(s, Subject.of(found.table, found.column), at):
-            said = s.texts[at:end]
+            said = s.texts[max(s.maybe(at, "in", "of")) : end]
             years = [int(word) for word in said if YEAR.fullmatch(word)]
             is_constant = all(_is_constant(each) for each in leaves(test))
             if not (is_constant and (years or found.column.type in TEMPORAL)):
@@ -53,7 +54,7 @@ def dates(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
             is_ahead = is_past(found.column) and ("planned" in lead or _is_future(s, test))
             is_amount_too = any(year % 50 == 0 for year in years) and not s.has(at, "when")
             # After "novembro", "e em 2025?" may ask for that year's November.
-            is_a_year = said[0] == "ano" or (years and len(said) == 1)
+            is_a_year = said[:1] == ["ano"] or (years and len(said) == 1)
             days = days_in_question(s) if is_a_year else []
             is_part = days and (max(days) - min(days)).days < 364
             # "Alunos da manhã" were not enrolled in the morning.
@@ -146,7 +147,7 @@ def amounts(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
     """ "Acima de 500", "de 300 páginas"."""
     if "by" in lead or not (s.has(at, *_COMPARING) or literals.numbers(s, at)):
         return
-    yield from _other_numbers(s, table, at)
+    yield from _other_values(s, table, at, NUMERIC)
     for column in (each for each in table.columns if is_amount(each, table)):
         for test, end, cost in predicates(s, Subject.of(table, column), at):
             ends = (literals.units(s, table, column, n) for n in range(at + 1, end))
@@ -169,7 +170,7 @@ def ordinals(s: Sentence, table: Table, at: int, _lead: Lead) -> Placed:
                 yield Parse((Filter(test), found.route), end, cost)
 
 
-def _other_numbers(s: Sentence, table: Table, at: int) -> Placed:
+def _other_values(s: Sentence, table: Table, at: int, kinds: frozenset[str]) -> Placed:
     """In place of the last request's: "agora mais de 5", "e o 78?"."""
     last = s.previous
     is_next = last and last.table == table.full_name and s.has(0, "and", "again", "only")
@@ -177,7 +178,7 @@ def _other_numbers(s: Sentence, table: Table, at: int) -> Placed:
         if isinstance(old, Comparison) and isinstance(old.field, str | Rollup):
             column = column_of(old.field, table, s.catalog)
             is_id = column.type == "integer" and old.operator == "=" and s.has(at - 1, "definite")
-            if is_id or isinstance(old.field, Rollup):
+            if column.type in kinds and (is_id or isinstance(old.field, Rollup)):
                 for test, end, cost in predicates(s, Subject(table, column, old.field), at):
                     yield Parse((Filter(test, bare=True), ()), end, cost)
 

@@ -148,6 +148,8 @@ def _within_related_rows(s: Sentence, last: Plan) -> Iterator[Candidate]:
             if not filters or len(filters) + len(every(Mark, phrases)) < len(phrases):
                 continue
             tested = frozenset().union(*(about(each.condition) for each in filters))
+            if isinstance(node, Aggregate) and node.field in tested and _is_compared(last, node):
+                continue  # after "último pedido em maio", a new month is not a filter on the orders
             is_swap = node.where is not None and tested <= about(node.where)
             is_open = all(each.bare for each in filters) and not (
                 focus(s, s.catalog[last.table], TEMPORAL | NUMERIC)
@@ -156,6 +158,11 @@ def _within_related_rows(s: Sentence, last: Plan) -> Iterator[Candidate]:
                 whole = replaced(last, node, node.model_copy(update={"where": plan.where}))
                 leaning = -_IMPLIED_TABLE if is_swap else 0 if is_open else _IMPLIED_TABLE + 1
                 yield Candidate(whole, cost + extra + leaning, phrases, True)
+
+
+def _is_compared(plan: Plan, total: Aggregate) -> bool:
+    fields = (test.field for test in leaves(plan.where) if isinstance(test, Comparison))
+    return any(isinstance(each, Rollup) and each.total == total for each in fields)
 
 
 def _is_total(node: Exists | Aggregate) -> bool:

@@ -249,7 +249,7 @@ class _Parser:
             marks = _MARKS[3:] if is_after and lead & {"of", "in"} else _MARKS
             yield from (one(Mark(role), end) for role, _, end in s.said(at, *marks))
             is_resized = s.previous and (lead & {"only", "ask"} or s.previous.limit)
-            is_count = not (lead & {"in", "of"} or YEAR.fullmatch(s.text(at)))
+            is_count = not (lead & {"in", "of"} or s.has(at, "to") or YEAR.fullmatch(s.text(at)))
             is_expected = not is_after or bool(self.headless and is_resized and is_count)
             yield from (
                 arrangement.limits(s, at, is_expected=is_expected)

@@ -21,6 +21,8 @@ YEAR = re.compile(r"(?:19|20|21)[0-9]{2}")
 _DAY = timedelta(days=1)
 _SOON = timedelta(days=62)
 _CLOCK = re.compile(r"([01]?[0-9]|2[0-3])(?:[:h]([0-5][0-9])h?|h|hs|hrs)?")
+_ORDINAL = re.compile(r"[1-4]o|primeiro|segundo|terceiro|quarto")
+_THAT = re.compile(r"[nd]?ess[ea]")
 _HALVES = {"primeira": 1, "1a": 1, "segunda": 16, "2a": 16}
 _PRESENT = {"mes": "este", "ano": "este", "semana": "esta"}
 _EDGES = ("inicio", "comeco", "fim", "final")
@@ -31,9 +33,9 @@ def periods(s: Sentence, at: int) -> Iterator[Period]:
     """A period with no year is in the present one, until `placed` moves it."""
     for start in [at] if s.has(at - 1, "per", "each") else s.maybe(at, "day", "of"):
         if start < s.size and (period := _period(s, start)):
-            yield period
+            yield from _in_context(s, start, period)
     word = s.text(at)
-    if word in _PRESENT and s.has(at - 1, "definite") and s.text(at + 1) != "de":  # "do mês"
+    if word in _PRESENT and s.has(at - 1, "definite") and not _is_qualified(s, at):  # "do mês"
         present = read_period([_PRESENT[word], word], 0, s.today)
         yield from [replace(present, end=at + 1)] if present else ()
     if s.has(at, "last") and s.text(at + 1) in ("semana", "ano"):  # or else the calendar's last
@@ -46,6 +48,10 @@ def periods(s: Sentence, at: int) -> Iterator[Period]:
         year = int(s.text(decade))
         year += 0 if year > 100 else 1900 if year > 20 else 2000
         yield Period(date(year, 1, 1), date(year + 9, 12, 31), decade + 1)
+
+
+def _is_qualified(s: Sentence, at: int) -> bool:
+    return s.text(at + 1) == "de" or read_period(s.texts, at, s.today) is not None
 
 
 def nearest(s: Sentence, weekdays: list[int], is_ahead: bool, end: int) -> Period:
@@ -174,10 +180,6 @@ def _period(s: Sentence, at: int) -> Period | None:
         raise Unreadable("date", s.words[at].raw) from error
     if period is None:
         return None
-    if s.text(period.end - 1) in ("anterior", "seguinte") and (days := days_in_question(s)):
-        # After "em outubro", "e no mês anterior?" is September.
-        first, last = (read_period(s.texts, at, day) for day in (min(days), max(days)))
-        return first if first == last else None
     word, count = s.text(at), read_number(s.texts, at + 1)
     if word in ("ha", "faz") and count and s.text(count.end) not in ("dia", "dias"):
         return None  # "há 5 anos" is no single day
@@ -187,6 +189,19 @@ def _period(s: Sentence, at: int) -> Period | None:
     if count and word in ("ultimos", "ultimas", "proximos", "proximas"):
         return _counted(s, period, int(count.value) if s.text(count.end) == "dias" else None)
     return period
+
+
+def _in_context(s: Sentence, at: int, period: Period) -> list[Period]:
+    """After "em outubro", "o mês anterior" is September, and "nesse mês" may be October."""
+    days, closing = days_in_question(s), s.text(period.end - 1)
+    if not (days and period.relative):
+        return [period]
+    ends = {read_period(s.texts, at, day) for day in days}
+    counted_from_them = [each for each in ends if each and len(ends) == 1]
+    is_ordinal = closing in ("trimestre", "semestre") and _ORDINAL.fullmatch(s.text(at))
+    if closing in ("anterior", "seguinte") or (is_ordinal and _year_in_question(s)):
+        return counted_from_them
+    return [period, *(counted_from_them if _THAT.fullmatch(s.text(at)) else ())]
 
 
 def _with_day_in_digits(s: Sentence, at: int) -> list[str]:

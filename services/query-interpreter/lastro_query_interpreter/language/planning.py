@@ -183,7 +183,9 @@ class _Request:
                 coming = against_now(s, Subject(table, column, field), ">=")
                 where = both(plan.where, *when("next" in self.marks, coming))
                 ranked = _ranked(_with(plan, where=where), field, "last" in self.marks)
-                yield Costed(ranked, cost if cost >= GUESS else 1)
+                # After a list, "os próximos 10" asks for its next page.
+                is_paging = "next" in self.marks and s.previous and s.previous.limit
+                yield Costed(ranked, GUESS if is_paging else cost if cost >= GUESS else 1)
 
     def shaped(self, plan: Plan) -> Plans:
         is_ranked = any(key.ranks for key in plan.order)
