@@ -157,6 +157,29 @@ def test_a_draft_finds_cents_and_undeclared_keys_and_copies_no_personal_value(fi
     assert "99999" not in file.read_text()
 
 
+def test_a_draft_takes_no_name_from_a_comment_that_gives_none(file, new_database):
+    sql(
+        url := new_database(),
+        """
+        CREATE TABLE pessoas (cod_pessoa int PRIMARY KEY);
+        CREATE TABLE contratos (
+            cod_contrato int PRIMARY KEY, cod_fiador int REFERENCES pessoas, status int,
+            cod_contrato_anterior int REFERENCES contratos
+        );
+        COMMENT ON TABLE pessoas IS 'Proprietários, inquilinos e fiadores';
+        COMMENT ON COLUMN contratos.status IS '1-Vigente 2-Encerrado';
+        COMMENT ON COLUMN contratos.cod_contrato_anterior IS 'Preenchido quando é renovação';
+        """,
+    )
+    catalogs.extract(file, url, [])
+
+    catalog = load_catalog(file)
+    assert catalog["pessoas"].synonyms == ("pessoa",)
+    assert catalog["contratos"]["status"].values == {"1": ("vigente",), "2": ("encerrado",)}
+    assert not catalog["contratos"]["status"].synonyms
+    assert not any(each.synonyms for each in catalog["contratos"].relationships)
+
+
 def test_a_hand_written_catalog_comes_back_byte_for_byte():
     text = DEMO_CATALOG.read_text(encoding="utf-8")
 

@@ -41,6 +41,6 @@ feelings: ^(?:e )?voce (?:esta (?:feliz|triste|cansad[oa]|brav[oa])|(?:se )?sent
 # Words of the job that someone in the middle of querying uses for a column.
 also_data: \bvalor(?:es)?\b
 # Words for an amenity, or a part of one, that are as often about something else.
-also_other_things: [ar, quarto, cancela, copa, render, cama, fome, conexão, descansar, dormir, cápsula, toalha, abafado]
+also_other_things: [ar, quarto, cancela, copa, render, cama, fome, conexão, descansar, dormir, cápsula, toalha, abafado, me arrumar]
 # The doctor's dealings with the agency.
 affairs: pagamentos?|pix|repasse|nota fiscal|nf|honorarios?|remuneracao|reembols\w+|adiantamento|contrato|documentos?|documentacao|diploma|certidao|curriculo|desmarc\w+|remarc\w+
