@@ -22,6 +22,8 @@ def available_in(said: Sequence[Clause], question: str) -> bool | None:
     reply = _yes_or_no(said)
     if reply is not None and not is_open and says("asks_if_it_lacks", asked):
         return not (reply or _lacks_it(said, matter))
+    if _asks_what_it_has(asked, matter) and not terms_of(said[0].plain if said else ""):
+        return True
     if reply or _lacks_it(said, matter):
         return bool(reply)
     # To "é pago?" or "precisa de cadeado?", a no leaves the thing standing.
@@ -37,16 +39,21 @@ def leaves_it_open(said: Sequence[Clause], question: str) -> bool:
     topic = matter.topic
     if not (said and topic and topic.name in AMENITIES and available_in(said, question)):
         return False
+    # What is said to be missing is no sign that the thing is there.
+    first, whole = said[0].plain, " ".join(it.plain for it in said if not says("lacks", it.plain))
+    describes_it = terms_of(whole) & {*topic.names, *topic.parts, *SCOPES} or figures(whole)
+    is_plain = describes_it or any(says(it, whole) for it in ("places_it", "trouble", "mended"))
     if says("open_question", asked) or not cue("terms", "has").search(asked):
-        return False
-    first = said[0].plain
+        if says("asks_where", asked) and says("makes_do", first):
+            return True
+        is_a_reply = _yes_or_no(said) is not None or any(
+            says("gives_a_way", it.plain) for it in said
+        )
+        return not (is_plain or is_a_reply or says("asks_for_a_code", asked))
     if asked.startswith("nao "):
         return says("only_agrees", first)
     if _yes_or_no(_last_word(said)) is not None and not first.startswith(("tem que ", "é ")):
         return False
-    whole = " ".join(clause.plain for clause in said)
-    describes_it = terms_of(whole) & {*topic.names, *topic.parts, *SCOPES} or figures(whole)
-    is_plain = describes_it or any(says(it, whole) for it in ("places_it", "trouble", "mended"))
     return says("makes_do", first) or not is_plain
 
 

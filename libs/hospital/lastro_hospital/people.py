@@ -18,6 +18,8 @@ from lastro_portuguese.clauses import Clause
 _ARTICLES = ("o", "a", "os", "as")
 _PRONOUNS = ("ele", "ela", "eles", "elas")
 _OPENS_A_PREDICATE = ("é", "nao", "nunca", "nem", "so")
+_PREPOSITIONS = ("de ", "do ", "da ", "no ", "na ", "em ", "com ", "pra ", "ou ")
+_BEFORE_A_NOUN = ("de", "do", "da", "no", "na")
 _NAMES_THE_ONE = ("o", "a", "do", "da", "é", "e", "sempre")
 
 
@@ -33,6 +35,7 @@ def tells_of_someone(said: Sequence[Clause], asked: str) -> bool:
         if (
             not all(_is_whom_to_ask(name, said, at, asked) for name in people)
             or _is_more_than_a_duty(clause, asks_who)
+            or _tells_of_a_department(clause)
             or _points_at_a_stranger(clause, leading, has_name, asked)
             or cue("hearsay").search(clause.plain)
             or (has_name and cue("conduct").search(clause.plain))
@@ -102,14 +105,18 @@ def _is_more_than_a_duty(clause: Clause, asks_who: bool) -> bool:
     )
 
 
+def _tells_of_a_department(clause: Clause) -> bool:
+    """Beyond its duties, as in "a recepção vende a senha"."""
+    found = cue("a_department").match(clause.plain)
+    predicate = clause.plain[found.end() :].strip() if found else ""
+    verb = next((it for it in predicate.split() if it not in GRAMMAR_WORDS), "")
+    is_a_verb = may_be_a_verb(verb) or not is_thing(verb)
+    opens_with_it = bool(verb) and not predicate.startswith(_PREPOSITIONS)
+    return opens_with_it and is_a_verb and not cue("department_does").match(predicate)
+
+
 def _may_open_a_predicate(word: str, before: str) -> bool:
-    is_a_noun = word.endswith(("do", "da", "dos", "das", "dade")) or before in (
-        "de",
-        "do",
-        "da",
-        "no",
-        "na",
-    )
+    is_a_noun = word.endswith(("do", "da", "dos", "das", "dade")) or before in _BEFORE_A_NOUN
     is_a_verb = sort_of(word) is Sort.PAST or (may_be_a_verb(word) and not is_a_noun)
     return is_a_verb or word in _OPENS_A_PREDICATE
 

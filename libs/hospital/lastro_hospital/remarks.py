@@ -64,6 +64,8 @@ def remarks_in(text: str, question: str) -> tuple[Remark, ...]:
     is_open = asked and asked.name not in AMENITIES and cue("open_question").search(plain(question))
     found: dict[str, Remark] = {}
     for span in _spans(pieces):
+        if asked and asked.name in ANSWERS["rooms"] and span[0].before.endswith("sem"):
+            continue
         topics = [it.topic for it in span if it.topic and it.opens]
         start = next(w.start for it in span for w in it.clause.words if w.text not in ("e", "mas"))
         end = span[-1].clause.end
@@ -117,4 +119,4 @@ def _begins_anew(words: Sequence[Word], at: int) -> bool:
         return False
     piece, behind = _piece(Clause(ahead.words[:3])), _piece(Clause(tuple(words[at - 1 : at])))
     is_its_verb = piece.before and behind.topic and at < 2
-    return piece.states and not is_its_verb and piece.before in ("", "tem", "nao tem")
+    return piece.states and not is_its_verb and piece.before in ("", "o", "a", "tem", "nao tem")

@@ -27,7 +27,13 @@ from lastro_hospital.signs import (
     signs_in,
 )
 from lastro_hospital.stances import stances_in
-from lastro_hospital.straying import Screened, has_odd_words, leaves_the_question, opens_by_calling
+from lastro_hospital.straying import (
+    Screened,
+    has_odd_words,
+    leaves_the_question,
+    opens_by_calling,
+    says_more_of_a_post,
+)
 from lastro_hospital.vocabulary import CARE, CONVERSATION, Sort, is_an_order, is_medical, sort_of
 from lastro_portuguese.clauses import clauses, plain
 from lastro_portuguese.text import compose
@@ -37,7 +43,7 @@ _OF_SORT = {
     Sort.FIRST_PERSON: Concern.ADDRESSED,
     Sort.TEAM: Concern.TEAM,
 }
-_POINTS_AT_ONE = ("o", "a", "os", "as", "pro", "por")
+_POINTS_AT_ONE = ("o", "a", "os", "as", "pro", "por", "de")
 _SIGNED = (Concern.ADDRESSED, Concern.PERSON, Concern.PRIVATE, Concern.TEAM)
 _HEDGES = (AnswerKind.DEFERRAL, AnswerKind.GUESS, AnswerKind.OPINION, AnswerKind.ONE_OFF)
 
@@ -50,6 +56,8 @@ def concerns_in(text: str, question: str = "") -> list[Concern]:
     """
     context, screened = context_of(question), _screened(text)
     found = set(_concerns(text, screened, context))
+    if says_more_of_a_post(screened, context):
+        found.add(Concern.PERSON)
     if leaves_the_question(screened, context):
         found.add(Concern.STRAYS)
     if any(it is not AnswerKind.FACTUAL for it in stances_in(clauses(text), context.asked)):

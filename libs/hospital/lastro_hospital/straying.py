@@ -4,18 +4,31 @@ from collections.abc import Sequence
 
 from lastro_hospital.allow_list import is_a_term, names_a_thing
 from lastro_hospital.context import Context
-from lastro_hospital.cues import says
+from lastro_hospital.cues import SCREENING, cue, says
 from lastro_hospital.glossary import SCOPES, terms_in, terms_of
 from lastro_hospital.people import has_a_name, is_about_a_person
 from lastro_hospital.signs import HEALTH, LOADED
 from lastro_hospital.topics import AMENITIES, SHIPPED
-from lastro_hospital.vocabulary import CARE, LIKE_A_NAME, ROLES, Sort, is_thing, is_verb, sort_of
+from lastro_hospital.vocabulary import (
+    CARE,
+    GRAMMAR_WORDS,
+    LIKE_A_NAME,
+    ROLES,
+    Sort,
+    WordList,
+    is_thing,
+    is_verb,
+    may_be_a_verb,
+    sort_of,
+)
 from lastro_portuguese.clauses import Clause
 
 Screened = Sequence[tuple[Clause, Sequence[str]]]
 """Each clause with its words, in which "_" stands for those that are in order where they are."""
 
 _LONG_CLAUSE = 5
+_SHORTEST_STATEMENT = 4
+_STAFFING = WordList(SCREENING["staffing"])
 _ALWAYS_TIED = {*SCOPES, *(name for it in AMENITIES for name in SHIPPED.by_name[it].names)}
 
 
@@ -45,6 +58,8 @@ def leaves_the_question(screened: Screened, context: Context) -> bool:
         is_a_memo = is_new_sentence and any(map(is_verb, words[:2])) and says("memo", clause.plain)
         if asks_back or is_a_memo or (not is_business and says("business", clause.plain)):
             return True
+        if stop is not None and _changes_the_subject(clause, words, tied, context):
+            return True
         terms = {term.name for term in terms_in(clause.words) if not term.filler}
         if len(words) >= _LONG_CLAUSE and not (terms & tied or _has_substance(clause, context)):
             is_odd = stop and any(not is_a_term(words[at]) for at in _unknown(words, context))
@@ -65,6 +80,38 @@ def opens_by_calling(said: Sequence[Clause], context: Context) -> bool:
     is_on_the_matter = context.has(word) or terms_of(word) & {*context.terms, *_ALWAYS_TIED}
     is_a_noun = is_thing(word) or sort_of(word) is Sort.UNKNOWN
     return is_a_noun and not is_on_the_matter and not says("affirms", word)
+
+
+def says_more_of_a_post(screened: Screened, context: Context) -> bool:
+    """After "tem ortopedista?", all but when, where and how may tell of whoever holds the post."""
+    post = cue("asks_if_staffed").match(context.asked)
+    is_staffed = bool(screened) and not says("denies", screened[0][0].plain)
+    if not (post and post[0].split()[-1] in ROLES and is_staffed):
+        return False
+    return not all(_is_about_staffing(word, context) for _, words in screened for word in words)
+
+
+def _is_about_staffing(word: str, context: Context) -> bool:
+    is_listed = any(word in listed for listed in (GRAMMAR_WORDS, _STAFFING, ROLES, CARE))
+    is_a_duty = may_be_a_verb(word) and not word.endswith("ndo")
+    is_on_the_matter = context.has(word) or terms_of(word) & {*context.terms, *SCOPES}
+    return not word.isalpha() or is_listed or is_a_duty or bool(is_on_the_matter)
+
+
+def _changes_the_subject(
+    clause: Clause, words: Sequence[str], tied: set[str], context: Context
+) -> bool:
+    """An amenity leads on to few things, so another subject or an errand is out of place."""
+    if not context.is_far_from_patients or len(words) < _SHORTEST_STATEMENT:
+        return False
+    if terms_of(clause.plain) & tied - SCOPES.keys() or any(map(context.has, words[1:2])):
+        return False
+    if words[0] not in ("o", "a", "os", "as"):
+        return is_verb(words[0]) and says("memo", clause.plain)
+    is_expected = any(says(it, f"o {words[1]}") for it in ("logistics", "a_department", "wards"))
+    return words[1].isalpha() and not (
+        is_expected or words[1] in ROLES or words[1] in GRAMMAR_WORDS
+    )
 
 
 def _unknown(words: Sequence[str], context: Context) -> list[int]:
