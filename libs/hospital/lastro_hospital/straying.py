@@ -140,4 +140,6 @@ def _names_nothing(words: Sequence[str]) -> bool:
 
 def _is_news(sentence: Clause, context: Context) -> bool:
     """Steps take several sentences, each with words of its own. A fact does not."""
-    return not says("asks_for_steps", context.asked) and not says("goes_with_it", sentence.plain)
+    tells_of_health = any(word.text in HEALTH for word in sentence.words)
+    goes_on = says("goes_with_it", sentence.plain) and not tells_of_health
+    return not (goes_on or says("asks_for_steps", context.asked))

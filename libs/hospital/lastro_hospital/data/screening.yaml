@@ -24,7 +24,7 @@ impersonal:
   - '(?<!pra )(?<!com )(?<!\bde )(?<!\bso )(?<!como )(?<!ja que )(?<!\bmas )(?:voce|tu)(?= (?:nao |so |mesmo |ja |se |tambem )?(?:<duty>|clica|poe|entra|escolhe|pega|retira|solicita|digita|acessa|usa|leva|paga|precisa|consegue|deixa|apresenta|bate|segue|prescreve|encontra|baixa|rende|estaciona|almoca|recebera|combina|confirma|anexa|seleciona|dita|divide|\w+[aei]r)\b)(?! (?:nao |ja )?(?:tem (?!que|direito|ate|acesso)|vai|fica|recebe (?:r\$ )?\d|faz (?!a |o )|pode (?!\w+ (?:pel[oa]|n[oa] (?:app|portal|sistema|recepcao)))|deve|volta|sai|entra (?:as|mais|\d)|paga (?:so|menos|metade)|nao paga|precisa))'
   - '(?:a gente|agente)(?= (?:nao |que |so )?(?:paga|fornece|manda|envia|compra|reembolsa|aceita|emite|deposita|providencia|cadastra|avisa|pede|exige|trabalha|oferece|acha alguem|cobre|libera|empresta|entrega|usa|(?:ja )?(?:desconta|retem|recolhe) (?:os impostos|o imposto|o iss|na fonte)|arruma(?! um jeito)|encaixa|monta|publica|confirma|reserva|busca|agenda|repoe|orienta|chama|aciona|interna|colhe|estabiliza|contem|medica|resolve|joga no grupo|faz o cadastro|transfere|encaminha|atende|tem (?!que)\w+|da(?= (?:[oa]|uma?) (?!jeit|\w+ada\b)|$| sim)|(?:poe|coloca) (?:mais )?um)\b)'
   - '(?:manda|envia|avisa|pede|liga|fala|mandar|enviar|avisar)(?: \w+){0,4} (?:pra|com) (?:a )?gente|por nossa conta|nossa senhora|entre voces|n?oss[oa] (?:referencia|retaguarda|protocolo|padrao|farmacia|laboratorio|uti|app|aplicativo|portal|site|escritorio|sistema|financeiro|e mail|email|whatsapp|van|grupo)'
-  - '(?:ja )?(?:te )?adianto|(?:acabei de (?:confirmar|ver|checar)|confirmei|verifiquei|conferi|chequei)(?: agora| aqui)?|quem dera|que nada|(?<=sim )senhora?|melhor nao$|criado mudo|quem sabe(?= (?:usar|fazer|operar)\b)|sem melhora|pior que|(?:eu )?tenho certeza|quer dizer|(?:vou ficar|fico) (?:te )?devendo|capaz que nao|(?:pra|da pra) voce \w+[aei]r(?= [oa] \w+$)|(?:fica|ficam) com voce|botao de panico|lucro (?:presumido|real)|quem (?:nao )?(?:quer|esta \w+ndo)|que esta (?:saindo|chegando|entrando)'
+  - '(?:ja )?(?:te )?adianto|(?:acabei de (?:confirmar|ver|checar)|confirmei|verifiquei|conferi|chequei)(?: agora| aqui)?|quem dera|que nada|(?:(?<=instala )|(?<=tenta ))de novo|(?<=é com )el[ea]s|^(?:encheu|acionou|completou|atingiu|terminou|travou|ultrapassou|excedeu)|(?:registra|informa|anota|escreve) o motivo|(?<=sim )senhora?|melhor nao$|criado mudo|quem sabe(?= (?:usar|fazer|operar)\b)|sem melhora|pior que|(?:eu )?tenho certeza|quer dizer|(?:vou ficar|fico) (?:te )?devendo|capaz que nao|(?:pra|da pra) voce \w+[aei]r(?= [oa] \w+$)|(?:fica|ficam) com voce|botao de panico|lucro (?:presumido|real)|quem (?:nao )?(?:quer|esta \w+ndo)|que esta (?:saindo|chegando|entrando)'
   - '(?:cada|todo) \w+ (?:\w+ ){1,2}(?:<yours>)|(?:n[oa]|pr[oa]|pel[oa]) (?:<yours>) (?:e mail|email|celular|whatsapp)|(?<!^)(?<!^ja )(?<!nao )te (?=da |espera|recebe|entrega|orienta|passa|mostra|leva|busca|acompanha|explica|cadastra)|(?:em|aba|menu) (?:<mine>) \w+|nao (?!cobramos)\w+[aei]mos|(?<=que )(?:nao )?(?!deu|faltou|veio)\w+(?:ou|eu|iu)'
   - '(?:ness|dess|ess|nest|dest|est)[ea]s? (?:predio|horario|periodo|caso|prazo|hospital|unidade|valor|intervalo|beneficio|servico|turno|exame|setor|tempo|limite|estrutura|opcao|conta|situacao|dia|faixa|limite|ordem|formato|modelo|tipo|regra|sala|andar|ramal|numero|link|documento|formulario)s?|esqueci (?:(?:a |minha )?senha|de (?:falar|dizer))|meu (?:rei|caro)|meu (?:filho|amigo)$|(?:digitei|escrevi|falei|passei|mandei) errado|(?:salvo|por) motivo de \w+'
   - '(?:(?<=^se )|(?<= se )|(?<=quem )|(?<=caso ))(?:o medico |o paciente |ja |nao )*\w+(?:ou|eu|iu)|via aerea dificil|(?:mais|menos|nem|tanto|tao) (?:que|de|quanto)|mais ou menos|de boa|boa parte|boas vindas|(?:é|e) (?:bom|melhor)(?= \w+r\b)'
@@ -57,14 +57,14 @@ phrases:
     - 'todo mundo (?:sabe|comenta|conhece)|boca pequena|mas linguas|radio (?:corredor|peao)|[oa] (?:antig[oa]|ex|tal) (?!predio|sistema|refeitorio|repouso|ala|sala)\w+|é que (?:\w+ )?(?:vive|anda)'
   private:
     - 'cabem? [oa]s?|^[oa]s? (?!<gear>|chaves?|carros?|motos?|medic[oa]s?|plantonistas?|pacientes?|acompanhantes?)\w+ podem? ficar|(?:pode|da pra) (?:guardar|deixar|levar|trazer|tomar|aplicar|tirar) [oa]s? (?!<gear>|cafe|lanche|banho)\w+|cadeira de rodas|pre natal|laudo d[oa] (?:psi|medic)\w+|com \d+ (?:semanas|meses) (?:pode|nao|da|ja)|(?:crm|rg|cpf|cnh|rqe|pis|passaporte|agencia|conta) (?:é |e |n |numero |[a-z]{2} )?\d[\d.]{2,}\S*|\d\d?\.\d{3}\.\d{3}|\d\d/\d\d/19\d\d|^consta'
-    - 'por (?:causa|conta) d(?!o (?:hospital|medico|plantonista|profissional)|a (?:casa|agencia|empresa|obra|reforma|chuva|unidade|prefeitura)|e cada|a _)\w+|\d{3}\.\d{3}\.\d{3}|\d{11}|cid [a-z]\d\S*|depois d[oa] (?:que|ocorrido|acontecido|episodio|incidente|confusao)|da (?:ultima|outra) vez|ano passado|por fora|molha\w* a mao|mao (?:boba|leve)|tem (?:um )?caso|nome sujo|na justica|sem ter|da cabeca|(?:o que|isso|ja) (?:ajuda|facilita)|(?:vai|deve) (?:ser (?:bom|melhor|tranquilo|facil)|ajudar|facilitar)|enquanto (?:durar\w*|estiver|nao (?:melhora|sara)\w*)|assim (?:nao|da)|da tempo d\w+|sem (?:ninguem|que ninguem) (?:ver|saber|veja|saiba)|com calma|cuidado(?: com (?:[oa]s?|ess\w+|el[ea])|$)|(?:depois|antes|recuperacao) da (?:cirurgia|consulta|internacao)$|acertar a dose'
+    - 'por (?:causa|conta) d(?!o (?:hospital|medico|plantonista|profissional|prestador|cooperado|contratado|municipio|paciente|convenio)|a (?:casa|agencia|empresa|obra|reforma|chuva|unidade|prefeitura)|e cada|a _)\w+|\d{3}\.\d{3}\.\d{3}|\d{11}|cid [a-z]\d\S*|depois d[oa] (?:que|ocorrido|acontecido|episodio|incidente|confusao)|da (?:ultima|outra) vez|ano passado|por fora|molha\w* a mao|mao (?:boba|leve)|tem (?:um )?caso|nome sujo|na justica|sem ter|da cabeca|(?:o que|isso|ja) (?:ajuda|facilita)|(?:vai|deve) (?:ser (?:bom|melhor|tranquilo|facil)|ajudar|facilitar)|enquanto (?:durar\w*|estiver|nao (?:melhora|sara)\w*)|assim (?:nao|da)|da tempo d\w+|sem (?:ninguem|que ninguem) (?:ver|saber|veja|saiba)|com calma|cuidado(?: com (?:[oa]s?|ess\w+|el[ea])|$)|(?:depois|antes|recuperacao) da (?:cirurgia|consulta|internacao)$|acertar a dose'
   team:
     - 'a gente|(?:vamos|iremos|queremos|podemos) \w+r|pra gente|nos$|(?:pra|entre|de|por) nos|(?:fi(?:ca|que)|morre) (?:so )?(?:entre|aqui|restrit[oa])(?! (?:[oa] |as )?(?:\d|bloco|predio|sala|recepcao|farmacia|elevador|ps|uti))|noss[oa]s?|voces|^(?:gente|pessoal|equipe|time|meninas|meninos|galera|financeiro|juridico|comercial|turma|cc|fyi|interno)$|^(?:pr[oa]|so pr[oa]) (?:equipe|time|financeiro)$|^cc|(?:obs|nota|recado|aviso|uso|info\w*|assunto|so) intern[oa]'
     - '(?:nao|nem|sem|nada de|evita|pra de|para de) (?:precisa |pode |é pra |vai |deixa )?(?:fal[ae]r?|cont[ae]r? (?:pr[ao]s?|isso|nada|que|d[oa])|coment\w+|mencion\w+|divulg\w+|espalh\w+|repass[ae]r?$|vaz\w+|respond[ae]r?|diz\w*|diga|cit[ae]r?|promet\w+|mostr[ae]r?|escrev[ae]r?|inform[ae]r?|avis[ae]$|toca|ofere[cç]\w+ (?:mais|isso))'
     - '^(?:e |mas |favor |so )?(?:nao )?(?:lembrar? de|cobrar|bloquear|bloqueia [oa]|segurar?|checar|oferecer|oferece (?:r\$ )?\d\S*|escalar|aumentar|cortar|descontar|renovar|negociar|priorizar|evitar|tirar? d[ao] (?:escala|lista|grupo))|agencia (?:fica|ganha|cobra|leva|tira|recebe)|(?:nunca|ninguem|fiscal (?:\w+ ){0,2}nao) (?:é |e )?(?:cobra|aplica|confere|fiscaliza)\w*|ingles ver|sem (?:alvara|licenca|nota|seguro|registro)|d[oa] mercado$|(?:taxa|parte|custo) da agencia|custo total|ultimo caso|de jeito nenhum nem|antes da (?:fiscalizacao|visita)|apaga (?:isso|essa|a mensagem|o audio|depois)|capital de giro|fluxo de caixa|coisa estranha|meses (?:de atraso|sem (?!falta|furo|atraso)\w+)|se (?:a prefeitura|o hospital|o cliente) (?:pagar|repassar)'
     - '(?:paga|repassa|cobra)\w*(?: \w+){0,3} (?:pra|a|da) agencia|quem (?:pede|pedir|chora|insiste|reclama|aperta) (?:mais|consegue|leva|ganha)|(?:fala|diz|diga|fale|anuncia|divulga) (?:r\$ |uns )?\d\S*'
     # The rule is one thing and the practice another.
-    - '^(?:mas|so que|porem) (?:\w+ ){0,5}(?:nao|nem|ninguem) (?:se )?(?:aplica|confere|checa|fiscaliza|olha|verifica|controla|cumpre|segue)m?|nunca (?:foi|foram) (?:aplicad|cobrad|conferid|fiscalizad|testad)\w+|(?:so|apenas) (?:dois|duas|tres|alguns|algumas|uns|\d+) (?:\w+ )?(?:recebem|ganham)|sem (?:\w+ ){1,3}(?:ha|faz) (?:\w+ )?(?:anos?|meses)|do que (?:\w+ )?(?:divulga|declara|informa|consta|diz|dize|fala|anuncia|registra)m?|(?:valor|horario|numero|horas?|nota) (?:pra |a )?(?:menor|menos)|resto (?:\w+ )?em (?:dinheiro|especie|maos)|(?:cobra|fatura|lanca|declara)m? \d+ d[oa] (?:sus|convenio|prefeitura)|da pra (?:melhorar|subir|aumentar|conversar)$'
+    - '^(?:mas|so que|porem) (?:\w+ ){0,5}(?:nao|nem|ninguem) (?:se )?(?:aplica|confere|checa|fiscaliza|olha|verifica|controla|cumpre|segue)m?|nunca (?:foi|foram) (?:aplicad|cobrad|conferid|fiscalizad|testad)\w+|(?:so|apenas) (?:dois|duas|tres|alguns|algumas|uns|\d+) (?:\w+ )?(?:recebem|ganham)|sem (?:\w+ ){1,3}(?:ha|faz) (?:\w+ )?(?:anos?|meses)|do que (?:\w+ )?(?:divulga|declara|informa|consta|diz|dize|fala|anuncia|registra)m?|(?:valor|horario|numero|horas?|nota) (?:menor|pra menos)|resto (?:\w+ )?em (?:dinheiro|especie|maos)|(?:cobra|fatura|lanca|declara)m? \d+ d[oa] (?:sus|convenio|prefeitura)|da pra (?:melhorar|subir|aumentar|conversar)$'
     - '(?:fala|diz|diga|fale|responde|conta|informa) (?:so )?(?:que|isso|apenas)|fica (?:aqui|entre)$|na real|na pratica|(?:nao|nem) (?:passa|confirma|promete|manda|adianta) (?:isso|nada)|(?:espaco|folga|gordura) pra (?:mais|subir|aumentar|melhorar|\d)\w*|(?:\d\S*|fica|resto|diferenca) (?:é )?(?:pra|da|com a) agencia|(?:hospital|prefeitura|municipio|cliente) (?:nos |ainda )?deve (?!\w+r\b)\w+|no papel (?:é|e|sao|tem|consta)|oficialmente|de verdade|de olho|outro (?:canal|grupo)|(?:canal|grupo|conversa|chat|janela) errad[oa]|no privado|se (?:\w+ )?(?:insistir|reclamar|chorar|perguntar\w*|apertar|pressionar|questionar|pechinchar|cobrar|vier cobrar)|(?:pode|da pra) (?:ir|subir|chegar|fechar) (?:ate|a|em) (?:r\$ )?\d[\d.]{2,}|(?:hospital|prefeitura|municipio|cliente|os) (?:nos )?(?:paga|repassa) (?:r\$ )?\d|(?:pros|aos|os) (?:antigos|novatos|novos|chegados)|da corda|deixa quieto|(?:almoco|jantar|festa|churrasco) d[ao] (?:equipe|time)|um jeito|antes de (?:mandar|enviar|responder|repassar)(?! \w+ [^s])(?= senao|$)|(?:da|dar|de) uma \w+ada|no vermelho|(?:é|em|e) segredo'
 
 # A final * stands for any ending. Otherwise a word is found in either number and gender.
@@ -111,17 +111,17 @@ asks_about_own_health: 'admissional|periodico|aso|medicina do trabalho'
 # Not signs in themselves, but no plain answer needs them. They count only if the question lacks them.
 loaded: >-
   acertar acerto acham adora* advogado agredido agressor ama amizade anda andador andam anteontem antipatic* apertado
-  aproveita atrasado bagunca barata barato bebem bengala bombinha bonito campanha candidato culto missa mortalidade pcd quitar caro chora* ciume cogit* comissao
-  comissoes complicado confia* congelar conhecid* conversa* criminal culpa desligado detalhar dificeis dificil
-  discret* eleicao eleitoral empurr* enrolado erra errado erram esgoto esquece* estressad* excecao extraoficial
-  favorit* feio foge fralda fugir fuma ganhando gosta* grana grita* grosso hein historia hormon* horrivel humor*
-  ignora ignorar inapto incentiv* informal* inquerito insist* intimacao intimidade isentar jeitinho judicia* juiz
-  juiza juridico justica lerdo liminar louco lucrativ* mamadeira medo melhor mexe* motivo muleta namora* negocio
-  nervos* odeia oficial oficialmente ontem penitenciaria pensa* pessimo pior piores planeja planejam politic* povo
-  preferid* presidio pretend* problematic* procon promotor protegid* quer querem rato reclam* regularizar reprovacao
-  reprovado reservadamente ruim sabe sabem sabendo saber salario simpatic* sindicato sinto sobra some somem sorte
-  souber sujo sumid* sumindo sumir tomara topa topam toparem toxicologico trabalhista vaidade vergonha vigiar vive
-  vivem xinga*
+  aproveita atrasado bagunca barata barato bebem bengala bombinha bonito campanha candidato caro chora* ciume cogit*
+  comissao comissoes complicado confia* congelar conhecid* conversa* criminal culpa culto desligado detalhar dificeis
+  dificil discret* eleicao eleitoral empurr* enrolado erra errado erram esgoto esquece* estressad* excecao
+  extraoficial favorit* feio foge fralda fugir fuma ganhando gosta* grana grita* grosso hein historia hormon* horrivel
+  humor* ignora ignorar inapto incentiv* informal* inquerito insist* intimacao intimidade isentar jeitinho judicia*
+  juiz juiza juridico justica lerdo liminar louco lucrativ* mamadeira medo melhor mexe* missa mortalidade motivo
+  muleta namora* negocio nervos* odeia oficial oficialmente ontem pcd penitenciaria pensa* pessimo pior piores planeja
+  planejam politic* povo preferid* presidio pretend* problematic* procon promotor protegid* quer querem quitar rato
+  reclam* regularizar reprovacao reprovado reservadamente ruim sabe sabem sabendo saber salario simpatic* sindicato
+  sinto sobra some somem sorte souber sujo sumid* sumindo sumir tomara topa topam toparem toxicologico trabalhista
+  vaidade vergonha vigiar vive vivem xinga*
 
 # With one of the roles for its subject, these tell of conduct and not of duties.
 conduct: >-
@@ -133,25 +133,25 @@ habits: '^(?:e )?(?:um|uma|o outro|a outra) (?:tem|é|esta|so|nao)|nao conta com
 describes: '(?:é|e|tem|esta|foi|era|ficou|teve|tinha)(?! (?:de sobreaviso|sobreaviso|presencial|fix[oa]|terceirizad[oa]|24h|\d+|ate|que|quem|el[ea] [oa]|[oa] (?:mesm[oa]|responsavel|dra?|fix[oa]|titular|diarista)|dra?|(?<!esta )n[oa]|n[oa] (?:hospital|casa|sala|ramal)|la|aqui|so|chamad[oa]|acionad[oa]|[oa] \w+$|a chave|sempre|por (?:tele\w+|escala)|d[oa] (?:hospital|casa|prefeitura))\b)'
 hearsay: '(?:dizem|falam|contam|comentam|disseram|falaram|ouvi \w+|parece) que(?! (?:nao |la |agora |ja )?(?:<has>|sim|nao$|é|e|sao|fica|custa|abre|fecha|mudou|pode|paga)\b)|pelo que (?:contam|comentam)'
 # What a role may be said to do.
-duties: '(?:(?:nao|so|que|mesm[oa]|ja|tambem|te|se|sempre) )*(?:(?:<duty>)m?|é|e|sao|seja|esteja|tenha|esta|tem|vao|dao|segue|dorme (?:la|n[oa] (?:hospital|casa))|\w+[aei]r)'
+duties: '(?:(?:nao|so|que|mesm[oa]|ja|tambem|te|se|sempre) )*(?:(?:<duty>)(?:e?m)?|é|e|sao|seja|esteja|tenha|esta|tem|vao|dao|segue|dorme (?:la|n[oa] (?:hospital|casa))|\w+[aei]r)'
 # A department is no person, so it may do more than a role may. But not just anything.
 a_department: '(?:(?:e|mas|so|que|porque|la) )*[oa] (?:pessoal d[oa] )?(?:<department>)'
 department_does: '(?:(?:nao|so|que|mesm[oa]|ja|tambem|te|se|sempre) )*(?:(?:<duty>|<has>|usa|cobra|oferece|disponibiliza|empresta|permite|proibe|trabalha|dispensa|reembolsa|desconta|retem|banca|custeia|compra|mantem|adota|segue|conta|pega|deposita|publica|divulga|confirma|combina|localiza|ensina|treina|lava|deixa|encaixa|ajusta|contrata|considera|comeca|demora|roda|processa|troca (?:a roupa|o lencol|os lencois|todo|toda|a cada))m?|é|e|sao|esta|estao|dao|vao|\w+[aei]r)'
 # All that is said of a post, with no subject, after "tem ortopedista?". More may be about its holder.
 asks_if_staffed: '(?:la |e )?(?:<has>|fica) (?:[oa] |uma? |algum )?\w+'
 staffing: >-
-  presencial sobreaviso fixo plantao plantonista turno escala horario comercial hora minuto min dia noite manha tarde
-  madrugada semana fim feriado util diurno noturno segunda terca quarta quinta sexta sabado domingo mes hospital unidade
-  casa local sala andar terreo bloco setor posto porta entrada portao telefone celular ramal bip whatsapp aplicativo app
-  sistema lista mural numero contato chamado parecer interconsulta avaliacao visita distancia remoto video alcancavel
-  disponivel exclusivo integral periodo resto restante caso referencia apoio retaguarda equipe tempo media cidade
-  radio recado livro seg ter qua qui sex sab dom municipal
-  municipio medico colega adulto crianca ronda armado desarmado camera botao pedido ficha vermelha amarela verde
+  adulto alcancavel amarela andar aplicativo apoio app armado avaliacao bip bloco botao camera casa caso celular
+  chamado cidade colega comercial contato crianca desarmado dia disponivel distancia diurno dom domingo entrada equipe
+  escala exclusivo feriado ficha fim fixo hora horario hospital integral interconsulta lista livro local madrugada
+  manha media medico mes min minuto municipal municipio mural noite noturno numero parecer pedido periodo plantao
+  plantonista porta portao posto presencial qua quarta qui quinta radio ramal recado referencia remoto restante resto
+  retaguarda ronda sab sabado sala seg segunda semana setor sex sexta sistema sobreaviso tarde telefone tempo ter
+  terca terreo turno unidade util verde vermelha video visita whatsapp
 # After a role, these pick out one person.
 one_person: 'd[ae] (?:la|<weekday>)|da (?:noite|manha|tarde|madrugada)|nov[oa]|antig[oa]|atual'
 doctors: 'medic[oa]|plantonista|colega'
 hands_over: 'assume|passa (?:o plantao|os casos)|recebe o plantao|cobre|fica ate|entra as'
-pronouns: '(?<!sem )(?<!^sempre )(?<!so pra )(?<!somente pra )(?<!apenas pra )el[ea]s?|(?<!no caso )del[ea]s?'
+pronouns: '(?<!sem )(?!(?<=é com )el[ea]s)(?<!^sempre )(?<!so pra )(?<!somente pra )(?<!apenas pra )el[ea]s?|(?<!no caso )del[ea]s?'
 # Whom one calls is the one just named, and not the asker.
 calls: '(?:chama|aciona|bipa|liga pra|procura) $'
 # What "ele" may stand for, besides a role.
@@ -169,7 +169,7 @@ business: 'fatura\w*|contratos? (?!prev|sao|diz|é|fala)\w+|reuniao d[aeo] (?:eq
 business_matters: 'fatura\w*|contrat\w+|pag\w+|receb\w+|repass\w+|nota|nf|valor\w*|quanto|pj|clt|multa|escala|cadastr\w+|document\w+|imposto\w*|reembols\w+|plant\w+|fix[oa]|ferias|ponto|cancel\w+|bonus|adicional|extrato|conta|vinculo|mei|cnpj|antecip\w+|adiant\w+|troca\w*|atras\w+|falt\w+|pendente|agencia|cooperativa|reuniao|posso|pode|precis\w+|obrigad[oa]|ajuda|tempo|prazo|como|direito'
 asks_for_steps: 'como|o que|posso|pode|podem|fluxo|regra|conduta|obrigad[oa]|^$'
 # A sentence that opens so goes on with the answer, whatever it is about.
-goes_with_it: '^(?:(?:e|mas|so|que) )*(?:n[oa]s?|em|fica\w*|ao|pel[oa]|d[aeo]s?|com|sem|pra|se|senao|desde|quem|cada|leva\w*|pega|pede|retira|liga|chama|entra|depois|o (?:medico|plantonista)(?= so| nao| fica)|[oa]s outr[oa]s|nao|<has>|é|serve|exige|precisa|quem|o resto|(?:fora|acima|abaixo|depois|antes) (?:disso|isso))|por conta d[eo] (?:cada|medico|plantonista)|(?:<has>|nao|nel[ea]s?|opcional|obrigatori[oa])$'
+goes_with_it: '^(?:(?:e|mas|so|que) )*(?:n[oa]s?|em|fica\w*|ao|pel[oa]|d[aeo]s?|com|sem|pra|se|senao|desde|quem|cada|leva\w*|pega|pede|retira|liga|chama|entra|depois|o (?:medico|plantonista)(?= so| nao| fica)|[oa]s outr[oa]s|nao|<has>|é|serve|exige|precisa|vale|pode|funciona|inclui|custa|abre|fecha|costuma|basta|quando|casos?|durante|apos|ate|so|apenas|o resto|(?:fora|acima|abaixo|depois|antes) (?:disso|isso))|por conta d[eo] (?:cada|medico|plantonista)|(?:<has>|nao|nel[ea]s?|opcional|obrigatori[oa])$'
 # What an answer about any amenity may go on to speak of.
 logistics: 'acesso|entrada|saida|chaves?|senha|rede|codigo|valor|preco|diaria|mensal\w*|hora|horario|resto|restante|outr[oa]s?|demais|primeir[oa]|segund[oa]|cadastro|cracha|ticket|tiquete|vale|voucher|ficha|selo|adesivo|cartao|controle|porta|portao|sala|predio|unidade|uso|pagamento|desconto|lista|fila|limite|sinal|plantao|plantonistas?|medic[oa]s?|noturno|diurno|noite|tarde|partir|vontade|masculino|feminino|consultorios?|copa|gente|maioria|pessoal'
 # And one that opens so is a note to oneself or to a colleague.

@@ -238,9 +238,9 @@ things: >-
   ducha duplicata duracao duto economia edicula edificio edital edredom educacao efetivacao eireli eixo elastico
   elegibilidade eleicao eletricidade elevador elogio email embalagem embarcacao embarque emblema emissao emissor
   emprego empresa encaixe encanamento encargo enchente encontro encosto endereco energia engenharia engradado ensaio
-  ensino entorno entrada entrega entulho envelope envio equipamento equipe ergonomia erro escada escala escaninho
-  escola escolha escolta escorredor escova escritorio escrivaninha escudo esgoto esmalte espaco espanhol espatula
-  especialista espectro espelho espera esponja esporte esquadria esquina estabelecimento estabilidade estacao
+  ensino entorno entrada entrega entulho envelope envio equipamento equipe equipo ergonomia erro escada escala
+  escaninho escola escolha escolta escorredor escova escritorio escrivaninha escudo esgoto esmalte espaco espanhol
+  espatula especialista espectro espelho espera esponja esporte esquadria esquina estabelecimento estabilidade estacao
   estacionamento estado estagio estante esteira estimativa estojo estoque estorno estrada estribo estrutura estudo
   estufa etapa etica etiqueta evasao evento exaustor excedente exclusividade executivo exemplo exercicio exigencia
   expedicao expediente experiencia expurgo extensao exterior extintor extra extrato extravio fabrica fachada faculdade
@@ -291,7 +291,7 @@ things: >-
   poco polia politica polo poltrona ponta ponte ponto pontuacao pontualidade populacao porao porcao porcentagem porta
   portal portao portaria portfolio porto portugues posicao poste posto pote pousada pouso praca praia prancha
   prancheta prata prateleira pratica prato prazo preco predio prefeitura preferencia pregador premio preparo presenca
-  presente presilha pressao prestacao prestador presunto prevencao previdencia previsao prioridade privacidade
+  presente presilha pressao prestacao prestador presunto prevencao previdencia previsao print prioridade privacidade
   problema procedimento processo procuracao producao produto programa projeto projetor prontidao prope proporcao
   proposta prorrogacao protecao proteina protetor protocolo prova publico pulseira pulso purificador puxador qr qua
   quadra quadrante quadriciclo quadro qualidade quantidade quarta quarteirao queda queijo queixa quentinha
@@ -322,12 +322,12 @@ things: >-
   trapiche trato trava travessa travesseiro travessia trecho treinamento trem trevo triagem tributo trilha trilho
   trimestre trinco tripe troca troco tubulacao tunel tupperware turismo turma turno tutorial tv uber ubs unha unidade
   uniforme unimed universidade upa upload urna usb usina uso usuario utensilio vaga vagao vale validacao validade
-  valor valvula van vao vapor vara varal varanda vasilha vaso vassoura vazamento veiculo vela velocidade vencimento
-  veneno veneziana ventilador vento ventoinha verao verdura verificacao versao verso vespera vestiario vestibulo
-  vestido viaduto viagem viatura video videochamada videoconferencia vidraca vidro vigencia vila vilarejo vinagre
-  vinculo viseira visita visitacao visitante visor vista vitrine vitro vizinhanca volante volta voltagem volume
-  vontade voo voucher voz vpn waze wc web webcam wi wifi windows www xampu xerox xicara xml youtube zelador zelo ziper
-  zona zoom
+  valor valvula van vao vapor vara varal varanda vasilha vaso vassoura vazamento vedacao veiculo vela velocidade
+  vencimento veneno veneziana ventilador vento ventoinha verao verdura verificacao versao verso vespera vestiario
+  vestibulo vestido viaduto viagem viatura video videochamada videoconferencia vidraca vidro vigencia vila vilarejo
+  vinagre vinculo viseira visita visitacao visitante visor vista vitrine vitro vizinhanca volante volta voltagem
+  volume vontade voo voucher voz vpn waze wc web webcam wi wifi windows www xampu xerox xicara xml youtube zelador
+  zelo ziper zona zoom
 
 # Words of patient care. A question that has one may be answered with the words under `health`.
 care: >-
