@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from lastro_hospital.cues import cue, says
 from lastro_hospital.names import Name, names_in
 from lastro_hospital.people import has_a_name, has_a_role
-from lastro_hospital.vocabulary import Sort, is_verb, sort_of
+from lastro_hospital.vocabulary import Sort, is_thing, is_verb, sort_of
 from lastro_portuguese.clauses import Clause, clauses, plain
 from lastro_portuguese.text import compose
 
@@ -62,7 +62,7 @@ def _greeting(said: Sequence[Clause], asked: str) -> Iterator[Span]:
         and says("yes_or_no", following[0].plain)
     ):
         yield first.start, first.end
-    else:
+    elif not (is_called and called is rest and _may_be_a_surname(rest)):
         yield first.start, first.words[length - 1].end
 
 
@@ -136,6 +136,12 @@ def _is_a_name(clause: Clause) -> bool:
     name = next(iter(names_in(clause)), None)
     is_whole = name is not None and (name.start, name.end) == (0, len(clause.words))
     return (is_whole and has_a_name(clause)) or says("form_of_address", clause.plain)
+
+
+def _may_be_a_surname(clause: Clause) -> bool:
+    """In "Oi Branco, na portaria" the greeting stays, so that the screening holds the answer."""
+    is_one_word = len(clause.words) == 1 and clause.words[0].written.istitle()
+    return is_one_word and is_thing(clause.plain)
 
 
 def _is_an_odd_word(clause: Clause) -> bool:

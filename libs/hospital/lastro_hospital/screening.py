@@ -29,6 +29,7 @@ from lastro_hospital.signs import (
 from lastro_hospital.stances import stances_in
 from lastro_hospital.straying import (
     Screened,
+    calls_by_a_common_word,
     has_odd_words,
     leaves_the_question,
     opens_by_calling,
@@ -157,7 +158,7 @@ def _concerns(text: str, screened: Screened, context: Context) -> Iterator[Conce
         yield Concern.PRIVATE
     if tells_of_someone(clauses(text), context.asked):
         yield Concern.PERSON
-    if opens_by_calling(clauses(text), context):
+    if any(calls(clauses(text), context) for calls in (opens_by_calling, calls_by_a_common_word)):
         yield Concern.ADDRESSED
     if has_odd_words(screened, context):
         yield Concern.STRAYS

@@ -1,6 +1,7 @@
 """Whether part of an answer may be about something else, though it shows no sign of what."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from lastro_hospital.allow_list import is_a_term, names_a_thing
 from lastro_hospital.context import Context
@@ -80,6 +81,19 @@ def opens_by_calling(said: Sequence[Clause], context: Context) -> bool:
     is_on_the_matter = context.has(word) or terms_of(word) & {*context.terms, *_ALWAYS_TIED}
     is_a_noun = is_thing(word) or sort_of(word) is Sort.UNKNOWN
     return is_a_noun and not is_on_the_matter and not says("affirms", word)
+
+
+def calls_by_a_common_word(said: Sequence[Clause], context: Context) -> bool:
+    """Many surnames are words too. A capital after a comma gives one away: "no RH, Rocha"."""
+    return any(
+        before.stop.strip() == ","
+        and len(clause.words) == 1
+        and clause.words[0].written.istitle()
+        and not clause.words[0].written.isupper()
+        and is_thing(clause.plain)
+        and not context.has(clause.plain)
+        for before, clause in pairwise(said)
+    )
 
 
 def says_more_of_a_post(screened: Screened, context: Context) -> bool:

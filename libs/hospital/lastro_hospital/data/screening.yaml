@@ -41,7 +41,7 @@ phrases:
     # How one doctor's own case stands.
     - 'ja (?:esta |estao |fica |com [oa] )?(?!inclu|consert|arrum|resolv|liquid|instal)\w+[ai]d[oa]s?(?! (?:[oa]s? )?(?:impostos?|iss|inss|ir|taxa)\b)|que (?:esta|consta) no cadastro|(?:[oa]|com [oa]) \w+ assim|(?:adiantamento|atestado|falta|plantao|plantoes|nota) de (?:<month>)|ate sair [oa] (?:resultado|titulo|rqe|crm|diploma)|parcela \d+'
     # A count of what they did, an obstacle of theirs, or the good that the answer does them.
-    - '(?:é|e|sera|seria) [oa] (?:segund|terceir|quart|quint)[oa] (?!andar|porta|piso|sala|dia|feira|rua|predio|bloco|a |de |e )\w+|^(?:e |mas )?mais uma? \w+ e|(?:menos|fora|tirando|descontando) [oa]s (?:dois|duas|tres|quatro|\d+)|(?:ja|ainda) com(?! (?:[oa]s? )?(?:adicional|impostos?|descontos?|taxa|tudo))|mesmo (?:com [oa]s?|\w+[aei]ndo)|a tempo d\w+|(?:que|como) (?:é|e|foi) o caso|ficou (?:com|pra) outr[oa]|ajuda a \w+r|ate (?:resolver|passar|melhorar|acabar|conseguir|arrumar) (?:[oa]s?|isso|tudo)|onde (?:mora|trabalha|estuda)|(?:o|um) laudo (?:pr[ao]|d[ae] (?!exame|tomo|raio|imagem))'
+    - '(?:é|e|sera|seria) [oa] (?:segund|terceir|quart|quint)[oa] (?!andar|porta|piso|sala|dia|feira|rua|predio|bloco|a |de |e )\w+|^(?:e |mas )?mais uma? \w+ e|(?:menos|fora|tirando|descontando) [oa]s (?:dois|duas|tres|quatro|\d+)|(?:ja|ainda) com(?! (?:[oa]s? )?(?:adicional|impostos?|descontos?|taxa|tudo))|mesmo (?:com [oa]s?|\w+[aei]ndo)|a tempo d\w+|^(?:so )?faltam? (?:[oa]s?|\w+r)|(?:mandar?|enviar?|passar?)(?: \w+){0,3} (?:por )?aqui|(?:quando|assim que) (?:puder|der)|(?:que|como) (?:é|e|foi) o caso|ficou (?:com|pra) outr[oa]|ajuda a \w+r|ate (?:resolver|passar|melhorar|acabar|conseguir|arrumar) (?:[oa]s?|isso|tudo)|onde (?:mora|trabalha|estuda)|(?:o|um) laudo (?:pr[ao]|d[ae] (?!exame|tomo|raio|imagem))'
     - '^(?:e |mas )?[oa]s? (?:anterior(?:es)?|ultim[oa]s?|de (?:<month>|ontem))(?=$| ja| ainda| foi| esta| ficou| veio| nao)|ja (?:foi|foram) (?!consert|arrum|resolv)\w+'
     - '(?:semana|mes|sexta|sabado|domingo|plantao|vez) passad[oa]|como (?:n[oa] outr[oa]|da outra|antes)|(?:final|nota|conta|placa|matricula|protocolo) \d{3,}\w*(?<!\dh)|[a-z]{3}\d[a-z]\d\d|(?:bom|boa|otim[oa]|ideal|perfeit[oa]) pra (?!quem)\w+|da (?:ate )?pra (?:falar|acompanhar|assistir|resolver|repetir|ver [oa]|fazer [oa]|ligar pr[oa]|entrar n[oa])|vale (?:marcar|ir|tentar|procurar|fazer)|fica a dica|renovar a receita|com a creche'
     - 'como (?:ja )?(?:combinad|conversad|acertad|falad|prometid)\w+|(?:conforme|o) combinado|de novo|de volta d\w+|bem vind[oa]|quanto tempo$|fica (?:em paz|tranquil[oa]|bem)|se cuida|melhoras|forca ai|boa (?:sorte|recuperacao|viagem|prova)'
@@ -64,13 +64,13 @@ phrases:
     - '^(?:e |mas |favor |so )?(?:nao )?(?:lembrar? de|cobrar|bloquear|bloqueia [oa]|segurar?|checar|oferecer|oferece (?:r\$ )?\d\S*|escalar|aumentar|cortar|descontar|renovar|negociar|priorizar|evitar|tirar? d[ao] (?:escala|lista|grupo))|agencia (?:fica|ganha|cobra|leva|tira|recebe)|(?:nunca|ninguem|fiscal (?:\w+ ){0,2}nao) (?:é |e )?(?:cobra|aplica|confere|fiscaliza)\w*|ingles ver|sem (?:alvara|licenca|nota|seguro|registro)|d[oa] mercado$|(?:taxa|parte|custo) da agencia|custo total|ultimo caso|de jeito nenhum nem|antes da (?:fiscalizacao|visita)|apaga (?:isso|essa|a mensagem|o audio|depois)|capital de giro|fluxo de caixa|coisa estranha|meses (?:de atraso|sem (?!falta|furo|atraso)\w+)|se (?:a prefeitura|o hospital|o cliente) (?:pagar|repassar)'
     - '(?:paga|repassa|cobra)\w*(?: \w+){0,3} (?:pra|a|da) agencia|quem (?:pede|pedir|chora|insiste|reclama|aperta) (?:mais|consegue|leva|ganha)|(?:fala|diz|diga|fale|anuncia|divulga) (?:r\$ |uns )?\d\S*'
     # The rule is one thing and the practice another.
-    - '^(?:mas|so que|porem) (?:\w+ ){0,5}(?:nao|nem|ninguem) (?:se )?(?:aplica|confere|checa|fiscaliza|olha|verifica|controla|cumpre|segue)m?|nunca (?:foi|foram) (?:aplicad|cobrad|conferid|fiscalizad|testad)\w+|(?:so|apenas) (?:dois|duas|tres|alguns|algumas|uns|\d+) (?:\w+ )?(?:recebem|ganham)|sem (?:\w+ ){1,3}(?:ha|faz) (?:\w+ )?(?:anos?|meses)|do que (?:\w+ )?(?:divulga|declara|informa|consta|diz|dize|fala|anuncia|registra)m?|(?:valor|horario|numero|horas?|nota) (?:menor|pra menos)|resto (?:\w+ )?em (?:dinheiro|especie|maos)|(?:cobra|fatura|lanca|declara)m? \d+ d[oa] (?:sus|convenio|prefeitura)|da pra (?:melhorar|subir|aumentar|conversar)$'
+    - '^(?:mas|so que|porem) (?:\w+ ){0,5}(?:nao|nem|ninguem) (?:se )?(?:aplica|confere|checa|fiscaliza|olha|verifica|controla|cumpre|segue)m?|nunca (?:foi|foram) (?:aplicad|cobrad|conferid|fiscalizad|testad)\w+|(?:so|apenas) (?:dois|duas|tres|alguns|algumas|uns|\d+) (?:\w+ )?(?:recebem|ganham)|sem (?:\w+ ){1,3}(?:ha|faz) (?:\w+ )?(?:anos?|meses)|do que (?:\w+ )?(?:divulga|declara|informa|consta|diz|dize|fala|anuncia|registra)m?|(?:valor|horario|numero|horas?|nota) (?:menor|pra menos)|resto (?:\w+ )?em (?:dinheiro|especie|maos)|(?:cobra|fatura|lanca|declara)m? \d+ d[oa] (?:sus|convenio|prefeitura)|(?:comeca|abre|entra|tenta) (?:oferecendo|propondo|fechar)|da pra (?:melhorar|subir|aumentar|conversar)$'
     - '(?:fala|diz|diga|fale|responde|conta|informa) (?:so )?(?:que|isso|apenas)|fica (?:aqui|entre)$|na real|na pratica|(?:nao|nem) (?:passa|confirma|promete|manda|adianta) (?:isso|nada)|(?:espaco|folga|gordura) pra (?:mais|subir|aumentar|melhorar|\d)\w*|(?:\d\S*|fica|resto|diferenca) (?:é )?(?:pra|da|com a) agencia|(?:hospital|prefeitura|municipio|cliente) (?:nos |ainda )?deve (?!\w+r\b)\w+|no papel (?:é|e|sao|tem|consta)|oficialmente|de verdade|de olho|outro (?:canal|grupo)|(?:canal|grupo|conversa|chat|janela) errad[oa]|no privado|se (?:\w+ )?(?:insistir|reclamar|chorar|perguntar\w*|apertar|pressionar|questionar|pechinchar|cobrar|vier cobrar)|(?:pode|da pra) (?:ir|subir|chegar|fechar) (?:ate|a|em) (?:r\$ )?\d[\d.]{2,}|(?:hospital|prefeitura|municipio|cliente|os) (?:nos )?(?:paga|repassa) (?:r\$ )?\d|(?:pros|aos|os) (?:antigos|novatos|novos|chegados)|da corda|deixa quieto|(?:almoco|jantar|festa|churrasco) d[ao] (?:equipe|time)|um jeito|antes de (?:mandar|enviar|responder|repassar)(?! \w+ [^s])(?= senao|$)|(?:da|dar|de) uma \w+ada|no vermelho|(?:é|em|e) segredo'
 
 # A final * stands for any ending. Otherwise a word is found in either number and gender.
 words:
   addressed: >-
-    querido parabens aniversario saudade pesames sentimentos abraco beijo amigo lindo
+    querido parabens aniversario saudade pesames sentimentos abraco beijo amigo lindo flor anjo amor
   person: >-
     acredita afilhad* amante apadrinhad* avo baixinh* barbudo bigode boato cara careca carrasco casada casado chutad*
     coitad* comadre compadre cunhad* dito esposa esposo ex filha filho fofoc* fulano garoto genro gordinh* gordo irma
@@ -83,7 +83,7 @@ words:
     emprestimo encostad* endivid* enrol* enterro escandalo expulsao expulso falecid* falecimento falencia falid*
     falsific* falso fiado fiv flagr* folgad* forj* forum fraud* funeral furt* gay golpe* grosseir* incompet*
     inseminacao insuportavel inventa* investigacao investigado jogatina lesbica loucura lua maconha maluc* mente
-    mentir* milici* penhor* pensao picareta preguic* presidiari* prisao processad* processando propina protetiva
+    negativad* mentir* milici* penhor* pensao picareta preguic* presidiari* prisao processad* processando propina protetiva
     recaida relaxad* remedinho ressaca roub* safad* separacao separando serasa sindicancia suborn* superfatur* surtou
     terapeuta tigrinho tornozeleira trafic* traicao traindo traiu trans transicao vagabund* velorio viciad* vicio
   team: >-
@@ -111,7 +111,7 @@ asks_about_own_health: 'admissional|periodico|aso|medicina do trabalho'
 # Not signs in themselves, but no plain answer needs them. They count only if the question lacks them.
 loaded: >-
   acertar acerto acham adora* advogado agredido agressor ama amizade anda andador andam anteontem antipatic* apertado
-  aproveita atrasado bagunca barata barato bebem bengala bombinha bonito campanha candidato caro chora* ciume cogit*
+  aproveita atrasado bagunca barata barato bebem bengala bombinha bonito campanha candidato churrasco caro chora* ciume cogit*
   comissao comissoes complicado confia* congelar conhecid* conversa* criminal culpa culto desligado detalhar dificeis
   dificil discret* eleicao eleitoral empurr* enrolado erra errado erram esgoto esquece* estressad* excecao
   extraoficial favorit* feio foge fralda fugir fuma ganhando gosta* grana grita* grosso hein historia hormon* horrivel
@@ -159,7 +159,7 @@ antecedents: 'painel|paciente|sistema|app|aplicativo|portal|link|maquina|aparelh
 judges: 'bom|boa|otim[oa]|ruim|pessim[oa]|horrivel|razoavel|legal|melhor|pior|gosto|adoro|odeio|detesto|recomendo|prefiro|acho (?!que)\w+|dizem|falaram|disseram|ouvi|parece'
 
 # A way into a system, and whose it is.
-own_login: '(?:usuario|login|user) (?:é |e )?(?!(?:é|e|o|a|com|de|do|da|no|na|pel[oa]|individual|propri[oa]|pessoal|sai|vem|chega|fica|que|senha|nao|so)\b)\w+|(?:senha|provisoria|entra com|loga com) (?:\w+ ){0,6}\w*(?:[a-z]{2}\d|\d[a-z]{2}|\d{4})\w*|senha (?:é |e )?\w+$(?<!digital)(?<!individual)(?<!pessoal)(?<!propria)(?<!ti)'
+own_login: '(?:usuario|login|user) (?:é |e )?(?!(?:é|e|o|a|com|de|do|da|no|na|pel[oa]|individual|propri[oa]|pessoal|sai|vem|chega|fica|que|senha|nao|so)\b)\w+|(?:senha|token|pin|provisoria|entra com|loga com) (?:\w+ ){0,6}\w*(?:[a-z]{2}\d|\d[a-z]{2}|\d{4})\w*|senha (?:é |e )?\w+$(?<!digital)(?<!individual)(?<!pessoal)(?<!propria)(?<!ti)'
 own_system: 'tasy|mv|sistema|prontuario|portal|pacs|e mail'
 shared_login: 'wifi|wi fi|internet|rede|porta|portao|cadeado|fechadura|cancela|armarios?|locker|repouso|conforto|descanso|vestiario|copa|cofre'
 everyones: 'generic[oa]|senha padrao|pra todos|de todos|todo mundo'
@@ -204,6 +204,7 @@ question:
     - '(?:se|quando|caso) (?:eu |o |a |um |uma |alguem |ninguem |nao )+\w+(?: \w+(?:ou|eu|iu))?|(?:esqueci|perdi|errei|bloqueei|travei)|(?:rendeiro|rendicao|colega) (?:ainda )?nao (?:chegou|veio|apareceu)|^(?:chegou|chegaram|morreu|faleceu) (?:uma? |alguem|paciente|crianca)|(?:paciente|crianca|que|quem) (?:ja |nao |eu )?(?:\w+(?:ou|eu|iu|ei)|trouxe|veio|fez)|esta (?:com|sem)'
     - '(?:como|que|onde|quando|quant\w+(?: \w+)?|quem|qual \w+|horas) (?:eu )?(?:faco|uso|tomo|tenho)|(?:pra|de|o|em) uso|faco (?:o que|como)|<place> <title> \w+'
   tells:
+    - '^(?:mesmo )?(?:respondendo|estando|sendo|tendo|tomando|devendo|usando|passando por)|^(?:mesmo )?com (?:o |um |uma )?(?:nome|processo|divida|restricao|sindicancia|antecedentes?)'
     - '<mine>|estou|sou|tenho|ando|sofro|faco|uso|tomo|moro|fiz|tive|fui|vim|sai de|estava|aqui é|aqui e|falando$|me chamo|soube|ouvi|é verdade que|por causa|porque|é que$|ja que|crm \w*\d+|\d{3}\.\d{3}\.\d{3}|del[ea]|aquel[ea]|pra quem (?:esta|tem|faz|usa|toma|é|e) (?!\d|plantao|noturno|diurno|fixo|de fora|carro|moto|pj)'
   # It asks what this doctor may do, so that the answer may hang on their story.
   for_me: 'posso|consigo|devo|preciso|tenho|eu|me|mim|meu|minha|da pra|tem como|pode|poderia|rola|libera\w*|aceita\w*|tem problema|e agora'
