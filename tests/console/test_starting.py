@@ -85,9 +85,13 @@ def import_the_sheet(visitor, stack):
 
 def add_document(visitor, name, contents):
     page = visitor.opens("conhecimento", aba="documentos")
-    page.get_by_label("De qual hospital?").select_option(label="Hospital Jequitibá")
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": contents}
     page.get_by_label("Escolha ou arraste um documento").set_input_files(file)
+    scope = page.get_by_label("De qual hospital?")
+    expect(scope).to_be_focused()
+    scope.select_option(label="Toda a agência")  # as the arrow keys do, on the way down
+    scope.select_option(label="Hospital Jequitibá")
+    visitor.clicks(f"Enviar {name}")
     expect(page.get_by_text("Arquivo lido")).to_be_visible()
 
 

@@ -1,6 +1,7 @@
 // Buttons, fields and forms. A failure is shown beside its control, and nothing typed is lost.
 
 import { h, uniqueId } from "../core/dom.js";
+import { alphabetically } from "../core/format.js";
 import { explain, problem } from "./states.js";
 
 /** The control is never `disabled` while it works, since that would drop the focus. */
@@ -84,6 +85,10 @@ export function messageBox(name, attributes) {
 export const options = (choices) => choices.map(([value, label]) => h("option", { value }, label));
 export const select = (name, choices, attributes) =>
   h("select", { name, ...attributes }, options(choices));
+
+/** Things with an id and a name, as choices in alphabetical order. */
+export const byName = (items) =>
+  items.toSorted(alphabetically(({ name }) => name)).map(({ id, name }) => [id, name]);
 
 export const checkbox = (name, label, checked) =>
   h("label.check", h("input", { type: "checkbox", name, checked }), label);

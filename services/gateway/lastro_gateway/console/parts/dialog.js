@@ -1,6 +1,6 @@
 import { focusKey, h, keyOf, uniqueId } from "../core/dom.js";
 import { text } from "../wording/common.js";
-import { actions, button } from "./controls.js";
+import { actions, button, form, submit } from "./controls.js";
 import { icon } from "./icons.js";
 
 /**
@@ -28,6 +28,21 @@ export function openDialog({ title, subtitle, dismissible = true }, draw) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** A dialog that is one form, and closes once `save` has succeeded. */
+export function openForm(heading, verb, save, ...fields) {
+  openDialog(heading, (close) =>
+    form(
+      "form.stack",
+      async (values, options) => {
+        await save(values, options);
+        close();
+      },
+      fields,
+      actions(submit(verb)),
+    ),
+  );
 }
 
 export function dismissDialogs() {

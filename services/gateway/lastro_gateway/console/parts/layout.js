@@ -1,5 +1,6 @@
 import { href } from "../core/address.js";
 import { h } from "../core/dom.js";
+import { number } from "../core/format.js";
 import { icon } from "./icons.js";
 
 export const heading = (title, intro, ...controls) =>
@@ -23,6 +24,12 @@ export const meta = (...items) =>
     "p.meta",
     items.filter(Boolean).map((item) => h("span", item)),
   );
+
+/** A row of figures: `labels` names the `counts` to show. */
+export function totals(labels, counts) {
+  const total = ([name, label]) => h("div", h("dt", label), h("dd", number(counts[name])));
+  return h("dl.totals", Object.entries(labels).map(total));
+}
 
 /** The tab that `?aba=` names, or else the first, and the links to all of them. */
 export function tabs(page, params, labels) {

@@ -6,8 +6,8 @@ import { ago, upperFirst } from "../core/format.js";
 import { session } from "../core/session.js";
 import { text as common } from "../wording/common.js";
 import { text } from "../wording/reviews.js";
-import { actions, button, field, form, submit, textarea } from "./controls.js";
-import { openDialog } from "./dialog.js";
+import { actions, button, field, textarea } from "./controls.js";
+import { openForm } from "./dialog.js";
 import { badge, callout, meta } from "./layout.js";
 
 const OF_AN_ANSWER = new Set(["held", "low_confidence"]);
@@ -106,13 +106,11 @@ function choicesFor(review, onDecided) {
 function edit(review, decide) {
   const box = (name, rows) => textarea(name, { value: review[name], rows, required: true });
   const subtitle = review.attribute ? text.editingHint : text.passingOnHint;
-  openDialog({ title: text.editing, subtitle }, (close) =>
-    form(
-      "form.stack",
-      (values) => decide(text.edited, "approve", values).then(close),
-      sharesQuestion(review) && field(text.questionField, box("question", 2)),
-      field(text.valueField, box("value", 4)),
-      actions(submit(text.saveAndSend)),
-    ),
+  openForm(
+    { title: text.editing, subtitle },
+    text.saveAndSend,
+    (values) => decide(text.edited, "approve", values),
+    sharesQuestion(review) && field(text.questionField, box("question", 2)),
+    field(text.valueField, box("value", 4)),
   );
 }

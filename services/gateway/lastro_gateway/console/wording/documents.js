@@ -5,9 +5,9 @@ export const text = {
   addTitle: "Trazer um manual ou uma conversa",
   addIntro: "O Lastro propõe respostas, e nenhum médico as recebe até você aprovar.",
   scope: "De qual hospital?",
-  choose: "Escolha…",
   agency: "Toda a agência",
   chooseFirst: "Diga antes de qual hospital é o arquivo, ou se ele vale para toda a agência.",
+  send: (name) => `Enviar ${name}`,
   file: "Escolha ou arraste um documento",
   formats: "PDF, Word, texto ou conversa do WhatsApp, até 20 MB",
   howTitle: "Como funciona",
@@ -47,6 +47,8 @@ export const text = {
   }),
   removed: "Documento removido.",
 
+  waiting: (count) =>
+    `${counted(count, "resposta proposta espera", "respostas propostas esperam")} em Documentos`,
   proposals: "Respostas propostas",
   nothingWaits: ["Nada à espera", "Os médicos já recebem o que foi aprovado."],
   tryIt: "Perguntar como um médico",

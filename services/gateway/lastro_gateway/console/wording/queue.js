@@ -2,8 +2,6 @@ import { counted } from "./common.js";
 
 /** @satisfies {Record<string, any>} */
 export const text = {
-  proposed: (count) =>
-    `${counted(count, "resposta proposta espera", "respostas propostas esperam")} em Documentos`,
   title: "Pendências",
   intro: "O que o Lastro não soube responder. Responda uma vez, e ele não pergunta de novo.",
   tabs: {

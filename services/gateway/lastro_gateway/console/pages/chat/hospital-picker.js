@@ -6,7 +6,7 @@ import { loadAttributes } from "../../core/attributes.js";
 import { fill, h } from "../../core/dom.js";
 import { upperFirst } from "../../core/format.js";
 import { remembered } from "../../core/storage.js";
-import { field, options, select } from "../../parts/controls.js";
+import { byName, field, options, select } from "../../parts/controls.js";
 import { region } from "../../parts/states.js";
 import { text } from "../../wording/chat.js";
 
@@ -29,10 +29,7 @@ export function hospitalPicker(onGaps, onNone) {
 
   function list([hospitals, attributes]) {
     known = { attributes, ids: new Set([...hospitals.map(({ id }) => id), NONE]) };
-    fill(
-      picker,
-      options([...hospitals.map(({ id, name }) => [id, name]), [NONE, text.anyHospital]]),
-    );
+    fill(picker, options([...byName(hospitals), [NONE, text.anyHospital]]));
     if (known.ids.has(remembered.get("hospital"))) picker.value = remembered.get("hospital");
     if (hospitals.length) keep(picker.value);
     addFirst.hidden = hospitals.length > 0;

@@ -2,24 +2,18 @@ import { fill, h } from "../../core/dom.js";
 import { clock } from "../../core/format.js";
 import { button } from "../../parts/controls.js";
 import { badge, meta } from "../../parts/layout.js";
+import { scrollingLog } from "../../parts/scrolling-log.js";
 import { text } from "../../wording/chat.js";
 import { sourcesView } from "./sources.js";
-
-const NEAR_END_PX = 80;
 
 export function transcript(welcome, onAnswer, say) {
   const messages = [];
   const links = new Map();
   const choices = h("div.chips", { role: "group", "aria-label": text.choices });
   const unsent = new Set();
-  const element = h(
-    "div.transcript",
-    { role: "log", "aria-label": text.transcript, tabindex: 0 },
-    welcome,
-  );
+  const { element, isAtEnd, scrollToEnd } = scrollingLog(text.transcript, welcome);
   const lastSeq = () => messages.at(-1)?.seq ?? 0;
   const isEmpty = () => messages.length + unsent.size === 0;
-  const scrollToEnd = () => (element.scrollTop = element.scrollHeight);
 
   /** The link from a question that went to the gestor to its card, until it is answered. */
   function linkFor({ outcome, help_request_ids: [id] }) {
@@ -34,7 +28,7 @@ export function transcript(welcome, onAnswer, say) {
   /** Says whether the message is new. Someone who has scrolled up to read is left there. */
   function add(message) {
     if (message.seq <= lastSeq()) return false;
-    const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_END_PX;
+    const atEnd = isAtEnd();
     messages.push(message);
     welcome.remove();
     for (const { help_request_id } of message.sources)

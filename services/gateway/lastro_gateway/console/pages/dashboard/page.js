@@ -5,7 +5,7 @@ import { onEvents } from "../../core/events.js";
 import { dayAndMonth, duration, number, percent } from "../../core/format.js";
 import { select } from "../../parts/controls.js";
 import { firstSteps } from "../../parts/first-steps.js";
-import { badge, card, heading, table } from "../../parts/layout.js";
+import { badge, card, heading, table, totals } from "../../parts/layout.js";
 import { region } from "../../parts/states.js";
 import { text } from "../../wording/dashboard.js";
 import { weeklyChart } from "./chart.js";
@@ -55,11 +55,6 @@ function overview(stats) {
       repeatedCard(stats.repeated),
     ),
   ];
-}
-
-function totals(labels, counts) {
-  const total = ([name, label]) => h("div", h("dt", label), h("dd", number(counts[name])));
-  return h("dl.totals", Object.entries(labels).map(total));
 }
 
 function metricCard(name, stats) {

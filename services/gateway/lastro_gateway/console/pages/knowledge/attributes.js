@@ -11,15 +11,13 @@ import {
   button,
   checkbox,
   field,
-  form,
   input,
   lines,
   searchBox,
   select,
-  submit,
   textarea,
 } from "../../parts/controls.js";
-import { confirmFirst, openDialog } from "../../parts/dialog.js";
+import { confirmFirst, openForm } from "../../parts/dialog.js";
 import { icon } from "../../parts/icons.js";
 import { table } from "../../parts/layout.js";
 import { drawnRegion, empty } from "../../parts/states.js";
@@ -75,14 +73,9 @@ function mergeAttribute({ name, label }, onMerged) {
     await onMerged();
     toast(text.merged);
   }
-  openDialog({ title: text.merge, subtitle: text.mergeConsequence(label) }, (close) =>
-    form(
-      "form.stack",
-      (values) => merge(values).then(close),
-      field(text.mergeInto, select("into", choices, { required: true })),
-      actions(submit(knowledge.merge)),
-    ),
-  );
+  const heading = { title: text.merge, subtitle: text.mergeConsequence(label) };
+  const picker = select("into", choices, { required: true });
+  openForm(heading, knowledge.merge, merge, field(text.mergeInto, picker));
 }
 
 function removeAttribute({ name, label }, onRemoved) {
@@ -122,20 +115,18 @@ function editAttribute(attribute, onSaved) {
     toast(text.saved);
   }
   const days = { type: "number", min: 1, max: 3650, value: attribute.lifetime_days };
-  openDialog({ title: attribute.name ? text.edit : text.add }, (close) =>
-    form(
-      "form.stack",
-      (values, options) => save(values, options).then(close),
-      field(text.label, input("label", { value: attribute.label, required: true }), text.labelHint),
-      field(
-        text.keywords,
-        textarea("keywords", { value: attribute.keywords.join("\n") }),
-        common.onePerLine,
-      ),
-      field(text.examples, textarea("examples", { value: attribute.examples.join("\n") })),
-      field(text.lifetime, input("lifetime_days", days), text.lifetimeHint(DEFAULT_LIFETIME_DAYS)),
-      checkbox("yes_no", text.yesNo, attribute.yes_no),
-      actions(submit(common.save)),
+  openForm(
+    { title: attribute.name ? text.edit : text.add },
+    common.save,
+    save,
+    field(text.label, input("label", { value: attribute.label, required: true }), text.labelHint),
+    field(
+      text.keywords,
+      textarea("keywords", { value: attribute.keywords.join("\n") }),
+      common.onePerLine,
     ),
+    field(text.examples, textarea("examples", { value: attribute.examples.join("\n") })),
+    field(text.lifetime, input("lifetime_days", days), text.lifetimeHint(DEFAULT_LIFETIME_DAYS)),
+    checkbox("yes_no", text.yesNo, attribute.yes_no),
   );
 }

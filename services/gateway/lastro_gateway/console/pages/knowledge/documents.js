@@ -3,10 +3,11 @@
 import { href } from "../../core/address.js";
 import { api } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
-import { ago, alphabetically, number } from "../../core/format.js";
-import { field, options, select } from "../../parts/controls.js";
+import { ago, number } from "../../core/format.js";
+import { actions, button, byName, field, options, select } from "../../parts/controls.js";
 import { badge, card, table } from "../../parts/layout.js";
 import { drawnRegion, empty, problem, region } from "../../parts/states.js";
+import { text as common } from "../../wording/common.js";
 import { text } from "../../wording/documents.js";
 import { ACCEPTED, documentView, sendDocument } from "./document.js";
 import { dropzone } from "./upload.js";
@@ -24,14 +25,14 @@ export function documentsView({ params, signal }) {
 }
 
 function addCard(signal) {
-  const scope = select("hospital", [], { onchange: () => waiting && send(waiting) });
+  const scope = select("hospital", []);
   const status = h("div.stack", { role: "status" });
-  let waiting;
 
   async function send(file) {
-    waiting = scope.value ? null : file;
-    if (waiting) {
-      fill(status, problem(text.chooseFirst));
+    if (!scope.value) {
+      // Not sent when the choice changes: arrow keys pass through the wrong hospitals.
+      const again = button(text.send(file.name), () => send(file), { kind: "chip" });
+      fill(status, problem(text.chooseFirst), actions(again));
       return scope.focus();
     }
     const name = file.name.replace(/(?<=.)\.\w+$/, "").slice(0, 200);
@@ -41,9 +42,7 @@ function addCard(signal) {
   }
 
   function list(hospitals) {
-    const named = hospitals.toSorted(alphabetically(({ name }) => name));
-    const choices = named.map(({ id, name }) => [id, name]);
-    fill(scope, options([["", text.choose], [AGENCY, text.agency], ...choices]));
+    fill(scope, options([["", common.choose], [AGENCY, text.agency], ...byName(hospitals)]));
   }
 
   const zone = dropzone({ label: text.file, hint: text.formats, accept: ACCEPTED }, send);

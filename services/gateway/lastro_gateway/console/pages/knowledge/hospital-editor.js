@@ -3,11 +3,11 @@
 import { href } from "../../core/address.js";
 import { api, path } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
-import { alphabetically } from "../../core/format.js";
 import { session } from "../../core/session.js";
 import {
   actions,
   button,
+  byName,
   field,
   form,
   input,
@@ -16,7 +16,7 @@ import {
   submit,
   textarea,
 } from "../../parts/controls.js";
-import { confirmFirst, openDialog } from "../../parts/dialog.js";
+import { confirmFirst, openDialog, openForm } from "../../parts/dialog.js";
 import { callout } from "../../parts/layout.js";
 import { toast } from "../../parts/toast.js";
 import { text as common } from "../../wording/common.js";
@@ -81,24 +81,17 @@ const similarWarning = (hospitals, anyway) =>
   );
 
 export async function mergeHospital(hospital) {
-  const others = (await api.all("/hospitals"))
-    .filter(({ id }) => id !== hospital.id)
-    .sort(alphabetically(({ name }) => name));
-  const choices = [["", common.choose], ...others.map(({ id, name }) => [id, name])];
+  const others = (await api.all("/hospitals")).filter(({ id }) => id !== hospital.id);
+  const choices = [["", common.choose], ...byName(others)];
 
   async function merge({ into }) {
     const body = { into, author: session.author };
     showHospital(await api.post(path`/hospitals/${hospital.id}/merge`, body));
     toast(text.merged);
   }
-  openDialog({ title: text.merge, subtitle: text.mergeConsequence(hospital.name) }, (close) =>
-    form(
-      "form.stack",
-      (values) => merge(values).then(close),
-      field(text.mergeInto, select("into", choices, { required: true })),
-      actions(submit(knowledge.merge)),
-    ),
-  );
+  const heading = { title: text.merge, subtitle: text.mergeConsequence(hospital.name) };
+  const picker = select("into", choices, { required: true });
+  openForm(heading, knowledge.merge, merge, field(text.mergeInto, picker));
 }
 
 export function removeHospital(hospital, facts) {

@@ -12,6 +12,7 @@ import { editFact } from "../../parts/fact-editor.js";
 import { icon } from "../../parts/icons.js";
 import { callout, card, heading } from "../../parts/layout.js";
 import { cursorPager, pageOf } from "../../parts/lists.js";
+import { proposalsNotice } from "../../parts/proposals-notice.js";
 import { empty, region } from "../../parts/states.js";
 import { text as common } from "../../wording/common.js";
 import { text as knowledge } from "../../wording/knowledge.js";
@@ -29,17 +30,19 @@ async function readHospital(id) {
     api.all(path`/hospitals/${id}/facts`),
     api.all("/facts", { agency_wide: true }),
     api.get("/gaps", { hospital_id: id }),
-    api.all("/reviews", { hospital_id: hospital.id, proposed: false }),
+    api.all("/reviews", { hospital_id: hospital.id }),
     loadAttributes(),
   ]);
   const answered = new Set([...facts, ...wide].map((fact) => fact.attribute));
+  const proposals = reviews.filter(({ reason }) => reason === "proposed").length;
   return {
     hospital,
     facts,
     rules: wide.filter((fact) => fact.hospital_id !== hospital.id),
     missing: gaps.items[0].missing,
     blanks: attributes.map(({ name }) => name).filter((name) => !answered.has(name)),
-    reviews: reviews.length,
+    reviews: reviews.length - proposals,
+    proposals,
   };
 }
 
@@ -83,7 +86,7 @@ function searched({ hospital, facts, rules, blanks }, words, order, cursor) {
   };
 }
 
-function summary({ hospital, facts, missing, reviews }, refresh) {
+function summary({ hospital, facts, missing, reviews, proposals }, refresh) {
   const own = facts.filter((fact) => !fact.agency_wide).length;
   const fillIn = button(text.fillGaps, () => fillGaps(hospital, missing, refresh), {
     kind: "link",
@@ -99,6 +102,7 @@ function summary({ hospital, facts, missing, reviews }, refresh) {
       button(text.remove, () => removeHospital(hospital, own), { kind: "quiet", key: "remove" }),
     ),
     reviews > 0 && callout("warn", "alert", h("a", toReviews, text.reviews(reviews))),
+    proposalsNotice(proposals),
     missing.length > 0 && callout(null, "plus", text.missing(missing.length), " ", fillIn),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { number, upperFirst } from "../../core/format.js";
-import { badge, table } from "../../parts/layout.js";
+import { badge, table, totals } from "../../parts/layout.js";
 import { text } from "../../wording/spreadsheet.js";
 
 const place = ({ sheet, row }) => [
@@ -29,9 +29,8 @@ const LISTS = {
 };
 
 export function reportView(report) {
-  const total = ([name, label]) => h("div", h("dt", label), h("dd", number(report[name])));
   return [
-    h("dl.totals", Object.entries(text.totals).map(total)),
+    totals(text.totals, report),
     report.hospitals_created > 0 && [
       h("h3.overline", text.newHospitals(report.hospitals_created)),
       h(

@@ -4,8 +4,8 @@ import { ApiError, api, path } from "../../core/api.js";
 import { h, uniqueId } from "../../core/dom.js";
 import { upperFirst } from "../../core/format.js";
 import { session } from "../../core/session.js";
-import { actions, button, field, form, submit, textarea } from "../../parts/controls.js";
-import { openDialog } from "../../parts/dialog.js";
+import { actions, button, field, textarea } from "../../parts/controls.js";
+import { openForm } from "../../parts/dialog.js";
 import { badge, callout, meta } from "../../parts/layout.js";
 import { toast } from "../../parts/toast.js";
 import { text } from "../../wording/documents.js";
@@ -96,13 +96,11 @@ function edit(review, refresh) {
   const box = (name, rows) => textarea(name, { value: review[name], rows, required: true });
   const approve = (values) =>
     api.post(path`/reviews/${review.id}/approve`, { ...values, author: session.author });
-  openDialog(text.editing, (close) =>
-    form(
-      "form.stack",
-      (values) => approve(values).then(close).then(refresh),
-      field(text.question, box("question", 2)),
-      field(text.value, box("value", 8)),
-      actions(submit(text.save)),
-    ),
+  openForm(
+    text.editing,
+    text.save,
+    (values) => approve(values).then(refresh),
+    field(text.question, box("question", 2)),
+    field(text.value, box("value", 8)),
   );
 }

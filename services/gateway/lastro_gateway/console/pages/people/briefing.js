@@ -2,7 +2,7 @@
 
 import { api, path } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { actions, field, form, select, submit } from "../../parts/controls.js";
+import { actions, byName, field, form, select, submit } from "../../parts/controls.js";
 import { openDialog } from "../../parts/dialog.js";
 import { drawnRegion } from "../../parts/states.js";
 import { toast } from "../../parts/toast.js";
@@ -11,14 +11,10 @@ import { text as people } from "../../wording/people.js";
 const text = people.briefing;
 
 export async function offerBriefing(doctor, onSent) {
-  const isTheirs = ({ id }) => doctor.hospital_ids.includes(id);
-  const hospitals = (await api.all("/hospitals")).toSorted((a, b) => isTheirs(b) - isTheirs(a));
+  const isTheirs = ([id]) => doctor.hospital_ids.includes(id);
+  const hospitals = byName(await api.all("/hospitals")).sort((a, b) => isTheirs(b) - isTheirs(a));
   if (hospitals.length === 0) return toast(text.noHospitals);
-  const picker = select(
-    "hospital_id",
-    hospitals.map(({ id, name }) => [id, name]),
-    { onchange: () => preview.refresh() },
-  );
+  const picker = select("hospital_id", hospitals, { onchange: () => preview.refresh() });
   const preview = drawnRegion(
     () => api.get(path`/hospitals/${picker.value}/briefing`),
     (briefing) => h("p.bubble.said", briefing.text),

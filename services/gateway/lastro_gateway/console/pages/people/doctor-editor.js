@@ -1,7 +1,17 @@
 import { api, path } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { fold, phone } from "../../core/format.js";
-import { actions, button, checkbox, field, form, input, searchBox, submit } from "../../parts/controls.js";
+import { hasWords, phone } from "../../core/format.js";
+import {
+  actions,
+  button,
+  byName,
+  checkbox,
+  field,
+  form,
+  input,
+  searchBox,
+  submit,
+} from "../../parts/controls.js";
 import { confirmFirst, openDialog } from "../../parts/dialog.js";
 import { toast } from "../../parts/toast.js";
 import { text as common } from "../../wording/common.js";
@@ -48,12 +58,12 @@ export async function editDoctor(doctor, onChange) {
 }
 
 function hospitalChoices(hospitals, chosen) {
-  const isChosen = ({ id }) => chosen.includes(id);
-  const boxes = hospitals
-    .toSorted((a, b) => isChosen(b) - isChosen(a))
-    .map((hospital) => checkbox(hospital.id, hospital.name, isChosen(hospital)));
+  const isChosen = ([id]) => chosen.includes(id);
+  const boxes = byName(hospitals)
+    .sort((a, b) => isChosen(b) - isChosen(a))
+    .map(([id, name]) => checkbox(id, name, chosen.includes(id)));
   function narrow(typed) {
-    for (const box of boxes) box.hidden = !fold(box.textContent).includes(fold(typed));
+    for (const box of boxes) box.hidden = !hasWords(typed, box.textContent);
   }
   return h(
     "fieldset.stack.tight",

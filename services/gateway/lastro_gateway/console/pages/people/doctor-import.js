@@ -2,9 +2,8 @@
 
 import { api } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
-import { number } from "../../core/format.js";
 import { openDialog } from "../../parts/dialog.js";
-import { table } from "../../parts/layout.js";
+import { table, totals } from "../../parts/layout.js";
 import { explain, loading, problem } from "../../parts/states.js";
 import { text as people } from "../../wording/people.js";
 import { dropzone, snapshot } from "../knowledge/upload.js";
@@ -31,10 +30,9 @@ export function importDoctors(onChange) {
 }
 
 function reportView(report) {
-  const total = ([name, label]) => h("div", h("dt", label), h("dd", number(report[name])));
   const rows = report.problems.map(({ line, message }) => [String(line), message]);
   return [
-    h("dl.totals", Object.entries(text.totals).map(total)),
+    totals(text.totals, report),
     rows.length > 0 && h("div.report", table(text.problems, text.columns, rows)),
     report.refused > rows.length && h("p.hint", text.more(report.refused - rows.length)),
   ];

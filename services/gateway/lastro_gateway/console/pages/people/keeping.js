@@ -3,7 +3,7 @@
 import { api, path } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
 import { session } from "../../core/session.js";
-import { actions, field, form, input, select, submit, textarea } from "../../parts/controls.js";
+import { actions, byName, field, form, input, select, submit, textarea } from "../../parts/controls.js";
 import { openDialog } from "../../parts/dialog.js";
 import { requestCard } from "../../parts/request-card.js";
 import { text as people } from "../../wording/people.js";
@@ -11,8 +11,7 @@ import { text as people } from "../../wording/people.js";
 const text = people.keep;
 
 export async function keepReply({ question, answer, hospitalId }) {
-  const hospitals = (await api.all("/hospitals")).map(({ id, name }) => [id, name]);
-  const choices = [["", text.choose], ...hospitals];
+  const choices = [["", text.choose], ...byName(await api.all("/hospitals"))];
 
   async function save({ hospital, ...kept }, options) {
     const body = { ...kept, author: session.author };

@@ -4,26 +4,21 @@ import { h, redrawer } from "../../core/dom.js";
 import { moment } from "../../core/format.js";
 import { actions, button } from "../../parts/controls.js";
 import { badge, meta } from "../../parts/layout.js";
+import { scrollingLog } from "../../parts/scrolling-log.js";
 import { text as common } from "../../wording/common.js";
 import { text as people } from "../../wording/people.js";
 import { attachmentView } from "./attachment.js";
 
 const text = people.conversation;
-const NEAR_END_PX = 80;
 const TONES = { invited: "warn", pending: "warn", undelivered: "bad", failed: "bad" };
 
 export function messageLog(address, showEarlier, keep) {
   const views = new Map();
   const earlier = actions(button(text.earlier, showEarlier, { kind: "quiet" }));
-  const element = h(
-    "div.transcript",
-    { role: "log", "aria-label": text.transcript, tabindex: 0 },
-    earlier,
-  );
-  const scrollToEnd = () => (element.scrollTop = element.scrollHeight);
+  const { element, isAtEnd, scrollToEnd } = scrollingLog(text.transcript, earlier);
 
   function show(messages, hasEarlier) {
-    const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_END_PX;
+    const atEnd = isAtEnd();
     const ids = new Set(messages.map(({ id }) => id));
     for (const [id, view] of views) if (!ids.has(id) && views.delete(id)) view.element.remove();
     earlier.hidden = !hasEarlier;

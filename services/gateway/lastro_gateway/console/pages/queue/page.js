@@ -4,8 +4,9 @@ import { loadAttributes } from "../../core/attributes.js";
 import { fill, h } from "../../core/dom.js";
 import { onEvents } from "../../core/events.js";
 import { select } from "../../parts/controls.js";
-import { callout, heading, tabs } from "../../parts/layout.js";
+import { heading, tabs } from "../../parts/layout.js";
 import { cursorPager, liveList } from "../../parts/lists.js";
+import { proposalsNotice } from "../../parts/proposals-notice.js";
 import { requestCard } from "../../parts/request-card.js";
 import { reviewCard } from "../../parts/review.js";
 import { drawnRegion, empty, region } from "../../parts/states.js";
@@ -77,15 +78,12 @@ function openRequests(readQueues) {
 function reviews(readQueues) {
   const list = liveList(reviewCard, empty(...text.empty.reviews));
   const view = region(readQueues, ({ revisoes }) => list.show(revisoes), list.element);
-  const proposed = drawnRegion(() => api.all("/documents"), proposalsNotice);
-  return { content: [proposed.element, view.element], refresh: view.refresh };
-}
-
-/** A manual's hundreds of passages are decided on its own page. */
-function proposalsNotice(documents) {
-  const count = documents.reduce((sum, { pending }) => sum + pending, 0);
-  const address = href("conhecimento", { aba: "documentos" });
-  return count > 0 && callout("warn", "alert", h("a", { href: address }, text.proposed(count)));
+  const proposed = drawnRegion(
+    async () => (await api.all("/documents")).reduce((sum, { pending }) => sum + pending, 0),
+    proposalsNotice,
+  );
+  const refresh = () => Promise.all([proposed.refresh(), view.refresh()]);
+  return { content: [proposed.element, view.element], refresh };
 }
 
 function closedRequests(readQueues, status) {
