@@ -149,3 +149,39 @@ def test_a_question_is_quoted_as_it_was_written(gestor, stranger):
 
     assert stranger.late_messages()[-1]["text"].startswith(f"Sobre “{question}”")
     assert gestor.facts(house["id"])["cafe"]["question"] == "Tem café no hospital?"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Tem estacionamento no {}?", "Sim, é gratuito"),
+        ("Qual o prontuário que o {} usa?", "Tasy"),
+        ("No {} precisa levar jaleco?", "Acho que sim"),
+    ],
+)
+def test_a_question_that_names_the_hospital_is_quoted_once(
+    gestor, stranger, colleague, question, answer
+):
+    name = invented_word()
+    gestor.adds_hospital(f"Hospital {name}")
+    question = question.format(name)
+    request_id = stranger.asks(question)
+    assert colleague.asks(question) == request_id
+
+    gestor.answers(request_id, answer)
+
+    for asker in (stranger, colleague):
+        text = asker.hears(answer.lower())["text"]
+        assert text.startswith(f"Sobre “{question}”")
+        assert text.count("?") == 1
+
+
+def test_whoever_asked_in_other_words_is_shown_the_question_answered(gestor, stranger, colleague):
+    name = invented_word()
+    gestor.adds_hospital(f"Hospital {name}")
+    request_id = stranger.asks(f"Tem estacionamento no {name}?")
+    assert colleague.asks(f"O {name} tem onde estacionar?") == request_id
+
+    gestor.answers(request_id, "Sim, é gratuito")
+
+    assert "“Tem estacionamento no hospital?”" in colleague.hears("gratuito")["text"]

@@ -71,16 +71,21 @@ def _fact_lines(
     lines, said = [], within
     for fact in facts:
         if fact.value not in said:
-            if fact.question is None or plain(fact.question) not in plain(request.gist):
+            if not _answers_their_words(fact, request):
                 lines.append(_WORDING["given_to"].format(about=citing.about(fact)))
             lines.append(citing.body(fact, zone))
             said += fact.value
     return lines
 
 
+def _answers_their_words(fact: Fact, request: StoredRequest) -> bool:
+    question = fact.question
+    return question is not None and any(plain(question) in said for said in request.wordings)
+
+
 def _secondhand(request: StoredRequest) -> list[str]:
     """ "Acho que sim" means opposite things after "levo marmita?" and after "tem refeição?"."""
-    if request.kind is not HelpKind.HOSPITAL or plain(request.asked) == plain(request.gist):
+    if request.kind is not HelpKind.HOSPITAL or plain(request.asked) in request.wordings:
         return []
     question, is_safe = public_question(request.asked)
     return [_WORDING["secondhand" if is_safe else "secondhand_private"].format(question=question)]

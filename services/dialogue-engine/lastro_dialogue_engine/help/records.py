@@ -9,6 +9,7 @@ from lastro_contracts.answers import AnswerResult, HelpKind
 from lastro_contracts.base import Model
 from lastro_contracts.help import HelpStatus
 from lastro_contracts.knowledge import Fact
+from lastro_portuguese.clauses import plain
 
 
 class Understanding(Model):
@@ -45,10 +46,17 @@ class StoredRequest(Question):
     status: HelpStatus
     closed_by_answer: UUID | None
     correlation_id: str | None
+    is_reworded: bool = False
+    """`gist` is in other words than those that opened the request."""
 
     @property
     def asked(self) -> str:
         return self.understanding.text if self.understanding else self.question
+
+    @property
+    def wordings(self) -> list[str]:
+        """What this asker said, in plain words: as written, and without the hospital's name."""
+        return [plain(self.gist)] if self.is_reworded else [plain(self.gist), plain(self.asked)]
 
     @property
     def declined(self) -> list[str]:
@@ -56,7 +64,8 @@ class StoredRequest(Question):
 
     def as_put_by(self, waiter: "Waiter") -> "StoredRequest":
         """One asker's words may be about themselves, so they are never quoted to another."""
-        return self.model_copy(update={"gist": waiter.gist})
+        is_reworded = plain(waiter.gist) != plain(self.gist)
+        return self.model_copy(update={"gist": waiter.gist, "is_reworded": is_reworded})
 
 
 class Waiter(Model):
