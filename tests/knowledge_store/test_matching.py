@@ -48,3 +48,14 @@ def test_among_many_answers_on_a_topic_each_question_finds_its_own():
     assert [it.value for it in found("tem garagem no bloco 77?", entries).sure] == ["Tem 77 vagas"]
     unknown = found("tem garagem no bloco 100?", entries)
     assert (unknown.sure, len(unknown.related)) == ([], 3)
+
+
+def test_a_question_that_names_no_ward_is_offered_each_wards_answer():
+    emergency = stored("quantos médicos ficam no PS?", "São 3 de dia")
+    intensive = stored("quantos médicos ficam na UTI?", "São 2 por turno")
+
+    vague = found("quantos médicos ficam?", [emergency, intensive])
+    assert not vague.sure
+    assert {it.value for it in vague.related} == {"São 3 de dia", "São 2 por turno"}
+    [named] = found("qual o tamanho da equipe na porta?", [emergency, intensive]).sure
+    assert named.value == "São 3 de dia"

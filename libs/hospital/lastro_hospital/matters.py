@@ -1,7 +1,7 @@
 """What a question is about, in a form that two wordings of it share."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -28,6 +28,11 @@ _CLASSIFIER_SAY = 0.9
 """Less than one unexplained word."""
 _ABOUT_THE_STORY = frozenset({"como", "quem"})
 _TROUBLES = terms_named(GRAMMAR["troubles"])
+_GOES_WITH, _COUNTS_WITH = (
+    {facet: terms_named(verbs) for facet, verbs in GRAMMAR[key].items()}
+    for key in ("goes_with", "counts_with")
+)
+_NEVER_THE_POINT = terms_named(GRAMMAR["never_the_point"])
 _OCCASIONS = terms_named(GRAMMAR["occasions"])
 
 
@@ -44,7 +49,16 @@ class Matter:
     @cached_property
     def details(self) -> frozenset[str]:
         """What it asks beyond its topic: scopes, facets and any other content words."""
-        return self.terms - self.topic.given if self.topic else self.terms
+        terms = self.terms - _beside(self.terms, _GOES_WITH)
+        if self.topic is None:
+            return terms - _NEVER_THE_POINT
+        counted = _beside(terms, _COUNTS_WITH) - self.topic.words
+        return terms - (self.topic.given - counted)
+
+    @cached_property
+    def subjects(self) -> frozenset[str]:
+        """Its details that are neither facets nor scopes."""
+        return self.details.difference(FACETS, SCOPES, self.aside)
 
     @cached_property
     def facets(self) -> frozenset[str]:
@@ -112,6 +126,10 @@ def matter_in(parts: Sequence[Part], topics: Topics) -> Matter:
     if topic is None or not asked - _OCCASIONS - LIGHT or asked & _ABOUT_THE_STORY:
         return Matter(topic, terms, context)
     return Matter(topic, terms, context, context - asked - topic.parts - SCOPES.keys() - _TROUBLES)
+
+
+def _beside(terms: frozenset[str], by_facet: Mapping[str, frozenset[str]]) -> frozenset[str]:
+    return frozenset(verb for facet in by_facet.keys() & terms for verb in by_facet[facet])
 
 
 def _alternatives(parts: Sequence[Part], topic: Topic, topics: Topics) -> Iterator[str]:

@@ -15,7 +15,7 @@ from lastro_hospital.validity import end_of, start_of
 from lastro_portuguese.clauses import Clause, clauses, plain
 from lastro_portuguese.text import compose
 
-_VALUES = frozenset({"preço", "horário", "quantos", "senha"})
+_VALUES = frozenset({"preço", "horário", "até que horas", "quantos", "senha"})
 """The facets whose absence can be seen."""
 _BUT = (["mas"], ["porem"], ["so", "que"])
 

@@ -87,7 +87,7 @@ no_typos: >-
 # The wider scope that each of these lies in. What holds for the weekend holds for Sunday, and not the other way round.
 within: {manhã: diurno, tarde: diurno, sábado: fim de semana, domingo: fim de semana,
   segunda: dia útil, terça: dia útil, quarta: dia útil, quinta: dia útil, sexta: dia útil,
-  Natal: feriado, Ano Novo: feriado, Carnaval: feriado}
+  Natal: feriado, Ano Novo: feriado, Carnaval: feriado, até que horas: horário}
 
 # The period that goes without saying.
 entailed: {jantar: noturno, ceia: noturno, almoço: diurno, café da manhã: manhã}
@@ -125,8 +125,11 @@ facets:
     por conta da agência, 0800, por conta da unidade, por conta da prefeitura, de grátis, é dado, sem cobrar, sem cobrança,
     sem taxa, custo zero
   horário: >-
-    horário, que horas, qual hora, que horário, a hora que, que hora, qual a hora, hora certa, abre e fecha, até que horas,
-    que horas fecha, que horas abre, fecha que horas, abre que horas, horário de funcionamento
+    horário, que horas, qual hora, que horário, a hora que, que hora, qual a hora, hora certa, abre e fecha,
+    que horas abre, abre que horas, horário de funcionamento
+  até que horas: >-
+    até que horas, até que hora, até que horário, até qual horário, que horas fecha, fecha que horas, horário de fechamento,
+    que horas encerra, encerra que horas
   onde: >-
     onde, cadê, localização, que andar, qual andar, qual sala, que sala, qual bloco, que lugar, qual lugar, qual portão,
     que parte, que local, qual local, que setor, qual setor, que ala, qual ala, qual prédio, que prédio, que canto

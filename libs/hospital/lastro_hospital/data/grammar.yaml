@@ -27,11 +27,11 @@ asks:
   - (?:queria|quero|gostaria de|preciso|precisava) (?:saber|ver se|confirmar|perguntar|entender)|sabem? (?:se|dizer|me)|me (?:diz|fala|passa|informa|manda|confirma|explica|lembra)|(?:poderia|favor) informar|nao sei se
   - (?:la|hospital|voces|se) <has>|tem (?:la|ai|onde|como)|da pra|tem$|ou nao$|ne$|ou (?:eles|la|voces|é|e|vou|tem|preciso|levo|tenho que|so|da|precisa|serve\w*|dao|posso|pode|fica|uso|trago)
   - ^(?:e )?(?:(?:a partir|ate|de|em|com|pra|por) )*que (?!bom|pena|otimo|legal|droga|susto|saudade)\w+ \w+|(?:quer|pediu pra|precisa) saber|\w e (?:agora|ai)$|^e (?:agora|ai)$|^(?:e )?se (?:eu|o|a|der|tiver|chegar|faltar)
-  - ^(?:e )?(?:cabe|serve|vale|compensa|libero|arrumo|aviso|chamo|procuro|pego|recebo|ganho|pago|fico|entro|da tempo)|como (?:eu )?\w+[oa]$|alguem sabe|alguma (?:opcao|dica|sugestao)
+  - ^(?:e )?(?:cabe|serve|vale|compensa|libero|arrumo|aviso|chamo|procuro|pego|recebo|ganho|pago|fico|entro(?! (?:as )?\d)|da tempo)|como (?:eu )?\w+[oa]$|alguem sabe|alguma (?:opcao|dica|sugestao)
 
 # A clause that plainly tells something.
 tells:
-  - ^(?:e |eu |ja |so |hoje |ontem |amanha |agora |ainda |nao |nem |nunca |depois |te |me )*(?:estou|estava|estive|vou(?! ter| precisar| conseguir \w+ la)|vamos|fui|tive|tenho(?! direito| que)|sou|fiz|vim|vi|dei|moro|acho|quero|prefiro|adoro|amo|odeio|gosto|consegui|\w{3,}ei|dormi|comi|perdi|esqueci|bati|sai|pedi|recebi|atendi|emiti|preciso de alguem)
+  - ^(?:e |eu |ja |so |hoje |ontem |amanha |agora |ainda |nao |nem |nunca |depois |te |me )*(?:(?:entro|chego|saio) (?:as )?\d\w*|estou|estava|estive|vou(?! ter| precisar| conseguir \w+ la)|vamos|fui|tive|tenho(?! direito| que)|sou|fiz|vim|vi|dei|moro|acho|quero|prefiro|adoro|amo|odeio|gosto|consegui|\w{3,}ei|dormi|comi|perdi|esqueci|bati|sai|pedi|recebi|atendi|emiti|preciso de alguem)
   - ^<because>|^<my_own>|^(?:e )?(?:o |a )?(?:meu|minha|meus|minhas)|^(?:que (?:bom|pena|otimo|legal|droga|susto|saudade|\w+$)|bom|boa|bora|pena|feliz|parabens)|ontem|semana passada|estava|foi|era|caiu|veio|deu|(?!estou\b)\w{3,}(?:ou|aram|eram|iram)|aqui (?:em|de) casa|daqui de casa|(?<=\w )esta (?:em|com|sem|horrivel|ruim|otim[oa])
 
 # Where, with no punctuation, another question begins.
@@ -77,6 +77,21 @@ mishap:
 # In a story, these change what is asked: a lost badge is not a first one.
 troubles: perder, esquecer, quebrado, errado, bloquear, vencer, sumir
 
+# Verbs that a facet already says: "chamo quem?" asks no more than "quem?".
+goes_with:
+  quem: chamar, falar, procurar, ligar, contato, resolver
+  onde: pegar, procurar
+  horário: abrir, aberto
+  até que horas: aberto
+  prazo: levar
+# Light words that do count beside a facet: where a thing is left is not where it is fetched.
+counts_with: {onde: deixar}
+
+# With no topic to go by, only these of the light words add nothing to a question.
+never_the_point: >-
+  permitir, problema, acontecer, normal, opção, forma, maneira, modo, situação, orientação, detalhe, dica, correto, específico,
+  rotina, costume, próprio, casa, exato, fácil
+
 # Days that pass. They tell when the doctor is going, not what is asked.
 occasions: >-
   hoje, amanhã, agora, ontem, depois de amanhã, semana que vem, mês que vem, essa semana, esse mês, desse mês, próxima semana,
@@ -94,7 +109,7 @@ pointing:
   - hoje|amanha|depois|segunda|terca|quarta|quinta|sexta|sabado|domingo|feira|semana|fim|essa|mes|vem|noite|manha|tarde|dia|\d+h?
 
 # What a question with nothing else in it is about: "quanto pagam?".
-lone_facets: {preço: valor_plantao, horário: horario_entrada}
+lone_facets: {preço: valor_plantao, horário: horario_entrada, até que horas: horario_saida}
 
 # A story on one of these tells nothing private, so its topic can stand in for it when the question is shown to others.
 workaday_topics: >-

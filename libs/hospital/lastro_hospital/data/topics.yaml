@@ -476,7 +476,9 @@ dobra:
 horario_saida:
   label: horário de saída
   names: horário + saída|terminar|acabar|largar|embora, horário de saída, hora de saída, sair + cedo|antes, horário + sair
-  implied: horário, saída, terminar, acabar, largar, sair, embora, 19, 7, 19h, 7h, em ponto, fim, expediente, liberar, hora
+  implied: >-
+    horário, saída, terminar, acabar, largar, sair, embora, 19, 7, 19h, 7h, em ponto, fim, expediente, liberar, hora,
+    até que horas
   varies: period, days
 passagem_plantao:
   label: passagem de plantão
@@ -1048,7 +1050,7 @@ visitas:
   label: visitas e acompanhantes
   names: horário de visita, visita + horário|permitir|paciente|acompanhante, acompanhante + permitir|entrar|quantos
   implied: >-
-    visita, paciente, permitir, acompanhante, receber, entrar, visitante, visitação, leito, junto, ficar, por paciente, familiar,
-    dia, entrada
+    visita, paciente, permitir, acompanhante, receber, entrar, visitante, visitação, leito, junto, ficar, por paciente,
+    familiar, dia, entrada
   hints: boletim, notícia
   parts: boletim médico

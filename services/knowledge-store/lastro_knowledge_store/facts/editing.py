@@ -15,7 +15,7 @@ from lastro_knowledge_store.facts.derivation import Derived
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
 from lastro_knowledge_store.facts.naming import next_attribute, topic_name
 
-_FIGURES_ASKED = frozenset({"preço", "horário"})
+_FIGURES_ASKED = frozenset({"preço", "horário", "até que horas"})
 
 
 async def set_value(ledger: Ledger, draft: FactDraft, cause: Cause, **provenance: Any) -> Fact:

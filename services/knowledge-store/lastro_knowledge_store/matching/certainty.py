@@ -9,7 +9,8 @@ from lastro_knowledge_store.matching.profiles import term_rarity
 
 _CHARGE = frozenset({"pago", "grátis"})
 _PROCEDURE = frozenset({"onde", "quem", "como"})
-_FIGURES = frozenset({"preço", "horário", "quando", "prazo", "quantos"})
+_CLOSING = "até que horas"
+_FIGURES = frozenset({"preço", "horário", _CLOSING, "quando", "prazo", "quantos"})
 _TIMES = ("period", "days")
 _ALWAYS = "24h"
 _SHORTEST_FULL_ANSWER = 2
@@ -27,13 +28,17 @@ def is_same_question(asked: Matter, entry: Entry) -> bool:
 
 
 def covers(asked: Matter, entry: Entry) -> bool:
-    """The same topic, with every qualifier and content word accounted for."""
+    """The same topic, or else the same subjects, with every other word accounted for."""
     stored, topic = entry.matter, asked.topic
-    if topic is None or topic is not stored.topic or narrower(asked, entry):
+    if topic is not stored.topic or not (topic or stored.subjects) or narrower(asked, entry):
         return False
-    if not topic.is_thing:
+    is_thing = topic is not None and topic.is_thing
+    if not is_thing:
         is_bare = len(entry.said) < _SHORTEST_FULL_ANSWER and not figures(entry.stored.value)
-        if (is_bare and entry.stored.question) or (stored.facets - {"como"} and not asked.facets):
+        if is_bare and entry.stored.question:
+            return False
+        # "Quando tem reajuste?" settles "tem reajuste?". "Quando sai a nota?" is not all on notas.
+        if stored.facets - {"como"} and not asked.facets and not stored.subjects:
             return False
         # "Quando cai?" goes without saying on payday, and yet the answer has to tell.
         if asked.terms & _FIGURES and not (stored.terms & _FIGURES or figures(entry.stored.value)):
@@ -41,7 +46,7 @@ def covers(asked: Matter, entry: Entry) -> bool:
     beyond = _beyond(asked, entry)
     if not all(mentions(entry, term) for term in beyond):
         return False
-    if entry.stored.available is False and not (beyond or entry.stored.notice) and topic.is_thing:
+    if entry.stored.available is False and not (beyond or entry.stored.notice) and is_thing:
         return not stored.facets or asked.facets <= stored.facets
     return asked.facets <= _facets_for(asked, beyond, entry)
 
@@ -52,8 +57,8 @@ def narrower(asked: Matter, entry: Entry) -> frozenset[str]:
     limits = stored.details - FACETS - stored.aside - widened(asked.terms)
     limits -= asked.context - SCOPES.keys()
     parts = stored.topic.parts - SCOPES.keys() if stored.topic else frozenset()
-    if asked.details & parts and asked.details & parts <= entry.said:
-        limits -= parts  # the answer went on to this other part
+    if asked.subjects and asked.subjects <= entry.said:
+        limits -= parts  # the answer went on to this other thing
     elif not asked.details & parts and _names_the_alternative(asked, entry):
         limits -= parts
     if _tells_its_hours(entry):
@@ -134,7 +139,12 @@ def _facets_for(asked: Matter, beyond: frozenset[str], entry: Entry) -> frozense
         known |= {term for term in entry.said if SCOPES.get(term) in _TIMES}
     fitting = (p for p in entry.passages if not p.about or p.about & known)
     stated = frozenset().union(*(p.facets for p in fitting if beyond <= p.terms | p.about))
+    # In "fica na sala vermelha" the ward is the answer, and no limit to it.
+    if not beyond and any(SCOPES.get(t) == "sector" for p in entry.passages[:1] for t in p.terms):
+        stated |= entry.passages[0].facets & {"onde"}
     was_asked = stored.terms & FACETS
+    if _CLOSING in was_asked and sum(it.kind == "time" for it in figures(entry.stored.value)) < 2:
+        stated -= {"horário"}  # "às 20h" is when it closes, and not its hours
     if was_asked & (_CHARGE | {"preço"}):
         was_asked |= _CHARGE
     if was_asked & _PROCEDURE:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
+from lastro_hospital.glossary import SCOPES
 from lastro_hospital.matters import Matter
 from lastro_hospital.topics import Topic, Topics
 from lastro_knowledge_store.matching.certainty import (
@@ -38,6 +39,7 @@ class Index:
         self._by_broad_key: dict[str, list[Entry]] = defaultdict(list)
         self._by_all_but_one: dict[frozenset[str], list[Entry]] = defaultdict(list)
         self._by_required: dict[tuple[Topic | None, str | None], list[Entry]] = defaultdict(list)
+        self._scopes: dict[tuple[Topic | None, frozenset[str]], set[str]] = defaultdict(set)
         self._noticed = [entry for entry in self.entries if entry.stored.notice]
         self._by_name = {(e.stored.hospital_id, e.stored.attribute): e for e in self.entries}
         for entry in self.entries:
@@ -47,15 +49,18 @@ class Index:
             for term in entry.matter.terms:
                 self._by_all_but_one[entry.matter.terms - {term}].append(entry)
             self._by_required[entry.matter.topic, required_word(entry)].append(entry)
+            matter = entry.matter
+            self._scopes[matter.topic, matter.subjects] |= matter.terms & SCOPES.keys()
 
     def sure(self, asked: Matter, wordings: Wordings) -> Entry | None:
         """The answer to that very question, unless a later one that also fits says otherwise."""
         near = (e for t in asked.terms for e in self._by_all_but_one.get(asked.terms - {t}, ()))
         same = self._by_key.get(asked.key) or [e for e in near if is_same_question(asked, e)]
         same = [*same, *self._linked(wordings.get(asked.key, ()))]
-        words = (None, *sorted(asked.terms | asked.context)) if asked.topic else ()
+        words = [*([None] if asked.topic else []), *sorted(asked.terms | asked.context)]
         fitting = (e for word in words for e in self._by_required.get((asked.topic, word), ()))
         covering = [entry for entry in fitting if covers(asked, entry)]
+        covering = [entry for entry in covering if not self._has_rival(asked, entry)]
         best = _newest(same) or max(covering, key=_closeness, default=None)
         return best and (_newest([it for it in covering if overrides(it, best)]) or best)
 
@@ -65,6 +70,14 @@ class Index:
             return []
         noticed = (it for it in self._noticed if it is not entry and it.matter.topic is topic)
         return [it for it in noticed if it.matter.terms & topic.parts <= entry.matter.terms]
+
+    def _has_rival(self, asked: Matter, entry: Entry) -> bool:
+        """ "No PS" goes without saying only until the hospital also has an answer for the ICU."""
+        stored = entry.matter
+        kinds = {SCOPES[term] for term in stored.terms - stored.details if term in SCOPES}
+        kinds -= {SCOPES[term] for term in asked.terms if term in SCOPES}
+        others = self._scopes[stored.topic, stored.subjects] - stored.terms
+        return any(SCOPES[term] in kinds for term in others)
 
     def _linked(self, wordings: Iterable[Wording]) -> list[Entry]:
         found = []
