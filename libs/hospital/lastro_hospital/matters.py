@@ -117,7 +117,7 @@ def matter_in(parts: Sequence[Part], topics: Topics) -> Matter:
         return Matter(topic, _essential(asked | scopes, topic), context, aside)
     # The story lends its subject: "vou de moto, tem lugar?".
     topic = topic_in([*asking, *told], topics) or _likeliest([*parts], topics)
-    if topic is None and asked - FACETS:
+    if topic is None and asked - FACETS - _beside(asked, _GOES_WITH):
         told = [part for part in told if not part.tells]
     terms = _essential(asked | content_of(told), topic)
     if topic is None and len(terms) == 1:

@@ -82,7 +82,7 @@ no_typos: >-
   compressa, extubação, bactéria, porão, excelente, transparência, passear, alocar, barro, lenço, macacão, cuidador, licitação,
   interação, compartimento, bolão, desmontar, cumprido, residencial, debitar, adoro, confirmação, verificação, arterial,
   assistencial, alargar, cessão, pescada, ordenar, demarcar, estampar, garrafão, puxador, pegador, variado, Pereira, Carlinhos,
-  Alberto, Mário, Milena, Prado
+  pais, sonda, balança, mercado, Alberto, Mário, Milena, Prado
 
 # The wider scope that each of these lies in. What holds for the weekend holds for Sunday, and not the other way round.
 within: {manhã: diurno, tarde: diurno, sábado: fim de semana, domingo: fim de semana,
@@ -235,13 +235,13 @@ synonyms:
   levar: levar, trazer
   chamar: chamar, acionar, contatar, contactar, bipar, convocar, entrar em contato, telefonar
   exigir: exigir, exigência, requisito, pré requisito, obrigar, obrigatoriedade, requerer, mandatório, imprescindível, indispensável
-  permitir: permitir, liberar, permissão, proibir, vetar, implicar, tolerar
+  permitir: permitir, liberar, permissão, proibir, vetar, implicar, tolerar, permitido, liberado, proibido
   fornecer: fornecer, emprestar, providenciar
   guardar: guardar, trancar, armazenar, acomodar
   começar: começar, iniciar, início
   terminar: terminar, encerrar, término, finalizar
   quebrado: quebrar, pifar, estragar, defeito, danificado, enguiçar, inoperante
-  consertar: consertar, conserto, manutenção, reparo
+  consertar: consertar, conserto, manutenção, reparo, engenharia clínica
   esquecer: esquecer
   corrigir: corrigir, correção, regularizar, retificar
   perto: perto, pertinho, próximo, redondezas, arredores, região
@@ -254,7 +254,9 @@ synonyms:
   computador: computador, pc, micro computador
   aplicativo: aplicativo, app
   email: email, e mail
-  telefone: telefone, fone, tel, ramal, contato, whatsapp, número de telefone, número do telefone
+  telefone: >-
+    telefone, fone, tel, ramal, contato, whatsapp, número de telefone, número do telefone, qual o número, número do ramal,
+    como ligo, ligo pra que número
   limite: limite, máximo, teto, máx, no máximo
   feminino: feminino, fem, mulher
   masculino: masculino, masc, homem
@@ -501,7 +503,7 @@ synonyms:
     religioso, capela, capelão, padre, pastor, rezar, orar, oração, oratório, capelania, religião, benzer, benzedeira, rezadeira,
     pai de santo, mãe de santo, rabino, extrema unção, assistência religiosa, missa
   amamentar: amamentar, amamentação, ordenha, ordenhar, lactante, tirar leite, leite materno
-  achados e perdidos: achados e perdidos
+  achados e perdidos: achados e perdidos, objetos perdidos, objeto esquecido, coisas perdidas, perdidos e achados
   impressora: impressora, imprimir, impressão, toner
   indígena: indígena, aldeia, índio
   avisar: avisar, comunicar, sinalizar, aviso, reportar, dar ciência, dar um toque
@@ -519,7 +521,7 @@ synonyms:
   banheiro: banheiro, wc, toalete, sanitário, lavabo, suíte
   televisão: televisão, tv, televisor, smart tv
   aquecedor: aquecedor, calefação, ar quente, aquecimento, estufa
-  mosquito: mosquito, mosquiteiro, pernilongo, muriçoca, carapanã, cortinado
+  mosquito: mosquito, mosquiteiro, pernilongo, muriçoca, carapanã, cortinado, repelente, borrachudo, inseto
   tomada: tomada, benjamim, extensão
   cadeado: cadeado, tranca, fechadura
   bebedouro: bebedouro, filtro de água, água potável, água gelada, água filtrada, água mineral, purificador, galão, beber água
@@ -596,9 +598,13 @@ synonyms:
     boletim médico, boletim pra família, dar notícia, passar notícia, conversar com a família, conversar com os familiares,
     falar com a família
   falta de água: falta de água, faltar água, acabar água, sem água, cisterna, caminhão pipa, carro pipa, caixa d água, racionamento
-  caixa eletrônico: caixa eletrônico, sacar, saque, lotérica, dinheiro vivo, banco 24h, dinheiro em espécie
+  caixa eletrônico: >-
+    caixa eletrônico, sacar, saque, lotérica, dinheiro vivo, banco 24h, dinheiro em espécie, banco 24 horas, banco24h,
+    caixa 24h, terminal de saque
   academia: academia, malhar, musculação, sala de ginástica
-  isolamento: isolamento, isolar, pressão negativa
+  isolamento: >-
+    isolamento, isolar, pressão negativa, leito de isolamento, quarto de isolamento, sala de isolamento, precaução de contato,
+    precaução respiratória, precaução de aerossol, isolamento respiratório
   evasão: evasão, evadir, alta a pedido, fugir, fuga, à revelia, sumir do leito, sair sem alta, ir embora sem alta
   sinal: sinal, cobertura de celular, área de cobertura
   autoclave: autoclave, auto clave, esterilização, esterilizar, cme
@@ -607,7 +613,7 @@ synonyms:
   agendar: agendar, agendamento, marcação
   indicação: indicação, indicar colega, indicar amigo, indicar médico, trazer colega, trazer amigo, indique e ganhe
   traqueostomia: traqueostomia, traqueo, tqt
-  tuberculose: tuberculose, bk, baar, baciloscopia
+  tuberculose: tuberculose, bk, baar, baciloscopia, tb, tbc, bacilífero
   air fryer: air fryer, airfryer, fritadeira
   barulho: barulho, barulhento, ruído, silêncio, silencioso
   renovar: renovar, renovação, recredenciamento, recadastramento, atualizar
@@ -624,12 +630,14 @@ synonyms:
   resetar: resetar, reset, redefinir, trocar senha, nova senha, mudar senha
   alagar: alagar, alagamento, enchente, inundar, inundação
   chuva: chuva, chover, temporal, tempestade, toró
-  creche: creche, berçário pra filho, espaço kids
-  incêndio: incêndio, pegar fogo
-  ouvidoria: ouvidoria, canal de denúncia, canal de ética
+  creche: creche, berçário pra filho, espaço kids, escolinha
+  incêndio: >-
+    incêndio, pegar fogo, rota de fuga, saída de emergência, plano de evacuação, evacuar, plano de abandono,
+    princípio de incêndio, alarme de fogo
+  ouvidoria: ouvidoria, canal de denúncia, canal de ética, sac, compliance
   CCIH: ccih, scih, controle de infecção
   almoxarifado: almoxarifado, almox
-  voltagem: voltagem, 110 ou 220, 127 ou 220, 110v, 220v
+  voltagem: voltagem, 110 ou 220, 127 ou 220, 110v, 220v, 220 ou 110, 127v, bivolt, tensão da tomada, volts
   heliponto: heliponto, heliporto
   atribuições: >-
     atribuições, atribuição, o que o plantonista faz, o que faz o plantonista, função do plantonista, papel do plantonista,
@@ -662,6 +670,85 @@ synonyms:
     depois de mim, depois que eu sair, assume depois, entra depois, quando eu sair, plantão seguinte, próximo turno,
     fica no meu lugar
   tomador: tomador, qual cnpj, que cnpj, cnpj do hospital, cnpj de vocês, cnpj do tomador, cnpj da empresa de vocês
+  reclamar: reclamar, reclamação, fazer queixa, registrar queixa, prestar queixa
+  UpToDate: uptodate, dynamed, whitebook, base de consulta, base de evidência, clinicalkey, bmj
+  reunião: reunião, reunião clínica, sessão clínica, reunião de equipe, reunião científica, reunião mensal
+  grupo: grupo do whatsapp, grupo do zap, grupo do whats, grupo do telegram
+  TI: informática, suporte técnico, help desk, helpdesk, suporte de ti, suporte de informática, pessoal da ti, a ti, tem ti
+  recusar: recusar, recusa, negar
+  testemunha de Jeová: testemunha de jeová, jeová, tj
+  consentimento: consentimento, termo de consentimento, tcle, consentimento informado, termo de autorização
+  desacompanhado: desacompanhado, sem responsável, sem os pais, sem acompanhante, sem adulto, sem a mãe
+  ordem judicial: >-
+    ordem judicial, liminar, mandado judicial, um mandado, oficial de justiça, decisão judicial, determinação judicial,
+    ordem do juiz
+  cópia: cópia, copiar
+  xerox: xerox, xerocar, fotocópia, copiadora
+  scanner: scanner, escanear, digitalizar
+  paliativo: paliativo, cuidados paliativos, paliativista, paliação, paliar
+  incubadora: incubadora, isolete
+  berço aquecido: berço aquecido, berço de calor radiante, calor radiante
+  fototerapia: fototerapia, bilitron, banho de luz, biliberço
+  pezinho: pezinho, teste do pezinho, triagem neonatal
+  mamografia: mamografia, mamógrafo, mamo, mmg
+  densitometria: densitometria, dexa
+  cintilografia: cintilografia, cintilo, medicina nuclear
+  eletroencefalograma: eletroencefalograma, eeg, eletroencéfalo
+  broncoscopia: broncoscopia, broncoscópio, bronco, broncofibroscópio
+  colonoscopia: colonoscopia, colono
+  nebulização: nebulização, nebulizador, nebulizar, inalação, inalador, nbz
+  supermercado: supermercado, mercado perto, mercadinho, mercearia, minimercado
+  plano de saúde do médico: >-
+    plano de saúde pro médico, plano de saúde pra gente, convênio médico pra gente, direito a plano de saúde,
+    dão plano de saúde, oferecem plano de saúde, plano de saúde pro plantonista, dão convênio médico, dão plano,
+    plano pro médico
+  décimo terceiro: décimo terceiro, 13o salário, 13 salário, pagam 13o, tem 13o, recebo 13o, abono de natal
+  insalubridade: insalubridade, adicional de insalubridade, insalubre
+  ausentar: >-
+    ausentar, saidinha, escapada, escapadinha, sair do hospital, sair da unidade, sair do prédio, sair da upa, dar um pulo,
+    sair rapidinho, deixar a unidade, sair no meio do plantão, sair durante o plantão
+  evento adverso: >-
+    evento adverso, incidente, erro de medicação, queda de paciente, near miss, quase erro, núcleo de segurança, notivisa,
+    evento sentinela
+  dosímetro: dosímetro, dosimetria
+  avental de chumbo: avental de chumbo, avental plumbífero, capote de chumbo, colete de chumbo, proteção radiológica
+  sonda vesical: sonda vesical, svd, foley, sondagem vesical, cateterismo vesical, sonda de demora
+  sonda enteral: sonda enteral, sonda nasoenteral, sne, sng, sonda nasogástrica
+  sonda: sonda, sondagem, sondar
+  balança: balança, pesar, pesagem
+  glicosímetro: glicosímetro, dextro, hgt, glicemia capilar, hemoglicoteste
+  limpeza: limpeza, limpar, faxina, faxineira, higienização, camareira
+  pesquisa: >-
+    pesquisa, tcc, relato de caso, trabalho científico, artigo científico, comitê de ética em pesquisa, plataforma brasil,
+    mestrado, doutorado, projeto de pesquisa
+  representante: representante, propagandista, representante de laboratório, representante farmacêutico, indústria farmacêutica
+  desempenho: desempenho, avaliação de desempenho, feedback, sou avaliado, sou avaliada, performance
+  contraste: contraste, contrastado, contraste iodado, gadolínio
+  parenteral: parenteral, nutrição parenteral, npt, npp, dieta parenteral
+  câmera: câmera, cftv, circuito interno, videomonitoramento, câmera de segurança
+  catástrofe: >-
+    catástrofe, desastre, múltiplas vítimas, várias vítimas, muitas vítimas, imv, plano de catástrofe, acidente em massa
+  encomenda: correspondência, mercado livre, amazon, shopee, correios, sedex, receber encomenda, chegar encomenda
+  sumário de alta: sumário de alta, resumo de alta, relatório de alta, sumário, carta de alta, epicrise
+  profilaxia do HIV: antirretroviral, arv, profilaxia pós exposição, profilaxia pra hiv, profilaxia de hiv, kit pep
+  covid: covid, corona, coronavírus, covid 19, sars cov 2
+  influenza: influenza, h1n1
+  punção lombar: punção lombar, agulha de raqui, raquicentese
+  retorno ambulatorial: >-
+    retorno ambulatorial, seguimento, consulta de retorno, marcar retorno, agendar retorno, encaminhar retorno,
+    ambulatório pra retorno, ambulatório de egressos, contrarreferência
+  porte: porte, tamanho do hospital, hospital é grande, hospital é pequeno, hospital grande
+  presente: brinde, lembrancinha, aceitar presente, ganhei presente, receber presente
+  amostra grátis: amostra grátis
+  intoxicação: intoxicação, envenenamento, intoxicado, ciatox, ceatox, toxicologia, centro de intoxicação
+  queimado: queimado, queimadura, grande queimado, ctq
+  quimioterapia: quimioterapia, quimio, qt, quimioterápico
+  radioterapia: radioterapia, rdt
+  biópsia: biópsia, anatomopatológico, anátomo, patologia, peça cirúrgica
+  cancelado pelo hospital: >-
+    plantão cancelado, hospital cancelar, hospital cancela, vocês cancelarem, hospital desmarcar, cancelarem meu plantão,
+    tirarem meu plantão
+  angiotomografia: angiotomografia, angiotc, angio tc, angiotomo
 
 # Phrases in which a word does not have its usual sense.
 idioms: >-
@@ -679,4 +766,4 @@ idioms: >-
   entrada do carro, cama bariátrica, cadeira de banho, manta térmica, alojamento conjunto, sonda de alimentação, ar medicinal,
   entrada de ar, chuveiro lava olhos, chuveiro de descontaminação, citrato de cafeína, rede municipal, rede estadual,
   dor em repouso, repouso pós anestésico, jogos da copa, final da copa, quarto plantão, saiu do ar, colchão caixa de ovo,
-  colchão pneumático, cancela meu, cancela pra mim, banho de leito, quarto de hora, quarto de isolamento, quarto do paciente
+  colchão pneumático, cancela meu, cancela pra mim, banho de leito, quarto de hora, quarto do paciente

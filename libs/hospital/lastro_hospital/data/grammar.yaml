@@ -79,13 +79,13 @@ troubles: perder, esquecer, quebrado, errado, bloquear, vencer, sumir
 
 # Verbs that a facet already says: "chamo quem?" asks no more than "quem?".
 goes_with:
-  quem: chamar, falar, procurar, ligar, contato, resolver
+  quem: chamar, falar, procurar, ligar, contato, resolver, ver
   onde: pegar, procurar
   horário: abrir, aberto
   até que horas: aberto
   prazo: levar
-# Light words that do count beside a facet: where a thing is left is not where it is fetched.
-counts_with: {onde: deixar}
+# Light words that do count beside another: where a thing is left is not where it is fetched.
+counts_with: {onde: deixar, acessar: casa}
 
 # With no topic to go by, only these of the light words add nothing to a question.
 never_the_point: >-

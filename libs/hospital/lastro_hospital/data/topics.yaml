@@ -434,7 +434,7 @@ cancelamento:
   hints: prazo, justificar, atestado, bloquear, suspender, imprevisto, véspera, doente
   parts: >-
     cancelar, faltar + multa|avisar|acontecer|pago|justificar|doença|levar|cortar|bloquear|consequência|desconto,
-    falta sem aviso
+    falta sem aviso, cancelado pelo hospital
 atraso:
   label: atraso
   names: atraso, tolerância, chegar + minuto depois, rígido|rigoroso + horário|hora de entrada|pontualidade
@@ -712,6 +712,7 @@ tomografia:
     cabeça, trauma, abdome, tórax, cidade, vizinho, longe, sair, solicitar, politrauma, AVC, queda, rolar, scanner,
     computadorizado, acesso, ambulância, outro, rápido, simples
   hints: contraste, imagem, AVC, trauma, laudo, angio, scanner
+  parts: angiotomografia
 ressonancia:
   label: ressonância
   kind: thing
@@ -742,12 +743,15 @@ laboratorio:
   label: laboratório
   kind: thing
   names: laboratório, hemograma, exame + resultado|prazo|coleta|colher|sair
-  parts: troponina, gasometria, dímero, líquor, hemocultura, lactato, beta hcg, teste rápido, urina
+  parts: >-
+    troponina, gasometria, dímero, líquor, hemocultura, lactato, beta hcg, teste rápido, urina,
+    covid + teste|testar|swab|exame|pcr, influenza + teste|testar|swab|exame|pcr, toxicológico, procalcitonina, bnp,
+    coagulograma
   implied: >-
     pedir, próprio, exame, enviar, fora, coleta, colher, resultado, sair, rodar, terceirizado, sangue, pronto, permitir, levar,
     voltar, dosar, básico, PS, dosagem, liberar, coletar, amostra, paciente, rotina, terceirizar, analisar, esperar, fechar,
-    abrir, aberto, urgente, simples, eletrólito, creatinina, função renal, entregar, chegar, resposta, rápido, análise, clínica,
-    unidade, local, externo
+    abrir, aberto, urgente, simples, eletrólito, creatinina, função renal, entregar, chegar, resposta, rápido, análise,
+    clínica, unidade, local, externo, teste, testar, swab
   hints: bioquímica, amostra, tubo, creatinina, motoboy
 ecg:
   label: eletrocardiograma
@@ -771,6 +775,7 @@ endoscopia:
     pedir, próprio, PS, chamar, retaguarda, transferir, digestivo, exame, hda, hemorragia, alta, hematêmese, melena, varizes,
     paciente, sangramento, enviar, fora
   hints: hda, hemorragia, digestivo, hematêmese, varizes, corpo estranho, colonoscopia, melena
+  parts: colonoscopia
 hemodinamica:
   label: hemodinâmica
   kind: thing
@@ -791,7 +796,7 @@ transfusao:
   label: transfusão
   kind: thing
   names: transfusão, sangue + estoque|pedir|pertences|reserva|negativo|vir, pertences + neg|negativo
-  parts: plaqueta, plasma
+  parts: plaqueta, plasma, testemunha de Jeová, recusar + sangue
   implied: >-
     sangue, pedir, próprio, paciente, estoque, pertences, fora, vir, PS, hda, choque, chocar, sangrar, sangramento, hemorragia,
     anemia, negativo, neg, reserva, bolsa, repor, unidade, grave, politrauma, hb, solicitar, guardar, geladeira
@@ -834,8 +839,9 @@ materiais:
   label: materiais e equipamentos
   kind: thing
   parts: >-
-    sutura, bomba de infusão, acesso central, dreno, otoscópio, estetoscópio, oftalmoscópio, oxímetro, EPI, monitor, intraóssea,
-    impressora, autoclave
+    sutura, bomba de infusão, acesso central, dreno, otoscópio, estetoscópio, oftalmoscópio, oxímetro, EPI, monitor,
+    intraóssea, impressora, autoclave, dosímetro, avental de chumbo, sonda vesical, sonda enteral, balança, glicosímetro,
+    punção lombar, termômetro, capnógrafo, colar cervical, n95, pulseira, manta térmica
   implied: >-
     material, kit, levar, fornecer, próprio, pegar, aparelho, consultório, bandeja, equipamento, casa, comprar, puncionar,
     cateter, caixa, insumo, hospital, trazer, pessoal, unidade, paciente, usar, básico
@@ -846,7 +852,9 @@ farmacia:
   names: farmácia, medicação + faltar|lista|padronizar|padronização|estoque|pegar
   parts: >-
     antibiótico, noradrenalina, morfina, controlado, sedação, antídoto, opioide,
-    meropenem|vancomicina|polimixina + permitir|autorizar|CCIH|restrito
+    meropenem|vancomicina|polimixina + permitir|autorizar|CCIH|restrito, profilaxia do HIV, amostra grátis, insulina,
+    carvão ativado, naloxona, adenosina, amiodarona, cetamina, propofol, sulfato de magnésio, misoprostol, oseltamivir,
+    dantrolene
   implied: >-
     medicação, aberto, próprio, pegar, pedir, padronizar, padronização, lista, dispensar, fechar, arsenal, prescrever, interno,
     retirar, hospitalar, paciente, ampola, unidade
@@ -880,7 +888,9 @@ protocolos:
   label: protocolos clínicos
   kind: thing
   names: protocolo
-  parts: AVC, infarto, sepse, dengue, morte encefálica
+  parts: >-
+    AVC, infarto, sepse, dengue, morte encefálica, intoxicação + como|protocolo|ligar|quem|telefone,
+    queimado + como|protocolo|enviar|referência|onde
   implied: >-
     paciente, chegar, como, abrir, chamar, institucional, conduta, seguir, suspeita, atender, janela, conduzir, disparar, código,
     ativar, pacote, quem, ligar, onde, enviar, referência, receber, encaminhar, PS, manejo, linha de cuidado, diretriz,
@@ -1054,3 +1064,248 @@ visitas:
     familiar, dia, entrada
   hints: boletim, notícia
   parts: boletim médico
+
+# Rarer matters
+isolamento:
+  label: leito de isolamento
+  kind: thing
+  names: isolamento
+  implied: leito, quarto, paciente, colocar, vaga, separado, box, respiratório, internar, tuberculose, caso, contagioso
+fumo:
+  label: onde fumar
+  kind: thing
+  names: fumar
+  implied: onde, área, pátio, fora, externo, intervalo, pausa, acender, sair, tomar
+religiao:
+  label: assistência religiosa
+  kind: thing
+  names: religioso
+  implied: assistência, espiritual, fé, momento, ecumênico
+academia:
+  label: academia
+  kind: thing
+  names: academia, treinar + onde|esteira|peso
+  implied: treinar, exercício, esteira, antes, depois, corpo, frequentar
+biblioteca:
+  label: sala de estudo
+  kind: thing
+  names: biblioteca, estudar + onde|sala|mesa|prova|tranquilo|barulho
+  implied: estudar, mesa, prova, tranquilo, barulho, quieto, sentar, ler, notebook, livro, onde, sem
+amamentacao:
+  label: sala de amamentação
+  kind: thing
+  names: amamentar, bombinha + leite
+  implied: leite, bombinha, onde, privacidade, extrair, bomba, voltar
+creche:
+  label: creche
+  kind: thing
+  names: creche, deixar + filho, berçário + funcionário|filho
+  implied: filho, berçário, onde, cuidar, babá
+caixa_eletronico:
+  label: caixa eletrônico
+  kind: thing
+  names: caixa eletrônico, tirar + dinheiro vivo
+  implied: pagamento, perto, banco, terminal
+voltagem:
+  label: voltagem
+  names: voltagem, tomada + 110|220|127
+  implied: tomada, 110, 220, 127, energia, aparelho, ligar, rede elétrica, queimar
+achados:
+  label: achados e perdidos
+  kind: thing
+  names: achados e perdidos, esquecer|perder + casaco|óculos|objeto|guarda-chuva|garrafa|fone|blusa
+  implied: esquecer, perder, casaco, óculos, objeto, guarda-chuva, garrafa, fone, blusa, guardar, recuperar, pertences
+incendio:
+  label: plano de incêndio
+  names: incêndio
+  parts: extintor, brigada + incêndio
+  implied: como, plano, sair, correr, ligar, avisar, chamar, alarme, protocolo, fumaça, fogo
+catastrofe:
+  label: plano de catástrofe
+  names: catástrofe
+  implied: como, plano, chamar, acidente, protocolo, chegar, grande, contingência, ativar, código
+ouvidoria:
+  label: ouvidoria
+  kind: thing
+  names: ouvidoria, reclamar + onde|canal|registrar|formal
+  implied: reclamar, canal, registrar, formal, formalizar, sugestão, enviar
+uptodate:
+  label: bases de consulta
+  kind: thing
+  names: UpToDate
+  implied: assinar, consultar, institucional, base, pesquisar
+reuniao:
+  label: reuniões
+  kind: thing
+  names: reunião
+  implied: participar, presença, comparecer, periódico, frequentar
+grupo:
+  label: grupo dos plantonistas
+  kind: thing
+  names: grupo + entrar|adicionar|add|incluir|link|colocar|participar
+  implied: grupo, entrar, adicionar, add, incluir, link, participar, telefone
+suporte_ti:
+  label: suporte de informática
+  kind: thing
+  names: TI, computador + quebrado|consertar|pau|pifar
+  implied: computador, quebrado, consertar, pau, pifar, chamado, ligar, técnico
+manutencao:
+  label: manutenção
+  names: consertar + chamar|quem|como|pedir|telefone, aparelho|equipamento + quebrado|defeito + quem|como|avisar
+  implied: consertar, chamar, pedir, aparelho, equipamento, quebrado, defeito, avisar, chamado, abrir
+limpeza:
+  label: limpeza
+  kind: thing
+  names: limpeza, sujo + quem
+  implied: sujo, sujeira
+consentimento:
+  label: termo de consentimento
+  kind: thing
+  names: consentimento, termo + procedimento
+  implied: termo, procedimento, modelo, formulário, impresso, paciente, papel
+menor_desacompanhado:
+  label: menor desacompanhado
+  names: desacompanhado + menor|criança, menor|criança + sozinho + chegar|atender|consultar
+  implied: desacompanhado, menor, criança, sozinho, chegar, atender, consultar, como, ano, paciente, ficha, abrir
+ordem_judicial:
+  label: ordem judicial
+  names: ordem judicial
+  implied: como, chegar, receber, cumprir, avisar, chamar, juiz, justiça, enviar, encaminhar, documento, papel
+copia_prontuario:
+  label: cópia do prontuário
+  names: cópia|xerox + prontuário, impressora + prontuário + paciente|acompanhante, acompanhante|paciente + pedir + prontuário
+  implied: cópia, xerox, prontuário, impressora, paciente, acompanhante, pedir, levar, enviar, fornecer, ficha, como
+evasao:
+  label: evasão de paciente
+  names: evasão
+  implied: paciente, como, registrar, avisar, alta, sem, embora, sair, leito, sumir, doente, documentar, protocolo, prontuário
+nao_reanimar:
+  label: ordem de não reanimar
+  names: não reanimar
+  implied: paciente, identificar, identificação, sinalizar, marcar, registrar, avisar, ordem
+paliativos:
+  label: cuidados paliativos
+  kind: thing
+  names: paliativo
+  implied: paciente, avaliar, avaliação, retaguarda, terminal, grupo, comissão, acompanhar
+evento_adverso:
+  label: notificação de incidentes
+  names: evento adverso
+  implied: notificação, registrar, avisar, formulário, preencher, como, onde, abrir, paciente, relatar
+ausencia:
+  label: sair durante o plantão
+  names: ausentar
+  implied: sair, voltar, intervalo, hora, 1h, minuto, fora, rua, almoço, jantar, comprar, refeição
+beneficios:
+  label: benefícios
+  kind: thing
+  names: benefício
+  parts: plano de saúde do médico, décimo terceiro, insalubridade, periculosidade, fgts, previdência, gympass
+  implied: receber, pago, pagamento, direito, adicional, remuneração, fim, ano, PJ
+desempenho:
+  label: avaliação de desempenho
+  kind: thing
+  names: desempenho
+  implied: avaliar, avaliação, receber, medir, periódico, nota, indicador
+pesquisa:
+  label: pesquisa e publicação
+  names: pesquisa
+  implied: >-
+    dados, coletar, publicar, enviar, como, aprovar, autorizar, cep, comitê, ética, prontuário, escrever, projeto, estudo,
+    paciente
+representantes:
+  label: visita de representantes
+  names: representante
+  implied: visita, visitar, entrar, receber, atender, conversar, consultório
+presentes:
+  label: presentes de pacientes
+  names: presente
+  implied: paciente, acompanhante, receber, ganhar, como, agradecimento, recusar, devolver
+imprensa:
+  label: falar com a imprensa
+  names: imprensa
+  implied: como, responder, atender, declaração, pedir, ligar, quem, chegar, conceder, encaminhar, assessoria
+redes_sociais:
+  label: fotos e redes sociais
+  names: rede social, publicar + foto|vídeo|filmar, filmar + permitir|conteúdo
+  implied: foto, vídeo, filmar, publicar, gravar, conteúdo, como, marcar, perfil
+inteligencia_artificial:
+  label: uso de inteligência artificial
+  names: inteligência artificial
+  implied: como, aplicativo, ferramenta, escrever, evoluir, resumo, transcrever, atender, prontuário, ajudar, colar
+interprete:
+  label: intérprete
+  kind: thing
+  names: intérprete
+  parts: libras, estrangeiro + língua|idioma|português|falar, inglês, espanhol
+  implied: paciente, comunicação, avisar, atender, língua, idioma, português, entender, consultar
+heliponto:
+  label: heliponto
+  kind: thing
+  names: heliponto, helicóptero + pousar|descer|pouso|parar|aterrissar
+  implied: helicóptero, pousar, descer, pouso, parar, aterrissar, resgate, paciente, área
+cameras:
+  label: câmeras
+  kind: thing
+  names: câmera
+  implied: monitorar, monitoramento, filmar, gravar, vigiar, segurança
+falta_de_agua:
+  label: falta de água
+  kind: thing
+  names: falta de água
+  implied: água, torneira, reserva, frequência, seca
+alagamento:
+  label: alagamentos
+  names: alagar, chuva + chegar|entrar|rua
+  implied: chuva, rua, quando, chegar, entrar, avenida, forte, água, encher, dia, em dia, região, perto, caminho, risco, frente
+mosquitos:
+  label: mosquitos
+  kind: thing
+  names: mosquito
+  implied: picar, noturno, tela, picada
+comercio:
+  label: comércio por perto
+  kind: thing
+  parts: supermercado, mercado + perto|comprar, padaria + perto, posto de gasolina, shopping, drogaria, mercado + perto
+  names: comércio, comprar + perto
+  implied: perto, mercado, comprar, pé, lado, região, próximo
+encomendas:
+  label: receber encomendas
+  names: encomenda
+  implied: receber, enviar, entrega, endereço, portaria, compra, comprar, pacote, chegar, recepção
+copiadora:
+  label: copiadora
+  kind: thing
+  names: xerox, tirar + cópia
+  parts: scanner
+  implied: cópia, documento, papel
+porte:
+  label: porte do hospital
+  names: porte, leito + total
+  implied: leito, quantos, total, tamanho, grande
+retorno:
+  label: retorno ambulatorial
+  kind: thing
+  names: retorno ambulatorial
+  implied: ambulatório, retorno, agendar, marcar, encaminhar, paciente, alta, após, depois, acompanhar, enviar
+sumario_de_alta:
+  label: sumário de alta
+  names: sumário de alta
+  implied: escrever, preencher, quem, alta, paciente, redigir, emitir
+outros_exames:
+  label: exames especiais
+  kind: thing
+  parts: >-
+    mamografia, densitometria, cintilografia, eletroencefalograma, broncoscopia, PET-CT, holter, espirometria, biópsia,
+    eletroneuromiografia, teste ergométrico
+  implied: exame, paciente, agendar, marcar, enviar
+tratamentos:
+  label: tratamentos especiais
+  kind: thing
+  parts: quimioterapia, radioterapia, eletroconvulsoterapia, ecmo, hiperbárica, plasmaférese, parenteral, nebulização
+  implied: paciente, indicar, prescrever, sessão, tratamento
+recem_nascido:
+  label: cuidados do recém-nascido
+  kind: thing
+  parts: incubadora, berço aquecido, fototerapia, pezinho, surfactante, banco de leite, orelhinha
+  implied: neonatal, criança, teste, colher
