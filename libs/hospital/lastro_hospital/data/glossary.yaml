@@ -82,19 +82,20 @@ no_typos: >-
   compressa, extubação, bactéria, porão, excelente, transparência, passear, alocar, barro, lenço, macacão, cuidador, licitação,
   interação, compartimento, bolão, desmontar, cumprido, residencial, debitar, adoro, confirmação, verificação, arterial,
   assistencial, alargar, cessão, pescada, ordenar, demarcar, estampar, garrafão, puxador, pegador, variado, Pereira, Carlinhos,
-  pais, sonda, balança, mercado, Alberto, Mário, Milena, Prado
+  missão, pais, sonda, balança, mercado, Alberto, Mário, Milena, Prado
 
 # The wider scope that each of these lies in. What holds for the weekend holds for Sunday, and not the other way round.
 within: {manhã: diurno, tarde: diurno, sábado: fim de semana, domingo: fim de semana,
   segunda: dia útil, terça: dia útil, quarta: dia útil, quinta: dia útil, sexta: dia útil,
   Natal: feriado, Ano Novo: feriado, Carnaval: feriado, até que horas: horário}
 
-# The period that goes without saying.
-entailed: {jantar: noturno, ceia: noturno, almoço: diurno, café da manhã: manhã}
+# What goes without saying beside each of these.
+entailed: {jantar: noturno, ceia: noturno, almoço: diurno, café da manhã: manhã, corrigir: errado}
 
 # Read only in capitals, since in lower case they are other words.
 acronyms: {IA: inteligência artificial, DO: declaração de óbito, DOs: declaração de óbito, PA: pronto atendimento, PF: pessoa física, US: ultrassom, GO: obstetra, AC: ar condicionado, BO: boletim de ocorrência, CC: centro cirúrgico, VM: ventilação mecânica,
-  CG: cirurgia geral, CH: concentrado de hemácias, HD: hemodiálise, IR: imposto de renda, ME: morte encefálica, CO: centro obstétrico, RC: responsabilidade civil}
+  CG: cirurgia geral, CH: concentrado de hemácias, HD: hemodiálise, IR: imposto de renda, OS: organização social, DT: diretor técnico, USA: samu, CAT: comunicação de acidente de trabalho,
+  ME: morte encefálica, CO: centro obstétrico, RC: responsabilidade civil}
 
 pictures: {☕: café, 🚗: carro, 🚙: carro, 🏍: moto, 🛵: moto, 🅿: estacionamento, 📶: wifi, 🚿: chuveiro, 🛏: cama, 🍽: refeição, ❄: ar condicionado}
 
@@ -133,7 +134,9 @@ facets:
   onde: >-
     onde, cadê, localização, que andar, qual andar, qual sala, que sala, qual bloco, que lugar, qual lugar, qual portão,
     que parte, que local, qual local, que setor, qual setor, que ala, qual ala, qual prédio, que prédio, que canto
-  quem: quem, responsável, qual colega, qual médico, que médico, qual plantonista, qual doutor, que colega
+  quem: >-
+    quem, responsável, qual colega, qual médico, que médico, qual plantonista, qual doutor, que colega, é comigo, sou eu,
+    fica comigo, é com o plantonista, é do plantonista, sobra pra mim, de quem, com quem
   quantos: quantos, quantas, quantidade, número de, quanta gente, quantas pessoas
   prazo: >-
     prazo, quanto tempo, demorar, demora, quantos dias, quantos minutos, antecedência, até quando, até que dia, data limite,
@@ -466,7 +469,7 @@ synonyms:
   necrotério: necrotério, morgue, câmara mortuária, câmara fria, sala de óbito, sala do corpo
   notificação: notificação, notificar, sinan, compulsória, vigilância epidemiológica
   acidente biológico: >-
-    acidente biológico, perfurocortante, perfuro, material biológico, me furei, me furar, acidente de trabalho,
+    acidente biológico, perfurocortante, perfuro, material biológico, me furei, me furar,
     acidente com agulha, picada de agulha, furar com agulha, me espetei, me espetar, me cortei, me acidentei, me acidentar,
     exposição ocupacional, exposição biológica, furei o dedo, furar o dedo
   convênio: convênio, plano de saúde, operadora de saúde, unimed, conveniado, saúde suplementar, hapvida, amil, sulamérica, ipasgo
@@ -500,8 +503,8 @@ synonyms:
   fumar: fumar, fumante, cigarro, fumódromo, vape, pitar, cigarro eletrônico, um trago
   animal: animal, pet, cachorro, cão, gato, bicho
   religioso: >-
-    religioso, capela, capelão, padre, pastor, rezar, orar, oração, oratório, capelania, religião, benzer, benzedeira, rezadeira,
-    pai de santo, mãe de santo, rabino, extrema unção, assistência religiosa, missa
+    religioso, capelão, padre, pastor, capelania, religião, benzer, benzedeira, rezadeira,
+    pai de santo, mãe de santo, rabino, extrema unção, assistência religiosa
   amamentar: amamentar, amamentação, ordenha, ordenhar, lactante, tirar leite, leite materno
   achados e perdidos: achados e perdidos, objetos perdidos, objeto esquecido, coisas perdidas, perdidos e achados
   impressora: impressora, imprimir, impressão, toner
@@ -599,7 +602,7 @@ synonyms:
     falar com a família
   falta de água: falta de água, faltar água, acabar água, sem água, cisterna, caminhão pipa, carro pipa, caixa d água, racionamento
   caixa eletrônico: >-
-    caixa eletrônico, sacar, saque, lotérica, dinheiro vivo, banco 24h, dinheiro em espécie, banco 24 horas, banco24h,
+    caixa eletrônico, sacar, saque, dinheiro vivo, banco 24h, dinheiro em espécie, banco 24 horas, banco24h,
     caixa 24h, terminal de saque
   academia: academia, malhar, musculação, sala de ginástica
   isolamento: >-
@@ -749,6 +752,57 @@ synonyms:
     plantão cancelado, hospital cancelar, hospital cancela, vocês cancelarem, hospital desmarcar, cancelarem meu plantão,
     tirarem meu plantão
   angiotomografia: angiotomografia, angiotc, angio tc, angiotomo
+  acidente de trabalho: acidente de trabalho, comunicação de acidente de trabalho, trabalhador acidentado
+  congresso: congresso, simpósio, educação continuada, educação permanente
+  ordem verbal: >-
+    ordem verbal, prescrição verbal, prescrever por telefone, prescrição por telefone, prescrição por whats,
+    prescrição por whatsapp
+  dreno: >-
+    dreno de tórax, drenar tórax, drenagem de tórax, drenagem torácica, dreno torácico, kit de drenagem, selo d água,
+    drenar pneumotórax, toracostomia
+  abscesso: abscesso, furúnculo, drenar abscesso, drenagem de abscesso
+  sonar: sonar, sonar fetal, doppler fetal, detector fetal, bcf
+  lavagem de ouvido: lavagem de ouvido, lavagem otológica, cerume, cerúmen, rolha de cera, lavar ouvido
+  lavagem gástrica: lavagem gástrica
+  padronização: padronização, remume, lista de medicamentos, lista de remédios
+  barba: barba, barbudo, bigode, cavanhaque
+  máquina de lanche: >-
+    máquina de lanche, máquina de snack, vending, vending machine, máquina de salgadinho, máquina de refrigerante,
+    máquina de refri
+  restaurante: restaurante, self service, por quilo
+  quilômetro: quilômetro, quantos km, quantos quilômetros, horas de viagem, tempo de viagem
+  clima: clima, agasalho, faz frio, faz muito frio, roupa de frio
+  carregar celular: carregar celular, carregar cel, celular pra carregar, cel pra carregar, recarregar celular, carregar notebook
+  organização social: organização social, oss, mantenedora
+  confraternização: confraternização, confra, festa de fim de ano, festa da firma
+  descarte: descarte, descartar, descarpack, lixo, resíduo, jogar fora, descarte de perfurocortante
+  processo seletivo: processo seletivo, seleção, prova de seleção, entrevista de seleção, entrevista pra entrar, prova pra entrar
+  período de experiência: >-
+    período de experiência, fase de experiência, período probatório, estágio probatório, plantão teste, plantão de teste,
+    período de teste
+  licença-maternidade: licença maternidade, licença gestante, licença paternidade
+  laudo para perícia: >-
+    laudo pro inss, relatório pro inss, laudo pra perícia, relatório pra perícia, laudo pra benefício, laudo pra aposentadoria,
+    laudo pra bpc
+  atestado de aptidão: >-
+    atestado de aptidão, atestado pra academia, atestado pra atividade física, atestado pra piscina, aptidão física
+  declaração de acompanhante: >-
+    declaração de acompanhante, atestado de acompanhante, atestado pra acompanhante, acompanhante ganha atestado,
+    declaração pro acompanhante
+  renovar receita: >-
+    renovar receita, renovação de receita, trocar receita, troca de receita, repetir receita, receita de uso contínuo,
+    renovar receita de uso contínuo
+  sala de medicação: sala de medicação, sala de hidratação, poltrona de medicação
+  painel de chamada: painel de chamada, painel de senha, chamar paciente, chamada dos pacientes
+  tempo de consulta: >-
+    tempo de consulta, tempo por consulta, tempo por paciente, tempo de atendimento, tempo máximo de consulta,
+    minutos por consulta, minutos por paciente, duração da consulta, quanto tempo por paciente, quantos minutos por consulta
+  fuso horário: fuso horário, fuso, horário de brasília
+  exame externo: exame externo, exame fora, apac, exame de alto custo
+  funcionário: funcionário, colaborador
+  más notícias: má notícia, notícia do óbito, comunicar óbito, comunicação de óbito, notícia ruim, avisar família da morte
+  leitos por médico: leitos por médico, leitos por plantonista, leitos pra cada médico, relação médico paciente
+  capela: capela, rezar, orar, oração, oratório
 
 # Phrases in which a word does not have its usual sense.
 idioms: >-
@@ -766,4 +820,5 @@ idioms: >-
   entrada do carro, cama bariátrica, cadeira de banho, manta térmica, alojamento conjunto, sonda de alimentação, ar medicinal,
   entrada de ar, chuveiro lava olhos, chuveiro de descontaminação, citrato de cafeína, rede municipal, rede estadual,
   dor em repouso, repouso pós anestésico, jogos da copa, final da copa, quarto plantão, saiu do ar, colchão caixa de ovo,
-  colchão pneumático, cancela meu, cancela pra mim, banho de leito, quarto de hora, quarto do paciente
+  colchão pneumático, cancela meu, cancela pra mim, banho de leito, quarto de hora, quarto do paciente,
+  sala de reunião, clima da equipe, pesquisa de clima, pesquisa de satisfação, agência dos correios

@@ -102,6 +102,8 @@ health: >-
   operad* operatorio ozempic paliativ* parkinson parto perna pressao protese psicolog* psiquiatric* quimio* radioterapia
   reabilitacao recuperacao remedio reumato* ritalina rivotril sequela* sessao sessoes sobrio soropositiv* stent*
   suicid* surto tdah terapia transplant* tratamento tuberculose tumor venvanse
+  arv bacilifer* cintilo* contagios* corona coronavirus densitometria eeg envenenamento furunculo glicemia intoxicad*
+  mamografia paliacao paliar patologia rdt sars tbc
 
 wards: 'uti|cti|ps|emergencia|urgencia|triagem|enfermaria|maternidade|pediatria|ambulatorio|farmacia|laboratorio|ambulancias?|atendimentos?|observacao|admissao|internacao|pacientes?|prontuarios?'
 
@@ -122,6 +124,7 @@ loaded: >-
   reclam* regularizar reprovacao reprovado reservadamente ruim sabe sabem sabendo saber salario simpatic* sindicato
   sinto sobra some somem sorte souber sujo sumid* sumindo sumir tomara topa topam toparem toxicologico trabalhista
   vaidade vergonha vigiar vive vivem xinga*
+  agradecimento baba brinde convidar escapada escapadinha feedback jeova paternidade pau performance probatorio
 
 # With one of the roles for its subject, these tell of conduct and not of duties.
 conduct: >-

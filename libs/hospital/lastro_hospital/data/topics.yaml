@@ -33,7 +33,8 @@ refeicao:
   kind: thing
   names: refeição, refeitório, levar + marmita, fornecer|servir + marmita, fome
   parts: >-
-    almoço, jantar, ceia, café da manhã, lanche, cantina, marmita, vegetariano, vegano, glúten, vale-refeição, cardápio, lactose
+    almoço, jantar, ceia, café da manhã, lanche, cantina, marmita, vegetariano, vegano, glúten, vale-refeição, cardápio,
+    lactose, máquina de lanche
   implied: >-
     servir, fornecer, levar, marmita, casa, remuneração, próprio, fora, sair, permitir, pedir, delivery, fome, passar, equipe,
     prédio, opção, prato, funcionário, receber, comprar, bater, subir, descer, garantir, cozinha, encher, vir, trazer, sem,
@@ -260,9 +261,9 @@ hospedagem:
     hospedagem, dormir|pernoitar + cidade|entre plantões|véspera,
     dormir|pernoitar + entre um plantão e outro|entre dois plantões|entre os plantões, repouso + cidade
   implied: >-
-    dormir, pernoitar, cidade, fora, onde, fornecer, entre plantões, entre, empresa, noturno, dia, seguido, pago, grátis, longe,
-    véspera, apartamento, quarto, reserva, outro, descansar, entre um plantão e outro, entre dois plantões, morar, vir,
-    ficar na cidade, conveniado, ceder, prefeitura, apoio, cobrir, folga, viajar, repouso
+    dormir, pernoitar, cidade, fora, onde, fornecer, entre plantões, entre, empresa, noturno, dia, seguido, pago, grátis,
+    longe, véspera, apartamento, quarto, reserva, outro, descansar, entre um plantão e outro, entre dois plantões, morar, vir,
+    ficar na cidade, conveniado, ceder, prefeitura, apoio, cobrir, folga, viajar, repouso, indicar, recomendar, lado
   hints: apartamento, casa, airbnb, reserva, diária, viagem, repouso
 contrato:
   label: contrato
@@ -387,11 +388,12 @@ escala:
   label: publicação da escala
   names: >-
     escala + sair|quando|publicar|divulgar|fechar|ver|onde|consultar|permitir|montar|quem|aplicativo|prazo,
-    publicar + plantão|mês
+    publicar + plantão|mês, plantões do mês + ver|consultar|onde
   implied: >-
     escala, sair, publicar, divulgar, mês, perto, ver, consultar, permitir, dia, seguinte, pronto, soltar, montar, fechar,
     agenda, organizar, mês que vem, janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro,
-    dezembro, mensal, enviar, nova, definir, liberar, escalar, cronograma, definitivo, versão, dias, próximo mês, receber, saber
+    dezembro, mensal, enviar, nova, definir, liberar, escalar, cronograma, definitivo, versão, dias, próximo mês, receber,
+    saber, plantões do mês
   hints: grupo, planilha, pega plantão, grade, agenda, disponibilidade
   parts: disponibilidade + enviar|passar|quando|prazo
 vagas:
@@ -467,7 +469,7 @@ dobra:
   label: plantões seguidos
   names: >-
     dobrar, emendar, 36h, 48h, horas seguidas, plantões seguidos, seguido|direto|consecutivo + 24h|limite|hora|dois,
-    limite + carga horária|hora, direto + fim de semana
+    limite + carga horária|hora, direto + fim de semana, direto + quantas horas
   implied: >-
     permitir, seguido, direto, consecutivo, limite, 24h, hora, quantas horas, quantos, pegar, dois, diurno, noturno, deixar,
     aceitar, carga horária, sem, pausa, intervalo, descanso, parar, 12h, fim de semana, dia útil, virar, três, 2, 3, sequência,
@@ -634,7 +636,7 @@ uti:
   names: UTI, UTI + leito, vaga na uti
   implied: >-
     próprio, leito, adulto, paciente, grave, retaguarda, suporte, intubar, transferir, crítico, subir, enviar, segurar, vaga,
-    capacidade, estrutura, caso, vaga na uti, apoio, descer, fechado, instável, pós pcr, contar, interno
+    capacidade, estrutura, caso, vaga na uti, apoio, descer, fechado, instável, pós pcr, contar, interno, caminho
   hints: respirador, semi, choque
   varies: patients
   parts: intensivista
@@ -751,7 +753,7 @@ laboratorio:
     pedir, próprio, exame, enviar, fora, coleta, colher, resultado, sair, rodar, terceirizado, sangue, pronto, permitir, levar,
     voltar, dosar, básico, PS, dosagem, liberar, coletar, amostra, paciente, rotina, terceirizar, analisar, esperar, fechar,
     abrir, aberto, urgente, simples, eletrólito, creatinina, função renal, entregar, chegar, resposta, rápido, análise,
-    clínica, unidade, local, externo, teste, testar, swab
+    clínica, unidade, local, externo, teste, testar, swab, consultar, portal
   hints: bioquímica, amostra, tubo, creatinina, motoboy
 ecg:
   label: eletrocardiograma
@@ -841,7 +843,8 @@ materiais:
   parts: >-
     sutura, bomba de infusão, acesso central, dreno, otoscópio, estetoscópio, oftalmoscópio, oxímetro, EPI, monitor,
     intraóssea, impressora, autoclave, dosímetro, avental de chumbo, sonda vesical, sonda enteral, balança, glicosímetro,
-    punção lombar, termômetro, capnógrafo, colar cervical, n95, pulseira, manta térmica
+    punção lombar, termômetro, capnógrafo, colar cervical, n95, pulseira, manta térmica, sonar, muleta,
+    aspirador, prancha rígida
   implied: >-
     material, kit, levar, fornecer, próprio, pegar, aparelho, consultório, bandeja, equipamento, casa, comprar, puncionar,
     cateter, caixa, insumo, hospital, trazer, pessoal, unidade, paciente, usar, básico
@@ -849,7 +852,7 @@ materiais:
 farmacia:
   label: farmácia
   kind: thing
-  names: farmácia, medicação + faltar|lista|padronizar|padronização|estoque|pegar
+  names: farmácia, medicação + faltar|lista|padronizar|padronização|estoque|pegar, padronização
   parts: >-
     antibiótico, noradrenalina, morfina, controlado, sedação, antídoto, opioide,
     meropenem|vancomicina|polimixina + permitir|autorizar|CCIH|restrito, profilaxia do HIV, amostra grátis, insulina,
@@ -870,7 +873,7 @@ trombolitico:
 receitas:
   label: receituário
   names: receita
-  parts: receita azul, receita amarela, receita digital, receita + controlado|especial
+  parts: receita azul, receita amarela, receita digital, receita + controlado|especial, renovar receita
   implied: >-
     bloco, levar, fornecer, pegar, próprio, prescrever, medicação, controlado, notificação, folha, pedir, clonazepam, rivotril,
     benzo, diazepam, papel, controle, alta, morfina, carbonado, trazer, ceder, numeração, paciente, guardar, usar
@@ -901,7 +904,7 @@ protocolos:
 atestado:
   label: atestados
   names: atestado, atestar + dia|prazo
-  parts: declaração de comparecimento
+  parts: declaração de comparecimento, atestado de aptidão, laudo para perícia, declaração de acompanhante, cid + atestado
   implied: >-
     paciente, emitir, dia, quantos, limite, prazo, como, fornecer, atestar, papel, justificar, casa, máximo, pedir, querer,
     permitir, afastar, repouso, dispensar, autonomia, restrição, restringir, orientação, teto, cara, deixar, trabalho
@@ -938,6 +941,7 @@ acidente_biologico:
     contaminado, sujo, usado, lavar, antirretroviral, kit, respingo, corte, cortar, lâmina, durante, sutura, contato, mucosa,
     atendimento, buscar, conduta, primeiro
   hints: profilaxia, hiv, cat, sesmt, exposição, respingo, sorologia, coquetel, bisturi
+  parts: acidente de trabalho
 violencia:
   label: vítimas de violência
   parts: violência sexual, abuso, maus tratos, conselho tutelar, violência doméstica, corpo de delito, preso
@@ -979,7 +983,7 @@ seguranca:
 vestimenta:
   label: o que vestir
   names: vestimenta, dress code, dresscode, traje, uniforme, roupa, de branco, vestir
-  parts: jaleco, scrub, calçado, adorno, bermuda, jeans, tatuagem, unha, lavar + jaleco|roupa|scrub|uniforme
+  parts: jaleco, scrub, calçado, adorno, bermuda, jeans, tatuagem, unha, lavar + jaleco|roupa|scrub|uniforme, barba
   implied: >-
     atender, exigir, permitir, aceitar, cor, padrão, como, branco, normal, social, comum, tirar, calça, fechado, comprido, calor,
     vestido, farda, certo, restrição, código, usar, apropriado, permitido, liberado, atendimento, camiseta, ala
@@ -1081,6 +1085,7 @@ religiao:
   kind: thing
   names: religioso
   implied: assistência, espiritual, fé, momento, ecumênico
+  parts: capela, missa
 academia:
   label: academia
   kind: thing
@@ -1200,7 +1205,8 @@ beneficios:
   label: benefícios
   kind: thing
   names: benefício
-  parts: plano de saúde do médico, décimo terceiro, insalubridade, periculosidade, fgts, previdência, gympass
+  parts: >-
+    plano de saúde do médico, décimo terceiro, insalubridade, periculosidade, fgts, previdência, gympass, licença-maternidade
   implied: receber, pago, pagamento, direito, adicional, remuneração, fim, ano, PJ
 desempenho:
   label: avaliação de desempenho
@@ -1227,8 +1233,8 @@ imprensa:
   implied: como, responder, atender, declaração, pedir, ligar, quem, chegar, conceder, encaminhar, assessoria
 redes_sociais:
   label: fotos e redes sociais
-  names: rede social, publicar + foto|vídeo|filmar, filmar + permitir|conteúdo
-  implied: foto, vídeo, filmar, publicar, gravar, conteúdo, como, marcar, perfil
+  names: rede social + publicar|gravar|filmar|foto|como|permitir, publicar + foto|vídeo|filmar, filmar + permitir|conteúdo
+  implied: foto, vídeo, filmar, publicar, gravar, conteúdo, como, marcar, perfil, rede social
 inteligencia_artificial:
   label: uso de inteligência artificial
   names: inteligência artificial
@@ -1309,3 +1315,82 @@ recem_nascido:
   kind: thing
   parts: incubadora, berço aquecido, fototerapia, pezinho, surfactante, banco de leite, orelhinha
   implied: neonatal, criança, teste, colher
+congressos:
+  label: apoio a congressos
+  kind: thing
+  names: congresso + pago|grátis|reembolso|verba|ajudar|auxílio|bônus|inscrição
+  implied: congresso, pago, grátis, reembolso, verba, auxílio, bônus, inscrição, curso, participar
+ordem_verbal:
+  label: ordem verbal
+  names: ordem verbal
+  implied: enfermagem, como, cumprir, medicação
+tempo_de_consulta:
+  label: tempo de consulta
+  names: tempo de consulta
+  implied: limite, média, prazo, mínimo, meta, esperar, controlar, cronometrar, pago, quantos
+procedimentos:
+  label: procedimentos do plantonista
+  kind: thing
+  parts: >-
+    abscesso, lavagem de ouvido, lavagem gástrica, corpo estranho + tirar|retirada|pegar|remover|quem, paracentese,
+    toracocentese, pequenos procedimentos, curativo, retirada de pontos
+  implied: tirar, retirada, remover, drenar, paciente, quem, clínico
+distancia:
+  label: distância
+  names: quilômetro, longe|distância + capital
+  implied: longe, distância, capital, cidade, viagem, dirigir, prazo, carro, chegar, estrada, quantos
+clima:
+  label: clima da cidade
+  names: clima
+  implied: frio, cidade, inverno, levar, casaco, como, região, temperatura
+tomadas:
+  label: tomadas
+  kind: thing
+  names: carregar celular
+  implied: tomada, bateria, onde
+gestao:
+  label: administração do hospital
+  names: organização social, administrar + quem, gestão + prefeitura|quem|estado|terceirizado|município
+  implied: administrar, quem, gestão, prefeitura, estado, terceirizado, município, gerir, dono
+samu:
+  label: SAMU na cidade
+  kind: thing
+  names: samu + cidade|base|perto|avançado
+  implied: samu, cidade, base, perto, avançado, município, unidade móvel
+confraternizacao:
+  label: confraternização
+  kind: thing
+  names: confraternização
+  implied: ano, fim, participar, convidar, dezembro
+descarte:
+  label: descarte de resíduos
+  names: descarte, jogar + agulha
+  implied: jogar, agulha, onde, caixa, acidente biológico, material
+selecao:
+  label: processo seletivo
+  kind: thing
+  names: processo seletivo
+  parts: período de experiência
+  implied: entrar, etapa, começar, participar, candidatar
+painel:
+  label: painel de chamada
+  kind: thing
+  names: painel de chamada
+  implied: como, painel, chamar, próximo, consultório, fila
+fuso:
+  label: fuso horário
+  names: fuso horário
+  implied: diferença, diferente, horário, hora, igual
+exame_externo:
+  label: exame externo
+  names: exame externo
+  implied: como, pedir, exame, fora, agendar, enviar, encaminhar, guia, paciente, formulário
+mas_noticias:
+  label: más notícias
+  names: más notícias
+  implied: acompanhante, quem, como, óbito, conversar
+sala_de_medicacao:
+  label: sala de medicação
+  kind: thing
+  names: sala de medicação
+  implied: paciente, medicar, medicação

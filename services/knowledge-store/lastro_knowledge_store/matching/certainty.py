@@ -148,7 +148,7 @@ def _facets_for(asked: Matter, beyond: frozenset[str], entry: Entry) -> frozense
     if was_asked & (_CHARGE | {"preço"}):
         was_asked |= _CHARGE
     if was_asked & _PROCEDURE:
-        was_asked |= _PROCEDURE
+        was_asked |= _PROCEDURE - {"quem"}  # where the rota is seen does not say who draws it up
     if len(entry.said) > _SHORTEST_FULL_ANSWER:
         was_asked |= {"como"}  # "como funciona?" asks for whatever there is to say
     # What the stored question asked of its topic, the answer says of each scope that it names.

@@ -1,14 +1,14 @@
 # Written by `make topics`. The signals are those of signals.py.
-bias: -4.66
+bias: -4.57
 weights:
-  words: 1.32
-  rarest_shared: 1.99
-  fields: 3.65
-  question_fields: 2.44
-  topics: 2.1
-  topic_words: 2.19
-  other_topic: -0.72
-  no_topic_odds: 1.82
-  contrast: -0.1
-  part_missing: -1.21
-  facet_missing: -0.63
+  words: 1.46
+  rarest_shared: 2.06
+  fields: 3.4
+  question_fields: 2.5
+  topics: 1.83
+  topic_words: 2.67
+  other_topic: -0.9
+  no_topic_odds: 1.49
+  contrast: -0.13
+  part_missing: -1.42
+  facet_missing: -0.81
