@@ -104,10 +104,10 @@ def test_a_list_can_be_followed_by_another_or_by_a_name(gestor, twins, stranger)
     stranger.says("quais hospitais têm café?")
     assert stranger.says("e wifi?")["outcome"] == "answered"
 
-    nobody = stranger.says("qual hospital tem cintilografia?")
+    nobody = stranger.says("qual hospital tem aquário?")
 
-    assert nobody["text"].startswith("Sobre “qual hospital tem cintilografia?”,")
-    assert "cintilografia" in gestor.request(stranger.asks(first["name"]))["question"]
+    assert nobody["text"].startswith("Sobre “qual hospital tem aquário?”,")
+    assert "aquário" in gestor.request(stranger.asks(first["name"]))["question"]
 
 
 def test_a_personal_matter_beside_the_name_is_not_lost(gestor, hospital, stranger):
