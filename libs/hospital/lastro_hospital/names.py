@@ -87,8 +87,9 @@ def _heads_a_name(word: Word, following: Word) -> bool:
     if _is("saint", following):
         return True
     is_personal = _is("title", following) or sort_of(following.text) is Sort.NAME
-    is_personal = is_personal or following.text in _LINKS or LIKE_A_NAME.fullmatch(following.text)
-    return _is_capitalised(word) if is_personal else _is_capitalised(following)
+    if is_personal or following.text in _LINKS or LIKE_A_NAME.fullmatch(following.text):
+        return _is_capitalised(word)
+    return _is_capitalised(following)
 
 
 def _is_title(word: Word, following: Word) -> bool:
