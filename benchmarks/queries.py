@@ -93,7 +93,7 @@ async def _compare(db: Any, interpreter: Interpreter, prompt: str, by_hand: str)
         first = await _milliseconds(db, ours.sql, ours.parameters)
         pairs.append((first, await _milliseconds(db, by_hand)))
     rendered, written = map(statistics.median, zip(*pairs, strict=True))
-    ratio = rendered / written
+    ratio: float = rendered / written
     missed = "  MISSED" * (ratio > _TARGET)
     print(f"{prompt[:56]:<56} {rendered:9.2f} {written:9.2f} {ratio:6.2f}{missed}", flush=True)
     return ratio

@@ -56,7 +56,7 @@ accents: {
   ate: até, ultimo: último, ultima: última, preco: preço, endereco: endereço, numero: número, codigo: código, titulo: título, minimo: mínimo, maximo: máximo, medio: médio,
   unitario: unitário, salario: salário, usuario: usuário, horario: horário, comentario: comentário, funcionario: funcionário,
   metodo: método, periodo: período, inicio: início, saida: saída, serie: série, horaria: horária, valido: válido, servico: serviço, medico: médico, veiculo: veículo,
-  convenio: convênio, matricula: matrícula, emprestimo: empréstimo, imovel: imóvel, nivel: nível, responsavel: responsável, disponivel: disponível, credito: crédito, debito: débito, pais: país, mes: mês,
+  convenio: convênio, matricula: matrícula, emprestimo: empréstimo, imovel: imóvel, imoveis: imóveis, hospede: hóspede, caracteristica: característica, proprietario: proprietário, nivel: nível, responsavel: responsável, disponivel: disponível, credito: crédito, debito: débito, pais: país, mes: mês,
 }
 
 # "Criado em" is the "data de criação".

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import cast
 
 from lastro_portuguese.dates import DATE_WORDS, shift
+from lastro_query_interpreter.catalog.inflection import is_finite_past, is_participle, is_verb
 from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column, Table
 from lastro_query_interpreter.catalog.operands import column_of
 from lastro_query_interpreter.checks.algebra import negate
 from lastro_query_interpreter.language import literals, operands
 from lastro_query_interpreter.language.filters import Placed
 from lastro_query_interpreter.language.identifiers import scored_by
-from lastro_query_interpreter.language.lexicon import is_called, label_of
+from lastro_query_interpreter.language.lexicon import is_called, is_deadline, label_of
 from lastro_query_interpreter.language.literals import Subject, Tests
 from lastro_query_interpreter.language.moments import birthdays, clock, is_birth, is_past
 from lastro_query_interpreter.language.operands import Reference, default_amount, is_amount
@@ -60,10 +61,24 @@ def dates(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
             # "Alunos da manhã" were not enrolled in the morning.
             extra += 2 * bool(s.has(at, "hours") and "of" in lead and label_of(table))
             extra += GUESS * bool(is_now or is_ahead or is_part) + 2 * is_amount_too
+            cost = GUESS if _is_not_when_done(s, found, at, lead) else cost
             yield Parse((Filter(test, bare=True), found.route), end, cost + extra)
     for column in (each for each in table.columns if each.type == "time"):
         for test, end, _ in clock(s, Subject.of(table, column), at):
             yield Parse((Filter(test), ()), end, 1)
+
+
+def _is_not_when_done(s: Sentence, found: Reference, at: int, lead: Lead) -> bool:
+    """ "Protestados ontem" did not fall due yesterday."""
+    if not is_deadline(found.column) or "of" in lead or s.has(at, "of") or "planned" in lead:
+        return False
+    verb = at - 1 - s.has(at - 1, "in")
+    is_named = any(not m.sense.column for m in s.senses(verb, "term"))
+    if is_named or s.has(verb - 1, "in"):
+        return False  # "atrasados" and "em aberto" are states
+    is_done = is_participle(s.text(verb)) or is_finite_past(s.text(verb))
+    is_done = is_done or (is_verb(s.text(verb)) and bool(s.senses(verb, "measure")))
+    return is_done and found.column not in operands.dates_named(s, found.table, verb)
 
 
 def _is_constant(test: Condition) -> bool:
@@ -150,6 +165,10 @@ def amounts(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
     yield from _other_values(s, table, at, NUMERIC)
     for column in (each for each in table.columns if is_amount(each, table)):
         for test, end, cost in predicates(s, Subject.of(table, column), at):
+            if s.text(end).endswith("s") and not literals.is_money(s, at, end):
+                counted = (m.sense.column for m in s.senses(end, "unit", "column", table=table))
+                if any(each and is_amount(each, table) for each in counted):
+                    continue  # in "de 2 quartos até 900" the 2 is no price
             ends = (literals.units(s, table, column, n) for n in range(at + 1, end))
             if any(end in each for each in ends) and literals.has_number(s, at, end):
                 yield Parse((Filter(test), ()), end, cost + (not column.default))

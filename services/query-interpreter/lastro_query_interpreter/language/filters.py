@@ -160,6 +160,8 @@ def _said_of(s: Sentence, it: Subject, at: int, end: int, lead: Lead) -> list[Pa
     )
     tests = [each for start in starts for each in predicates(s, it, start, sure)]
     if lead & DENIALS and it.column.type in TEMPORAL and is_past(it.column) and is_verb(word):
+        if s.has(end, "of") and not s.holds("to", start=end):
+            return []  # "não pagos de maio" are May's
         # Once denied, "entregues em maio" also holds of those that were never delivered.
         done = [*when(not it.column.required, it.test("IS NOT NULL"))]
         wider = [Parse(all_of([*done, test]), after, cost) for test, after, cost in tests]

@@ -87,7 +87,7 @@ def role_of(link: Link) -> str:
     if link.roles:
         return link.roles[0]
     key = next(iter(link.on if link.forward else link.on.values()))
-    role = " ".join(word for word in spelled_out(key).split() if word != "id")
+    role = " ".join(word for word in spelled_out(key).split() if word not in ("id", "cod"))
     if link.hop.via is None:
         return name_of(link.target) if link.to_one else rows_of(link.target)
     return role if link.forward else _OPERANDS["role"].format(table=rows_of(link.target), role=role)
