@@ -52,7 +52,7 @@ _HEDGES = (AnswerKind.DEFERRAL, AnswerKind.GUESS, AnswerKind.OPINION, AnswerKind
 def concerns_in(text: str, question: str = "") -> list[Concern]:
     """Why an answer to `question` has to wait for a gestor. Empty if it is plainly safe.
 
-    >>> concerns_in("R$ 20. O seu já está pago", "quanto custa a garagem?")
+    >>> concerns_in("Pra você sai R$ 20", "quanto custa a garagem?")
     [<Concern.ADDRESSED: 'addressed'>]
     """
     context, screened = context_of(question), _screened(text)

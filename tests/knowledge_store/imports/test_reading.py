@@ -201,8 +201,8 @@ def test_another_kind_or_unit_is_a_new_hospital(name):
 
 
 def test_new_names_that_look_alike_are_pointed_out():
-    report = report_of("hospital;wifi\nPedra Lisa;sim\nUPA Pedra Lisa;sim\nUPA Perda Lisa;sim")
-    assert report.new_hospitals == ["UPA Pedra Lisa", "UPA Perda Lisa"]
+    report = report_of("hospital;wifi\nPedra Lisa;sim\nUPA Pedra Lisa;sim\nUPA Pedar Lisa;sim")
+    assert report.new_hospitals == ["UPA Pedra Lisa", "UPA Pedar Lisa"]
     assert [warning.row for warning in report.warnings] == [4]
 
 
