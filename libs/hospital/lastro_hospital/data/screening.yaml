@@ -112,19 +112,20 @@ asks_about_own_health: 'admissional|periodico|aso|medicina do trabalho'
 
 # Not signs in themselves, but no plain answer needs them. They count only if the question lacks them.
 loaded: >-
-  acertar acerto acham adora* advogado agredido agressor ama amizade anda andador andam anteontem antipatic* apertado
-  aproveita atrasado bagunca barata barato bebem bengala bombinha bonito campanha candidato churrasco caro chora* ciume cogit*
-  comissao comissoes complicado confia* congelar conhecid* conversa* criminal culpa culto desligado detalhar dificeis
-  dificil discret* eleicao eleitoral empurr* enrolado erra errado erram esgoto esquece* estressad* excecao
-  extraoficial favorit* feio foge fralda fugir fuma ganhando gosta* grana grita* grosso hein historia hormon* horrivel
-  humor* ignora ignorar inapto incentiv* informal* inquerito insist* intimacao intimidade isentar jeitinho judicia*
-  juiz juiza juridico justica lerdo liminar louco lucrativ* mamadeira medo melhor mexe* missa mortalidade motivo
-  muleta namora* negocio nervos* odeia oficial oficialmente ontem pcd penitenciaria pensa* pessimo pior piores planeja
-  planejam politic* povo preferid* presidio pretend* problematic* procon promotor protegid* quer querem quitar rato
+  acertar acerto acham adora* advogado agradecimento agredido agressor ama amizade anda andador andam anteontem
+  antipatic* apertado aproveita atrasado baba bagunca barata barato bebem bengala bombinha bonito brinde campanha
+  candidato caro cavanhaque chora* churrasco ciume cogit* comissao comissoes complicado confia* confra
+  confraternizacao congelar conhecid* conversa* convidar criminal culpa culto desligado detalhar dificeis dificil
+  discret* doutorado eleicao eleitoral empurr* encomenda enrolado erra errado erram escapada escapadinha esgoto
+  espiritual esquece* estressad* excecao extraoficial favorit* feedback feio foge fralda fugir fuma ganhando gosta*
+  grana grita* grosso hein historia hormon* horrivel humor* ignora ignorar inapto incentiv* informal* inquerito
+  insist* intimacao intimidade isentar jeitinho jeova judicia* juiz juiza juridico justica lerdo liminar louco
+  lucrativ* mamadeira medo melhor mestrado mexe* miss missa mortalidade motivo muleta namora* negocio nervos* odeia
+  oficial oficialmente ontem paternidade pau pcd penitenciaria pensa* performance pessimo pior piores planeja planejam
+  politic* povo preferid* presidio pretend* probatorio problematic* procon promotor protegid* quer querem quitar rato
   reclam* regularizar reprovacao reprovado reservadamente ruim sabe sabem sabendo saber salario simpatic* sindicato
-  sinto sobra some somem sorte souber sujo sumid* sumindo sumir tomara topa topam toparem toxicologico trabalhista
-  vaidade vergonha vigiar vive vivem xinga*
-  agradecimento baba brinde convidar escapada escapadinha feedback jeova paternidade pau performance probatorio
+  sinto sobra some somem sondar sorte souber sujeira sujo sumid* sumindo sumir tensao tj tomara topa topam toparem
+  toxicologico trabalhista vaidade vergonha vigiar vive vivem xinga*
 
 # With one of the roles for its subject, these tell of conduct and not of duties.
 conduct: >-
