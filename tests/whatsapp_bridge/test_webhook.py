@@ -1,4 +1,5 @@
 import json
+from uuid import uuid4
 
 import pytest
 
@@ -50,3 +51,9 @@ def test_with_the_channel_off_the_route_names_its_setting(stack, method):
 
     assert response.status_code == 404
     assert "LASTRO_WHATSAPP_" in response.text
+
+
+def test_with_the_channel_off_a_file_is_missing_and_no_service_is_down(stack):
+    response = stack.http.get(f"/api/v1/inbox/ana/attachments/{uuid4()}")
+
+    assert (response.status_code, response.json()["code"]) == (404, "NOT_FOUND")

@@ -1,10 +1,12 @@
 """Every client's conversations, for a gestor to read and to join."""
 
+import os
 from typing import Annotated
 from uuid import UUID
 
 from fastapi import Query, Request, Response
 
+from lastro_bus.roster import running_services
 from lastro_contracts import inbox
 from lastro_contracts.base import Page
 from lastro_contracts.conversations import ChatMessage
@@ -12,8 +14,9 @@ from lastro_contracts.doctors import Doctor
 from lastro_contracts.envelope import Scope
 from lastro_contracts.help import Answer
 from lastro_contracts.inbox import InboxEntry
+from lastro_contracts.problems import NotFound
 from lastro_contracts.whatsapp import ReadAttachment
-from lastro_gateway.routing import ask, protected_router
+from lastro_gateway.routing import ask, bus_of, protected_router
 
 router = protected_router(Scope.GESTOR, "inbox")
 
@@ -99,6 +102,8 @@ async def dismiss_conversation(request: Request, conversation_id: str) -> InboxE
 )
 async def get_attachment(request: Request, conversation_id: str, attachment_id: UUID) -> Response:
     """A voice note, image, video or document. 409 says why it is not here, or not yet."""
+    if "whatsapp-bridge" not in await running_services(bus_of(request), os.environ):
+        raise NotFound("Os arquivos vêm do WhatsApp, que está desligado.")
     file = bytearray()
     while True:
         wanted = ReadAttachment(
