@@ -10,6 +10,8 @@ from tests.support.fake_whatsapp import FakeWhatsApp, Phone
 
 _QUESTION, _ANSWER = "tem estacionamento?", "tem, custa R$ {}"
 _IN_FLIGHT_SECONDS = 1
+_INTERIM = "Estou conferindo a resposta"
+"""Said, rightly, while a fault keeps an answer from being read."""
 
 
 @dataclass(frozen=True)
@@ -43,14 +45,14 @@ class Phones:
         deaths = [at for name, at in kills if name.startswith("whatsapp-bridge")]
         lost = repeated = excused = 0
         for phone, wanted in self.due:
-            texts = list(dict.fromkeys(phone.texts))
+            texts = _replies(phone)
             lost += len(wanted) - sum(it in text for it, text in zip(wanted, texts, strict=False))
-            copies = len(phone.received) - len(texts)
+            copies = len(phone.texts) - len(set(phone.texts))
             silent = sum(
                 abs(at - it["at"]) < _IN_FLIGHT_SECONDS for it in phone.received for at in deaths
             )
             excused += min(copies, silent)
-            repeated += max(0, len(phone.received) - len(wanted) - min(copies, silent))
+            repeated += max(0, len(texts) - len(wanted)) + copies - min(copies, silent)
         expected = sum(len(wanted) for _, wanted in self.due)
         return PhonesAudit(expected, lost, repeated, excused, len(self.meta.violations))
 
@@ -66,7 +68,11 @@ class Phones:
     async def _receives(self, phone: Phone, count: int) -> bool:
         deadline = time.monotonic() + self.patience_seconds
         while time.monotonic() < deadline:
-            if len(set(phone.texts)) >= count:
+            if len(_replies(phone)) >= count:
                 return True
             await asyncio.sleep(0.1)
         return False
+
+
+def _replies(phone: Phone) -> list[str]:
+    return [text for text in dict.fromkeys(phone.texts) if _INTERIM not in text]
