@@ -187,3 +187,29 @@ def test_a_cancelled_request_can_be_reopened(stack, gestor, doctor):
 
     assert request["status"] == "open"
     assert doctor.hears("reabriu")["help_request_ids"] == [request["id"]]
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("se a balsa parar e eu me atrasar, desconta?", "Atraso por balsa não desconta"),
+        ("pediram pra passar paciente na frente, e aí?", "Vale a classificação de risco"),
+        ("como fica o plantão na semana do rodeio?", "O movimento triplica no rodeio"),
+    ],
+)
+def test_the_same_words_are_answered_at_once(gestor, doctor, colleague, question, said):
+    gestor.teaches(doctor, question, said)
+
+    reply = colleague.says(question)
+
+    assert (reply["outcome"], said in reply["text"]) == ("answered", True)
+
+
+def test_a_stored_wording_shows_that_a_word_names_no_hospital(stack, hospital, colleague):
+    question = "no São Benedito paga mais?"
+    assert "Não encontrei" in Doctor(stack.http, hospital["id"]).says(question)["text"]
+    fact = {"question": question, "value": "Paga 50% a mais nos dois dias da festa"}
+    ok(stack.http.post(f"/api/v1/hospitals/{hospital['id']}/facts", json=fact), 201)
+
+    assert "50% a mais" in colleague.says(question)["text"]
+    assert "Não encontrei" in colleague.says("no São Gonçalo paga mais?")["text"]

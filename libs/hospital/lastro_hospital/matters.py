@@ -21,13 +21,13 @@ from lastro_hospital.topics import AMENITIES, SHIPPED, Topic, Topics
 
 OMITTED = "[…]"
 """Stands in a stored question for words that were left out, and which no other question has."""
+TROUBLES = terms_named(GRAMMAR["troubles"])
 
 _LIKELY = 0.6
 _POSSIBLE = 0.05
 _CLASSIFIER_SAY = 0.9
 """Less than one unexplained word."""
 _ABOUT_THE_STORY = frozenset({"como", "quem"})
-_TROUBLES = terms_named(GRAMMAR["troubles"])
 _GOES_WITH, _COUNTS_WITH = (
     {facet: terms_named(verbs) for facet, verbs in GRAMMAR[key].items()}
     for key in ("goes_with", "counts_with")
@@ -108,7 +108,8 @@ def matter_of(question: str, topics: Topics = SHIPPED) -> Matter:
 def matter_in(parts: Sequence[Part], topics: Topics) -> Matter:
     asking = asking_parts(parts)
     told = [part for part in parts if part not in asking and not part.dismisses]
-    asked, context = content_of(asking), content_of(told)
+    asked = content_of(asking)
+    context = content_of(told) - asked
     if topic := topic_in(asking, topics):
         scopes = {term for term in context if SCOPES.get(term) in topic.varies}
         # What `described` wrote before a follow-up: "refeição (horário): e o jantar?".
@@ -125,7 +126,7 @@ def matter_in(parts: Sequence[Part], topics: Topics) -> Matter:
     # In "perdi o crachá, o que faço?" the story is the question.
     if topic is None or not asked - _OCCASIONS - LIGHT or asked & _ABOUT_THE_STORY:
         return Matter(topic, terms, context)
-    return Matter(topic, terms, context, context - asked - topic.parts - SCOPES.keys() - _TROUBLES)
+    return Matter(topic, terms, context, context - topic.parts - SCOPES.keys() - TROUBLES)
 
 
 def _beside(terms: frozenset[str], by_facet: Mapping[str, frozenset[str]]) -> frozenset[str]:

@@ -119,7 +119,8 @@ def _questions(parts: Sequence[Part], topics: Topics) -> Iterator[str]:
 
 
 def _changes_subject(so_far: Sequence[Part], part: Part, topics: Topics) -> bool:
-    if not so_far:
+    # A condition waits for its question, and "eu ou o enfermeiro?" only lists the choices.
+    if not so_far or so_far[-1].supposes or (not so_far[-1].is_marked and part.lists_choices):
         return False
     before, now = (matter_of(written(list(each)), topics) for each in (so_far, [part]))
     if before.topic and now.topic and now.terms - FACETS:
@@ -143,9 +144,12 @@ def _items(text: str, topics: Topics) -> Iterator[str]:
     parts = parts_of(text)
     # A story is cut only if the question leans on it: "wifi e café, tem?".
     asking = asking_parts(parts) if topic_in(asking_parts(parts), topics) else parts
-    spans = [range(part.clause.start, part.clause.end) for part in asking]
+    spans = [range(it.clause.start, it.clause.end) for it in asking if not it.supposes]
+    names = [range(term.start, term.end) for part in asking for term in part.terms]
     joints = re.finditer(r"(?<=\w) e (?=\w)", text)
     for joint in (it for it in joints if any(it.start() in span for span in spans)):
+        if any(joint.start() in name for name in names):  # "achados e perdidos"
+            continue
         left, right = text[: joint.start()], text[joint.end() :]
         one, other = matter_of(f"{left}?", topics), matter_of(right, topics)
         if not (one.topic and other.topic and one.terms - FACETS and other.terms - FACETS):

@@ -18,7 +18,7 @@ def pattern(expressions: list[str]) -> re.Pattern[str]:
 
 _RUN_ON, _REMARK = pattern(GRAMMAR["run_on"]), pattern(GRAMMAR["remark"])
 _ASKS_HOW = pattern(GRAMMAR["asks_how"])
-_REASON = pattern(["<because>"])
+_REASON, _SUPPOSES = pattern(["<because>"]), pattern(GRAMMAR["supposes"])
 _COURTESY, _ASKS, _TELLS, _NEW_QUESTION, _DISMISSES, _OWN_AFFAIR, _ELSEWHERE = (
     pattern(GRAMMAR[key])
     for key in ("courtesy", "asks", "tells", "new_question", "dismisses", "own_affair", "elsewhere")
@@ -55,6 +55,15 @@ class Part:
         """Plainly a statement. With no question mark, many parts are neither."""
         return not self.asks and (bool(_TELLS.search(self.plain)) or self.dismisses)
 
+    @property
+    def supposes(self) -> bool:
+        """As "se a balsa parar" does, before the question that it leads to."""
+        return not self.is_marked and bool(_SUPPOSES.match(self.plain))
+
+    @property
+    def lists_choices(self) -> bool:
+        return " ou " in self.plain and not _ASKS.search(self.plain)
+
     @cached_property
     def dismisses(self) -> bool:
         return not self.is_marked and bool(_DISMISSES.search(self.plain))
@@ -80,7 +89,10 @@ def parts_of(message: str) -> tuple[Part, ...]:
     ['tem wifi', 'e qdo cai o pagamento']
     """
     message = compose(message)
-    pieces = (piece for whole in clauses(message) for piece in _pieces(whole))
+    pieces: list[Clause] = []
+    for whole in clauses(message):
+        # "E aí?" is a greeting, except after a story, where it asks what to do.
+        pieces += [whole] if pieces and whole.plain == GRAMMAR["what_now"] else _pieces(whole)
     return tuple(Part(it, message[it.start : it.end]) for it in pieces)
 
 

@@ -246,6 +246,7 @@ synonyms:
   quebrado: quebrar, pifar, estragar, defeito, danificado, enguiçar, inoperante
   consertar: consertar, conserto, manutenção, reparo, engenharia clínica
   esquecer: esquecer
+  primeiro: primeiro, 1o, 1a
   corrigir: corrigir, correção, regularizar, retificar
   perto: perto, pertinho, próximo, redondezas, arredores, região
   próprio: próprio, na casa

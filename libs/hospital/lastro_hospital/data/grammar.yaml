@@ -41,6 +41,11 @@ new_question:
 
 remark: ['<because>|(?:eu )?(?:nao |ja |so |ainda )*(?:<myself>|vou)|<my_own>']
 
+# How a condition begins.
+supposes: ['(?:e )?(?:se|caso) (?!tem|pode|da pra)\w+']
+
+what_now: e ai
+
 # Each matches up to where a remark and a question, or two questions, meet with no punctuation.
 run_on:
   - (?:e |é que |como )?(?:eu )?(?:nao |ja |so |ainda |me )*(?:(?:<myself>|vou(?! \w+r\b)|aqui (?:é|e|quem fala é)|estando|por estar) \S+|\w{3,}ei)<few><unjoined>(?= <opener>\b)

@@ -132,7 +132,7 @@ phrases: >-
   no show, sala vermelha, sala verde, sala amarela, zona azul, conforto medico, ano novo,
   sexta santa, semana santa, feira santa, banco do brasil, pega plantao, campo esteril,
   saude mental, saude da familia, plano de saude, porta aberta, mercado pago, dia das maes, pro labore,
-  santa ceia
+  santa ceia, (?:epoca|festa|temporada|vespera|feriado|na semana) d[oa] (?:sao )?\w+
 
 # How common nouns end, and how verbs and adverbs do. The names listed here are exempt.
 ordinary_endings: >-

@@ -1,9 +1,12 @@
-"""Whether a stored answer surely answers a question. No score has a say in this."""
+"""Whether a stored answer surely answers a question. No score can make up for these rules."""
+
+from collections.abc import Iterable
 
 from lastro_hospital.figures import figures, states_hours
-from lastro_hospital.glossary import FACETS, SCOPES, widened
-from lastro_hospital.matters import Matter
+from lastro_hospital.glossary import FACETS, FIELDS, LIGHT, SCOPES, widened
+from lastro_hospital.matters import OMITTED, TROUBLES, Matter
 from lastro_hospital.spelling import is_slip
+from lastro_hospital.vocabulary import is_verb
 from lastro_knowledge_store.matching.entries import Entry
 from lastro_knowledge_store.matching.profiles import term_rarity
 
@@ -34,14 +37,12 @@ def covers(asked: Matter, entry: Entry) -> bool:
         return False
     is_thing = topic is not None and topic.is_thing
     if not is_thing:
-        is_bare = len(entry.said) < _SHORTEST_FULL_ANSWER and not figures(entry.stored.value)
-        if is_bare and entry.stored.question:
+        if _is_bare(entry) and entry.stored.question:
             return False
         # "Quando tem reajuste?" settles "tem reajuste?". "Quando sai a nota?" is not all on notas.
         if stored.facets - {"como"} and not asked.facets and not stored.subjects:
             return False
-        # "Quando cai?" goes without saying on payday, and yet the answer has to tell.
-        if asked.terms & _FIGURES and not (stored.terms & _FIGURES or figures(entry.stored.value)):
+        if _lacks_the_figure(asked, entry):
             return False
     beyond = _beyond(asked, entry)
     if not all(mentions(entry, term) for term in beyond):
@@ -49,6 +50,49 @@ def covers(asked: Matter, entry: Entry) -> bool:
     if entry.stored.available is False and not (beyond or entry.stored.notice) and is_thing:
         return not stored.facets or asked.facets <= stored.facets
     return asked.facets <= _facets_for(asked, beyond, entry)
+
+
+def speaks_of(asked: Matter, entry: Entry, *, is_very_likely: bool) -> bool:
+    """Whatever their topics, the stored question and its answer have what this one asks."""
+    stored, limits = entry.matter, narrower(asked, entry)
+    if _is_bare(entry) or OMITTED in limits or limits & SCOPES.keys():
+        return False
+    names, given = (stored.topic.names, stored.topic.given) if stored.topic else (LIGHT, LIGHT)
+    written = stored.terms | stored.context | entry.said
+    shared = ((asked.terms | asked.context) & written) - FACETS - LIGHT
+    is_on_another_topic = stored.topic and asked.topic not in (None, stored.topic)
+    if len(shared) < (2 if is_on_another_topic else 1):
+        return False
+    specific, from_the_answer = shared - given, shared - stored.terms - names
+    # A general question is not answered by a particular one, nor "dá jaleco?" by "lava jaleco?".
+    if limits and not from_the_answer and (not specific or any(map(is_verb, limits))):
+        return False
+    terms = (asked.details if asked.topic is stored.topic else asked.terms - given) - asked.aside
+    unstated = (terms & FACETS) - _facets_for(asked, frozenset(), entry)
+    if unstated or _lacks_the_figure(asked, entry):
+        return False
+    left = {t for t in terms - FACETS if not (widened([t]) & written or mentions(entry, t))}
+    if not is_very_likely or left & SCOPES.keys() or left & entry.topics.things:
+        return not left
+    # The doctor's story may go uncovered, and so may one word beside a telling one that is shared.
+    left -= asked.context - TROUBLES
+    is_close = specific & from_the_answer or (specific and _fields_of(left) & _fields_of(written))
+    return len(left) <= (1 if is_close else 0)
+
+
+def _fields_of(terms: Iterable[str]) -> set[str]:
+    return {name for term in terms for name in FIELDS.get(term, ())}
+
+
+def _lacks_the_figure(asked: Matter, entry: Entry) -> bool:
+    """ "Quando cai?" goes without saying on payday, and yet the answer has to tell."""
+    has_one = entry.matter.terms & _FIGURES or figures(entry.stored.value)
+    return bool(asked.terms & _FIGURES) and not has_one
+
+
+def _is_bare(entry: Entry) -> bool:
+    """A "sim" answers only the question that it was given to."""
+    return len(entry.said) < _SHORTEST_FULL_ANSWER and not figures(entry.stored.value)
 
 
 def narrower(asked: Matter, entry: Entry) -> frozenset[str]:

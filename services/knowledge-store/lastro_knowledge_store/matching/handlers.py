@@ -13,6 +13,7 @@ from lastro_contracts.questions import (
     Matches,
     Question,
 )
+from lastro_hospital.glossary import terms_of
 from lastro_hospital.matters import matter_of
 from lastro_hospital.messages import question_of, read_message, without_name
 from lastro_hospital.topics import Topics
@@ -20,7 +21,7 @@ from lastro_knowledge_store.facts import repository as facts
 from lastro_knowledge_store.facts.naming import FREE_TOPIC
 from lastro_knowledge_store.facts.queries import within_budget, without_secrets
 from lastro_knowledge_store.hospitals.directory import Directory
-from lastro_knowledge_store.hospitals.identification import identify
+from lastro_knowledge_store.hospitals.identification import Identification, identify
 from lastro_knowledge_store.hospitals.repository import no_such_hospital
 from lastro_knowledge_store.matching.certainty import covers, has_it, is_same_question
 from lastro_knowledge_store.matching.index import Index
@@ -44,6 +45,8 @@ async def get_briefing(
         now = await versions(work.db, found.hospital_id)
     if (given := directory.current_id(request.hospital_id)) and given not in index.hospitals:
         raise no_such_hospital(given)
+    if given and await _is_no_name(memory, work, given, request.text, found):
+        found, now = Identification("none", hospital_id=given), await versions(work.db, given)
     known = await memory.known(work.db, found.hospital_id, now)
     text = without_name(request.text, found.mentioned_as)
     message = read_message(text, known.topics, request.previous)
@@ -55,6 +58,16 @@ async def get_briefing(
         message=message,
         matches=within_budget(match(it, known) for it in message.questions if found.hospital_id),
     )
+
+
+async def _is_no_name(
+    memory: Memory, work: Work, hospital_id: UUID, text: str, found: Identification
+) -> bool:
+    """ "No São João paga mais?" names no hospital where a gestor has answered those words."""
+    if found.mention != "unknown" or not (name := terms_of(found.mentioned_as or "")):
+        return False
+    known = await memory.known(work.db, hospital_id, await versions(work.db, hospital_id))
+    return known.own.has_wording(matter_of(text, known.topics), name)
 
 
 def _with_current_ids(directory: Directory, request: GetBriefing) -> GetBriefing:

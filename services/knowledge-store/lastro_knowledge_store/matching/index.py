@@ -60,9 +60,13 @@ class Index:
         words = [*([None] if asked.topic else []), *sorted(asked.terms | asked.context)]
         fitting = (e for word in words for e in self._by_required.get((asked.topic, word), ()))
         covering = [entry for entry in fitting if covers(asked, entry)]
-        covering = [entry for entry in covering if not self._has_rival(asked, entry)]
+        covering = [entry for entry in covering if not self.has_rival(asked, entry)]
         best = _newest(same) or max(covering, key=_closeness, default=None)
         return best and (_newest([it for it in covering if overrides(it, best)]) or best)
+
+    def has_wording(self, asked: Matter, terms: frozenset[str]) -> bool:
+        """Whether that very question was answered, and had those terms in it."""
+        return any(terms <= it.matter.terms for it in self._by_key.get(asked.key, ()))
 
     def notices(self, entry: Entry) -> list[Entry]:
         """A broken scanner bears on every answer about scans."""
@@ -71,7 +75,7 @@ class Index:
         noticed = (it for it in self._noticed if it is not entry and it.matter.topic is topic)
         return [it for it in noticed if it.matter.terms & topic.parts <= entry.matter.terms]
 
-    def _has_rival(self, asked: Matter, entry: Entry) -> bool:
+    def has_rival(self, asked: Matter, entry: Entry) -> bool:
         """ "No PS" goes without saying only until the hospital also has an answer for the ICU."""
         stored = entry.matter
         kinds = {SCOPES[term] for term in stored.terms - stored.details if term in SCOPES}

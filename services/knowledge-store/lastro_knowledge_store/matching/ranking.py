@@ -1,4 +1,4 @@
-"""Which stored answers to offer. A score only ranks: a doctor or a gestor confirms."""
+"""Which stored answers are likeliest. The rules, a doctor or a gestor must still confirm one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +17,9 @@ _MODEL = load_data(__package__, "ranking.yaml")
 _LEAST_FOR_AN_OFFER = 0.07
 """At this, about a quarter of questions on an unknown matter get an offer, among 15 answers."""
 _LEAST_BESIDE_ANOTHER = 0.015
+_LEAST_TO_STAND_OUT = 0.2
+_LEAD = 1.25
+_VERY_LIKELY = 0.85
 _MOST_OFFERED = 3
 _MOST_COMPARED = 8
 
@@ -25,6 +28,10 @@ _MOST_COMPARED = 8
 class Scored:
     entry: Entry
     score: float
+
+    @property
+    def is_very_likely(self) -> bool:
+        return self.score >= _VERY_LIKELY
 
 
 class Ranking:
@@ -59,6 +66,12 @@ def _score(question: str, asked: Matter, entry: Entry) -> float:
     weights = _MODEL["weights"]
     total = sum(weights[name] * value for name, value in signals(question, asked, entry).items())
     return 1 / (1 + exp(-total - _MODEL["bias"]))
+
+
+def outstanding(scored: Sequence[Scored]) -> Scored | None:
+    """The first, if it is likely and well ahead of the second."""
+    first, second, *_ = [*(it.score for it in scored), 0, 0]
+    return scored[0] if first >= max(_LEAST_TO_STAND_OUT, second * _LEAD) else None
 
 
 def worth_offering(scored: Sequence[Scored]) -> list[Scored]:

@@ -1,19 +1,25 @@
 """What is sure and what is worth offering, among a hospital's answers and the agency's."""
 
+from collections.abc import Sequence
+
 from lastro_contracts.questions import Match, Question
 from lastro_hospital.matters import Matter, matter_of
+from lastro_knowledge_store.matching.certainty import overrides, speaks_of
 from lastro_knowledge_store.matching.entries import Entry
 from lastro_knowledge_store.matching.index import Index, Known
-from lastro_knowledge_store.matching.ranking import Scored, worth_offering
+from lastro_knowledge_store.matching.ranking import Scored, outstanding, worth_offering
 
 
 def match(question: Question, known: Known, *, offering: bool = True) -> Match:
     if not question.asks:
         return Match()
     asked = matter_of(question.text, known.topics)
-    if not question.personal and (found := _sure(asked, known)):
+    found = None if question.personal else _sure(asked, known)
+    near = [] if found else closest(question, known)
+    if not question.personal and (found := found or _confirmed(asked, near, known.own)):
         return Match(sure=[entry.fact for entry in (found, *known.own.notices(found))])
-    near = closest(question, known) if offering else []
+    if not offering:
+        return Match()
     alike = (it.entry for it in near if asked.topic and it.entry.matter.topic is asked.topic)
     return Match(
         related=[each.entry.fact for each in worth_offering(near)],
@@ -39,6 +45,17 @@ def closest(question: Question, known: Known) -> list[Scored]:
         if not (each.entry.stored.agency_wide and each.entry.matter.broad_key in excepted)
     )
     return sorted(found, key=lambda each: -each.score)
+
+
+def _confirmed(asked: Matter, near: Sequence[Scored], own: Index) -> Entry | None:
+    """The hospital's likeliest answer, if it stands out and the rules find nothing uncovered."""
+    if (first := outstanding(near)) is None:
+        return None
+    best, topic = first.entry, first.entry.matter.topic
+    is_outdated = any(overrides(it.entry, best) for it in near if it.entry.matter.topic is topic)
+    if best.stored.agency_wide or own.has_rival(asked, best) or (topic and is_outdated):
+        return None
+    return best if speaks_of(asked, best, is_very_likely=first.is_very_likely) else None
 
 
 def _sure(asked: Matter, known: Known) -> Entry | None:
