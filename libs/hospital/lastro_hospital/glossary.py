@@ -57,7 +57,8 @@ def _named_phrases() -> Iterator[tuple[str, str]]:
     for group in (_DATA["facets"], *_DATA["scopes"].values(), _DATA["synonyms"]):
         for name, phrases in group.items():
             yield from ((phrase, name) for phrase in (*entries(phrases), name))
-    lists = [_DATA[key] for key in ("idioms", "light", "light_for_things")]
+    keys = ("idioms", "rare_things", "other_words", "light", "light_for_things")
+    lists = [_DATA[key] for key in keys]
     lists.append(GRAMMAR["occasions"])
     lists += [v for topic in TOPIC_DATA.values() for k, v in topic.items() if k != "varies"]
     for phrase in entries(re.sub("[+|]", ",", ",".join(lists))):
@@ -181,3 +182,4 @@ FIELDS = _fields()
 LIGHT = terms_named(_DATA["light"])
 """They add nothing to a question once its topic is known."""
 LIGHT_FOR_THINGS = terms_named(_DATA["light_for_things"])
+RARE_THINGS = terms_named(_DATA["rare_things"])

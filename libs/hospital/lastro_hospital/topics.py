@@ -11,6 +11,7 @@ from lastro_hospital.glossary import (
     GRAMMAR,
     LIGHT,
     LIGHT_FOR_THINGS,
+    RARE_THINGS,
     SCOPES,
     SYNONYMS,
     TOPIC_DATA,
@@ -68,7 +69,7 @@ class Topic:
 class Topics:
     def __init__(self, topics: Mapping[str, Topic]) -> None:
         self.by_name = {**topics, **{topic.name: topic for topic in topics.values()}}
-        self.things = frozenset[str]().union(*(it.names | it.parts for it in topics.values()))
+        self.things = RARE_THINGS.union(*(it.names | it.parts for it in topics.values()))
         self._cues: dict[str, list[tuple[Topic, Cue]]] = defaultdict(list)
         for topic in topics.values():
             for cue in topic.cues:

@@ -608,6 +608,7 @@ synonyms:
   academia: academia, malhar, musculação, sala de ginástica
   isolamento: >-
     isolamento, isolar, pressão negativa, leito de isolamento, quarto de isolamento, sala de isolamento, precaução de contato,
+    quarto com pressão negativa, leito com pressão negativa,
     precaução respiratória, precaução de aerossol, isolamento respiratório
   evasão: evasão, evadir, alta a pedido, fugir, fuga, à revelia, sumir do leito, sair sem alta, ir embora sem alta
   sinal: sinal, cobertura de celular, área de cobertura
@@ -804,6 +805,42 @@ synonyms:
   más notícias: má notícia, notícia do óbito, comunicar óbito, comunicação de óbito, notícia ruim, avisar família da morte
   leitos por médico: leitos por médico, leitos por plantonista, leitos pra cada médico, relação médico paciente
   capela: capela, rezar, orar, oração, oratório
+
+# Things too rarely asked about to be topics. An answer that does not name one is never taken to cover it.
+rare_things: >-
+  isolamento, onde fumar, assistência religiosa, capela, missa, academia,
+  sala de estudo, biblioteca, sala de amamentação, creche, caixa eletrônico, voltagem, achados e perdidos,
+  plano de incêndio, incêndio, extintor, plano de catástrofe, catástrofe, ouvidoria, bases de consulta, UpToDate, reuniões,
+  reunião, grupo dos plantonistas, suporte de informática, TI, manutenção, limpeza, termo de consentimento, consentimento,
+  menor desacompanhado, ordem judicial, cópia do prontuário, evasão de paciente, evasão, ordem de não reanimar, não reanimar,
+  cuidados paliativos, paliativo, notificação de incidentes, evento adverso, sair durante o plantão, ausentar, benefícios,
+  benefício, décimo terceiro, insalubridade, periculosidade, fgts, previdência, gympass,
+  avaliação de desempenho, desempenho, pesquisa e publicação, pesquisa, visita de representantes,
+  representante, presentes de pacientes, presente, falar com a imprensa, imprensa, fotos e redes sociais,
+  uso de inteligência artificial, inteligência artificial, intérprete, libras, inglês, espanhol, heliponto, câmeras, câmera,
+  falta de água, alagamentos, alagar, mosquitos, mosquito, comércio por perto, comércio, supermercado, posto de gasolina,
+  shopping, drogaria, receber encomendas, encomenda, copiadora, xerox, scanner, porte do hospital, porte,
+  retorno ambulatorial, sumário de alta, exames especiais, mamografia, densitometria, cintilografia, eletroencefalograma,
+  broncoscopia, PET-CT, holter, espirometria, biópsia, eletroneuromiografia, teste ergométrico, tratamentos especiais,
+  quimioterapia, radioterapia, eletroconvulsoterapia, ecmo, hiperbárica, plasmaférese, parenteral, nebulização,
+  cuidados do recém-nascido, incubadora, berço aquecido, fototerapia, pezinho, surfactante, banco de leite, orelhinha,
+  apoio a congressos, ordem verbal, tempo de consulta, procedimentos do plantonista, abscesso, lavagem de ouvido,
+  lavagem gástrica, paracentese, toracocentese, pequenos procedimentos, curativo, retirada de pontos, distância, quilômetro,
+  clima da cidade, clima, tomadas, carregar celular, administração do hospital, organização social, SAMU na cidade,
+  confraternização, descarte de resíduos, descarte, processo seletivo, período de experiência, painel de chamada,
+  fuso horário, exame externo, más notícias, sala de medicação
+
+# Other words of the trade, listed so that their forms and typos are read.
+other_words: >-
+  acender, assistência, espiritual, momento, ecumênico, treinar, esteira, exercício, frequentar, mesa,
+  quieto, sentar, bombinha, leite, privacidade, extrair, bomba, berçário, 110, 220, 127, queimar,
+  óculos, guarda-chuva, fone, brigada, correr, alarme, fumaça, fogo, contingência, canal, sugestão, pesquisar, periódico,
+  adicionar, add, incluir, pau, pifar, defeito, sujeira, cumprir, identificar, sinalizar, relatar, 1h, medir,
+  nota, indicador, comitê, projeto, estudo, visitar, conversar, agradecimento, conceder, assessoria, gravar,
+  conteúdo, ferramenta, transcrever, colar, língua, idioma, português, comunicação, entender, pousar, pouso, aterrissar,
+  monitorar, monitoramento, vigiar, torneira, frequência, seca, forte, região, padaria, próximo, compra, redigir, tratamento,
+  auxílio, cronometrar, remover, drenar, inverno, administrar, município, gerir, dono, avançado, unidade móvel, convidar,
+  jogar, etapa, painel
 
 # Phrases in which a word does not have its usual sense.
 idioms: >-

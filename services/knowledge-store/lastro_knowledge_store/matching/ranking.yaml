@@ -1,14 +1,14 @@
 # Written by `make topics`. The signals are those of signals.py.
-bias: -4.57
+bias: -4.7
 weights:
-  words: 1.46
-  rarest_shared: 2.06
-  fields: 3.4
-  question_fields: 2.5
-  topics: 1.83
-  topic_words: 2.67
-  other_topic: -0.9
-  no_topic_odds: 1.49
-  contrast: -0.13
-  part_missing: -1.42
-  facet_missing: -0.81
+  words: 1.43
+  rarest_shared: 2.18
+  fields: 3.37
+  question_fields: 2.56
+  topics: 2.01
+  topic_words: 2.34
+  other_topic: -0.74
+  no_topic_odds: 1.46
+  contrast: -0.1
+  part_missing: -1.4
+  facet_missing: -0.75
