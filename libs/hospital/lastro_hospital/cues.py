@@ -1,4 +1,4 @@
-"""The expressions of `data/answers.yaml` and `data/screening.yaml`, each compiled once."""
+"""The expressions of the data files on answers, each compiled once."""
 
 import re
 from functools import cache, reduce
@@ -10,8 +10,9 @@ from lastro_portuguese.patterns import any_of
 
 ANSWERS: dict[str, Any] = load_data(__package__, "data/answers.yaml")
 SCREENING: dict[str, Any] = load_data(__package__, "data/screening.yaml")
+GROUNDS: dict[str, Any] = load_data(__package__, "data/grounds.yaml")
 
-_ALL = ANSWERS | SCREENING | {"terms": ANSWERS["terms"] | SCREENING["terms"]}
+_ALL = ANSWERS | SCREENING | {"grounds": GROUNDS, "terms": ANSWERS["terms"] | SCREENING["terms"]}
 
 
 @cache

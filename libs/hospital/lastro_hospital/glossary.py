@@ -146,6 +146,11 @@ def is_listed(word: str) -> bool:
     return word in _FILLERS or _LEMMAS.is_listed(word)
 
 
+def spelled(word: str) -> str:
+    """A folded word with its typo mended, if it has one."""
+    return _LEMMAS.spelled(word)
+
+
 def with_pictures_named(text: str) -> str:
     """For a message that asks with an emoji: "tem ☕ lá?"."""
     return "".join(f" {_DATA['pictures'][c]} " if c in _DATA["pictures"] else c for c in text)

@@ -63,17 +63,23 @@ def _name_at(words: Sequence[Word], at: int) -> Name | None:
         return Name(at + 1, end, is_person=False) if end > at + 1 else None
     if following and _is_title(word, following):
         return Name(at, max(_run(words, at + 1), at + 2), is_person=True)
+    if at and words[at - 1].written.lower() in ("ô", "ó") and _may_be_called(word):
+        return Name(at - 1, max(_run(words, at), at + 1), is_person=True)
     is_a_word = is_thing(before) or before in GRAMMAR_WORDS - {"sim", "nao", "viu", "ai"}
     is_name_too = word.text in ALSO_NAMES and (_is_capitalised(word) or not is_a_word)
     if sort_of(word.text) is Sort.NAME or is_name_too:
         is_town = before in ("em", "no") and _is_capitalised(word)
         end = max(_run(words, at), at + 1)
         return Name(at, end, is_person=not is_town, is_sure=not is_name_too)
-    if not (at and word.written.istitle()) or sort_of(word.text) in (Sort.PLAIN, Sort.FILLER):
+    if not (at and word.written.istitle()) or sort_of(word.text) in (Sort.PLAIN, Sort.GLOSSARY):
         return None
     if before in ROLES or before in _BEFORE_A_PERSON:
         return Name(at, _run(words, at), is_person=True, is_sure=False)
     return Name(at, _run(words, at), is_person=False) if before in _BEFORE_A_PLACE else None
+
+
+def _may_be_called(word: Word) -> bool:
+    return _is_capitalised(word) or sort_of(word.text) is Sort.NAME
 
 
 def _heads_a_name(word: Word, following: Word) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lastro_hospital.cues import cue
+from lastro_hospital.cues import cue, says
 from lastro_hospital.names import Name, names_in
 from lastro_hospital.vocabulary import (
     GRAMMAR_WORDS,
@@ -38,11 +38,17 @@ def tells_of_someone(said: Sequence[Clause], asked: str) -> bool:
             or _tells_of_a_department(clause)
             or _points_at_a_stranger(clause, leading, has_name, asked)
             or cue("hearsay").search(clause.plain)
-            or (has_name and cue("conduct").search(clause.plain))
+            or (has_name and cue("conduct").search(_after_whom_to_ask(clause, people)))
             or (is_about_a_role and cue("habits").search(clause.plain))
         ):
             return True
     return False
+
+
+def _after_whom_to_ask(clause: Clause, people: Sequence[Name]) -> str:
+    """In "deixa com o Nilo", it is not Nilo who leaves anything."""
+    is_an_object = people and says("sends_to", Clause(clause.words[: people[0].start]).plain)
+    return Clause(clause.words[people[0].end if is_an_object else 0 :]).plain
 
 
 def has_a_role(plain: str) -> bool:
@@ -146,7 +152,10 @@ def _is_whom_to_ask(name: Name, said: Sequence[Clause], at: int, asked: str) -> 
     before = Clause(clause.words[: name.start]).plain
     after = Clause(clause.words[name.end :]).plain
     last = before.rpartition(" ")[2]
-    if cue("sends_to").search(before):
+    if says("sends_to", before) or (last in ROLES and says("sends_to", before.rpartition(" ")[0])):
+        return True
+    # A shop goes by its owner's name: "na dona Zefa".
+    if last in ("na", "no") and clause.words[name.start].text in ("dona", "seu"):
         return True
     if not name.is_sure and last and last not in ROLES and _may_be_a_thing(before, after, asked):
         return True
@@ -159,7 +168,14 @@ def _is_whom_to_ask(name: Name, said: Sequence[Clause], at: int, asked: str) -> 
     # With no article it may as well be the asker, unless it is all of the answer.
     following = after or next((it.plain for it in said[at + 1 :]), "")
     opens = at == 0 or ":" in said[at - 1].stop
-    return opens and (not following or bool(cue("contact_detail").match(following)))
+    # "A rotineira, Dra. Celeste" names the post, and then its holder.
+    is_the_holder = at == 1 and name.is_sure and _is_only_a_post(said[0]) and not following
+    is_whole = not following or bool(cue("contact_detail").match(following))
+    return (opens and is_whole) or (is_the_holder and says("asks_who_hands_over", asked))
+
+
+def _is_only_a_post(clause: Clause) -> bool:
+    return len(clause.words) == 2 and clause.words[1].text in ROLES
 
 
 def _may_be_a_thing(before: str, after: str, asked: str) -> bool:

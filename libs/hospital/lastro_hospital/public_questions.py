@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from lastro_contracts.knowledge import Concern
 from lastro_hospital.cues import blanked, cue
-from lastro_hospital.glossary import FIELDS, GRAMMAR, entries
+from lastro_hospital.glossary import FIELDS, GRAMMAR, entries, terms_of
 from lastro_hospital.matters import OMITTED, Matter, asking_parts, content_of, matter_of, topic_in
 from lastro_hospital.parts import Part, parts_of, pattern, written
 from lastro_hospital.people import has_a_name, is_about_a_person
@@ -18,6 +19,7 @@ from lastro_portuguese.text import compose, fold
 _A_CASE, _OPENER = pattern(GRAMMAR["a_case"]), pattern(["<opener>"])
 _REMARK = pattern(GRAMMAR["remark"])
 _OWN = pattern(GRAMMAR["not_a_case"])
+_MISHAP = cue("terms", "mishap")
 _WORKADAY = frozenset(entries(GRAMMAR["workaday_topics"]))
 
 
@@ -27,6 +29,8 @@ class PublicQuestion:
     is_safe: bool
     withheld: frozenset[str] = frozenset()
     """The revealing words of the story, which an answer must not repeat."""
+    had_a_story: bool = False
+    """The asker told of their own life, so the answer may be cut to fit it."""
 
 
 @lru_cache(maxsize=2048)
@@ -53,7 +57,8 @@ def made_public(question: str) -> PublicQuestion:
     is_private = any(not cue("question", "introduces").search(part.plain) for part in story)
     hangs_on_story = is_private and any(cue("question", "for_me").search(it.plain) for it in kept)
     is_whole = matter_of(text).key == key
-    if not is_whole and (subject := _subject(question, kept, parts)):
+    subject = "" if is_whole else _subject(question, kept, parts)
+    if subject:
         text = f"{subject}: {text}"
         is_whole = _asks_the_same(matter_of(text), matter_of(question))
         hangs_on_story = hangs_on_story and not is_whole
@@ -65,7 +70,7 @@ def made_public(question: str) -> PublicQuestion:
     withheld = frozenset(filter(_is_revealing, told)) - {*plain(text).split()}
     if OMITTED in question or not is_whole:
         text = f"{OMITTED} {text}"
-    return PublicQuestion(text, is_safe, withheld)
+    return PublicQuestion(text, is_safe, withheld, not subject and any(map(_is_of_a_life, story)))
 
 
 def _asks_the_same(public: Matter, asked: Matter) -> bool:
@@ -127,10 +132,25 @@ def _tells(part: Part) -> bool:
     return is_about_a_person(part.clause) and any(map(sign_of, words))
 
 
+def _is_of_a_life(story: Part) -> bool:
+    """And not of a patient, of the day's work or of who is asking."""
+    is_a_case = _A_CASE.search(story.plain) and not _OWN.search(story.plain)
+    if is_a_case or cue("question", "introduces").search(story.plain):
+        return False
+    rest = blanked(cue("question", "impersonal"), story.plain)
+    return bool(cue("question", "of_a_life").search(rest)) or any(
+        word in HEALTH or sign_of(word) in (Concern.PERSON, Concern.PRIVATE)
+        for word in rest.split()
+    )
+
+
 def _is_impersonal(part: Part) -> bool:
     words = (word.text for word in part.clause.words)
     return not _tells(part) and not any(map(_is_revealing, words))
 
 
 def _is_revealing(word: str) -> bool:
-    return word in HEALTH or bool(sign_of(word)) or sort_of(word) in (Sort.UNKNOWN, Sort.NAME)
+    sort = sort_of(word)
+    is_unvetted = sort is Sort.GLOSSARY and terms_of(word) and not _MISHAP.fullmatch(word)
+    is_odd = sort in (Sort.UNKNOWN, Sort.NAME) or is_unvetted
+    return word in HEALTH or bool(sign_of(word) or is_odd)

@@ -1,7 +1,8 @@
 """Whether words are plainly fit for any doctor to read.
 
 No list of bad words is complete. So besides the signs in `data/screening.yaml`, an answer is held
-for any word outside `data/vocabulary.yaml`, unless that word can only be the name of a thing.
+for any word outside `data/vocabulary.yaml`, unless that word can only be the name of a thing, and
+for any clause with no ground for being there.
 """
 
 import re
@@ -14,11 +15,13 @@ from lastro_hospital.allow_list import codes_in, proper_words
 from lastro_hospital.availability import leaves_it_open
 from lastro_hospital.context import Context, context_of
 from lastro_hospital.cues import blanked, cue, says
+from lastro_hospital.grounds import grounds_of, is_a_bare_answer
 from lastro_hospital.people import has_a_name, has_a_role, is_about_a_person, tells_of_someone
 from lastro_hospital.public_questions import made_public
 from lastro_hospital.signs import (
     HEALTH,
     bargains,
+    gives_a_bare_number,
     gives_a_login,
     gives_a_mobile,
     gives_own_pay,
@@ -46,6 +49,7 @@ _OF_SORT = {
 }
 _POINTS_AT_ONE = ("o", "a", "os", "as", "pro", "por", "de")
 _SIGNED = (Concern.ADDRESSED, Concern.PERSON, Concern.PRIVATE, Concern.TEAM)
+_GIVES_AWAY = (gives_a_login, gives_a_bare_number, gives_a_mobile, gives_own_pay)
 _HEDGES = (AnswerKind.DEFERRAL, AnswerKind.GUESS, AnswerKind.OPINION, AnswerKind.ONE_OFF)
 
 
@@ -55,15 +59,17 @@ def concerns_in(text: str, question: str = "") -> list[Concern]:
     >>> concerns_in("Pra você sai R$ 20", "quanto custa a garagem?")
     [<Concern.ADDRESSED: 'addressed'>]
     """
-    context, screened = context_of(question), _screened(text)
+    context, said, screened = context_of(question), clauses(text), _screened(text)
     found = set(_concerns(text, screened, context))
     if says_more_of_a_post(screened, context):
         found.add(Concern.PERSON)
-    if leaves_the_question(screened, context):
+    if leaves_the_question(said, context) or not all(it for _, it in grounds_of(screened, context)):
         found.add(Concern.STRAYS)
-    if any(it is not AnswerKind.FACTUAL for it in stances_in(clauses(text), context.asked)):
+    if made_public(question).had_a_story and not is_a_bare_answer(said):
+        found.add(Concern.ADDRESSED)
+    if any(it is not AnswerKind.FACTUAL for it in stances_in(said, context.asked)):
         found.add(Concern.UNSURE)
-    if leaves_it_open(clauses(text), made_public(question).text):
+    if leaves_it_open(said, made_public(question).text):
         found.add(Concern.UNSURE)
     return _in_order(found)
 
@@ -152,7 +158,7 @@ def _concerns(text: str, screened: Screened, context: Context) -> Iterator[Conce
     whole = plain(text).split()
     if mentions_someone(text) or bargains(text):
         yield Concern.TEAM
-    if any(gives(text, context.asked) for gives in (gives_a_login, gives_a_mobile, gives_own_pay)):
+    if any(gives(text, context.asked) for gives in _GIVES_AWAY):
         yield Concern.PRIVATE
     if context.withheld.intersection(whole):
         yield Concern.PRIVATE

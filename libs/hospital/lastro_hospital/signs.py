@@ -36,9 +36,16 @@ def mentions_someone(text: str) -> bool:
 def gives_a_login(text: str, asked: str) -> bool:
     """Somebody's own. The wifi's and a door's are everybody's."""
     words = plain(text)
+    if says("a_code", words) and says("each_has_one", f"{asked} {words}"):
+        return True
     if not says("own_login", words) or says("everyones", words):
         return False
     return says("own_system", words) or not says("shared_login", f"{asked} {words}")
+
+
+def gives_a_bare_number(text: str, asked: str) -> bool:
+    """A long one may be a code, an account or a document, unless said to be something else."""
+    return says("long_number", plain(text)) and not says("public_number", f"{asked} {plain(text)}")
 
 
 def gives_a_mobile(text: str, asked: str) -> bool:

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
 
-from lastro_hospital.glossary import is_listed, term_named, terms_of
+from lastro_hospital.glossary import is_listed, spelled
 from lastro_portuguese.data import load_data
 from lastro_portuguese.plurals import number_key
-from lastro_portuguese.stems import stem
 
 _DATA = load_data(__package__, "data/vocabulary.yaml")
 _SHORTEST_WITH_GENDER = 6
@@ -48,8 +47,8 @@ class Sort(Enum):
     FIRST_PERSON = auto()
     TEAM = auto()
     """A verb that says what "we" do, or tells several people what to do."""
-    FILLER = auto()
-    """Known only as idle in a question, as "pretende" is. No plain answer needs it."""
+    GLOSSARY = auto()
+    """Known only from doctors' questions. In an answer it is no safer than an unknown word."""
     UNKNOWN = auto()
 
 
@@ -83,6 +82,7 @@ def _forms(verb: str) -> Iterator[tuple[str, Sort]]:
     if vowel != "a":
         yield f"{root}i", Sort.PAST
     plain = [verb, f"{verb}em", f"{root}{present}", f"{root}{present}m", f"{root}{vowel}ndo", asked]
+    plain += [f"{verb}a", f"{verb}ao"]
     plain += [participle + ending for ending in ("o", "a", "os", "as")]
     yield from ((form, Sort.PLAIN) for form in plain)
 
@@ -93,6 +93,13 @@ _VERBS = dict(_FORMS) | {form: sort for form, sort in _FORMS if sort is Sort.PLA
 _VERBS |= dict.fromkeys(
     " ".join(_DATA[k] for k in ("irregular", "agency", "changes")).split(), Sort.PLAIN
 )
+_EVERYDAY_FORMS = (
+    form
+    for verb in re.findall(r"\w{2,}[aei]r\b", _DATA["everyday"])
+    for form, sort in _forms(verb)
+    if sort is Sort.PLAIN
+)
+_EVERYDAY = WordList(" ".join([_DATA["everyday"], *_EVERYDAY_FORMS]))
 
 
 def _full_sizes(word: str) -> list[str]:
@@ -111,7 +118,7 @@ def is_thing(word: str) -> bool:
 def is_medical(word: str) -> bool:
     """A drug, an illness or a treatment that only its ending gives away."""
     return bool(_MEDICAL.fullmatch(word)) and not (
-        word in _THINGS or word in _VERBS or is_listed(word)
+        word in _THINGS or word in _VERBS or word in _EVERYDAY
     )
 
 
@@ -147,10 +154,18 @@ def sort_of(word: str) -> Sort:
         return Sort.PAST
     if re.fullmatch(r"\w{2,}[aei]mos", word):
         return Sort.TEAM
-    is_mistyped = len(word) >= _SHORTEST_TYPO and term_named(word) != stem(word)
-    if not (is_listed(word) or is_mistyped):
-        # "Simm" and "fika" are everyday words all the same.
-        meant = (re.sub(r"(.)\1+$", r"\1", word), word.replace("k", "c"), word.replace("k", "qu"))
-        is_everyday = any(it in GRAMMAR_WORDS or _VERBS.get(it) is Sort.PLAIN for it in meant)
-        return Sort.PLAIN if is_everyday else Sort.UNKNOWN
-    return Sort.PLAIN if terms_of(word) else Sort.FILLER
+    # "Simm" and "fika" are everyday words all the same.
+    meant = (re.sub(r"(.)\1+$", r"\1", word), word.replace("k", "c"), word.replace("k", "qu"))
+    if word in _EVERYDAY or any(
+        it in GRAMMAR_WORDS or _VERBS.get(it) is Sort.PLAIN for it in meant
+    ):
+        return Sort.PLAIN
+    if is_listed(word):
+        return Sort.GLOSSARY
+    mended = spelled(word) if len(word) >= _SHORTEST_TYPO else word
+    return Sort.PLAIN if mended != word and _is_ordinary(mended) else Sort.UNKNOWN
+
+
+def _is_ordinary(word: str) -> bool:
+    is_a_noun = any(word in listed for listed in (_THINGS, _EVERYDAY, CARE, ROLES))
+    return is_a_noun or _VERBS.get(word) is Sort.PLAIN

@@ -1,4 +1,4 @@
-# The words that a plain answer is made of, beside those of glossary.yaml and topics.yaml. All are folded.
+# The words that a plain answer is made of. All are folded. A word of glossary.yaml counts only if it is here too.
 # This is an allow-list: it is wide in things and places, and narrow in verbs, adjectives and adverbs,
 # because it takes those to tell a story or pass a judgement. Model-written.
 
@@ -328,6 +328,118 @@ things: >-
   vinagre vinculo viseira visita visitacao visitante visor vista vitrine vitro vizinhanca volante volta voltagem
   volume vontade voo voucher voz vpn waze wc web webcam wi wifi windows www xampu xerox xicara xml youtube zelador
   zelo ziper zona zoom
+
+# Other words of the trade and of daily life. Nothing is said here of their part of speech.
+everyday: >-
+  adenosina adrenalina alteplase amiodarona anatomopatologico angioplastia angiotomografia apendicite baciloscopia biologica biologico biometria broncofibroscopio broncoscopia broncoscopio capnografo cardiologia cardiotocografia cardiotocografo cetamina cineangiocoronariografia coagulograma colonoscopia creatinina diazepam dosimetria ecocardiograma ecografia eletrocardiografo eletrocardiograma eletroconvulsoterapia eletroencefalograma eletroneuromiografia endoscopia epidemiologia epidemiologica epidemiologico espirometria estetoscopio fluoroscopia fluxometro fonoaudiologia fototerapia gasometria gasometro ginecologia glicosimetro hemograma hemoterapia hepatite hipercalemia holerite imunoglobulina laringoscopio mamografo medicina nefrologia noradrenalina norepinefrina odontologia oftalmologia oftalmoscopio olerite otologica oxigenoterapia oximetro paracentese polimixina procalcitonina propofol radiografia radiologia radiologica radioscopia raquicentese sorologia telemedicina telerradiologia tenecteplase tomografia tomografo toracocentese toracostomia toxicologia traqueostomia traumatologia troponina ultrassonografia urologia vancomicina videolaringoscopia videolaringoscopio vias quartos pagos andando maus mate atolar atrapalhar medicina vape
+  motivo povo velha
+  abacaxi abafador abater abatimento abocath absoluto academica academico accr acessibilidade acessorio achados achar
+  achocolatado acidentado acidentar acionamento acls aconselhavel acostumar actilyse acumulativo add adequadamente
+  adiantadamente adicionalmente admissional adorno aerea aereo aeromedico aerossol agitado agorinha agradavel agravo aha
+  aipim air airbnb airfryer airvo ajeitar alcancavel algemado alimentacao almosar almoso almossar almosso almox alone
+  also alternadamente alternativamente aluna aluno amanha amazon ambientacao ambulancha ambulancia ambulatorial ambuzar
+  amendoim anatomo ancoradouro anest anestesico angio angiotc animal anonimato anotacao anteceder antecessor
+  antecipadamente antibotropico anticrotalico antiescorpionico antigao antimicrobiano antiofidico antirrabica
+  antirrabico antitetanica antivirus anualmente apac apagao apagar ape apelido apenado aplicavel app aprender
+  aquecimento aranha arcon arcondicionado armado armador armarinho arranjar arrastao arredores arriscado artralgia
+  arzinho assaltar assalto assear asseio assentamento assinador assistencia atb atls atracadouro atrasadinho atrio
+  atuacao ausencia auto aval avci ave ba baar back backup badge bahia baldeacao bam bancaria bancario banda bandeco
+  banhinho based basicao batalhao bb bcf beliscar benzo beta bic bicama bicho bici bicicleta bienio bijuteria bike
+  biliberco bilitron bimestre bipap bird birdid biz bk blackout blecaute bloquinho bls bluetooth bmj boa bombado bombar
+  bonde boquinha borrachudo botropico bpc brasil brasilia break breakfast brecha brigadista bronco bucomaxilo bugar
+  bundle busao byd cabana cabecote cabivel cache cadastral cade caf cafeina cafeteira cafeteria cafezao cafezim cafezin
+  cafezito calcadao calorao caminhonete camionete candidatar canja cano canoa cansativo caotico capacitacao capelania
+  capotar cappuccino capuccino caranga carango carapana carbonado cardioversor cardioverter care carregamento
+  carteirinha cascavel castanha catar catastrofe cate cateterismo cath cativo catraia cauterio ceatox cedinho cel
+  celetista cep cera certa certificacao certisign cerume cerumen cervicalgia cfm cftv chacara chafe chapada chatbot
+  chatgpt check checkbox checkin checkout chefiar cheinho chimas chocar christi chrome chuveirada ciatox ciclista
+  ciencia cientifica cientifico cihdott cinderela cineangio cipe cir citado citrato clave clicksign clientela
+  climatizacao climatizadinho climatizar clinicalkey clt cme cnaf coberta cochilar cochilo coffee coleguinha colheita
+  colono comarca comidinha completamente complexidade compor composicao compromisso compulsoria computadorizada
+  computadorizado concierge concurso cond condicionador conducao conectesus confeccao congelador conjuntivite conquistar
+  conselheiro consequencia consultorio contabilidade contabilizar contactar contestacao continuamente contracao
+  contrarreferencia contusao contuso convexo cooktop coop coord coparticipacao copilot coquetel coral coronaria corpus
+  correntinha correria correspondencia corretamente cortinado corujao costas cotista cov crachazinho credenciais
+  criancada crocs cronometrar cross crotalico crrt ctg ctps ctq cubro cuidador cuidadora cumulativo curador custodia
+  custodiado cvc dae danificado dantrolene dashboard dea deadline decendio decente decorrencia decorrente decorrentes
+  dedutivel defensoria deficit definitivamente defunto deitadinha delivery derivacao desacompanhado desagio desastre
+  desbloqueio descancar descanco descarpack descolar descontaminacao descritivo desejavel desfibrilar desistencia
+  desjejum desk desmarcacao detento determinacao detrimento devido dexa df dialitico dica dicume diesel digestivo
+  digitalmente din dinamica diretiva discriminacao discriminar dispensavel divergencia divulgacao divulgar dnr doc
+  docusign dolce domingao dormidinha dormitorio dorsalgia dosagem doutorando download dress dresscode dropbox duchar
+  dunas durmir durmo dynamed ead eats ebulidor ecmo ect ecumenico eda edge egressos ekg eletrocardio eletrochoque
+  eletroencefalo eletronicamente eletroposto emolumento empada empregaticio empresarial encanado encarar encefalica
+  endocavitario enf enfiar engano engarrafamento enguicar enorme enseada entardecer enteral entorpecente entrepiso
+  entressafra entrevista entubacao enxoval epi epicrise epimed epoca ergometrico erp errar es escabiose escadinha
+  escalacao escolinha escopia escopo escoriacao escorpiao escorpionico escorpionismo esfigmo esfiha esi especializacao
+  especializado especialmente especie especificamente espetar espontanea esporadico espresso esquecido esqueco esqueleto
+  estac estacio estacionamto estadia esteto estiagem estilo estrado estragar estreante estrear estreia estreptoquinase
+  estritamente estudante esus etanol etaria etario etico evacuacao evadir evidencia excel excepcionais expectativa
+  experiente exposicao expressamente expresso extensor facada facebook facial facilmente facul farmaco farofa fast fator
+  faturavel fcc fem feriadao ferimento ferroada ferroar ferry ferryboat fibrinolitico fidelidade fii filantropico
+  filiacao finados finde findi firefox firewall flanelinha flat focal fogo fome fonoaudiologo forca formacao formal
+  formalmente forrar fotocopia foyer franquia free frenetico frequentemente fresquinho fretado frete friagem fryer full
+  fumodromo futon fy ganha ganhar ganhe ganho garage garapa garimpo garoa garrafinha gases gastar gato gcm geada geca
+  geladinho geleia gemini genitora geolocalizacao gerint gessada gesseiro gigantesco ginastica gineco glidescope glosar
+  gluten gmail goias golinho gororoba gps gpt graca graduacao granizo granola gratuidade grelhado guarana guardinha
+  gusto gympass habitualmente haldol handover hb hcg hda hdmi helicoptero heliporto help helpdesk hematemese hemo
+  hemocomponente hemoderivado hemodialisar hemodinamicista hemoglicoteste hemotransfusao hgt hidrovia higienizacao
+  hiperbarica hoje holding horinha horizontal hospedagem hospitalizacao hospitalizar hostel hotspot iam iamcsst icp id
+  idioma ifood igarape imenso imigrante impeditivo implantavel implicar imprensa imprescindivel imprevisto imunizante
+  imv in inalador incomunicavel incorreto indevido indicador indispensavel indisponivel individualmente inflacao
+  informatizar infusora ininterruptamente ininterrupto inoperante insalubre inseto insta instabilidade institucional
+  inteirinho inteligencia intensificador intenso interjornada internato internete intervencao intervir intracath
+  intransferivel intraossea inundacao inundar iodado ios iot ip ipad iptu ipva irpf isolete isquemico itau itu ivas
+  jantinha jararaca jeans jornalista kids king kombi laboratoriais labore lactente lactose lambreta lanchinho laptop
+  largar larica laringo lavagem leao legista lembrancinha libras lidar ligante light limitacao limonada limpinho lingua
+  linguica linux liquidez livremente lobby locker login logout lombalgia lugarejo ma mac macaxeira machine macica
+  majorado mamao manchester mandatorio mandioca maneira mangue manguito manhazinha manso mantenedora manualmente
+  manuscrito maratona marcacao masc matriciamento matutino max mcgrath mediastino medicinais meet melancia melena memed
+  mencionado mercadinho mercearia meronem meropenem metalyse mg mialgia micro microempreendedor microonibus micropore
+  midia minas mingau minimercado mmg mobilidade mochilao mocho modo moleza monitoramento monitorizacao monotrilho
+  moradia morador morder mordida mormaco mortadela mortuaria mortuario motinha motoboy motoca motocicleta motociclista
+  motoneta motoqueiro motorizado mousse movimentacao mri ms mucosa multar multiprofissional muricoca musculacao
+  nacionalidade naloxona nasoenteral nasogastrica naturalidade nbz ncr near necrose necroterio neg neo nescafe nespresso
+  net netflix neurocirurgia neurocirurgiao neurocirurgico neurocx nf nfs nfse nmax nobreak noitada noitao noitinha
+  noticia notinha notivisa novinho npp npt nubank nuclear numeracao nutri nylon obrigatoriedade observador obter
+  ocasionalmente odonto of oferta offline ofidico ofidismo oftalmo onboarding onr opcionalmente operante opiaceo opiniao
+  optiflow or oracao orar orelhinha oriundo orla ortop ortopedia oseltamivir oss otorrino ouco out outlook outono
+  ovolacto ovolactovegetariano own pacs padioleiro padronizacao pais pamonha pancada papagaio papelada papete
+  papiloscopista paraciclo parana parceiro parcialmente parenteral parking parqueamento parturiente password pastel
+  patrimonial pauleira paulera pb pc pcr pcx peco peconhento ped pedaco pedalar pejota pejotizacao pejotizar penalidade
+  pep pequenino perco perfeitamente periodicamente perito permutar pernilongo pertinente perua pesadao pesagem pestana
+  pet petisco petscan pezinho pf philips phtls pi picado picape picar pico piercing pifar pijama pijaminha pilotis pin
+  pinguela pirao pj plant plaquinha plasmaferese plug plumbifero plus pm pneumatico pocus poeira point polenta policia
+  ponho pop popup port portacath portocath possante posteriori povoado preceptoria preenchimento preferivel pregar
+  premiacao presencialmente prezado primavera principio priori probe produtividade prol prolabore promotoria
+  propagandista proporcionalmente prorrogavel proveniente proventos provisoriamente prox proxy psa pseudonimo psico
+  psicomotor psicotropico psiq psiquiatria publicacao pudim puff punicao punir punk puxadinho quadrimestre qualificacao
+  quanta quartel quartinho quentinho quilombo quilometragem quintanista quinzenalmente quitinete rabeta rachar
+  racionamento radiante radiografar raiox ralar rangar rango ranguinho rapidamente rappi rasteirinha rata razao rc rcp
+  reajustavel recadastramento recebimento receitar recem recomendacao recomendavel recredenciamento redondezas
+  reeducando reels refrescar refri refrigeracao refrigerador relaxar religiosa religioso remotamente remume rendeiro
+  reporter repousar republica requeijao reset resfriamento respingar respingo ressarcimento resso ressonador restaurante
+  rezadeira rezar rigorosamente rigoroso risoto ritmo rj rm rn rnm rojao rolha rooftop rotatividade rotineiramente rpa
+  rqe rt rtpa ruido rush sabadao saesc safari safeid saidinha saio salarial salsicha sancao sangrar santa santo
+  sapatilha satisfacao sauna savc sbar sc sca scalp scih scooter scp scrub sd sedan sedativo sedex sedoanalgesia segurar
+  seletivo selfie semestralmente semileito sentinela sepsis septico serpente serpro sertao sesta sextanista shield
+  shopee short show shuttle sigo silencio simposio simultaneo sinan sincope sinistro sirvo sisreg sistema skype sled slu
+  smartphone sn sne sng sobrenome sociedade socorrer socorrista software solo soltar soluvel sommier sonar sondagem
+  soneca soninho sono sossegado sossego soul soulmv sozinho sp squeeze ssid starlink stories story streaming strogonoff
+  stroke suado suar suavao suave subclavia subprefeitura subsidiar subsidio substitutiva substituto sucessivamente
+  sucessor suor superlotacao suportavel supracitado sures susfacil sushi sussa suv svd swap switch talonario tamanho
+  tampao tanquinho tardezinha tardinha tatuagem taxi tc tcc tce tcle teams tel teleconsultoria teleferico telegram
+  teleinterconsulta telelaudo telentrega telessaude televisor tempestade tempinho temporal temporariamente tenso
+  terciario terere tesla thing tiktok tim timbrado tiradentes tiroteio titan titulacao titulado tnk todinho token
+  toleravel tomografar topar topique torcicolo torneirinha toro torrar totvs tour tqt trabalhador traducao tradutor
+  trago traje tralha tranks tranquilamente tranquilao transdutor transf transfer transfiro transfusional translado
+  traslado traumato trecos treliche tributacao tributado tributar tributavel trimestralmente trocador trodat trop tropo
+  trr trs tubar tumulto turista tutelar tutor uco ultra ultrasom ultrassonografico ultrassonografista umidade uncao
+  unicamente up uptodate uremia uremico url uro urticaria us user usualmente uteis utin uva vacinacao vacinal vacuo vad
+  valet vallet vaquinha varado vazante veg vegan veganismo vegetarianismo veggie vejo velho vending vent ventania
+  ventilatorio verbalmente vertigem vespa vespertino vestimenta vi vianda vicinal vidaas videolaringo videomonitoramento
+  vinda vindouro violencia violento vision visualizador vitalicio vivo vlr vm vni voadeira volts vr wallbox wareline
+  whats whatsapp whitebook wireless wlan word wpa xerocar xis
 
 # Words of patient care. A question that has one may be answered with the words under `health`.
 care: >-

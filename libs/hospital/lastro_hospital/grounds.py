@@ -1,0 +1,161 @@
+"""Why each clause belongs in an answer. One with no such ground holds the answer for review.
+
+Private talk can be made of any words, so no list of signs finds it all. What belongs in an answer
+is far narrower, and that is what is listed here.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import dropwhile, pairwise
+
+from lastro_hospital.allow_list import is_a_term
+from lastro_hospital.context import Context
+from lastro_hospital.cues import GROUNDS, cue, says
+from lastro_hospital.glossary import FIELDS, SCOPES, terms_of
+from lastro_hospital.lemmas import conjugated
+from lastro_hospital.signs import HEALTH
+from lastro_hospital.straying import Screened
+from lastro_hospital.topics import AMENITIES, SHIPPED
+from lastro_hospital.vocabulary import (
+    CARE,
+    GRAMMAR_WORDS,
+    ROLES,
+    Sort,
+    WordList,
+    is_thing,
+    is_verb,
+    may_be_a_verb,
+    sort_of,
+)
+from lastro_portuguese.clauses import Clause
+from lastro_portuguese.stems import stem
+
+_LINKS = frozenset(GROUNDS["links"].split())
+_BEFORE_A_NOUN = ("o", "a", "os", "as", "um", "uma", "do", "da", "no", "na")
+_WAYS = {
+    stem(verb) for it in GROUNDS["ways"].split() for verb in (it, *conjugated(it), f"{it[:-2]}e")
+}
+_LOGISTICS, _VAGUE = WordList(GROUNDS["logistics"]), WordList(GROUNDS["vague"])
+_SPHERES = [WordList(words) for words in GROUNDS["spheres"].values()]
+_AMENITIES = {name for it in AMENITIES for name in SHIPPED.by_name[it].names}
+_SHORT, _LONGEST_DETAIL = 3, 4
+
+
+class Ground(Enum):
+    REPLY = auto()
+    """It opens the answer, or is only a yes, a no or a figure."""
+    MATTER = auto()
+    """It speaks of what was asked, or of what the answer has brought in."""
+    DETAIL = auto()
+    """A time, a place or an item, with no verb, of the sentence that it is in."""
+    WAY = auto()
+    """What anyone does about the matter, or how it works, with no subject of its own."""
+    CONDITION = auto()
+
+
+def grounds_of(screened: Screened, context: Context) -> Iterator[tuple[str, Ground | None]]:
+    """Each clause's plain words, with its ground."""
+    before, stop = "", ""
+    for clause, words in screened:
+        less_names = (
+            word if sort_of(it.text) is not Sort.PLAIN else it.text
+            for it, word in zip(clause.words, words, strict=True)
+        )
+        for piece in _pieces(" ".join(less_names)):
+            is_apart = any(mark in stop for mark in ".!([\n")
+            yield piece, _ground(piece, before, is_apart, context) if before else Ground.REPLY
+            before, stop = f"{before} {piece}", ""
+        stop = clause.stop
+
+
+def is_a_bare_answer(said: Sequence[Clause]) -> bool:
+    """A yes or a no, and one statement at most, which says nothing of what it is good for."""
+    pieces = [it for clause in said for it in _pieces(clause.plain) if not says("bare_reply", it)]
+    return len(pieces) < 2 and not any(cue("grounds", "purpose").search(it) for it in pieces)
+
+
+def _pieces(clause: str) -> list[str]:
+    """People leave out the comma before a new subject."""
+    cuts = [it.start() for it in cue("grounds", "new_clause").finditer(clause) if it.start()]
+    return [clause[start:end].strip() for start, end in pairwise([0, *cuts, None])]
+
+
+def _ground(piece: str, said: str, is_apart: bool, context: Context) -> Ground | None:
+    """A sentence that stands `is_apart` needs more than the rest of one that has its ground."""
+    words = list(dropwhile(_LINKS.__contains__, piece.split()))
+    content = [it for it in words if it.isalpha() and it not in GRAMMAR_WORDS]
+    if not content or cue("grounds", "replies").fullmatch(" ".join(words)):
+        return Ground.REPLY
+    if is_apart and is_verb(words[0]) and cue("grounds", "errand").match(piece):
+        return None
+    if _is_on_the_matter(content, said, context):
+        return Ground.MATTER
+    if len(words) > _SHORT and any(_needs_the_matter(word, is_apart) for word in words):
+        return None
+    is_framed = bool(cue("grounds", "frame").match(" ".join(words)))
+    at = next((at for at in range(len(words)) if _is_a_verb(words, at)), None)
+    if at is None:
+        is_expected = is_framed or not is_apart or content[0] in _LOGISTICS
+        return Ground.DETAIL if is_expected and len(content) <= _LONGEST_DETAIL else None
+    subject = next((it for it in words[:at] if it in content), None)
+    if subject and not (is_framed or subject in _LOGISTICS or subject in ROLES):
+        return Ground.DETAIL if _may_bring_in_a_thing(words, at, context) else None
+    is_a_condition = is_framed and not context.is_far_from_patients
+    goes_on = (is_a_condition or not is_apart) and _only_goes_on(words[at:], is_framed)
+    if goes_on or _is_a_way(words[at:], context):
+        return Ground.CONDITION if is_framed else Ground.WAY
+    return None
+
+
+def _needs_the_matter(word: str, is_apart: bool) -> bool:
+    """Out of the blue, an illness or an unknown word may be somebody's."""
+    is_unknown = sort_of(word) in (Sort.UNKNOWN, Sort.GLOSSARY) and not is_a_term(word)
+    return is_unknown or word in ("ninguem", "alguem") or (is_apart and word in HEALTH)
+
+
+def _may_bring_in_a_thing(words: Sequence[str], verb: int, context: Context) -> bool:
+    """Only to say where it is or what rule it is under. An amenity leads on to nothing new."""
+    is_placed = cue("grounds", "places_it").match(" ".join(words[verb:]))
+    is_a_rule = cue("grounds", "rule").search(" ".join(words)) and _is_a_way(words[verb:], context)
+    return bool(is_placed or is_a_rule) and not context.is_far_from_patients
+
+
+def _is_a_verb(words: Sequence[str], at: int) -> bool:
+    word, before = words[at], words[at - 1] if at else ""
+    if word in GRAMMAR_WORDS or word.removesuffix("s").endswith(("do", "da", "to")):
+        return word in ("é", "da") and (word == "é" or words[at + 1 : at + 2] == ["pra"])
+    is_a_noun = is_thing(word) and (word.endswith("o") or cue("before_a_noun").fullmatch(before))
+    return may_be_a_verb(word) and not is_a_noun and before not in _BEFORE_A_NOUN
+
+
+def _is_a_way(predicate: Sequence[str], context: Context) -> bool:
+    """What counts in "dá pra guardar" is the last verb."""
+    helper = cue("grounds", "helper").match(" ".join(predicate))
+    verb = predicate[len(helper[0].split()) if helper else 0]
+    return (
+        stem(verb) in _WAYS or context.has(verb) or bool(cue("grounds", "copula").fullmatch(verb))
+    )
+
+
+def _only_goes_on(predicate: Sequence[str], is_framed: bool) -> bool:
+    """With no errand ("comprar toner") and no use that the asker may have for the thing."""
+    is_an_errand = predicate[0].endswith(("ar", "er", "ir")) and not is_framed
+    return not is_an_errand and not cue("grounds", "helper").match(" ".join(predicate))
+
+
+def _is_on_the_matter(content: Sequence[str], said: str, context: Context) -> bool:
+    nouns = [it for it in content if it not in _VAGUE and not is_verb(it)]
+    known = [it for it in f"{context.asked} {said}".split() if it not in _VAGUE]
+    terms = terms_of(" ".join(nouns)) - SCOPES.keys()
+    if terms & (context.terms | _AMENITIES) or {*map(stem, nouns)} & {*map(stem, known)}:
+        return True
+    if _fields(terms) & _fields(terms_of(context.asked)):
+        return True
+    if context.is_about_care and any(it in CARE and it not in HEALTH for it in nouns):
+        return True
+    asked = context.asked.split()
+    return any(any(w in it for w in nouns) and any(w in it for w in asked) for it in _SPHERES)
+
+
+def _fields(terms: frozenset[str]) -> set[str]:
+    return {field for term in terms for field in FIELDS.get(term, ())}
