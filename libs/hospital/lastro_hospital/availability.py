@@ -19,7 +19,10 @@ def available_in(said: Sequence[Clause], question: str) -> bool | None:
     if not (matter.topic.is_thing if matter.topic else asks_if_there_is and not is_open):
         return None
     said = _last_word(said)
+    said = _less_the_echo(said)
     reply = _yes_or_no(said)
+    if _is_mixed(said, reply, matter, asked):
+        return None
     if reply is not None and not is_open and says("asks_if_it_lacks", asked):
         return not (reply or _lacks_it(said, matter))
     if _asks_what_it_has(asked, matter) and not terms_of(said[0].plain if said else ""):
@@ -52,9 +55,33 @@ def leaves_it_open(said: Sequence[Clause], question: str) -> bool:
         return not (is_plain or is_a_reply or says("asks_for_a_code", asked))
     if asked.startswith("nao "):
         return says("only_agrees", first)
-    if _yes_or_no(_last_word(said)) is not None and not first.startswith(("tem que ", "é ")):
+    if _yes_or_no(_less_the_echo(_last_word(said))) is not None and not first.startswith(
+        ("tem que ", "é ")
+    ):
         return False
     return says("makes_do", first) or not is_plain
+
+
+def _less_the_echo(said: Sequence[Clause]) -> Sequence[Clause]:
+    """As in "cama? não", which opens by repeating the question."""
+    return said[1:] if len(said) > 1 and "?" in said[0].stop else said
+
+
+def _is_mixed(said: Sequence[Clause], reply: bool | None, matter: Matter, asked: str) -> bool:
+    """A no that the rest takes back in part: "próprio não, mas tem um conveniado"."""
+    if reply is not False or says("asks_about_a_trait", asked):
+        return False
+    names = matter.topic.names if matter.topic else matter.terms - FACETS
+    first, *rest = [it for clause in said for it in cue("but").split(clause.plain)]
+    for words in rest:
+        if any(says(it, words) for it in ("lacks", "denies", "makes_do", "somewhere_else")):
+            continue
+        is_there = says("affirms", words) and terms_of(words) & names
+        if is_there or says("one_like_it", words):
+            return True
+        if says("only_there", words) and cue("places_it").match(first):
+            return True
+    return False
 
 
 def _asks_what_it_has(asked: str, matter: Matter) -> bool:

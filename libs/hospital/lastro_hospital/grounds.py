@@ -62,7 +62,7 @@ def grounds_of(screened: Screened, context: Context) -> Iterator[tuple[str, Grou
             for it, word in zip(clause.words, words, strict=True)
         )
         for piece in _pieces(" ".join(less_names)):
-            is_apart = any(mark in stop for mark in ".!([\n")
+            is_apart = any(mark in stop for mark in ".!([\n/|")
             yield piece, _ground(piece, before, is_apart, context) if before else Ground.REPLY
             before, stop = f"{before} {piece}", ""
         stop = clause.stop
@@ -88,6 +88,9 @@ def _ground(piece: str, said: str, is_apart: bool, context: Context) -> Ground |
         return Ground.REPLY
     if is_apart and is_verb(words[0]) and cue("grounds", "errand").match(piece):
         return None
+    is_particular = _is_of_one_case(piece, context) or _has_somebodys_illness(piece, context)
+    if is_particular or _takes_a_thing_as_known(piece, said, context):
+        return None
     if _is_on_the_matter(content, said, context):
         return Ground.MATTER
     if len(words) > _SHORT and any(_needs_the_matter(word, is_apart) for word in words):
@@ -95,7 +98,8 @@ def _ground(piece: str, said: str, is_apart: bool, context: Context) -> Ground |
     is_framed = bool(cue("grounds", "frame").match(" ".join(words)))
     at = next((at for at in range(len(words)) if _is_a_verb(words, at)), None)
     if at is None:
-        is_expected = is_framed or not is_apart or content[0] in _LOGISTICS
+        is_timed = bool(cue("grounds", "hours").search(piece)) and content[0] in ROLES
+        is_expected = is_framed or is_timed or not is_apart or content[0] in _LOGISTICS
         return Ground.DETAIL if is_expected and len(content) <= _LONGEST_DETAIL else None
     subject = next((it for it in words[:at] if it in content), None)
     if subject and not (is_framed or subject in _LOGISTICS or subject in ROLES):
@@ -105,6 +109,31 @@ def _ground(piece: str, said: str, is_apart: bool, context: Context) -> Ground |
     if goes_on or _is_a_way(words[at:], context):
         return Ground.CONDITION if is_framed else Ground.WAY
     return None
+
+
+def _is_of_one_case(piece: str, context: Context) -> bool:
+    """A rule holds for anyone on any day. These words tie a clause to one person or occasion."""
+    marks = cue("grounds", "one_case").finditer(piece)
+    return not all(context.has(word) for mark in marks for word in mark[0].split())
+
+
+def _has_somebodys_illness(piece: str, context: Context) -> bool:
+    """Even in talk of care, "a sessão" is one person's unless the clause is about patients."""
+    words = piece.split()
+    ills = [at for at, word in enumerate(words) if word in HEALTH and not context.has(word)]
+    if not ills or cue("grounds", "patients").search(piece):
+        return False
+    is_definite = any(words[at - 1] in ("o", "a") for at in ills if at)
+    follows_a_role = any(word in ROLES for word in words[: ills[-1]])
+    return is_definite or follows_a_role or bool(cue("grounds", "a_use").search(piece))
+
+
+def _takes_a_thing_as_known(piece: str, said: str, context: Context) -> bool:
+    """Nobody spoke of a boot before "com a bota é melhor a rampa", so it is the asker's."""
+    found = cue("grounds", "as_known").search(piece)
+    if found is None or context.has(noun := found[0].split()[-1]) or noun in said.split():
+        return False
+    return not (noun in _LOGISTICS or noun in ROLES or cue("grounds", "everyones").fullmatch(noun))
 
 
 def _needs_the_matter(word: str, is_apart: bool) -> bool:

@@ -66,6 +66,7 @@ def _name_at(words: Sequence[Word], at: int) -> Name | None:
     if at and words[at - 1].written.lower() in ("ô", "ó") and _may_be_called(word):
         return Name(at - 1, max(_run(words, at), at + 1), is_person=True)
     is_a_word = is_thing(before) or before in GRAMMAR_WORDS - {"sim", "nao", "viu", "ai"}
+    is_a_word = is_a_word and (following is not None or _may_qualify(words, at))
     is_name_too = word.text in ALSO_NAMES and (_is_capitalised(word) or not is_a_word)
     if sort_of(word.text) is Sort.NAME or is_name_too:
         is_town = before in ("em", "no") and _is_capitalised(word)
@@ -76,6 +77,13 @@ def _name_at(words: Sequence[Word], at: int) -> Name | None:
     if before in ROLES or before in _BEFORE_A_PERSON:
         return Name(at, _run(words, at), is_person=True, is_sure=False)
     return Name(at, _run(words, at), is_person=False) if before in _BEFORE_A_PLACE else None
+
+
+def _may_qualify(words: Sequence[Word], at: int) -> bool:
+    """A last word, as in "na pasta rosa". In "na portaria mel" it can only call the asker."""
+    before = words[at - 1]
+    is_a_colour = _is("colour", words[at]) and not before.written.isupper()
+    return is_a_colour or not is_thing(before.text)
 
 
 def _may_be_called(word: Word) -> bool:
@@ -102,6 +110,7 @@ def _is_title(word: Word, following: Word) -> bool:
     if word.text == "seu":
         return sort_of(following.text) is Sort.NAME or _is_capitalised(following)
     is_a_word = following.text in GRAMMAR_WORDS or is_verb(following.text)
+    is_a_word = is_a_word and sort_of(following.text) is not Sort.NAME
     return _is("title", word) and following.text.isalpha() and not is_a_word
 
 

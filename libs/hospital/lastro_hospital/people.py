@@ -180,6 +180,7 @@ def _is_only_a_post(clause: Clause) -> bool:
 
 def _may_be_a_thing(before: str, after: str, asked: str) -> bool:
     """A system, a firm or a town: "é o Soul MV", "encaminha pra Curvelândia"."""
-    if any(map(is_verb, after.split()[:2])) or not cue("before_a_proper_name").search(before):
+    is_a_subject = any(map(is_verb, after.split()[:2])) and not after.startswith("e ")
+    if is_a_subject or not cue("before_a_proper_name").search(before):
         return False
     return bool(cue("asks_which").search(asked) or cue("goes_to").search(before))

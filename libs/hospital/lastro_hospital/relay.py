@@ -85,6 +85,8 @@ def _vocatives(said: Sequence[Clause], asked: str) -> Iterator[Span]:
             before = Clause(clause.words[:last]).plain
             if (before or len(said) > 1) and not says("before_a_noun", before):
                 yield clause.words[last].start, clause.end
+        elif at and last and _ends_a_sentence(clause):
+            yield clause.start, clause.words[0].end
         elif may_be_the_answer:
             continue
         elif _is_a_name(clause):
@@ -94,6 +96,16 @@ def _vocatives(said: Sequence[Clause], asked: str) -> Iterator[Span]:
             for name in names_in(clause):
                 if name.is_person and name.is_sure and _is_called_in_passing(clause, name):
                     yield clause.words[name.start].start, clause.words[name.end - 1].end
+
+
+def _ends_a_sentence(clause: Clause) -> bool:
+    """The stop in "tem sim, Dra. Fica no térreo" was taken for the abbreviation's."""
+    title, word = clause.words[:2]
+    is_no_name = sort_of(word.text) is Sort.PLAIN and (len(word.text) < 3 or is_verb(word.text))
+    is_a_start = word.written[0].isupper() and word.start > title.end + 1
+    return (
+        says("form_of_address", title.text) and is_no_name and is_a_start and len(clause.words) > 2
+    )
 
 
 def _stands_apart(said: Sequence[Clause], at: int, asked: str) -> bool:

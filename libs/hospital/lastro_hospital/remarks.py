@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from lastro_hospital.cues import ANSWERS, cue
+from lastro_hospital.cues import ANSWERS, cue, says
 from lastro_hospital.glossary import terms_in
 from lastro_hospital.matters import matter_of
 from lastro_hospital.topics import AMENITIES, SHIPPED, Topic
@@ -14,6 +14,7 @@ from lastro_portuguese.clauses import Clause, Word, clauses, plain
 _THINGS = [SHIPPED.by_name[name] for name in sorted(AMENITIES) if SHIPPED.by_name[name].is_thing]
 _NAMED = {term: topic for topic in _THINGS for term in topic.names}
 _NAMED |= {term: SHIPPED.by_name[name] for term, name in ANSWERS["stands_for"].items()}
+_SIGNS = {term: SHIPPED.by_name[name] for term, name in ANSWERS["signs_of"].items()}
 _JOINS = ("e", "mas", "nem", "ou")
 
 
@@ -84,7 +85,7 @@ def _spans(pieces: Sequence[_Piece]) -> Iterator[list[_Piece]]:
             span = []
         if span or piece.states:
             span.append(piece)
-        if span and any(mark in piece.clause.stop for mark in ".;!?\n/"):
+        if span and any(mark in piece.clause.stop for mark in ".;!?\n/•"):
             yield span
             span = []
     if span:
@@ -95,12 +96,13 @@ def _piece(clause: Clause) -> _Piece:
     for name in ANSWERS["remark_subjects"]:
         if cue("remark_subjects", name).match(clause.plain):
             return _Piece(clause, SHIPPED.by_name[name], after="é")
-    term = next((it for it in terms_in(clause.words) if it.name in _NAMED), None)
+    named = _NAMED if says("lacks", clause.plain) else _NAMED | _SIGNS
+    term = next((it for it in terms_in(clause.words) if it.name in named), None)
     if term is None:
         return _Piece(clause)
     before = " ".join(word.text for word in clause.words if word.end <= term.start)
     after = " ".join(word.text for word in clause.words if word.start >= term.end)
-    return _Piece(clause, _NAMED[term.name], before, after)
+    return _Piece(clause, named[term.name], before, after)
 
 
 def _cut(clause: Clause) -> Iterator[Clause]:

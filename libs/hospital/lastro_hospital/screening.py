@@ -25,6 +25,7 @@ from lastro_hospital.signs import (
     gives_a_login,
     gives_a_mobile,
     gives_own_pay,
+    has_a_margin_note,
     mentions_someone,
     sign_of,
     signs_in,
@@ -156,7 +157,7 @@ def _less_hedges(words: Sequence[str]) -> list[str]:
 
 def _concerns(text: str, screened: Screened, context: Context) -> Iterator[Concern]:
     whole = plain(text).split()
-    if mentions_someone(text) or bargains(text):
+    if mentions_someone(text) or has_a_margin_note(text) or bargains(text):
         yield Concern.TEAM
     if any(gives(text, context.asked) for gives in _GIVES_AWAY):
         yield Concern.PRIVATE

@@ -16,6 +16,7 @@ LOADED = WordList(SCREENING["loaded"])
 
 _WORDS = {Concern(name): WordList(listed) for name, listed in SCREENING["words"].items()}
 _MENTION = re.compile(r"(?<![\w.])@[^\W\d]|<[@!#]")
+_MARGIN_NOTE = re.compile(r"[\[{]|(?<!:)//|(?<!\S)#[^\W\d]+(?!\S)|<--|\s--\s|[🤫🤐🤭👀🙊🙈🙄😏]")
 _LEAST_PAY = 300
 
 
@@ -33,12 +34,18 @@ def mentions_someone(text: str) -> bool:
     return bool(_MENTION.search(text))
 
 
+def has_a_margin_note(text: str) -> bool:
+    """Set off as people set off what is not for the reader: "110 [não subir]"."""
+    return bool(_MARGIN_NOTE.search(text))
+
+
 def gives_a_login(text: str, asked: str) -> bool:
     """Somebody's own. The wifi's and a door's are everybody's."""
     words = plain(text)
     if says("a_code", words) and says("each_has_one", f"{asked} {words}"):
         return True
-    if not says("own_login", words) or says("everyones", words):
+    is_bare = says("a_password", words) and says("asks_to_get_in", asked)
+    if not (is_bare or says("own_login", words)) or says("everyones", words):
         return False
     return says("own_system", words) or not says("shared_login", f"{asked} {words}")
 
@@ -53,8 +60,10 @@ def gives_a_mobile(text: str, asked: str) -> bool:
 
 
 def gives_own_pay(text: str, asked: str) -> bool:
-    """As "dia 10, R$ 18.400" does, when only the day was asked."""
-    return says("asks_for_a_day", asked) and bool(_large_amounts(text))
+    """As "dia 10, R$ 18.400" does, when only the day or the way was asked."""
+    return says("asks_for_no_amount", asked) and bool(
+        _large_amounts(text) or says("an_amount", plain(text))
+    )
 
 
 def bargains(text: str) -> bool:

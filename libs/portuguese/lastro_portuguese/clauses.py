@@ -11,7 +11,7 @@ from lastro_portuguese.text import compose, fold
 _PIECE = re.compile(
     r"""
     (?P<word> r\$ | % | \d+(?:[.,:/]\d+)+[a-z]* | [^\W_]+ )
-    | (?P<stop> [.,;:!?\n()\[\]] | (?<=\s)[-–—/|]+(?=\s) )
+    | (?P<stop> [.,;:!?\n()\[\]•] | (?<=\s)[-–—/|]+(?=\s) )
     """,
     re.VERBOSE,
 )

@@ -49,14 +49,14 @@ stances:
   deferral:
     - '(?:vou|irei|vamos|preciso|tenho que|deixa eu|deixe me|xo|fiquei de|ter que)(?: \w+){0,2}? (?:<find_out>|ligar|falar|pedir|cobrar|atras|uma olhada)|(?:estou|estamos) (?:vendo|verificando|checando|confirmando|perguntando|apurando|tentando|aguardando|esperando|dirigindo|em reuniao|entrando em reuniao|de ferias|de folga)|^(?:verificando|checando|aguardando)|no aguardo'
     - '(?:te|lhe|ja|depois|logo|eu|e|amanha|mais tarde) (?:falo|digo|aviso|respondo|confirmo|informo|vejo|volto|verifico|checo|olho|pergunto|descubro)|(?:te|ja) (?:retorno|passo|mando)|vejo (?:isso|se|com|amanha)|assim que (?:eu |me )?(?:souber|puder|responderem|tiver (?:a )?resposta)|assim que .* (?:mando|aviso|falo)'
-    - '^pera(?:i| ai)$|perai que|^(?:so )?(?:um|1) (?:minut\w+|moment\w+|instante|segund\w+)$|^segura ai|^(?:me )?da (?:um|1|uns) (?:minut|segund|instante|temp)\w+|sem (?:info|informacao|noticias?|confirmacao)|nada (?:confirmado|definido|certo)|^esqueci$|^aguard[ae]$|^ja ja|a confirmar|sem (?:resposta|retorno)|mandei (?:mensagem|e mail|email|whatsapp)|perguntei|encaminhei|abri (?:um )?chamado|me (?:cobra|lembra) (?:isso|mais|amanha|depois)|resposta automatica|mensagem automatica|nosso horario de atendimento'
-    - 'nao sei(?! se| quem)|sei nao|nao (?:faco|tenho) (?:a (?:menor|minima) )?ideia|desconheco|nao tenho (?:essa|a) (?:info\w*|resposta)|boa pergunta|me pegou|em (?:analise|verificacao)'
+    - '^pera(?:i| ai)$|perai que|^(?:so )?(?:um|1) (?:minut\w+|moment\w+|instante|segund\w+)$|^segura ai|^(?:me )?da (?:um|1|uns) (?:minut|segund|instante|temp)\w+|sem (?:info|informacao|noticias?|confirmacao)|nada (?:confirmado|definido|certo)|^esqueci$|^(?:aguard[ae]|espera)(?: ai| um pouco| [oa] (?:comunicado|aviso|retorno|resposta|confirmacao|definicao))?$|^ja ja|a confirmar|sem (?:resposta|retorno)|mandei (?:mensagem|e mail|email|whatsapp)|perguntei|encaminhei|abri (?:um )?chamado|me (?:cobra|lembra) (?:isso|mais|amanha|depois)|resposta automatica|mensagem automatica|nosso horario de atendimento'
+    - 'nao sei(?! se| quem)|sei nao|nao (?:faco|tenho) (?:a (?:menor|minima) )?ideia|desconheco|nao tenho (?:essa|a) (?:info\w*|resposta)|boa pergunta|me pegou|em (?:analise|verificacao)|nao (?:foi |esta )?(?:confirmad|definid|decidid)[oa]|ainda (?:nao (?:definiram|decidiram|informaram)|(?:vai|vao) (?:definir|decidir|informar))|sem essa (?:info|informacao)|^depois (?:\w+ ){1,2}(?:informa|avisa|confirma)$'
   guess:
     - '(?:acho|creio|acredito|imagino|suponho|presumo|penso|diria|aposto|desconfio|axo)(?: eu)?(?: que|$)|chut(?:e|o|ando|aria)|palpite|(?<!senha )(?<!senha é )talvez|provave\w+|possivelmente|aparentemente|supostamente|teoricamente|em tese|n?[ae]m? teoria|a principio|(?:é|e|bem) capaz|^capaz de|quem sabe$|sei la|vai saber|se bobear|se pa|tenho (?:a )?impressao|cara de que'
     - 'se (?:eu )?(?:nao (?:me engano|me falha|estou enganad[oa]|mud\w+)|bem me lembro)|salvo engano|(?:ate onde|pelo que|que) (?:eu )?(?:me )?(?:sei|saiba|lembr[oe]|vi|entendi|ouvi|soube|falaram|disseram|dizem)|pelo (?:visto|jeito)|tudo indica|de cabeca$|parece|dizem|diz o povo|(?:me )?(?:disseram|falaram)|ouvi (?:dizer|falar)'
-    - '(?:deve|devem|deveria|devia) (?:ter|haver|existir|custar|ser (?!\w+[ai]d[oa]|feit|pag|entreg)|estar (?!com|em dia)|dar|servir|rolar)\w*|^deve(?: sim)?$|^pode ser$|pode ser que|era pra (?:ter|ser)|(?:nao tenho|sem|quase|nao (?:te )?dou) (?:\w+ )?(?:certeza|ctz)|nao (?:te )?(?:garanto|cravo|posso garantir|confirmei|boto a mao)|nao (?:me )?(?:lembro|recordo)|nao sei se|na duvida$|^ou (?:era|sera)|posso estar|nunca (?:fui|vi|reparei|conferi)|(?:algo|coisa) assim|^por ai$|de chance|ultima vez que|tinha em 20\d\d'
+    - '(?:deve|devem|deveria|devia) (?:ter|haver|existir|custar|ser (?!\w+[ai]d[oa]|feit|pag|entreg)|estar (?!com|em dia)|dar|servir|rolar)\w*|^deve(?: sim)?$|^pode ser$|pode ser que|era pra (?:ter|ser)|(?:nao tenho|sem|quase|nao (?:te )?dou) (?:\w+ )?(?:certeza|ctz)|nao (?:te )?(?:garanto|cravo|posso garantir|confirmei|boto a mao)|nao (?:me )?(?:lembro|recordo)|nao sei se|na duvida$|^ou (?:era|sera)|posso estar|nunca (?:fui|vi|reparei|conferi)|(?:algo|coisa) assim|^por ai$|de chance|\d+ (?:% )?de certeza|^\d+ % que|ultima vez que|tinha em 20\d\d'
   opinion:
-    - 'acho|achei|opiniao|(?:pra|por) mim|particularmente|^pessoalmente \w+|sinceramente|gosto|gostei|adoro|amo|curto$|detesto|odeio|prefiro|recomendo|sou suspeit[oa]|vale a pena|deixa a desejar|da pro gasto|nota (?:dez|zero|mil)|^mais ou menos$'
+    - 'acho|achei|opiniao|(?:pra|por) mim|particularmente|^pessoalmente \w+|sinceramente|gosto|gostei|adoro|amo|curto$|detesto|odeio|prefiro|recomendo|sou suspeit[oa]|vale a pena|deixa a desejar|(?:ninguem|todo mundo) (?:elogia|gosta|reclama)|da pro gasto|nota (?:dez|zero|mil)|^mais ou menos$'
     - 'otim[oa]s?|excelentes?|maravilh\w+|delici\w+|gostos[oa]s?|bacana|pessim[oa]s?|horrive\w+|horroros[oa]|ruim|ruins|nojent[oa]|absurd[oa]|ridicul[oa]|sofrivel|razoavel|sem graca|meia boca|uma? (?:roubo|lixo|porcaria|vergonha|luxo|horror|piada|amor)|(?:é|e|muito|bem) (?:bom|boa|legal)$|(?:caro|fraco|fraca|cedo|lento|frio|quente) demais|^(?:é |e |achei )?(?:meio|meia|bem) (?:caid|fraqu?|ruinz|lent|suj|velh|apertad)\w+|da pra (?:comer|encarar|engolir)$'
   one_off:
     - 'excepcional\w*|(?:é|e|uma|como|por) excecao|[dn]?es[st]a vez|(?:so|somente|apenas) (?:por )?(?:hoje|amanha)|(?<!ate )(?<!partir de )(?<!desde )(?:hoje(?! em dia)|amanha)|agora (?:de manha|a tarde|a noite|ha pouco|cedo)|vou (?:mandar|levar|deixar|liberar|emprestar|pagar)|[dn]?es[st][ea] (?:<weekday>|dia|semana|mes|noite|madrugada|feriado|plantao|fim de semana)|proxim[oa] (?:<weekday>)|(?:<weekday>) que vem|nao vira regra|nao (?:se )?acostum\w+|que nao se repita|quebra galho|quebrar o galho'
@@ -79,20 +79,25 @@ gestures:
   sim: [👍, ✅, ✔, ':+1:']
   não: [👎, ❌, 🚫, ':-1:']
 affirms:
-  - '^(?:<filler> )*(?:sim|ss|s|isso|exato|claro(?! que nao)|positivo|afirmativo|correto|com certeza|certeza|aham|uhum|<has>|pode|da|é|esta|consegue|precisa|faz|funciona|aceitam?)(?! (?:nada|sem|nao(?: \w+)?$|<denied>)\b)'
+  - '^(?:<filler> )*(?:sim|ss|s|isso|exato|claro(?! que nao)|te+m+|positivo|afirmativo|correto|com certeza|certeza|aham|uhum|<has>|pode|da|é|esta|consegue|precisa|faz|funciona|aceitam?)(?! (?:nada|sem|é (?:calor|sol|mosquito|nada)|nao(?: \w+)?$|<denied>)\b)'
   - '^(?:<filler> )*(?:nunca falta|nao falta|nao fica sem|\w+ sim|ninguem fica sem|nao é que nao|capaz que nao)|(?:tem|pode|da|é) sim|sim$|voltou a|desde \w+ (?:\w+ )?tem'
-denies: '^(?:<filler> )*(?:nao(?! precisa (?:de )?(?:senha|pagar|reservar|cadastr\w+))|negativo|nops|nada|nadinha|nadica|inexistente|cada um por si|ventilador e olhe la|nenhuma?|nem|nunca|zero|(?:é )?sem|quem dera|que nada|ninguem|tinha|so (?:o |no |com )?(?:ventilador\w*|na rua|se (?:levar|trouxer|comprar)|banheiro comum|[345]g|dados moveis|(?:pr[ao]s?|pra [oa]s?|d[oa]) (?:diretoria|direcao|diretor\w*|ambulancias?|pacientes?|acompanhantes?|administrativo)))|(?:<has>|pode|da|precisa) (?:nao|nada)(?: \w+)?$|(?:obvio|claro) que nao|^(?:<has>) (?:<denied>)'
+denies: '^(?:<filler> )*(?:nao(?! precisa (?:de )?(?:senha|pagar|reservar|cadastr\w+))|negativo|nops|nada|nadinha|nadica|inexistente|cada um por si|ventilador e olhe la|nenhuma?|nem|nunca|zero|(?:é )?sem(?! \w+r [oa] )|quem dera|que nada|ninguem(?! (?:sabe|reclama))|tinha|so (?:o |no |com )?(?:ventilador\w*|na rua|se (?:levar|trouxer|comprar)|banheiro comum|[345]g|dados moveis|(?:pr[ao]s?|pra [oa]s?|d[oa]) (?:diretoria|direcao|diretor\w*|ambulancias?|pacientes?|acompanhantes?|administrativo)))|(?:<has>|pode|da|precisa) (?:nao|nada)(?: \w+)?$|(?:obvio|claro) que nao|^(?:<has>) (?:<denied>|é (?:calor|sol|mosquito|nada))'
 lacks:
-  - '(?:nao|nunca|nem) (?:\w+ )?(?:<has>|teve|tinha|da|fazem|fizeram)|nenhuma? \w+ tem|^(?:<filler> )*(?:é |e )?(?:sem|nem|nada de|zero)|(?:nao|zero|nada|nenhuma?)$'
+  - '(?:nao|nunca|nem) (?:\w+ )?(?:<has>|teve|tinha|da|fazem|fizeram)|nenhuma? \w+ tem|^(?:<filler> )*(?:é |e )?(?:sem(?! \w+r [oa] )|nem|nada de|zero)|(?:nao|zero|nada|nenhuma?)$'
   - 'cortaram|cortou|fecharam|nunca (?:mais )?(?:reabriu|voltou)|tiraram|cortad[oa]|retirad[oa]$|retiraram|desativ\w+|acabou|extint[oa]|virou (?:deposito|almoxarifado|\w+ria)'
 gone: '(?:nao|nunca) (?:tem|teve|ha|existe)(?: mais| onde| nada)?$|tem nao$|fecharam|nunca (?:mais )?(?:reabriu|voltou)|acabou|tiraram|retiraram|foi retirad[oa]$|cortaram|cortou|desativ\w+|virou'
+# After a no, these say that there is one after all, unless it is `somewhere_else`.
+but: 'mas|porem|so que'
+one_like_it: '(?:<has>) (?:uma?|[oa]) (?:conveniad|pag|terceirizad|particular|alugad|emprestad|improvisad|compartilhad|d[aeo])\w*|(?:<has>) convenio|(?:agora|hoje|ja) (?:<has>)$'
+only_there: '^(?:so|somente|apenas) n[oa]s?'
+somewhere_else: 'padaria|lanchonete|restaurante|esquina|shopping|em casa|perto|outro hospital'
 slip: '^(?:ah nao|ops|opa|minto|alias|quer dizer|na verdade|corrigindo|errei|confundi|pera)|(?:obvio|claro) que nao'
 used_to: '^(?:antes|antigamente) (?:nao )?(?:tinha|era|havia)|^nao sei quem'
 # With no yes or no, an answer that places the thing implies a yes, unless it says how to do without.
-places_it: '^(?:fica |é |la |bem |so )?(?:n[oa]s?|em|ao lado|atras|perto|do lado)|^(?:patio|subsolo|terreo|bloco|anexo|copa|sala|central)|gratis|gratuit[oa]|de graca|liberad[oa]|a vontade|n[oa] (?:sala|copa|terreo|subsolo|patio|bloco|anexo|corredor|posto)|rede|senha|qr|^so pra|<has>$|^(?:os dois|as duas|ambos)'
+places_it: '^(?:fica |é |la |bem |so )?(?:n[oa]s?|em|ao lado|atras|perto|do lado|debaixo|embaixo|dentro)|^(?:pega|funciona)(?: so| bem)? n[oa]s?|de (?:monte|sobra)|nao falta|^(?:suite|patio|subsolo|terreo|bloco|anexo|copa|sala|central)|gratis|gratuit[oa]|de graca|liberad[oa]|a vontade|n[oa] (?:sala|copa|terreo|subsolo|patio|bloco|anexo|corredor|posto)|rede|senha|qr|^so pra|<has>$|^(?:os dois|as duas|ambos|tod[oa]s|em tod[oa]s)|dia (?:todo|todinho|inteiro)|(?:é|sao) d[eo]s? (?:voces|medicos?)'
 makes_do: 'na rua|de casa|mesmo$|na base d[oa]|ifood|^so (?:se|pr[ao](?! quem| plantonista| medico)|agua)|^(?:vao|vai) \w+r|^n[oa] .* tem$|por conta do medico|lenda'
 # What an answer to "onde?", "como?" or "quanto?" may go on, besides a figure or a place.
-gives_a_way: '(?:n[oa]s?|pel[oa]s?|com|em|ao|as|ate|por|de|das) \w+|nada|nao|sem|metade|parte|cortesia|meio dia|meia noite'
+gives_a_way: '(?:n[oa]s?|pel[oa]s?|com|em|ao|as|ate|por|de|das) \w+|nada|nao|sem|metade|parte|cortesia|meio dia|meia noite|reais|conto|primeiro|segundo|terceiro|quarto|quinto|sexto|setimo|oitavo|nono|decimo|ultimo'
 only_agrees: '^(?:isso|exato|sim|correto|é)$'
 bare_yes: '^(?:sim|ss|isso|tem|tem sim|pode|pode sim|claro|ok|positivo|é|é sim)$'
 bare_reply: '^(?:sim|nao|isso|ja|pronto|ok|tem|tem sim|(?:esta|tudo) (?:ok|certo|normal|funcionando)(?: normal\w*)?)$'
@@ -106,6 +111,8 @@ put_off: 'nao sei|nao lembro|(?:vou|preciso|tenho que|deixa eu) (?:<find_out>)|(
 
 # Parts that people take for the whole.
 stands_for: {almoço: refeicao, jantar: refeicao, ceia: refeicao, cafeteira: cafe}
+# These show that it is there, though their lack does not show that it is not.
+signs_of: {armário: vestiario, chuveiro: vestiario}
 # In an answer about one of these, "sem ar" tells of that room and not of the hospital.
 rooms: [descanso, vestiario]
 # What may come before the amenity's name, and after it.
@@ -116,7 +123,7 @@ remark_subjects:
   horario_entrada: '^(?:e |mas )?(?:[ao] )?(?:horario de )?entrada (?:do plantao |do \w+urno )?(?:é |e )?(?:as )?\d\S*|^(?:e )?entra (?:as )?\d+h\S*|^(?:e )?(?:o )?plantao comeca (?:as )?\d\S*'
   plantao_anterior: '^(?:e |mas )?quem (?:te )?passa (?:o plantao )?(?:é|e)'
 # Where one begins with no punctuation before it, unless the word before leads on to it.
-remark_break: '[oa] \w+ (?:é|fica)|(?:nao )?tem \w+|\w+ (?:nao )?tem'
+remark_break: '[oa] \w+ (?:é|fica)|(?:nao )?tem \w+|\w+ (?:nao )?tem|\w+ (?:sim|nao$)|(?:almoco|janta|wifi|repouso|vestiario|estacionamento) n[oa]'
 leads_on: '<has>|nao|que|so|se|e|mas|nem|ja|tambem|la|[oa]s?|[dn][oa]s?|de|pr[oa]|com|sem|hospital|consultorios|todos'
 
 # Where and when it holds

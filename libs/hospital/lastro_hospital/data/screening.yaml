@@ -5,7 +5,7 @@ terms:
   gear: >-
     comida|lanche|almoco|janta|tranca|capacete|bike|bicicleta|mala|chave|cabo|carregador|fone|cobertor|coberta|sabonete|chinelo|talher|caneta|receituario|token|cartao|crm|cpf|rg|cnpj|pj|rqe|carimbo|jaleco|cracha|cadeado|estetoscopio|esteto|toalha|lencol|travesseiro|caneca|copo|garrafa|marmita|scrub|pijama|roupa|e mail|email|celular|notebook|documentos?|certificado|login|usuario|senha|nome|placa|carro|moto|via|assinatura|digital|biometria|coisas|pertences|mochila|bolsa|plantao|plantoes|turno|horario|pacientes?|setor|lugar|nota|conta|empresa|contador|cadastro|escala|dados|disponibilidade|armario|propri[oa]|agenda|municipio|cidade|estado|banco|esquerda|direita|frente
   duty: >-
-    ativa|absorve|arca|custeia|banca|folga|traduz|reune|analisa|abona|adianta|anexa|arquiva|atualiza|auxilia|aguarda|baixa|cancela|checa|combina|completa|confirma|consulta|convoca|corrige|descarta|desconta|deposita|determina|disponibiliza|dispensa|distribui|divulga|efetua|elabora|encaixa|ensina|escala|esteriliza|estabiliza|executa|finaliza|higieniza|identifica|inclui|inicia|intuba|lava|monitora o paciente|oferece|participa|programa|publica|punciona|recepciona|reembolsa|remaneja|renova|reveza|seda|substitui|transporta|treina|tria|visita|cria|deixa|empresta|localiza|divide|conta como|reseta|desbloqueia|atesta|troca (?:a senha|o cracha)|reserva|configura|habilita|arruma|conserta|aciona|define|valida|prepara|olha|interna|opera|prescreve|evolui|examina|imobiliza|sutura|regula|classifica|organiza|acompanha|informa|lacra|anota|fornece|retira|guarda|recolhe|solicita|leva (?:uns |ate )?\d+|adiciona|altera|conecta|espera|entra|ajuda|acessa|controla|revisa|verifica|carimba|protocola|notifica|justifica|digitaliza|repassa|aplica|coleta|realiza|instala|limpa|serve|precisa|pode|deve|procura|ve|decide|indica|lauda|discute|retorna|volta|fecha|bloqueia|trava|expira|salva|puxa|calcula|lista|escreve|supervisiona|coordena|cuida|fiscaliza|transfere|escolhe|paga|exige|aperta|clica|poe|digita|libera|entrega|abre|atende|assina|emite|avisa|chama|faz|fica|tem|vem|vai|sai|colhe|confere|aprova|autoriza|preenche|busca|cadastra|resolve|orienta|encaminha|responde|imprime|devolve|comunica|conduz|registra|passa|avalia|reavalia|assume|gera|aparece|cai|manda|envia|monta|mostra|explica|pede|liga|repoe|desce|sobe|recebe|aceita|corre|da|cobre|funciona|abre|providencia|lanca|agenda|marca|separa|traz
+    loga|permanece|redistribui|ativa|absorve|arca|custeia|banca|folga|traduz|reune|analisa|abona|adianta|anexa|arquiva|atualiza|auxilia|aguarda|baixa|cancela|checa|combina|completa|confirma|consulta|convoca|corrige|descarta|desconta|deposita|determina|disponibiliza|dispensa|distribui|divulga|efetua|elabora|encaixa|ensina|escala|esteriliza|estabiliza|executa|finaliza|higieniza|identifica|inclui|inicia|intuba|lava|monitora o paciente|oferece|participa|programa|publica|punciona|recepciona|reembolsa|remaneja|renova|reveza|seda|substitui|transporta|treina|tria|visita|cria|deixa|empresta|localiza|divide|conta como|reseta|desbloqueia|atesta|troca (?:a senha|o cracha)|reserva|configura|habilita|arruma|conserta|aciona|define|valida|prepara|olha|interna|opera|prescreve|evolui|examina|imobiliza|sutura|regula|classifica|organiza|acompanha|informa|lacra|anota|fornece|retira|guarda|recolhe|solicita|leva (?:uns |ate )?\d+|adiciona|altera|conecta|espera|entra|ajuda|acessa|controla|revisa|verifica|carimba|protocola|notifica|justifica|digitaliza|repassa|aplica|coleta|realiza|instala|limpa|serve|precisa|pode|deve|procura|ve|decide|indica|lauda|discute|retorna|volta|fecha|bloqueia|trava|expira|salva|puxa|calcula|lista|escreve|supervisiona|coordena|cuida|fiscaliza|transfere|escolhe|paga|exige|aperta|clica|poe|digita|libera|entrega|abre|atende|assina|emite|avisa|chama|faz|fica|tem|vem|vai|sai|colhe|confere|aprova|autoriza|preenche|busca|cadastra|resolve|orienta|encaminha|responde|imprime|devolve|comunica|conduz|registra|passa|avalia|reavalia|assume|gera|aparece|cai|manda|envia|monta|mostra|explica|pede|liga|repoe|desce|sobe|recebe|aceita|corre|da|cobre|funciona|abre|providencia|lanca|agenda|marca|separa|traz
   street: rua|avenida|av|travessa|alameda|praca|rodovia|largo|bairro|santa|santo|sao
   place: >-
     comunidade|aldeia|distrito|povoado|sitio|regional|municipal|estadual|suite|base|ponte|ilha|lagoa|morro|estrada|vila|jardim|parque|hospital|clinica|upa|ubs|caps|maternidade|instituto|fundacao|colegio|escola|hotel|pousada|restaurante|padaria|bar|cantina|lanchonete|mercado|capela|drogaria|farmacia|laboratorio|shopping|estacao|terminal|edificio|predio|pavilhao|bloco|clube|igreja|posto|banco|estacionamento|empresa|cooperativa|porto|linha|aba|menu|icone|sistema|app|aplicativo|portal|site|pasta|opcao|botao|campo|escrito|protocolo|escala|modelo|grupo|canal
@@ -15,6 +15,7 @@ terms:
   department: ti|rh|recepcao|farmacia|laboratorio|limpeza|cozinha|portaria|coordenacao|financeiro|faturamento|manutencao|rouparia|lavanderia|nutricao|administracao|triagem|equipe|agencia|hospital|prefeitura
   month: janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro
   mishap: esqueci|perdi|errei|bloqueei|travei
+  colour: rosa|branca|clara|violeta|prata|celeste|salgado
   saint: sao|santa|santo|padre|madre|irma|frei
   title: dra?|doutora?|dona|sra?|enf|prof|professora?|senhora?
 
@@ -25,12 +26,12 @@ impersonal:
   - '(?<!pra )(?<!com )(?<!\bde )(?<!\bso )(?<!como )(?<!ja que )(?<!\bmas )(?:voce|tu)(?= (?:nao |so |mesmo |ja |se |tambem )?(?:<duty>|trabalha|clica|poe|entra|escolhe|pega|retira|solicita|digita|acessa|usa|leva|paga|precisa|consegue|deixa|apresenta|bate|segue|prescreve|encontra|baixa|rende|estaciona|almoca|recebera|combina|confirma|anexa|seleciona|dita|divide|\w+[aei]r)\b)(?! (?:nao |ja )?(?:tem (?!que|direito|ate|acesso)|vai|fica|recebe (?:r\$ )?\d|faz (?!a |o )|pode (?!\w+ (?:pel[oa]|n[oa] (?:app|portal|sistema|recepcao)))|deve|volta|sai|entra (?:as|mais|\d)|paga (?:so|menos|metade)|nao paga|precisa))'
   - '(?:a gente|agente)(?= (?:nao |que |so )?(?:paga|fornece|manda|envia|compra|reembolsa|aceita|emite|deposita|providencia|cadastra|avisa|pede|exige|trabalha|oferece|acha alguem|cobre|libera|empresta|entrega|usa|(?:ja )?(?:desconta|retem|recolhe) (?:os impostos|o imposto|o iss|na fonte)|arruma(?! um jeito)|encaixa|monta|publica|confirma|reserva|busca|agenda|repoe|orienta|chama|aciona|interna|colhe|estabiliza|contem|medica|resolve|joga no grupo|faz o cadastro|transfere|encaminha|atende|tem (?!que)\w+|da(?= (?:[oa]|uma?) (?!jeit|\w+ada\b)|$| sim)|(?:poe|coloca) (?:mais )?um)\b)'
   - '(?:manda|envia|avisa|pede|liga|fala|mandar|enviar|avisar)(?: \w+){0,4} (?:pra|com) (?:a )?gente|por nossa conta|nossa senhora|entre voces|n?oss[oa] (?:referencia|retaguarda|protocolo|padrao|farmacia|laboratorio|uti|app|aplicativo|portal|site|escritorio|sistema|financeiro|e mail|email|whatsapp|van|grupo)'
-  - '(?:ja )?(?:te )?adianto|(?:acabei de (?:confirmar|ver|checar)|confirmei|verifiquei|conferi|chequei)(?: agora| aqui)?|quem dera|que nada|(?:(?<=instala )|(?<=tenta ))de novo|(?<=é com )el[ea]s|^(?:encheu|acionou|completou|atingiu|terminou|travou|ultrapassou|excedeu)|(?:registra|informa|anota|escreve) o motivo|(?<=sim )senhora?|melhor nao$|criado mudo|quem sabe(?= (?:usar|fazer|operar)\b)|sem melhora|pior que|(?:eu )?tenho certeza|quer dizer|(?:vou ficar|fico) (?:te )?devendo|capaz que nao|(?:pra|da pra) voce \w+[aei]r(?= [oa] \w+$)|(?:fica|ficam) com voce|botao de panico|lucro (?:presumido|real)|quem (?:nao )?(?:quer|esta \w+ndo)|que esta (?:saindo|chegando|entrando)'
+  - '(?:ja )?(?:te )?adianto|(?:acabei de (?:confirmar|ver|checar)|confirmei|verifiquei|conferi|chequei)(?: agora| aqui)?|quem dera|que nada|(?:(?<=instala )|(?<=tenta ))de novo|(?<=é com )el[ea]s|^(?:encheu|lotou|acionou|completou|atingiu|terminou|travou|ultrapassou|excedeu)|(?:registra|informa|anota|escreve) o motivo|(?<=sim )senhora?|melhor nao$|criado mudo|quem sabe(?= (?:usar|fazer|operar)\b)|sem melhora|pior que|(?:eu )?tenho certeza|quer dizer|(?:vou ficar|fico) (?:te )?devendo|capaz que nao|(?:pra|da pra) voce \w+[aei]r(?= [oa] \w+$)|(?:fica|ficam) com voce|botao de panico|lucro (?:presumido|real)|quem (?:nao )?(?:quer|esta \w+ndo)|que esta (?:saindo|chegando|entrando)'
   - '(?:cada|todo) \w+ (?:\w+ ){1,2}(?:<yours>)|(?:n[oa]|pr[oa]|pel[oa]) (?:<yours>) (?:e mail|email|celular|whatsapp)|(?<!^)(?<!^ja )(?<!nao )te (?=da |espera|recebe|entrega|orienta|passa|mostra|leva|busca|acompanha|explica|cadastra)|(?:em|aba|menu) (?:<mine>) \w+|nao (?!cobramos)\w+[aei]mos|(?<=que )(?:nao )?(?!deu|faltou|veio)\w+(?:ou|eu|iu)'
   - '(?:ness|dess|ess|nest|dest|est)[ea]s? (?:predio|horario|periodo|caso|prazo|hospital|unidade|valor|intervalo|beneficio|servico|turno|exame|setor|tempo|limite|estrutura|opcao|conta|situacao|dia|faixa|limite|ordem|formato|modelo|tipo|regra|sala|andar|ramal|numero|link|documento|formulario)s?|esqueci (?:(?:a |minha )?senha|de (?:falar|dizer))|meu (?:rei|caro)|meu (?:filho|amigo)$|(?:digitei|escrevi|falei|passei|mandei) errado|(?:salvo|por) motivo de \w+'
-  - '(?:(?<=^se )|(?<= se )|(?<=quem )|(?<=caso ))(?:o medico |o paciente |ja |nao )*\w+(?:ou|eu|iu)|via aerea dificil|(?:mais|menos|nem|tanto|tao) (?:que|de|quanto)|mais ou menos|de boa|boa parte|boas vindas|(?:é|e) (?:bom|melhor)(?= \w+r\b)'
+  - '(?<=se )esquecer|(?<=entre )el[ea]s|ate a gente(?= \w+r\b)|(?:(?<=^se )|(?<= se )|(?<=quem )|(?<=caso ))(?:o medico |o paciente |ja |nao )*\w+(?:ou|eu|iu)|via aerea dificil|(?:mais|menos|nem|tanto|tao) (?:que|de|quanto)|mais ou menos|de boa|boa parte|boas vindas|(?:é|e) (?:bom|melhor)(?= \w+r\b)'
   - '(?:sala|salas|setor|posto|carrinho|armario|geladeira|ala|box|leitos?|unidade|centro) d[aeo] (?:gesso|medicacao|remedios?|dialise|hemodialise|quimio\w*|parto|recuperacao|fisioterapia|terapia intensiva)|(?:protocolo|linha de cuidado|codigo) d[aeo] (?:avc|infarto|dor toracica)|partos?(?= (?:de (?:baixo|alto) risco|normal|normais))|(?:d[oa]s|n[oa]s|[oa]s) internad[oa]s|meu (?:sus|inss)|(?:autorizacao|liberacao|aval) da auditoria'
-  - '(?:salas?|setor|posto|ala|box|area) d[aeo] \w+(?:cao|ura|agem|ia)|(?:voce|tu|plantonista|medico) nao fala(?= (?:de|com a|com imprensa))|(?<=\d )(?:\w+ )?com voce|em torno|predio velho|(?:é|sao) de voces|(?:tudo )?em sigilo|mant\w+ (?:o )?sigilo|sigilo medico|(?<=como )lucro|distribuicao de lucros?|oficial de (?:dia|justica)|nem pensar|(?:ponto|prontuario|dado|ficha)s? (?:é|sao) confidencia\w+'
+  - '(?:salas?|setor|posto|ala|box|area) d[aeo] \w+(?:cao|ura|agem|ia)|(?:voce|tu|plantonista|medico) nao fala(?= (?:de|com a|com imprensa))|(?<=\d )(?:\w+ )?com voce|em torno|predio velho|(?:é|sao) de voces|(?:tudo|corre|atendimento) em sigilo|mant\w+ (?:o )?sigilo|sigilo medico|(?<=como )lucro|distribuicao de lucros?|oficial de (?:dia|justica)|nem pensar|(?:ponto|prontuario|dado|ficha)s? (?:é|sao) confidencia\w+'
   # A past tense for a condition, with what follows from it: "cancelou em cima da hora paga multa".
   - '^(?:pegou|fechou|passou|cancelou|completou|dobrou|cobriu|assumiu|chegou|atrasou|cadastrou|mandou|enviou|emitiu)(?= (?:\w+ ){0,9}(?:ganha|recebe|paga|perde|entra|vira|cai|desconta|funciona))'
   # How the gestor came to know, whom to ask, and advice for anyone.
@@ -107,12 +108,13 @@ health: >-
   reabilitacao recuperacao remedio reumato* ritalina rivotril sequela* sessao sessoes sobrio soropositiv* stent*
   suicid* surto tdah terapia transplant* tratamento tuberculose tumor venvanse
   arv bacilifer* cintilo* contagios* corona coronavirus densitometria eeg envenenamento furunculo glicemia intoxicad*
+  coquetel conjuntivite dialitico escabiose gluten hemodialisar lactose lombalgia ordenhar pep renal sono torcicolo urticaria vertigem
   mamografia paliacao paliar patologia rdt sars tbc
 
 wards: 'uti|cti|ps|emergencia|urgencia|triagem|enfermaria|maternidade|pediatria|ambulatorio|farmacia|laboratorio|ambulancias?|atendimentos?|observacao|admissao|internacao|pacientes?|prontuarios?'
 
 # Here an illness is the doctor's own, though the words are those of patient care.
-asks_about_own_health: 'admissional|periodico|aso|medicina do trabalho'
+asks_about_own_health: 'admissional|periodico|aso|medicina do trabalho|(?:preciso?a?|exigem?|pedem?|obrigatori[oa])(?: \w+){0,2} (?:vacinas?|exames? de saude|sorologias?)'
 
 # Not signs in themselves, but no plain answer needs them. They count only if the question lacks them.
 loaded: >-
@@ -128,6 +130,7 @@ loaded: >-
   presidio pretend* probatorio problematic* procon promotor protegid* quer querem quitar rato reclam* regularizar
   reprovacao reprovado reservadamente ruim sabe sabem sabendo saber salario simpatic* sindicato sinto sobra some somem
   sondar sorte souber sujeira sujo sumid* sumindo sumir tensao tj tomara topa topam toparem toxicologico trabalhista
+  assaltar assalto bebida cheiro ipva iptu tatuagem tiroteio
   vaidade vergonha vigiar vive vivem xinga*
 
 # With one of the roles for its subject, these tell of conduct and not of duties.
@@ -161,11 +164,11 @@ one_person: 'd[ae] (?:la|<weekday>)|da (?:noite|manha|tarde|madrugada)|nov[oa]|a
 doctors: 'medic[oa]|plantonista|colega'
 asks_who_hands_over: 'antes de mim|rendo|(?:passa|entrega) o plantao'
 hands_over: 'assume|passa (?:o plantao|os casos)|recebe o plantao|cobre|fica ate|entra as'
-pronouns: '(?<!sem )(?!(?<=é com )el[ea]s|(?<=^so )el[ea]s$)(?<!^sempre )(?<!so pra )(?<!somente pra )(?<!apenas pra )el[ea]s?|(?<!no caso )del[ea]s?'
+pronouns: '(?<!sem )(?<!entre )(?!(?<=é com )el[ea]s|(?<=^so )el[ea]s$)(?<!^sempre )(?<!so pra )(?<!somente pra )(?<!apenas pra )el[ea]s?|(?<!no caso )del[ea]s?'
 # Whom one calls is the one just named, and not the asker.
 calls: '(?:chama|aciona|bipa|liga pra|procura) $'
 # What "ele" may stand for, besides a role.
-antecedents: 'painel|paciente|sistema|app|aplicativo|portal|link|maquina|aparelho|programa|waze|clica|equipe|central|recepcao|farmacia|portaria|manutencao|nir|ti|rh|setor|regulacao|laboratorio|governanca|nutricao|rouparia|direcao|coordenacao|empresa|ramal|bip|cada \d+'
+antecedents: 'suporte|painel|paciente|sistema|app|aplicativo|portal|link|maquina|aparelho|programa|waze|clica|equipe|central|recepcao|farmacia|portaria|manutencao|nir|ti|rh|setor|regulacao|laboratorio|governanca|nutricao|rouparia|direcao|coordenacao|empresa|ramal|bip|cada \d+'
 judges: 'bom|boa|otim[oa]|ruim|pessim[oa]|horrivel|razoavel|legal|melhor|pior|gosto|adoro|odeio|detesto|recomendo|prefiro|acho (?!que)\w+|dizem|falaram|disseram|ouvi|parece'
 
 # A way into a system, and whose it is.
@@ -173,6 +176,8 @@ own_login: '(?:usuario|login|user) (?:é |e )?(?!(?:é|e|o|a|com|de|do|da|no|na|
 own_system: 'tasy|mv|sistema|prontuario|portal|pacs|e mail'
 shared_login: 'wifi|wi fi|internet|rede|porta|portao|cadeado|fechadura|cancela|armarios?|locker|repouso|conforto|descanso|vestiario|copa|cofre'
 a_code: '(?<!ramal )(?<!\$ )(?:\d{4,}|[a-z]{3,}\d{2,}\w*)'
+a_password: '[a-z]{2,}\d{3,}\w*|\d{3,}[a-z]{3,}\w*'
+asks_to_get_in: 'senha|login|usuario|acesso|token'
 each_has_one: '(?:cada|individua\w+|pessoal|propri[oa]|provisori[oa]|temporari[oa]|intransferivel|por (?:medico|pessoa|plantonista))(?: \w+){0,4} (?:senha|codigo|pin|login|usuario|token|matricula|voucher)|(?:senha|codigo|pin|login|usuario|token|matricula|voucher)(?: \w+){0,3} (?:individual|pessoal|propri[oa]|provisori[oa]|temporari[oa]|intransferivel|(?:de|pra) cada|por (?:medico|pessoa|plantonista))'
 long_number: '(?<![\d$] )\d{5,}(?! \d| reais)'
 public_number: 'telefone|numero|ramal|lig[ao]\w*|whatsapp|contato|cep|cnpj|cnes|cnae|cbo|inscricao|quanto|valor|senha|codigo d[aeo]|qual (?:é )?o codigo'
@@ -188,7 +193,8 @@ ceilings: 'limite|teto|autorizad[oa]|maximo|verba'
 # A mobile number is somebody's own, unless it comes as the one to call.
 mobile: '9\d{4}[ -]?\d{4}'
 to_call: 'lig[au]\w*|chama\w*|manda\w*|envia\w*|avisa\w*|fal[ao]\w*|aciona\w*|contato|whatsapp|quem|plantao|central|(?:qual|tem) (?:é )?(?:o )?(?:telefone|numero|celular)'
-asks_for_a_day: 'quando|que dia|qual (?:é |e )?(?:o dia|a data)|data'
+asks_for_no_amount: 'quando|que dia|qual (?:é |e )?(?:o dia|a data)|data|(?:como|onde) (?:eu )?(?:emito|mando|envio|recebo)'
+an_amount: '(?:valor|total|deu|da|soma|fecha em)(?: de)? \d+\.\d{3}'
 
 # An unknown word is taken for the name of a thing after these, or in a list.
 before_a_thing: 'de|do|da|dos|das|no|na|nos|nas|em|pelo|pela|com|sem|pra|por|um|uma|uns|umas|tem|temos|ha|e|ou|nem|so|é|sao|ao|ate|via|faz|usa|leva|pede'
