@@ -21,7 +21,7 @@ from zoneinfo import ZoneInfo
 import asyncpg
 from ruamel.yaml import YAML
 
-from evaluation.figures import Figure, read_cases
+from evaluation.figures import Figure, read_cases, show
 from evaluation.query_prompts import Verdict, figures, shown
 from lastro_claude.client import Claude
 from lastro_deploy.embedded.postgres import Postgres
@@ -197,10 +197,7 @@ def main() -> int:
         if not path.is_file():
             parser.error(f"{path} is not a file")
     found = asyncio.run(evaluate_one(arguments.schema, arguments.questions, arguments.catalog))
-    for figure in found:
-        print(figure)
-        for miss in figure.misses if arguments.misses else ():
-            print(f"    {miss}")
+    show(found, arguments.misses)
     return 0 if all(figure.met for figure in found) else 1
 
 

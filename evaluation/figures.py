@@ -1,6 +1,7 @@
 """A measured share, beside its target."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,13 @@ class Figure:
         if self.at_most is not None:
             line += f"  target ≤ {self.at_most:.0%}"
         return line if self.met else f"{line}  MISSED"
+
+
+def show(figures: Iterable[Figure], with_misses: bool) -> None:
+    for figure in figures:
+        print(f"  {figure}")
+        for miss in figure.misses if with_misses else ():
+            print(f"      {miss}")
 
 
 def read_cases(path: Path) -> list[dict[str, Any]]:

@@ -10,7 +10,7 @@ from pathlib import Path
 import sqlglot
 from sqlglot import exp
 
-from evaluation.figures import Figure, read_cases
+from evaluation.figures import Figure, read_cases, show
 from evaluation.filters import equivalent
 from evaluation.query_prompts import Verdict, figures, shown
 from lastro_query_interpreter.catalog.loading import load_catalog
@@ -128,10 +128,7 @@ def main() -> int:
     parser.add_argument("--misses", action="store_true", help="list the cases that went wrong")
     arguments = parser.parse_args()
     found = evaluate(arguments.data, arguments.catalogs)
-    for figure in found:
-        print(figure)
-        for miss in figure.misses if arguments.misses else ():
-            print(f"    {miss}")
+    show(found, arguments.misses)
     return 0 if all(figure.met for figure in found) else 1
 
 
