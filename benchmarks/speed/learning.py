@@ -6,6 +6,7 @@ import random
 import resource
 import time
 from contextlib import AsyncExitStack, closing
+from itertools import count
 from statistics import median, quantiles
 from typing import Self
 
@@ -64,7 +65,7 @@ class _Thread:
 
     def __init__(self, stack: Launcher, api: Connection, name: str) -> None:
         self._stack, self._api, self._name = stack, api, name
-        self._chance = random.Random(name)
+        self._blocks = count(100)
 
     async def open(self, opened: AsyncExitStack) -> Self:
         self._hospital_id = await _add_hospital(self._api, f"Hospital {self._name.title()}")
@@ -77,11 +78,11 @@ class _Thread:
     async def add(self) -> float:
         """Seconds until the doctor has heard it."""
         await asyncio.sleep(0.05)  # until the events of the one before are done
-        word, started = invented_word(self._chance).title(), time.perf_counter()
-        said = {"text": f"também pode estacionar na rua {word}", "author": "gestora"}
+        place, started = f"bloco {next(self._blocks)}", time.perf_counter()
+        said = {"text": f"e também tem vaga no {place}", "author": "gestora"}
         (await self._api.post(f"/api/v1/help-requests/{self._request_id}/answers", said)).json()
         async with asyncio.timeout(30):
-            while word not in json.loads(await self._socket.recv())["message"]["text"]:
+            while place not in json.loads(await self._socket.recv())["message"]["text"]:
                 continue
         return time.perf_counter() - started
 

@@ -17,6 +17,7 @@ MAX_VALUE_CHARS = 10_000
 
 _DATA = load_data(__package__, "combining.yaml")
 _ADDS, _CORRECTS, _FILLS = (any_of(_DATA[key]) for key in ("adds", "corrects", "fills_a_blank"))
+_AS_WELL = any_of(_DATA["as_well"])
 _AROUND_FIGURES = terms_of(_DATA["around_figures"])
 _STARRED = re.compile(r"\*\s*([^*\s]+(?: [^*\s]+){0,3})|([^*\s]+)\s*\*")
 _BOUNDARY = re.compile(r"[,;.](?=\s)|\n|\s(?:e|mas)\s")
@@ -50,6 +51,8 @@ def combined(old: str, new: str, subject: frozenset[str], *, continues: bool) ->
     )
     if now <= was and not clashes and _values(new) <= _values(old) and denies(new) <= denies(old):
         return old
+    if _AS_WELL.search(plain(new)):
+        return _appended(old, new)
     if (
         was <= now
         and _kinds(old) <= _kinds(new)
@@ -105,8 +108,12 @@ def _joined(old: str, new: str, *, clashes: bool, overlaps: bool, continues: boo
             return new
         if clashes or overlaps:
             return None
+    return _appended(old, new)
+
+
+def _appended(old: str, new: str) -> str | None:
     is_too_long = len(old) + len(new) >= MAX_VALUE_CHARS
-    return None if corrects or is_too_long else f"{old}\n{new}"
+    return None if _CORRECTS.search(plain(new)) or is_too_long else f"{old}\n{new}"
 
 
 def _is_another_case(was: frozenset[str], now: frozenset[str]) -> bool:
