@@ -20,7 +20,7 @@ _ADDS, _CORRECTS, _FILLS = (any_of(_DATA[key]) for key in ("adds", "corrects", "
 _AS_WELL = any_of(_DATA["as_well"])
 _AROUND_FIGURES = terms_of(_DATA["around_figures"])
 _STARRED = re.compile(r"\*\s*([^*\s]+(?: [^*\s]+){0,3})|([^*\s]+)\s*\*")
-_BOUNDARY = re.compile(r"[,;.](?=\s)|\n|\s(?:e|mas)\s")
+_BOUNDARY = re.compile(r"[,;.](?=\s)|\s(?:e|mas)\s")
 _DIGITS = re.compile(r"\d+(?:[.,]\d+)*")
 _IS_GIVEN = re.compile(r"(?:^|\b(?:e|eh|sao|era|pra|para|foi) )$")
 _ALWAYS = "24h"
@@ -152,12 +152,17 @@ def _rivals(old: str, new: str, figure: Figure, subject: Collection[str]) -> lis
 
 
 def _case(text: str, figure: Figure) -> frozenset[str]:
+    """Read from the figure's own line, so that a long fact's earlier lines are read only once."""
+    before = text[text.rfind("\n", 0, figure.start) + 1 : figure.start]
+    return _case_between(before, text[figure.end :].partition("\n")[0], figure.kind)
+
+
+@lru_cache(maxsize=4096)
+def _case_between(before: str, after: str, kind: str) -> frozenset[str]:
     """The scopes in a figure's clause; for a bare number, also the word that it goes with."""
-    start = max((it.end() for it in _BOUNDARY.finditer(text, 0, figure.start)), default=0)
-    following = _BOUNDARY.search(text, figure.end)
-    before, after = text[start : figure.start], text[figure.end : following and following.start()]
+    before, after = _BOUNDARY.split(before)[-1], _BOUNDARY.split(after)[0]
     scopes = frozenset(term for term in terms_of(f"{before}; {after}") if term in SCOPES)
-    if figure.kind != "number":
+    if kind != "number":
         return scopes
     return scopes | (
         terms_of(" ".join(after.split()[:1])) or terms_of(" ".join(before.split()[-1:]))
