@@ -55,11 +55,13 @@ class Storing:
     async def store(self, statement: Statement, asked: str | None) -> None:
         """`asked` is the key of the question, of which the statement may have only a part."""
         matter = asked if statement.attribute is None else None
-        ledger = await self._ledger(await self.attribute_for(statement, matter))
+        attribute = await self.attribute_for(statement, matter)
+        is_touched = attribute in self._ledgers
+        ledger = await self._ledger(attribute)
         claim = self._in_its_place(self._claim(statement, matter, ledger), ledger)
         if self.approved:
             claim = replace(claim, approved_at=(await ledger.claim(claim.act)).said_at)
-        fact = await ledger.current()
+        fact = await ledger.current() if is_touched else ledger.before
         if claim.valid_until and claim.valid_until <= datetime.now(UTC):
             await ledger.add(replace(claim, status=Status.LAPSED))
         elif await claims.was_undone_since(self.work.db, claim):
