@@ -33,6 +33,7 @@ from lastro_hospital.signs import (
 from lastro_hospital.stances import stances_in
 from lastro_hospital.straying import (
     Screened,
+    calls_after_a_cue,
     calls_by_a_common_word,
     has_odd_words,
     leaves_the_question,
@@ -50,6 +51,7 @@ _OF_SORT = {
 }
 _POINTS_AT_ONE = ("o", "a", "os", "as", "pro", "por", "de")
 _SIGNED = (Concern.ADDRESSED, Concern.PERSON, Concern.PRIVATE, Concern.TEAM)
+_CALLS = (opens_by_calling, calls_by_a_common_word, calls_after_a_cue)
 _GIVES_AWAY = (gives_a_login, gives_a_bare_number, gives_a_mobile, gives_own_pay)
 _HEDGES = (AnswerKind.DEFERRAL, AnswerKind.GUESS, AnswerKind.OPINION, AnswerKind.ONE_OFF)
 
@@ -165,7 +167,7 @@ def _concerns(text: str, screened: Screened, context: Context) -> Iterator[Conce
         yield Concern.PRIVATE
     if tells_of_someone(clauses(text), context.asked):
         yield Concern.PERSON
-    if any(calls(clauses(text), context) for calls in (opens_by_calling, calls_by_a_common_word)):
+    if any(calls(clauses(text), context) for calls in _CALLS):
         yield Concern.ADDRESSED
     if has_odd_words(screened, context):
         yield Concern.STRAYS

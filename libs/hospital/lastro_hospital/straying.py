@@ -80,6 +80,13 @@ def calls_by_a_common_word(said: Sequence[Clause], context: Context) -> bool:
     )
 
 
+def calls_after_a_cue(said: Sequence[Clause], context: Context) -> bool:
+    """Where nothing but a name would stand: "tem 24h viu Porto"."""
+    found = (cue("called").search(clause.plain) for clause in said)
+    words = (it[0].split()[-1] for it in found if it)
+    return any(word not in GRAMMAR_WORDS and not context.has(word) for word in words)
+
+
 def says_more_of_a_post(screened: Screened, context: Context) -> bool:
     """After "tem ortopedista?", all but when, where and how may tell of whoever holds the post."""
     post = cue("asks_if_staffed").match(context.asked)

@@ -199,6 +199,7 @@ an_amount: '(?:valor|total|deu|da|soma|fecha em)(?: de)? \d+\.\d{3}'
 # An unknown word is taken for the name of a thing after these, or in a list.
 before_a_thing: 'de|do|da|dos|das|no|na|nos|nas|em|pelo|pela|com|sem|pra|por|um|uma|uns|umas|tem|temos|ha|e|ou|nem|so|é|sao|ao|ate|via|faz|usa|leva|pede'
 tag: '^(?:viu|esta|ne|ok|beleza|esta bom|certo|visse|entendeu)$'
+called: '(?:viu|visse|hein|beleza) [a-z]+$'
 opens_a_reply: '^(?:tem|sim|pode|é)'
 asks_what_it_is_called: '(?:qual|que) (?:é |e )?(?:[oa] )?(?:sistema|prontuario|aplicativo|app|programa|rede|senha|empresa|plataforma|marca)'
 

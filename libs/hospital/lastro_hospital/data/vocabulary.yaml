@@ -538,6 +538,7 @@ also_names: >-
   rosa domingos socorro vitoria graca luz clara flor paz branca celeste gloria margarida bento campos costa leite rocha
   torres neves dores conceicao aurora marco nascimento ramos reis cruz prado franca serra lago machado coelho barros passos
   mel sol jade bela perola esmeralda violeta estrela cristal iris pinto pires santos fontes matos mota moura lobo
+  salvador clemente trindade marinho paes aguiar leal nobre val
   carneiro leao pimenta pinheiro silveira teles viana braga brito guerra valente franco prata rios salgado cordeiro
 # An unknown word that ends so may be a name, and is never taken for a thing's.
 name_endings: '\w{2,}(?:[aei]ne|el+[ey]|eide|ete|[ei]ce|ild[aeo]s?|ind[ao]|i?an[ao]|[ai]ra|[st]on|aldo|erto|ley|nei|[cdmn]ir|mar|[ae][nr]io|inh[oa]|ito|ita|ao(?<!cao)(?<!sao)|ael|iel|uel|y|i|u|[aei]z|ino|lia|nia|eia|que|lio)'
