@@ -2,7 +2,7 @@
 
 # They open a clause and say nothing of it.
 links: e mas ou so que ah ai la aqui ja tambem nunca direto entao porem nao nem ainda agora sempre sim alias ops opa obs inclusive mesmo dai pois somente apenas porque
-replies: '\w+ou|esta|esta bom|quer dizer|acabou|\w+ (?:sim|nao|nunca|tambem|nao tem|tem)|(?:lugar|onde) (?:pra )?\w+ (?:sim|nao)'
+replies: '(?:esta|estao) (?:quebrad[oa]s?|em (?:manutencao|conserto|reforma)|com defeito|fora do ar)(?: no momento| por enquanto)?|\w+ou|esta|esta bom|quer dizer|acabou|\w+ (?:sim|nao|nunca|tambem|nao tem|tem)|(?:lugar|onde) (?:pra )?\w+ (?:sim|nao)'
 # It opens a time, a place, a means or a condition.
 frame: >-
   n[oa]s?|em|d[eoa]s?|pel[oa]s?|por|pr[oa]s?|com|sem|aos?|ate|desde|apos|depois|antes|durante|entre|acima|abaixo|dentro|fora|perto|atras|via|se|senao|caso|quando|quem|enquanto|salvo|exceto|menos|mediante|conforme|contanto|tudo|tod[oa]s?|qualquer|cada|mais|junto|a (?:partir|noite|tarde|cada)|as \d\S*|r(?=\$)|\d\S*|\w+[aei]ndo|passou disso
