@@ -205,6 +205,27 @@ def test_the_same_words_are_answered_at_once(gestor, doctor, colleague, question
     assert (reply["outcome"], said in reply["text"]) == ("answered", True)
 
 
+@pytest.mark.parametrize(
+    ("question", "objection"),
+    [
+        ("colocam médico extra no rodeio?", "rodeio não é hospital"),
+        ("qtas horas lançam no cnes?", "não era isso"),
+        ("no São Benedito paga mais?", "não é hospital, é a festa da cidade"),
+    ],
+)
+def test_a_word_taken_for_a_hospital_is_learned_once_the_doctor_objects(
+    gestor, hospital, doctor, colleague, question, objection
+):
+    assert "“não é hospital”" in doctor.says(question)["text"]
+
+    request = gestor.request(doctor.asks(objection))
+    assert (request["hospital_id"], request["question"]) == (hospital["id"], question)
+    gestor.answers(request["id"], "Sim, são 2 a mais")
+
+    reply = colleague.says(question)
+    assert (reply["outcome"], "2 a mais" in reply["text"]) == ("answered", True)
+
+
 def test_a_stored_wording_shows_that_a_word_names_no_hospital(stack, hospital, colleague):
     question = "no São Benedito paga mais?"
     assert "Não encontrei" in Doctor(stack.http, hospital["id"]).says(question)["text"]

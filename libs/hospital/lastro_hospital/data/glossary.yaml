@@ -247,6 +247,7 @@ synonyms:
   consertar: consertar, conserto, manutenção, reparo, engenharia clínica
   esquecer: esquecer
   primeiro: primeiro, 1o, 1a
+  urgente: de urgência
   corrigir: corrigir, correção, regularizar, retificar
   perto: perto, pertinho, próximo, redondezas, arredores, região
   próprio: próprio, na casa

@@ -71,9 +71,11 @@ own_affair:
   - (?:nao|ainda nao|ja) (?:caiu|recebi|me pagaram|pagaram)|me (?:tira|coloca|poe|bota|encaixa|inclui|escala|liga)|(?:consegue|pode|poderia) (?:ver|verificar|conferir|olhar|me (?:colocar|tirar|encaixar|ligar|escalar)|confirmar meu|trocar meu|cancelar meu|adiantar meu)
   - (?:preciso|quero|vou|terei que|ter que) (?:cancelar|desmarcar|faltar|desistir|trocar (?:o )?meu)|nao vou (?:conseguir|poder)|estou escalad[oa]|falar com (?:alguem|o gestor|um humano|uma pessoa)|voce (?:é|e) (?:um |uma )?(?:robo|pessoa|humana?)
 
-# It asks for a procedure, which is the same for anyone.
+# It asks for a procedure or a rule, which is the same for anyone.
 asks_how:
   - (?:como|onde|pra quem|ate quando|ate que dia) (?:é que |e que |que )?(?:eu |voces )?(?:faco|vejo|consulto|mando|envio|entrego|emito|subo|assino|pego|baixo|acompanho|atualizo|altero|mudo|renovo|encerro|recebo|fico sabendo|me candidato|(?:posso|consigo|devo|tenho que) \w+r|divulgam|publicam|avisam|anunciam|postam|saem|aparecem)
+  - (?:desconta\w*|muda|afeta|interfere|acontece) (?:\w+ ){1,4}(?:se|caso) eu \w+
+  - ^(?:e )?(?:[oa] )?(?:paciente|acompanhante|familia|familiar|mae|pai|advogad[oa]|policia|residente|intern[oa]|estudante|enfermagem) (?:consegue|pode) (?:ver|olhar)
 
 # With no question in it, a message that tells of one of these still wants to know what to do.
 mishap:

@@ -6,7 +6,7 @@ from lastro_contracts.questions import Briefing, Question
 from lastro_dialogue_engine.hospital import intents, remarks
 from lastro_dialogue_engine.hospital.memory import Asked, Memory
 from lastro_dialogue_engine.hospital.urgency import is_urgent
-from lastro_hospital.messages import question_of, without_name
+from lastro_hospital.messages import question_of, read_message, without_name
 from lastro_hospital.parts import parts_of, written
 
 _LONGEST_NAMING_WORDS = 7
@@ -41,6 +41,21 @@ def carried_over(briefing: Briefing, memory: Memory, now: Sequence[Asked]) -> li
         for it in memory.pending
     )
     return [it for it in pending if all(it.key != each.key for each in now)]
+
+
+def disowned(text: str, briefing: Briefing, memory: Memory) -> list[Asked]:
+    """The last message's questions as written, if the doctor now says that it named no hospital."""
+    if memory.unplaced is None or briefing.mention == "known":
+        return []
+    # After a list of hospitals, "não era isso" may only turn those down.
+    was_misread = briefing.mention == "none" and not memory.offered
+    if not (
+        remarks.says_it_named_no_hospital(text)
+        or (was_misread and remarks.says_it_was_not_that(text))
+    ):
+        return []
+    questions = read_message(memory.unplaced.text).questions
+    return [alone(question) for question in questions if not question.personal]
 
 
 def alone(question: Question) -> Asked:

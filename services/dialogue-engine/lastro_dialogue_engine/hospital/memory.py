@@ -30,6 +30,14 @@ class Offer(Model):
     facts: list[FactKey]
 
 
+class Unplaced(Model):
+    """A message that seemed to name a hospital that is not on record."""
+
+    text: str
+    hospital_id: UUID
+    """The one in context, which it is about if the word was no name after all."""
+
+
 class Memory(Model):
     at: datetime | None = None
     hospital_id: UUID | None = None
@@ -51,6 +59,7 @@ class Memory(Model):
     """They have been told that a name is not on record."""
     passed_over: UUID | None = None
     """The hospital in context when they were asked, which is not the one that they meant."""
+    unplaced: Unplaced | None = None
 
     def as_of(self, now: datetime, hospital_lifetime: timedelta) -> "Memory":
         age = now - (self.at or now)

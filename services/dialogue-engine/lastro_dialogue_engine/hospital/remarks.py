@@ -59,6 +59,14 @@ def says_it_was_not_that(text: str) -> bool:
     return _shows("misapplied", text)
 
 
+def says_it_named_no_hospital(text: str) -> bool:
+    """
+    >>> [says_it_named_no_hospital(it) for it in ("rodeio não é hospital", "não é o hospital X")]
+    [True, False]
+    """
+    return _shows("no_name", text)
+
+
 def says_more(text: str) -> bool:
     """Than that the last reply was not it."""
     return bool(terms_of(_SIGNS["declines"].sub("", _SIGNS["misapplied"].sub("", plain(text)))))

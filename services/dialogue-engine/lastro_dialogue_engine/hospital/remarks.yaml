@@ -27,6 +27,10 @@ last: [ultimo, ultima]
 misapplied:
   - 'nao (?:é|e|era|foi) (?:bem )?(?:isso|essa|esse)(?! (?:o|a) (?:valor|preco|horario|senha))|nao (?:foi|é|e) (?:isso |o )?que (?:eu )?(?:perguntei|queria|pedi)|nao perguntei isso|(?:isso |voce )?nao respond(?:e|eu)(?: (?:a )?minha (?:pergunta|duvida))?$|perguntei outra coisa|nada a ver|voce nao entendeu'
 
+# After "Não encontrei…": the word was not meant as a hospital's name.
+no_name:
+  - 'nao (?:é|e|era|(?:falei|falo|estou falando) de) (?:(?:o )?nome de )?(?:um |nenhum |outro )?hospital(?:$| (?:nao|nenhum|é|e|era)\b)'
+
 # Says outright that a fact is wrong.
 denial:
   - '(?:<is>|isso|informacao|info|dado|senha|valor|preco|horario) (?:\w+ )?(?:errad|incorret|desatualizad|invalid|furad)\w+|^(?:errad|incorret|desatualizad)\w+'

@@ -72,7 +72,11 @@ def _yes_or_no() -> list[Choice]:
 
 
 def which_hospital(
-    briefing: Briefing, choices: Sequence[Hospital], waits_on: Sequence[UUID]
+    briefing: Briefing,
+    choices: Sequence[Hospital],
+    waits_on: Sequence[UUID],
+    *,
+    may_be_no_name: bool,
 ) -> Reply:
     listed = "\n".join(
         _say("choice", number=number, name=hospital.name)
@@ -86,6 +90,8 @@ def which_hospital(
     else:
         question = _say("which_of" if choices else "which_hospital", choices=listed)
     lines = [_say("personal_also"), question] if waits_on else [question]
+    if may_be_no_name:
+        lines.append(_say("or_no_name"))
     reply = _reply("\n".join(lines), Outcome.CLARIFY, waits_on=waits_on)
     if len(choices) == 1 and briefing.mention != "unknown":
         return replace(reply, choices=_yes_or_no())

@@ -18,7 +18,7 @@ from lastro_dialogue_engine.help import queue
 from lastro_dialogue_engine.hospital import agenda, intents, objections, remarks, replies
 from lastro_dialogue_engine.hospital.answering import Answering
 from lastro_dialogue_engine.hospital.escalation import escalate
-from lastro_dialogue_engine.hospital.memory import Asked, Memory
+from lastro_dialogue_engine.hospital.memory import Asked, Memory, Unplaced
 from lastro_dialogue_engine.hospital.urgency import is_urgent
 from lastro_hospital.messages import question_of, without_name
 
@@ -104,6 +104,9 @@ async def _react(answering: Answering, briefing: Briefing, memory: Memory) -> Re
     """For a message about the last reply. None for any other."""
     work, turn, hospital = answering.work, answering.turn, briefing.hospital
     text = without_name(turn.utterance.text, briefing.mentioned_as)
+    if memory.unplaced and (meant := agenda.disowned(turn.utterance.text, briefing, memory)):
+        here = await work.bus.ask(GetHospital(hospital_id=memory.unplaced.hospital_id))
+        return replace(await answering.hand_on(here, meant), memory=Memory(hospital_id=here.id))
     if hospital is None or memory.attempts or memory.hospital_id not in (None, hospital.id):
         return None
     settled = Memory(hospital_id=hospital.id, last_question=memory.last_question)
@@ -193,6 +196,10 @@ async def _ask_which_hospital(
     waits_on = await escalate(work, turn, None, [it for it in asked if it.personal])
     pending = tuple(it for it in asked if not it.personal)
     kept_list = memory.offered if briefing.mention == "none" else ()
+    here = turn.utterance.hospital_id or memory.hospital_id
+    unplaced = None
+    if here and pending and briefing.mention == "unknown" and not memory.attempts:
+        unplaced = Unplaced(text=turn.utterance.text, hospital_id=here)
     waiting = Memory(
         last_question=pending[-1].text if pending else memory.last_question,
         pending=pending,
@@ -200,5 +207,7 @@ async def _ask_which_hospital(
         attempts=memory.attempts + 1,
         not_found=memory.not_found or briefing.mention == "unknown",
         passed_over=turn.utterance.hospital_id,
+        unplaced=unplaced,
     )
-    return replace(replies.which_hospital(briefing, choices, waits_on), memory=waiting)
+    reply = replies.which_hospital(briefing, choices, waits_on, may_be_no_name=bool(unplaced))
+    return replace(reply, memory=waiting)

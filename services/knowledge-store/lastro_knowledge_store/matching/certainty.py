@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from lastro_hospital.figures import figures, states_hours
-from lastro_hospital.glossary import FACETS, FIELDS, LIGHT, SCOPES, widened
+from lastro_hospital.glossary import ENTAILED, FACETS, FIELDS, LIGHT, SCOPES, widened
 from lastro_hospital.matters import OMITTED, TROUBLES, Matter
 from lastro_hospital.spelling import is_slip
 from lastro_hospital.vocabulary import is_verb
@@ -61,9 +61,13 @@ def speaks_of(asked: Matter, entry: Entry, *, is_very_likely: bool) -> bool:
     written = stored.terms | stored.context | entry.said
     shared = ((asked.terms | asked.context) & written) - FACETS - LIGHT
     is_on_another_topic = stored.topic and asked.topic not in (None, stored.topic)
-    if len(shared) < (2 if is_on_another_topic else 1):
+    is_on_its_topic = stored.topic is not None and asked.topic is stored.topic
+    if len(shared) + is_on_its_topic < (2 if is_on_another_topic else 1):
         return False
     specific, from_the_answer = shared - given, shared - stored.terms - names
+    if asked.topic is not stored.topic:  # what an answer only rules out is not its subject
+        from_the_answer &= frozenset().union(*(p.terms for p in entry.passages if not p.denies))
+        specific &= from_the_answer | stored.terms | stored.context
     # A general question is not answered by a particular one, nor "dá jaleco?" by "lava jaleco?".
     if limits and not from_the_answer and (not specific or any(map(is_verb, limits))):
         return False
@@ -76,7 +80,8 @@ def speaks_of(asked: Matter, entry: Entry, *, is_very_likely: bool) -> bool:
         return not left
     # The doctor's story may go uncovered, and so may one word beside a telling one that is shared.
     left -= asked.context - TROUBLES
-    is_close = specific & from_the_answer or (specific and _fields_of(left) & _fields_of(written))
+    is_alike = specific and not limits and _fields_of(left) & _fields_of(written)
+    is_close = specific & from_the_answer or is_alike
     return len(left) <= (1 if is_close else 0)
 
 
@@ -86,8 +91,9 @@ def _fields_of(terms: Iterable[str]) -> set[str]:
 
 def _lacks_the_figure(asked: Matter, entry: Entry) -> bool:
     """ "Quando cai?" goes without saying on payday, and yet the answer has to tell."""
+    wanted = asked.terms & _FIGURES
     has_one = entry.matter.terms & _FIGURES or figures(entry.stored.value)
-    return bool(asked.terms & _FIGURES) and not has_one
+    return bool(wanted) and not (has_one or any(wanted & it.facets for it in entry.passages))
 
 
 def _is_bare(entry: Entry) -> bool:
@@ -100,6 +106,7 @@ def narrower(asked: Matter, entry: Entry) -> frozenset[str]:
     stored = entry.matter
     limits = stored.details - FACETS - stored.aside - widened(asked.terms)
     limits -= asked.context - SCOPES.keys()
+    limits -= {ENTAILED[term] for term in asked.terms & entry.said if term in ENTAILED}
     parts = stored.topic.parts - SCOPES.keys() if stored.topic else frozenset()
     if asked.subjects and asked.subjects <= entry.said:
         limits -= parts  # the answer went on to this other thing

@@ -66,7 +66,9 @@ class Index:
 
     def has_wording(self, asked: Matter, terms: frozenset[str]) -> bool:
         """Whether that very question was answered, and had those terms in it."""
-        return any(terms <= it.matter.terms for it in self._by_key.get(asked.key, ()))
+        same = self._by_key.get(asked.key, ())
+        # The key has the details, even those that the stored question does not show.
+        return any(terms <= asked.details | it.matter.terms | it.matter.context for it in same)
 
     def notices(self, entry: Entry) -> list[Entry]:
         """A broken scanner bears on every answer about scans."""
