@@ -17,6 +17,7 @@ _FIGURES = frozenset({"preço", "horário", _CLOSING, "quando", "prazo", "quanto
 _TIMES = ("period", "days")
 _ALWAYS = "24h"
 _SHORTEST_FULL_ANSWER = 2
+_LIKELY, _VERY_LIKELY = 0.5, 0.85
 
 
 def is_same_question(asked: Matter, entry: Entry) -> bool:
@@ -52,7 +53,7 @@ def covers(asked: Matter, entry: Entry) -> bool:
     return asked.facets <= _facets_for(asked, beyond, entry)
 
 
-def speaks_of(asked: Matter, entry: Entry, *, is_very_likely: bool) -> bool:
+def speaks_of(asked: Matter, entry: Entry, score: float) -> bool:
     """Whatever their topics, the stored question and its answer have what this one asks."""
     stored, limits = entry.matter, narrower(asked, entry)
     if _is_bare(entry) or OMITTED in limits or limits & SCOPES.keys():
@@ -61,13 +62,17 @@ def speaks_of(asked: Matter, entry: Entry, *, is_very_likely: bool) -> bool:
     written = stored.terms | stored.context | entry.said
     shared = ((asked.terms | asked.context) & written) - FACETS - LIGHT
     is_on_another_topic = stored.topic and asked.topic not in (None, stored.topic)
-    is_on_its_topic = stored.topic is not None and asked.topic is stored.topic
-    if len(shared) + is_on_its_topic < (2 if is_on_another_topic else 1):
+    if len(shared) < (2 if is_on_another_topic else 1):
         return False
-    specific, from_the_answer = shared - given, shared - stored.terms - names
+    # An answer names things in passing: the snack machine is "do lado do raio x".
+    if not shared & stored.terms and score < (
+        _VERY_LIKELY if is_on_another_topic and limits else _LIKELY
+    ):
+        return False
+    from_the_answer = shared - stored.terms - names - given
     if asked.topic is not stored.topic:  # what an answer only rules out is not its subject
         from_the_answer &= frozenset().union(*(p.terms for p in entry.passages if not p.denies))
-        specific &= from_the_answer | stored.terms | stored.context
+    specific = from_the_answer | (shared & (stored.terms | stored.context)) - given
     # A general question is not answered by a particular one, nor "dá jaleco?" by "lava jaleco?".
     if limits and not from_the_answer and (not specific or any(map(is_verb, limits))):
         return False
@@ -76,13 +81,12 @@ def speaks_of(asked: Matter, entry: Entry, *, is_very_likely: bool) -> bool:
     if unstated or _lacks_the_figure(asked, entry):
         return False
     left = {t for t in terms - FACETS if not (widened([t]) & written or mentions(entry, t))}
-    if not is_very_likely or left & SCOPES.keys() or left & entry.topics.things:
+    if score < _VERY_LIKELY or left & SCOPES.keys() or left & entry.topics.things:
         return not left
     # The doctor's story may go uncovered, and so may one word beside a telling one that is shared.
     left -= asked.context - TROUBLES
     is_alike = specific and not limits and _fields_of(left) & _fields_of(written)
-    is_close = specific & from_the_answer or is_alike
-    return len(left) <= (1 if is_close else 0)
+    return len(left) <= (1 if from_the_answer or is_alike else 0)
 
 
 def _fields_of(terms: Iterable[str]) -> set[str]:

@@ -19,7 +19,6 @@ _LEAST_FOR_AN_OFFER = 0.07
 _LEAST_BESIDE_ANOTHER = 0.015
 _LEAST_TO_STAND_OUT = 0.2
 _LEAD = 1.25
-_VERY_LIKELY = 0.85
 _MOST_OFFERED = 3
 _MOST_COMPARED = 8
 
@@ -28,10 +27,6 @@ _MOST_COMPARED = 8
 class Scored:
     entry: Entry
     score: float
-
-    @property
-    def is_very_likely(self) -> bool:
-        return self.score >= _VERY_LIKELY
 
 
 class Ranking:

@@ -55,7 +55,7 @@ def _confirmed(asked: Matter, near: Sequence[Scored], own: Index) -> Entry | Non
     is_outdated = any(overrides(it.entry, best) for it in near if it.entry.matter.topic is topic)
     if best.stored.agency_wide or own.has_rival(asked, best) or (topic and is_outdated):
         return None
-    return best if speaks_of(asked, best, is_very_likely=first.is_very_likely) else None
+    return best if speaks_of(asked, best, first.score) else None
 
 
 def _sure(asked: Matter, known: Known) -> Entry | None:
