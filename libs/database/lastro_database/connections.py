@@ -22,6 +22,8 @@ else:
 
 CONNECT_SECONDS = 3
 COMMAND_SECONDS = 60
+# Each connection is a process of some megabytes, and a burst opens all that a pool may have.
+_IDLE_SECONDS = 30
 
 _TRY_THE_NEXT_HOST = (
     OSError,
@@ -65,12 +67,13 @@ async def connect(
 async def create_pool(
     url: str, *, application_name: str, max_size: int, min_size: int = 0, **options: Any
 ) -> Pool:
-    """A pool of `connect`'s connections, by default opened only as they are needed."""
+    """A pool of `connect`'s connections, by default open only while they are needed."""
     return await asyncpg.create_pool(
         url,
         connect=partial(connect, application_name=application_name),
         min_size=min_size,
         max_size=max_size,
+        max_inactive_connection_lifetime=_IDLE_SECONDS,
         **options,
     )
 
