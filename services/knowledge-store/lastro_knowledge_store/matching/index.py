@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from uuid import UUID
 
 from lastro_hospital.glossary import SCOPES
@@ -34,7 +35,6 @@ Wordings = Mapping[str, Sequence[Wording]]
 class Index:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = list(entries)
-        self.ranking = Ranking(self.entries)
         self._by_key: dict[str, list[Entry]] = defaultdict(list)
         self._by_broad_key: dict[str, list[Entry]] = defaultdict(list)
         self._by_all_but_one: dict[frozenset[str], list[Entry]] = defaultdict(list)
@@ -51,6 +51,11 @@ class Index:
             self._by_required[entry.matter.topic, required_word(entry)].append(entry)
             matter = entry.matter
             self._scopes[matter.topic, matter.subjects] |= matter.terms & SCOPES.keys()
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        """Only a question with no sure answer needs it."""
+        return Ranking(self.entries)
 
     def sure(self, asked: Matter, wordings: Wordings) -> Entry | None:
         """The answer to that very question, unless a later one that also fits says otherwise."""

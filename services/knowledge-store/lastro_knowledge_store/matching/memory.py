@@ -14,6 +14,8 @@ from lastro_knowledge_store.matching.entries import Entry
 from lastro_knowledge_store.matching.index import Index, Known, Wording, Wordings
 
 _HOSPITALS_KEPT = 2_000
+_MOST_READ_ON_DEMAND = 10
+"""A question can read this many answers without holding up other turns, and most need only one."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,8 @@ async def _index(rows: Sequence[Record], topics: Topics, old: Index) -> Index:
         before = kept.get((entry.stored.hospital_id, entry.stored.attribute))
         if before and (before.stored, before.stale_at) == (entry.stored, entry.stale_at):
             entries.append(before)
+        elif len(rows) <= _MOST_READ_ON_DEMAND:
+            entries.append(entry)
         else:
             entries.append(entry.read())
             await asyncio.sleep(0)
