@@ -23,6 +23,7 @@ _COURTESY, _ASKS, _TELLS, _NEW_QUESTION, _DISMISSES, _OWN_AFFAIR, _ELSEWHERE = (
     pattern(GRAMMAR[key])
     for key in ("courtesy", "asks", "tells", "new_question", "dismisses", "own_affair", "elsewhere")
 )
+_BEGINNING = 32
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,13 +131,16 @@ def _run_together(clause: Clause) -> Iterator[Clause]:
 
 def _beginning(clause: Clause) -> str:
     """Enough for any expression that is matched from the start, so that a long clause is cheap."""
-    return Clause(clause.words[:32]).plain
+    return (clause if len(clause.words) <= _BEGINNING else Clause(clause.words[:_BEGINNING])).plain
 
 
 def _cut(clause: Clause) -> Iterator[Clause]:
+    if not (openings := [match.start() for match in _NEW_QUESTION.finditer(clause.plain)]):
+        yield clause
+        return
     offsets = accumulate((len(word.text) + 1 for word in clause.words), initial=0)
     index = {offset: at for at, offset in enumerate(offsets)}
-    found = (index.get(match.start(), 0) for match in _NEW_QUESTION.finditer(clause.plain))
+    found = (index.get(opening, 0) for opening in openings)
     for start, end in pairwise([0, *(at for at in found if at > 1), len(clause.words)]):
         yield Clause(clause.words[start:end], clause.stop if end == len(clause.words) else "")
 

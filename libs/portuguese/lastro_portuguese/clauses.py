@@ -1,9 +1,10 @@
 """A text cut into clauses and words, each of which remembers its place in the text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from lastro_portuguese.chat import in_full
 from lastro_portuguese.text import compose, fold
@@ -18,8 +19,7 @@ _PIECE = re.compile(
 _ABBREVIATED = re.compile("dra?|sra?|enf|prof|av|cond|estac|tel|aprox|st[ao]")
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     text: str
     """Folded and written out in full. Only "é" keeps its accent, which tells it from "e"."""
     written: str
@@ -27,7 +27,7 @@ class Word:
     end: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Clause:
     words: tuple[Word, ...]
     stop: str = ""
@@ -41,10 +41,10 @@ class Clause:
     def end(self) -> int:
         return self.words[-1].end
 
-    @property
+    @cached_property
     def plain(self) -> str:
         """Its words between single spaces, which is what patterns are written against."""
-        return " ".join(word.text for word in self.words)
+        return " ".join([word.text for word in self.words])
 
 
 @lru_cache(maxsize=2048)
@@ -59,7 +59,10 @@ def clauses(text: str) -> tuple[Clause, ...]:
     words: list[Word] = []
     for piece in _PIECE.finditer(fold(text)):
         if piece["word"]:
-            words += _words(piece, text)
+            start, end = piece.span()
+            written = text[start:end]
+            for full in _in_full(piece[0], written):
+                words.append(Word(full, written, start, end))
         elif words and not (piece[0] == "." and _ABBREVIATED.fullmatch(words[-1].text)):
             found.append(Clause(tuple(words), piece[0]))
             words = []
@@ -74,7 +77,5 @@ def plain(text: str) -> str:
     return " ".join(clause.plain for clause in clauses(text))
 
 
-def _words(piece: re.Match[str], text: str) -> Iterator[Word]:
-    written = text[piece.start() : piece.end()]
-    for full in ("é",) if written.lower() in ("é", "eh") else in_full(piece[0]):
-        yield Word(full, written, *piece.span())
+def _in_full(folded: str, written: str) -> Sequence[str]:
+    return ("é",) if written.lower() in ("é", "eh") else in_full(folded)

@@ -18,8 +18,8 @@ def sister_unit(index: NameIndex, words: Sequence[Word], current: UUID) -> Menti
     """ "E no sul?", after "Monte Azul Norte"."""
     sisters = {name.keys[-1]: name for name in _sisters(index, current)}
     for word in words:
-        is_placed = word.before in v.LOCATIVES | v.ARTICLES | v.UNITS
-        if is_placed and (sister := sisters.get(word.key)):
+        sister = sisters.get(word.key)
+        if sister and word.before in v.LOCATIVES | v.ARTICLES | v.UNITS:
             if word.is_plain and word.before not in v.UNITS:
                 continue
             names = index.with_keys(sister.keys)

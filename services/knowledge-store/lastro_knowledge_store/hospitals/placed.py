@@ -18,7 +18,9 @@ from lastro_knowledge_store.hospitals.vocabulary import Word
 
 _MASCULINE = ("no", "do", "pro", "o", "ao", "pelo")
 _FEMININE = ("na", "da", "pra", "a")
+_BEFORE_A_PLACE = frozenset({*_MASCULINE, *_FEMININE, "dos", "das", ""})
 _WITHIN = v.PARTS | v.WARDS
+_NAME_OPENERS = v.HOMONYMS | {"pronto"}
 _LONGEST_JARGON = 3
 _LONGEST_INITIALS = 4
 _MOST_FLOORS = 12
@@ -26,7 +28,7 @@ _MOST_FLOORS = 12
 
 def placed_name(spot: Spot) -> list[Word]:
     first = spot.rest[0]
-    if first.in_phrase or first.key in v.KINDS:
+    if spot.before not in _BEFORE_A_PLACE or first.in_phrase or first.key in v.KINDS:
         return []
     if first.titled:
         return name_run(spot.rest) if spot.before in ("no", "na") else []
@@ -76,7 +78,7 @@ def _phrase(words: Sequence[Word]) -> list[Word]:
         is_joined = word.before in v.CONNECTORS or word.capitalised or word.key in v.HOMONYMS
         if word.after_pause or is_over or (is_grammar and not is_joined):
             break
-        follows_a_name = previous.key in v.HOMONYMS | {"pronto"} or not previous.is_common
+        follows_a_name = previous.key in _NAME_OPENERS or not previous.is_common
         if word.is_plain and not (is_joined or follows_a_name):
             break
         phrase.append(word)

@@ -9,6 +9,7 @@ from lastro_knowledge_store.hospitals.vocabulary import Word
 
 MASCULINE = ("no", "pro", "ao", "o", "do", "pelo")
 """A hospital is "o", whatever it is named after."""
+_HAVING = v.ANCHORS - {"eh", "fica"}
 _NOT_AN_OBJECT = ("", "que", "q", "na", "no", "em")
 
 
@@ -67,7 +68,7 @@ class Spot:
     def is_subject(self, name: Sequence[Word]) -> bool:
         """As in "o Sucupira tem wifi?", and not in "o rocurônio tem na farmácia?"."""
         verb, thing, *_ = [*(w.key for w in takewhile(_goes_on, self.after(name))), "", ""]
-        return verb in v.ANCHORS - {"eh", "fica"} and thing not in _NOT_AN_OBJECT
+        return verb in _HAVING and thing not in _NOT_AN_OBJECT
 
     def expects_a_place(self, name: Sequence[Word]) -> bool:
         if self.before in ("no", "na") or self.is_owner:

@@ -1,8 +1,8 @@
 """Reads names and messages alike into the words that identify a hospital."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from lastro_hospital.glossary import is_listed
 from lastro_hospital.vocabulary import GRAMMAR_WORDS, ROLES, is_thing
 from lastro_portuguese.data import load_data
-from lastro_portuguese.numbers import read_number
+from lastro_portuguese.numbers import NUMBER_WORDS, read_number
 from lastro_portuguese.text import Token, fold, tokens
 
 _DATA = load_data(__package__, "vocabulary.yaml")
@@ -90,8 +90,7 @@ _LONGEST_ABBREVIATION = 5
 _LARGEST_DAY = 31
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     key: str
     written: str
     start: int
@@ -227,7 +226,7 @@ def _with_numbers_as_digits(found: list[Token]) -> list[Token]:
     read: list[Token] = []
     at = 0
     while at < len(found):
-        number = read_number(folded, at) if folded[at].isalpha() else None
+        number = read_number(folded, at) if folded[at] in NUMBER_WORDS else None
         if number and not number.money and number.value in range(2, _LARGEST_DAY + 1):
             read.append(Token(str(int(number.value)), found[at].start, found[number.end - 1].end))
             at = number.end
