@@ -17,6 +17,8 @@ _LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
 _SETTINGS = (
     f"listen_addresses={LOOPBACK}",
     "unix_socket_directories=",
+    # Half the default: the system caches the same pages, and can take that memory back.
+    "shared_buffers=64MB",
     # Statements and the details of errors would put people's messages in the log.
     "log_min_error_statement=panic",
     "log_error_verbosity=terse",
