@@ -55,7 +55,7 @@ class _Model:
 _model = cache(_Model)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def topic_odds(text: str) -> dict[str, float]:
     """The probability of each likely topic, the likeliest first. `NO_TOPIC` is one of them."""
     odds = _model().odds(features(text))

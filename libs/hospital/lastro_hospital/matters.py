@@ -92,7 +92,7 @@ class Matter:
         return f"{label} ({listed})" if label and listed else label or listed
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def matter_of(question: str, topics: Topics = SHIPPED) -> Matter:
     """
     >>> asked = matter_of("vou de moto, qto é a garagem?")

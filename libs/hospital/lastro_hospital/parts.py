@@ -83,7 +83,7 @@ class Part:
         return bool(_ELSEWHERE.search(self.plain))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def parts_of(message: str) -> tuple[Part, ...]:
     """
     >>> [part.text for part in parts_of("Oi Ju, tem wifi e qdo cai o pagamento?")]

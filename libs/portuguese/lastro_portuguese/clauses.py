@@ -47,7 +47,7 @@ class Clause:
         return " ".join([word.text for word in self.words])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def clauses(text: str) -> tuple[Clause, ...]:
     """Cut at punctuation. Places are those of the composed text.
 
@@ -71,7 +71,7 @@ def clauses(text: str) -> tuple[Clause, ...]:
     return (*found, Clause(tuple(words))) if words else tuple(found)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def plain(text: str) -> str:
     """The words of all the clauses, between single spaces."""
     return " ".join(clause.plain for clause in clauses(text))

@@ -30,7 +30,7 @@ class Profile:
         return np.fromiter(map(hash, whole), np.int64), np.fromiter(whole.values(), np.float32)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def profile_of(text: str, topic: Topic | None) -> Profile:
     words: Vector = {}
     fields: Vector = defaultdict(float)
