@@ -53,10 +53,14 @@ async def test_answers_are_analysed_and_old_analyses_are_replaced(backend):
 
 
 async def test_claude_is_asked_once_and_outside_any_transaction(backend, monkeypatch):
-    fill, begun = Claude.fill, []
+    fill, asked = Claude.fill, []
+
+    async def is_free():
+        return not await store.pool.fetchval(_IN_TRANSACTION)
 
     async def watched(*arguments, **options):
-        begun.append(await store.pool.fetchval(_IN_TRANSACTION))
+        # A housekeeping job may hold the table for a moment. The handler would hold it throughout.
+        asked.append(await eventually_async(is_free))
         return await fill(*arguments, **options)
 
     monkeypatch.setattr(Claude, "fill", watched)
@@ -66,7 +70,7 @@ async def test_claude_is_asked_once_and_outside_any_transaction(backend, monkeyp
         async with extractor(backend, **keys) as (analyse, store):
             said = answer("tem wifi?", "sim")
             first, replayed = await analyse(said), await analyse(said)
-    assert (first.reader, replayed, begun) == ("claude", first, [0])
+    assert (first.reader, replayed, asked) == ("claude", first, [True])
 
 
 async def test_an_answer_that_cannot_be_read_relays_nothing_and_can_be_replayed(

@@ -95,9 +95,10 @@ def test_a_stranger_is_let_in_by_one_click_and_their_files_open(world, visit):
         visitor.clicks("Baixar o documento")
     assert download.value.suggested_filename == "nota.html"
 
-    world.stack.http.delete(f"/api/v1/admin/people/{world.conversation_of(stranger)}")
     visitor.tolerates("status of 404")
-    expect(page.get_by_text("Esta conversa não existe")).to_be_visible()
+    world.stack.http.delete(f"/api/v1/admin/people/{world.conversation_of(stranger)}")
+    # Well before the inbox would look again by itself.
+    expect(page.get_by_text("Esta conversa não existe")).to_be_visible(timeout=20_000)
     expect(page.locator("audio")).to_have_count(0)
     assert world.sql("SELECT count(*) FROM whatsapp.media WHERE content ~~ '<script>%'") == "0"
 

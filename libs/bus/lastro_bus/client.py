@@ -145,6 +145,8 @@ class Bus:
         await self._broker.start()
         for subject, queue, callback in self._listeners:
             self._subscriptions.append(await self.nats.subscribe(subject, queue, callback))
+        # nats-py's first PING can overtake the subscriptions that are still in its buffer.
+        await self.nats.flush()
         await self.nats.flush()
 
     async def stop(self) -> None:

@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from lastro_bus.client import Bus
 from lastro_bus.stream import ALL_EVENTS
 from lastro_contracts.conversations import ConversationAdvanced, MessageDelivered
+from lastro_contracts.erasure import PersonErased
 
 ANY_CONVERSATION = ""
 """No conversation has this id."""
@@ -35,6 +36,7 @@ class Wakeups:
         self._alarms: defaultdict[str | None, set[Alarm]] = defaultdict(set)
         bus.overhear(ConversationAdvanced.subject(), self._on_turn)
         bus.overhear(ALL_EVENTS, self._on_event)
+        bus.overhear(PersonErased.subject(), self._on_erasure)
         bus.on_reconnect.append(self._ring_all)
 
     @contextmanager
@@ -59,6 +61,9 @@ class Wakeups:
         self._ring(ANY_CONVERSATION)
         if self._alarms and message.subject == MessageDelivered.subject():
             self._ring(MessageDelivered.model_validate_json(message.data).message.conversation_id)
+
+    async def _on_erasure(self, _message: Msg) -> None:
+        self._ring(ANY_CONVERSATION)
 
     def _ring(self, key: str | None) -> None:
         for alarm in self._alarms.get(key, ()):
