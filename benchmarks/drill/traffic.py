@@ -20,6 +20,11 @@ _EXCHANGES = (
 )
 
 
+def stated(number: int) -> int:
+    """At most four digits: a longer one may be a doctor's registration, and is held for review."""
+    return number % 9_999 + 1
+
+
 @dataclass
 class Ledger:
     """What the callers saw."""
@@ -75,9 +80,9 @@ class Caller:
         return str(request_id)
 
     async def answer(self, request_id: str, wording: str, number: int) -> None:
-        said = {"text": wording.format(number + 1), "author": "gestora"}
+        said = {"text": wording.format(stated(number)), "author": "gestora"}
         stored = await self.call(f"/api/v1/help-requests/{request_id}/answers", said, f"a{number}")
-        self._ledger.acknowledged[stored["id"]] = number + 1
+        self._ledger.acknowledged[stored["id"]] = stated(number)
 
     async def is_told_known_fact(self, hospital_id: str) -> bool:
         asked = {"text": "tem wifi?", "hospital_id": hospital_id}

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from benchmarks.drill.traffic import Caller
+from benchmarks.drill.traffic import Caller, stated
 from tests.support.fake_whatsapp import FakeWhatsApp, Phone
 
 _QUESTION, _ANSWER = "tem estacionamento?", "tem, custa R$ {}"
@@ -32,7 +32,7 @@ class Phones:
     """Words from each message that a phone should get, in order."""
 
     async def go_round(self, caller: Caller, number: int) -> None:
-        hospital_id, price = await caller.add_hospital(f"Zap {number}"), f"R$ {number + 1}"
+        hospital_id, price = await caller.add_hospital(f"Zap {number}"), f"R$ {stated(number)}"
         first = await self._asks(caller, hospital_id, ["", price])
         if not await self._receives(first, 1):
             return
