@@ -114,6 +114,7 @@ def test_settings_come_from_the_environment(fake, monkeypatch):
     assert (settings.anthropic_base_url, settings.claude_model) == (fake.url, "claude-sonnet-5")
 
 
+@pytest.mark.slow  # it starts another Python
 def test_without_a_key_the_sdk_is_never_imported():
     script = (
         "import sys; from lastro_claude.client import Claude, ClaudeSettings;"

@@ -55,6 +55,7 @@ def test_every_service_logs_json_lines_and_a_channel_that_is_off_has_none(own):
     assert started == set(SERVICES)
 
 
+@pytest.mark.slow  # it starts another Python
 def test_libraries_that_only_an_upload_or_a_key_needs_are_not_loaded_at_the_start():
     wirings = ", ".join(f"lastro_{name.replace('-', '_')}.wiring" for name in SERVICES)
     program = [sys.executable, "-c", f"import sys, {wirings}; print(*sys.modules)"]

@@ -30,7 +30,7 @@ async def test_the_readers_keep_their_floors(suite):
     await assert_floors_hold(suite)
 
 
-@pytest.mark.usefixtures("tmp_path_factory")  # which keeps them out of the fast tests
+@pytest.mark.slow
 @pytest.mark.parametrize("suite", ["hospital_names", "databases", "month"])
 async def test_the_slower_suites_keep_their_floors(suite):
     await assert_floors_hold(suite)

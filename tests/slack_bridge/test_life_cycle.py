@@ -7,6 +7,8 @@ import sys
 import threading
 from itertools import pairwise
 
+import pytest
+
 from lastro_slack_bridge import chores
 from tests.support.fake_slack import shown
 from tests.support.fake_slack_api import CHANNEL
@@ -21,6 +23,7 @@ def complaints(caplog):
     return [getattr(record, "fault", record.getMessage()) for record in errors]
 
 
+@pytest.mark.slow  # it starts another Python
 def test_without_slack_its_sdk_is_not_loaded():
     program = """
 import sys

@@ -26,8 +26,8 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
 def pytest_collection_modifyitems(config, items):
     if config.getoption("fast"):
-        config.hook.pytest_deselected(items=[item for item in items if _needs_a_server(item)])
-        items[:] = [item for item in items if not _needs_a_server(item)]
+        config.hook.pytest_deselected(items=[item for item in items if _is_slow(item)])
+        items[:] = [item for item in items if not _is_slow(item)]
     for item in items:
         item.add_marker(pytest.mark.xdist_group(_group_of(item.path)))
 
@@ -37,8 +37,8 @@ def pytest_collection_finish():
     gc.freeze()
 
 
-def _needs_a_server(item):
-    return not _LEAD_TO_A_SERVER.isdisjoint(item.fixturenames)
+def _is_slow(item):
+    return item.get_closest_marker("slow") or not _LEAD_TO_A_SERVER.isdisjoint(item.fixturenames)
 
 
 def _group_of(file):
