@@ -11,7 +11,7 @@ Missing values follow three rules:
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, TypeVar, cast
+from typing import Literal, TypeVar, cast, get_args
 
 from pydantic import BaseModel, ConfigDict
 
@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 Scalar = bool | int | float | str
 """Dates are ISO text, times are HH:MM, and money is in reais."""
+_SCALARS = frozenset(get_args(Scalar))
 
 Operator = Literal[
     "=", "!=", ">", ">=", "<", "<=", "IN", "NOT IN", "BETWEEN", "LIKE", "NOT LIKE",
@@ -182,7 +183,7 @@ def conjuncts(condition: Condition | None) -> tuple[Condition, ...]:
 
 
 def all_of(conditions: Iterable[Condition]) -> Condition:
-    parts = tuple(dict.fromkeys(part for each in conditions for part in conjuncts(each)))
+    parts = _distinct([part for each in conditions for part in conjuncts(each)])
     return parts[0] if len(parts) == 1 else AllOf(all=parts)
 
 
@@ -192,9 +193,13 @@ def both(*conditions: Condition | None) -> Condition | None:
 
 
 def any_of(conditions: Iterable[Condition]) -> Condition:
-    groups = (each.any if isinstance(each, AnyOf) else (each,) for each in conditions)
-    parts = tuple(dict.fromkeys(part for group in groups for part in group))
+    groups = [each.any if isinstance(each, AnyOf) else (each,) for each in conditions]
+    parts = _distinct([part for group in groups for part in group])
     return parts[0] if len(parts) == 1 else AnyOf(any=parts)
+
+
+def _distinct(parts: list[Condition]) -> tuple[Condition, ...]:
+    return tuple(dict.fromkeys(parts) if parts[1:] else parts)  # a lone part need not be hashed
 
 
 def through(path: tuple[Hop, ...], where: Condition | None) -> Condition:
@@ -214,19 +219,18 @@ def leaves(condition: Condition | None) -> Iterator[Comparison | Exists]:
         yield condition
 
 
-def walk(node: object, table: str) -> Iterator[tuple[Node, str]]:
+def walk(node: object, table: str) -> list[tuple[Node, str]]:
     """Every node of a plan or of a part of one, with the table that it is said of."""
-    parts: Iterable[object] = node if isinstance(node, tuple) else ()
-    if isinstance(node, Node):
-        yield node, table
-        parts = vars(node).values()
-        if type(node) is Exists:
-            parts, table = [node.where], node.exists
-        elif type(node) is Rollup:
-            parts, table = [node.total], node.path[-1].table
+    found = [(node, table)] if isinstance(node, Node) else []
+    parts: Iterable[object] = node if type(node) is tuple else vars(node).values() if found else ()
+    if type(node) is Exists:
+        parts, table = [node.where], node.exists
+    elif type(node) is Rollup:
+        parts, table = [node.total], node.path[-1].table
     for part in parts:
-        if part and not isinstance(part, str | int | float):
-            yield from walk(part, table)
+        if part and type(part) not in _SCALARS:
+            found += walk(part, table)
+    return found
 
 
 def replaced(node: T, old: Node, new: Node) -> T:

@@ -77,15 +77,18 @@ def _root(form: str) -> str:
     return root[:-1] if root.endswith("gu") else root
 
 
+@lru_cache(maxsize=16_384)
 def is_participle(word: str) -> bool:
     return bool(_PARTICIPLE.search(word) or _SHORT_PARTICIPLE.fullmatch(word))
 
 
+@lru_cache(maxsize=16_384)
 def is_adjective(word: str) -> bool:
     """Of the kinds whose ending shows their gender."""
     return is_participle(word) or word.endswith(("vo", "va", "vos", "vas"))
 
 
+@lru_cache(maxsize=16_384)
 def is_finite_past(word: str) -> bool:
     return bool(_FINITE_PAST.search(word))
 
@@ -95,6 +98,7 @@ def names_something_done(word: str) -> bool:
     return bool(_DONE.search(word)) or is_participle(word)
 
 
+@lru_cache(maxsize=16_384)
 def gender(word: str) -> str | None:
     """Only as far as the ending tells."""
     singular = keys(word)[0]
@@ -105,11 +109,13 @@ def gender(word: str) -> str | None:
     return "masculine" if singular.endswith(("o", "or")) else None
 
 
+@lru_cache(maxsize=16_384)
 def is_inflected(word: str) -> bool:
     """It agrees with a noun, as "virtuais" and "ativo" do and "bloqueio" does not."""
     return word.endswith("s") or is_adjective(word)
 
 
+@lru_cache(maxsize=16_384)
 def is_verb(word: str) -> bool:
     return is_participle(word) or is_finite_past(word) or bool(_VERB.search(word))
 

@@ -58,8 +58,8 @@ def read(s: Sentence, table: Table | None = None) -> Candidate | None:
 
     `table` is what a request with no noun is about.
     """
-    for at in range(s.size):
-        if s.has(at, "beyond") and not s.is_inside(at):
+    for at in s.places("beyond"):
+        if not s.is_inside(at):
             words = s.raw(at, s.ends(at, "beyond")[0])
             raise Unreadable("unclear", words, table=next(iter(s.tables), None))
     found, is_sure = _follow_ups(s)
@@ -170,10 +170,11 @@ def _is_total(node: Exists | Aggregate) -> bool:
 
 
 def _named(s: Sentence) -> Iterator[Candidate]:
-    named = (m.sense.table for at in range(s.size) for m in s.senses(at, "table", "role"))
+    senses = [match.sense for found in s.matches for match in found]
+    named = [sense.table for sense in senses if sense.kind in ("table", "role")]
     # In "a marca com mais vendas" the rows are a verb's or a measure's.
-    keyed = (m.sense.table for at in range(s.size) for m in s.senses(at, "measure", "verb"))
-    is_compared = all(s.has(at + 1, "than") for at in range(s.size) if s.has(at, "extreme"))
+    keyed = [sense.table for sense in senses if sense.kind in ("measure", "verb")]
+    is_compared = all(s.has(at + 1, "than") for at in s.places("extreme"))
     is_ranked = s.holds("degree", "top") or not is_compared
     ranked = s.tables if is_ranked and s.holds("frequent", "function") else []
     for table in dict.fromkeys([*named, *keyed, *ranked]):

@@ -36,14 +36,11 @@ def checked(plan: Plan, catalog: Catalog, today: date) -> Plan:
     table = catalog[plan.table]
     if column := narrowed(plan, catalog, today):
         raise Unreadable("sensitive", table=table, column=name_of(column))
-    effective = (part for part in conjuncts(plan.where) if not _always_holds(part, table))
-    plan = plan.model_copy(update={"where": both(*effective)})
-    if plan.where is None:
-        return plan
-    if clash := conflict(plan.where, table, catalog):
-        others = [part for part in conjuncts(plan.where) if part not in clash]
+    where = both(*[part for part in conjuncts(plan.where) if not _always_holds(part, table)])
+    if where and (clash := conflict(where, table, catalog)):
+        others = [part for part in conjuncts(where) if part not in clash]
         either = simplify(all_of([*others, any_of(clash)]), table, catalog)
         options = [describe(test, table, catalog) for test in clash]
         offers = [plan.model_copy(update={"where": either})]
         raise Unreadable("contradiction", table=table, options=options, offers=offers)
-    return plan.model_copy(update={"where": simplify(plan.where, table, catalog)})
+    return plan.model_copy(update={"where": where and simplify(where, table, catalog)})

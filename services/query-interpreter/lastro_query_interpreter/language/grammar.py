@@ -33,11 +33,12 @@ def phrases_at(words: Sequence[Word], at: int) -> list[Phrase]:
         return []
     found: list[Phrase] = []
     texts: tuple[str, ...] = ()
+    known = _phrases()
     for end in range(at + 1, len(words) + 1):
         texts += (words[end - 1].text,)
-        if (roles := _phrases().get(texts)) is None:
+        if (roles := known.get(texts)) is None:
             break
-        found[:0] = (Phrase(role, meaning, end) for role, meaning in roles)
+        found[:0] = [Phrase(role, meaning, end) for role, meaning in roles]
     return found
 
 

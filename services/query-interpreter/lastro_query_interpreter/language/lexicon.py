@@ -181,7 +181,8 @@ def _kin(name: str) -> list[str]:
 
 def _terms(table: Table) -> Entries:
     for named in table.conditions:
-        sense = Sense("term", table, condition=partial(condition_of, named, table))
+        of_the_day = lru_cache(maxsize=2)(partial(condition_of, named, table))
+        sense = Sense("term", table, condition=of_the_day)
         yield from ((term, sense) for term in named.terms)
     named_terms = {phrase_key(term, genderless=True) for c in table.conditions for term in c.terms}
     for column in table.columns:

@@ -39,7 +39,7 @@ class Subject(NamedTuple):
 
 @rule
 def numbers(s: Sentence, at: int) -> Iterator[Number]:
-    number = read_number(s.texts, at) if 0 <= at < s.size else None
+    number = read_number(s.texts, at) if 0 <= at < s.size and "figure" in s.signs[at] else None
     if number and not _THOUSANDS_OR_FRACTION.fullmatch(s.text(at)):
         yield number
 

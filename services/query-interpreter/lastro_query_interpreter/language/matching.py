@@ -48,28 +48,31 @@ class Index:
 
     def matches(self, words: Sequence[Word]) -> list[list[Match]]:
         """Those that start at each word."""
-        found = [list(self._at(words, at)) for at in range(len(words))]
-        return [here and list(_preferred(words, found, at)) for at, here in enumerate(found)]
+        roots = [word.root for word in words]
+        found = [self._at(words, roots, at) for at in range(len(words))]
+        return [
+            list(_preferred(words, found, at)) if here else [] for at, here in enumerate(found)
+        ]
 
-    def _at(self, words: Sequence[Word], at: int) -> Iterator[Match]:
-        if words[at].kind == "quoted":
-            inner = scan(words[at].raw)
-            whole = (m for m in self._at(inner, 0) if m.end == len(inner)) if inner else ()
-            yield from (
-                m._replace(end=at + 1) for m in whole if m.sense.kind == "term" and not m.cost
-            )
-            return
+    def _at(self, words: Sequence[Word], roots: list[str], at: int) -> list[Match]:
+        word = words[at]
+        if word.kind == "quoted":
+            inner = scan(word.raw)
+            found = self._at(inner, [each.root for each in inner], 0) if inner else []
+            whole = (m for m in found if m.end == len(inner) and m.sense.kind == "term")
+            return [match._replace(end=at + 1) for match in whole if not match.cost]
         best: dict[tuple[Sense, int], int] = {}
-        roots = {word.root for word in words[at:]} if words[at].root in self._entries else set()
-        for entry in self._entries.get(words[at].root, ()):
+        for entry in self._entries.get(roots[at], ()):
             if entry.last in roots and (match := _match(entry, words, at)):
                 best[match[:2]] = min(match.cost, best.get(match[:2], match.cost))
-        yield from (Match(sense, end, cost) for (sense, end), cost in best.items())
-        is_new = not best and words[at].kind == "word" and words[at].text not in known_words()
-        if is_new and at + 1 < len(words):
-            text = words[at].text + words[at + 1].text  # "check-in" is "checkin"
-            joined = self._at([replace(words[at], text=text, keys=keys(text))], 0)
-            yield from (match._replace(end=at + 2) for match in joined if not match.cost)
+        if best:
+            return [Match(sense, end, cost) for (sense, end), cost in best.items()]
+        if word.kind != "word" or word.text in known_words() or at + 1 == len(words):
+            return []
+        text = word.text + words[at + 1].text  # "check-in" is "checkin"
+        joined = replace(word, text=text, keys=keys(text))
+        found = self._at([joined], [joined.root], 0)
+        return [match._replace(end=at + 2) for match in found if not match.cost]
 
 
 def _is_link(word: Word) -> bool:
@@ -135,9 +138,10 @@ def _preferred(words: Sequence[Word], found: list[list[Match]], at: int) -> Iter
     """Settles the overlaps that docs/catalog.md lists."""
     here = found[at]
     tables = {match.end for match in here if match.sense.kind == "table" and not match.cost}
+    furthest = max([match.end for match in here])
     for match in here:
         sense, end, cost = match
-        if sense.kind == "table":
+        if sense.kind == "table" and end > at + 1:
             inside = [(n, m.sense) for n in range(at + 1, end) for m in found[n] if m.end == end]
             if any(s.kind == "table" and words[n - 1].text in _DEFINITE for n, s in inside):
                 continue  # "itens do pedido 77" names two tables
@@ -147,7 +151,7 @@ def _preferred(words: Sequence[Word], found: list[list[Match]], at: int) -> Iter
             cost += any(s.kind == "term" and s.table.full_name in heads for _, s in inside)
         elif cost > sense.cost and (end in tables or _has_closer(match, here)):
             continue  # "pagamento" is the table, and no relative of "pago"
-        elif sense.kind in ("term", "column"):
+        elif sense.kind in ("term", "column") and end < furthest:
             others = (
                 m for m in here if m.sense.kind == sense.kind and m.sense.table is sense.table
             )

@@ -189,9 +189,7 @@ class _Request:
 
     def shaped(self, plan: Plan) -> Plans:
         is_ranked = any(key.ranks for key in plan.order)
-        picks = [
-            at for at in range(self.s.size) if self.s.has(at, "scale", "extreme", "first", "last")
-        ]
+        picks = self.s.places("scale", "extreme", "first", "last")
         is_one = bool(picks) and not self.s.text(picks[-1]).endswith("s")
         is_one = not self.noun.plural if self.noun else is_one
         if is_one and plan.limit is None and (is_ranked or self.marks & {"random", "first"}):

@@ -65,7 +65,7 @@ def _deniable(s: Sentence, it: Subject, at: int, sure: bool) -> Tests:
     silent = (*_SILENT, "for", "will") if it.column.type in TEMPORAL else _SILENT
     for start in s.maybe(at, *silent):
         yield from _simple(s, it, start, sure or s.holds("means", start=at, end=start))
-        for denied in s.maybe(s.ends(start, "not"), *silent):
+        for denied in s.maybe(s.ends(start, "not"), *silent) if s.has(start, "not") else ():
             yield from (
                 Parse(negate(c), end, cost) for c, end, cost in _simple(s, it, denied, True)
             )
@@ -73,7 +73,8 @@ def _deniable(s: Sentence, it: Subject, at: int, sure: bool) -> Tests:
 
 def _simple(s: Sentence, it: Subject, at: int, sure: bool) -> Tests:
     kind = it.column.type
-    yield from _presence(s, it, at)
+    if s.has(at, "presence"):
+        yield from _presence(s, it, at)
     if kind == "boolean":
         yield from _truth(s, it, at)
         return
@@ -83,7 +84,7 @@ def _simple(s: Sentence, it: Subject, at: int, sure: bool) -> Tests:
         yield from calendar(s, it, at)
     elif kind != "time":
         yield from _equal(s, it, at, sure)
-        yield from _range(s, it, at)
+        yield from _range(s, it, at) if s.holds("to", start=at) else ()
     for _, pattern, end in s.said(at, "pattern") if kind == "text" else ():
         yield from _patterns(s, it, pattern, end)
     for end in s.ends(at, "having") if _is_worded(it) else ():  # "cujo nome tem Silva"

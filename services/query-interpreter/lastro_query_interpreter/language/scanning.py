@@ -58,8 +58,7 @@ def scan(text: str) -> list[Word]:
     """Offsets refer to the composed text."""
     text = _EMOTICON.sub(lambda face: " " * len(face[0]), compose(text))
     words = [word for piece in _PIECE.finditer(text) for word in _words(piece)]
-    plain = [word for word in words if word.kind == "word"]
-    if any(word.raw.islower() for word in plain):
+    if not text.islower() and any(word.kind == "word" and word.raw.islower() for word in words):
         for before, word in pairwise(words):
             word.proper = word.raw[:1].isupper() and before.text not in (".", "?", "!")
     return words
@@ -71,7 +70,10 @@ def _word(text: str, raw: str, start: int, kind: Kind) -> Word:
 
 def _words(piece: re.Match[str]) -> Iterator[Word]:
     raw, start = piece[0], piece.start()
-    if piece.lastgroup == "chunk":
+    if raw.isalpha() and piece.lastgroup == "chunk":
+        for text in _in_full(raw):
+            yield Word(text, raw, start, start + len(raw), "word", keys(text))
+    elif piece.lastgroup == "chunk":
         yield from _chunk(raw, start)
     elif piece.lastgroup == "sign":
         yield _word(_SIGNS.get(fold(raw), "numero"), raw, start, "word")
@@ -86,11 +88,9 @@ def _words(piece: re.Match[str]) -> Iterator[Word]:
 
 
 def _chunk(raw: str, start: int) -> Iterator[Word]:
+    """Anything but letters alone."""
     if fold(raw) in ("e-mail", "e-mails"):
         yield _word(fold(raw).replace("-", ""), raw, start, "word")
-    elif raw.isalpha():
-        for text in _in_full(raw):
-            yield _word(text, raw, start, "word")
     elif _FIRST_DAY.fullmatch(raw):
         yield _word(f"1{raw[2:]}", raw, start, "digits")
     elif number := _DIGITS.fullmatch(raw):

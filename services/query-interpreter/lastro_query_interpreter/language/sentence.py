@@ -23,7 +23,6 @@ T = TypeVar("T")
 Span = tuple[int, int]
 
 _FIGURES = DATE_WORDS | NUMBER_WORDS | {"r$"}
-_NONE = frozenset[str]()
 _MOST_STEPS = 20_000
 _LONGEST_PHRASE = 8
 
@@ -57,8 +56,13 @@ class Sentence:
         self.size = len(words)
         self.texts = [word.text for word in words]
         self.matches = vocabulary.index.matches(words)
-        self.phrases = [[] if self._is_name(n) else phrases_at(words, n) for n in range(self.size)]
-        self._roles = {n: {each.role for each in found} for n, found in enumerate(self.phrases)}
+        self.phrases = [
+            [] if word.proper and self._is_name(n) else phrases_at(words, n)
+            for n, word in enumerate(words)
+        ]
+        self._roles = {
+            n: {each.role for each in found} for n, found in enumerate(self.phrases) if found
+        }
         self._all_roles = set[str]().union(*self._roles.values())
         self.signs = [self._signs(at) for at in range(self.size)]
         """What each word may start: its roles, its kinds in the catalog, "figure" or "name"."""
@@ -97,20 +101,21 @@ class Sentence:
 
     def has(self, at: int, *roles: str) -> bool:
         """A phrase with one of these roles starts here."""
-        return not self._roles.get(at, _NONE).isdisjoint(roles)
+        return at in self._roles and not self._roles[at].isdisjoint(roles)
 
     def holds(self, *roles: str, start: int = 0, end: int | None = None) -> bool:
         if self._all_roles.isdisjoint(roles):
             return False
-        return any(self.has(at, *roles) for at in range(start, self.size if end is None else end))
+        places = range(start, self.size if end is None else end)
+        return any(at in places and not own.isdisjoint(roles) for at, own in self._roles.items())
 
     def said(self, at: int, *roles: str) -> list[Phrase]:
-        if self._roles.get(at, _NONE).isdisjoint(roles):
+        if at not in self._roles or self._roles[at].isdisjoint(roles):
             return []
         return [phrase for phrase in self.phrases[at] if phrase.role in roles]
 
     def ends(self, at: int, *roles: str) -> list[int]:
-        if self._roles.get(at, _NONE).isdisjoint(roles):
+        if at not in self._roles or self._roles[at].isdisjoint(roles):
             return []
         return [*{phrase.end: 0 for phrase in self.phrases[at] if phrase.role in roles}]
 
@@ -118,9 +123,15 @@ class Sentence:
         """Every place reached by passing over such words, or over none."""
         places = [at] if isinstance(at, int) else list(at)
         for place in places:
-            if not self._roles.get(place, _NONE).isdisjoint(roles):
+            if place in self._roles and not self._roles[place].isdisjoint(roles):
                 places += [end for end in self.ends(place, *roles) if end not in places]
         return places
+
+    def places(self, *roles: str) -> list[int]:
+        """Where the phrases with these roles start."""
+        if self._all_roles.isdisjoint(roles):
+            return []
+        return [at for at, own in self._roles.items() if not own.isdisjoint(roles)]
 
     def senses(self, at: int, *kinds: Kind, table: Table | None = None) -> list[Match]:
         if not (0 <= at < self.size and self.matches[at]):
@@ -152,7 +163,9 @@ class Sentence:
 
     def _signs(self, at: int) -> set[str]:
         word = self.words[at]
-        signs = self._roles[at] | {match.sense.kind for match in self.matches[at]}
+        signs = {*self._roles.get(at, ())}
+        for match in self.matches[at]:
+            signs.add(match.sense.kind)
         if word.text in _FIGURES or word.kind != "word":
             signs.add("figure")
         if word.proper:
@@ -162,8 +175,6 @@ class Sentence:
     def _is_name(self, at: int) -> bool:
         """Capitals make "São" and "SE" no small words."""
         word = self.words[at]
-        if not word.proper:
-            return False
         if word.raw.isupper():
             return bool(self.senses(at, "term")) or (len(word.raw) == 2 and at == self.size - 1)
         return any(each.proper for each in self.words[at + 1 : at + 2]) and (
@@ -178,7 +189,7 @@ def rule(
 
     @wraps(parser)
     def remembered(s: Sentence, /, *args: P.args, **named: P.kwargs) -> list[T]:
-        key = (parser, *args, *named.values())
+        key = (parser, args, *named.values()) if named else (parser, args)
         found: list[T] | None = s.memo.get(key)
         if found is None:
             if len(s.memo) > _MOST_STEPS:

@@ -18,6 +18,8 @@ _WEIGHTY = (*DENIALS - {"not"}, "only", "operator", "between", "also", "those", 
 
 def refuse_writes(s: Sentence, *, is_unreadable: bool = False) -> None:
     """Words such as "ativa" and "passa" are taken for orders only once nothing else reads."""
+    if not s.holds("sql", "write", "maybe_write", "moving", "wish"):
+        return
     for at in range(s.size):
         if s.has(at, "sql") and ("from" in s.texts or "(" in s.texts):
             raise Unreadable("sql")
@@ -62,7 +64,7 @@ def courtesies(s: Sentence) -> Iterator[Span]:
 
 def tickets(s: Sentence) -> Iterator[Span]:
     """ "CT-214:" and "(QA-12)"."""
-    for at in (at for at, word in enumerate(s.texts) if _TICKET.fullmatch(word)):
+    for at in (at for at, word in enumerate(s.texts) if "-" in word and _TICKET.fullmatch(word)):
         if s.text(at - 1) == "(" or s.text(at + 1) in (":", "-") or not at:
             yield at - (s.text(at - 1) == "("), at + 1 + (s.text(at + 1) in (":", "-", ")"))
 

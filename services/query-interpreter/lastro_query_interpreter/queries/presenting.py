@@ -6,6 +6,8 @@ from typing import Literal
 from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
+from pydantic import JsonValue
+
 from lastro_contracts import queries as api
 from lastro_query_interpreter import paging
 from lastro_query_interpreter.catalog.model import Catalog, Table
@@ -99,7 +101,7 @@ def _where(condition: Condition, table: Table, catalog: Catalog) -> api.Where:
             return api.AllOf(
                 all=[api.Filter(field=field, operator="!=", value=v) for v in condition.values]
             )
-        case Comparison(field=str(), other=None):
-            plain_test = condition.model_dump(mode="json", include={"field", "operator", "value"})
-            return api.Filter.model_validate(plain_test)
+        case Comparison(field=str(field), operator=operator, value=value, other=None):
+            values = list[JsonValue](value) if isinstance(value, tuple) else value
+            return api.Filter(field=field, operator=operator, value=values)
     return api.Computed(computed=describe(condition, table, catalog))
