@@ -9,7 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, time
 from decimal import Decimal
+from functools import lru_cache
 from itertools import count
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from lastro_contracts.queries import DEFAULT_ROWS, MAX_ROWS
@@ -44,13 +46,14 @@ Bound = bool | int | str | Decimal | date | time
 _BIGINT = range(-(2**63), 2**63)
 _ACCENTED = "áàâãäéèêëíìîïóòôõöúùûüçñ"
 _ACCENTED += _ACCENTED.upper()
-_UNACCENTED = str.maketrans(_ACCENTED, fold(_ACCENTED))
+_PLAIN = fold(_ACCENTED)
+_UNACCENTED = str.maketrans(_ACCENTED, _PLAIN)
 _EXTRACTED = {"month_of_year": "month", "day_of_month": "day", "weekday": "isodow"}
+_NESTING = (Exists, Related, Rollup, Average)
 _POSITIVE = {"!=": "=", "NOT IN": "IN", "NOT LIKE": "LIKE"}
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(NamedTuple):
     name: str
     source: Column | None
     """What its values are: masked if sensitive, and turned into reais if in cents."""
@@ -70,15 +73,13 @@ def row_limit(plan: Plan, asked: int | None = None) -> int:
 
 
 def render(plan: Plan, catalog: Catalog, limit: int, zone: ZoneInfo) -> Statement:
-    is_lone = not any(
-        isinstance(node, Exists | Related | Rollup | Average) for node, _ in walk(plan, plan.table)
-    )
+    is_lone = not any(type(node) in _NESTING for node, _ in walk(plan, plan.table))
     scope = _Scope(_Query(catalog, zone), catalog[plan.table], aliased=not is_lone)
     tested = (each for each in conjuncts(plan.where) if isinstance(each, Comparison))
     picked = (str(each.field) for each in tested if each.operator == "=" and each.value)
     scope.is_one_row = scope.table.identifies(tuple(picked))
     scope.fan_out(plan.group_by)
-    own = plan.columns or [column.name for column in scope.table.columns]
+    own = plan.columns or scope.table.column_names
     shown = [*plan.group_by, *plan.aggregates] if plan.aggregates else [*own, *plan.extras]
     outputs = _outputs(shown, scope.table, catalog)
     cells = [_named(scope.value(each), out.name) for each, out in zip(shown, outputs, strict=True)]
@@ -142,6 +143,7 @@ def _sort_key(key: Order, scope: "_Scope") -> str:
     return scope.value(key.field) + (direction if key.descending else "")
 
 
+@lru_cache(maxsize=4_096)
 def _quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
@@ -151,7 +153,7 @@ def _named(cell: str, name: str) -> str:
 
 
 def _folded(text: str) -> str:
-    return f"TRANSLATE(LOWER({text}), '{_ACCENTED}', '{fold(_ACCENTED)}')"
+    return f"TRANSLATE(LOWER({text}), '{_ACCENTED}', '{_PLAIN}')"
 
 
 @dataclass

@@ -61,6 +61,8 @@ def fit_plan(plan: Plan, catalog: Catalog) -> Plan:
     if plan.limit is not None and not 1 <= plan.limit <= _LARGEST:
         raise Misfit("limit", str(plan.limit))
     where = plan.where and fit_condition(plan.where, table, catalog)
+    if plan.table == table.full_name and where is plan.where:
+        return plan
     return plan.model_copy(update={"table": table.full_name, "where": where})
 
 
@@ -69,7 +71,8 @@ def fit_condition(condition: Condition, table: Table, catalog: Catalog) -> Condi
         case AllOf(all=()) | AnyOf(any=()):
             raise Misfit("shape")
         case AllOf():
-            return AllOf(all=tuple(fit_condition(part, table, catalog) for part in condition.all))
+            parts = tuple(fit_condition(part, table, catalog) for part in condition.all)
+            return condition if parts == condition.all else AllOf(all=parts)
         case AnyOf():
             return AnyOf(any=tuple(fit_condition(part, table, catalog) for part in condition.any))
         case Exists():
@@ -165,7 +168,7 @@ def _fit_comparison(test: Comparison, column: Column, table: Table, catalog: Cat
             raise Misfit("operator", test.operator, column.label)
     is_closed = column.values and not column.open and column.type == "text"
     for value in test.values if "LIKE" not in test.operator else ():
-        is_listed = not is_closed or value in (*column.values, "")
+        is_listed = not is_closed or value == "" or value in column.values
         is_uuid = column.stored != "uuid" or value == "" or UUID.fullmatch(str(value))
         if not (is_listed and is_uuid):
             raise Misfit("value", str(value), column.label)

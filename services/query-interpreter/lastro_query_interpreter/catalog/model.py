@@ -129,6 +129,10 @@ class Table(Entry):
         return {column.name: column for column in self.columns}
 
     @cached_property
+    def column_names(self) -> tuple[str, ...]:
+        return tuple(column.name for column in self.columns)
+
+    @cached_property
     def key(self) -> Column | None:
         """The column that a bare id is looked up in."""
         unique = (column for column in self.columns if column.unique)

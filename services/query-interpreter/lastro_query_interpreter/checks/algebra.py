@@ -63,9 +63,12 @@ def simplify(condition: Condition, table: Table, catalog: Catalog) -> Condition:
             parts = either.any if isinstance(either, AnyOf) else (either,)
             return any_of(_gather(parts, negated=False))
         case AllOf():
-            parts = conjuncts(all_of(simplify(part, table, catalog) for part in condition.all))
+            parts = tuple(
+                c for part in condition.all for c in conjuncts(simplify(part, table, catalog))
+            )
             joined = _same_rows(parts, table, catalog)
-            return all_of(_strongest(_gather(joined, negated=True), table))
+            kept = tuple(_strongest(_gather(joined, negated=True), table))
+            return condition if kept[1:] and kept == condition.all else all_of(kept)
         case Exists(where=where):
             link = catalog.link(table, condition.hop)
             assert link is not None

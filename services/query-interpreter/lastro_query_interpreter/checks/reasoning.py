@@ -73,7 +73,9 @@ def implies(first: Condition, second: Condition, table: Table) -> bool:
     """True only when it can be shown, which takes two comparisons on one column."""
     if not (is_plain(first) and is_plain(second)):
         return first == second
-    if first.field != second.field or "LIKE" in first.operator + second.operator:
+    if first.field != second.field:
+        return False
+    if "LIKE" in first.operator + second.operator:
         return first == second
     trials = _trials((first, second), table[str(first.field)])
     return all(holds(second, value) for value in trials if holds(first, value))

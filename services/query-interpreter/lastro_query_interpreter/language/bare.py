@@ -90,11 +90,13 @@ def _opens_date(s: Sentence, at: int) -> Iterator[bool]:
     word = s.text(at)
     is_timed = s.has(at, "span") and s.holds("minutes", start=at, end=at + _NEAR)
     yield from when(is_timed or s.has(at, "coming"), True)
+    if s.has(at, "size", "extreme"):
+        return
     is_first = word in DATE_WORDS or word[:1].isdigit() or periods(s, at) or times(s, at)
     if is_first or s.has(at, "hours", "weekday", "day", *_COMPARING):
         near = range(at, min(at + _NEAR, s.size))
         is_dated = any(periods(s, n) or times(s, n) or s.has(n, "hours", "weekday") for n in near)
-        yield from when(is_dated and not s.has(at, "size", "extreme"), True)
+        yield from when(is_dated, True)
 
 
 def _is_future(s: Sentence, test: Condition) -> bool:

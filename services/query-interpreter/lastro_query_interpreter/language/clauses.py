@@ -1,7 +1,8 @@
 """Phrases that hold phrases: what is said of a noun, of its related rows, and of their totals."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from functools import cache
+from operator import itemgetter
 from typing import NamedTuple, cast
 
 from lastro_query_interpreter.catalog.inflection import gender, is_adjective, is_participle, is_verb
@@ -36,6 +37,7 @@ from lastro_query_interpreter.language.tree import (
     Parse,
     Phrases,
     every,
+    noun_of,
 )
 from lastro_query_interpreter.plan import (
     Aggregate,
@@ -105,11 +107,12 @@ def sequences(
     waiting: dict[int, dict[Phrases, int]] = {at: {(): 0}}
     while waiting:
         place = min(waiting)
-        for phrases, cost in sorted(waiting.pop(place).items(), key=lambda each: each[1])[:_WIDTH]:
+        for phrases, cost in sorted(waiting.pop(place).items(), key=itemgetter(1))[:_WIDTH]:
             yield Parse(phrases, place, cost)
             for more, end, extra in step(phrases, place) if place < s.size else ():
                 known, longer = waiting.setdefault(end, {}), (*phrases, *more)
-                known[longer] = min(cost + extra, known.get(longer, cost + extra))
+                if known.setdefault(longer, cost + extra) > cost + extra:
+                    known[longer] = cost + extra
 
 
 def noun_at(s: Sentence, at: int, end: int) -> Noun:
@@ -123,7 +126,7 @@ def modifier(
     s: Sentence, table: Table, before: Phrases, at: int, came_from: Table | None = None
 ) -> Filters:
     """One more thing said of a table's rows. No unnamed link goes back to `came_from`."""
-    noun, last = next(iter(every(Noun, before)), None), before[-1] if before else None
+    noun, last = noun_of(before), before[-1] if before else None
     if noun and noun.end == at and not noun.is_verb and s.text(noun.at) != "(":
         yield from identified(s, table, noun, at)
     for lead, start in _leads_to(s, table, at, noun):
@@ -261,22 +264,26 @@ def _named_row(s: Sentence, link: Link, at: int) -> Iterator[Parse[Condition | N
         yield from when(each.value and not about(each.value) & dates, each)
 
 
+@cache
+def _finders(signs: frozenset[str]) -> list[Callable[[Sentence, Table, int, Lead], filters.Placed]]:
+    return [bare.inside, *(finder for finder, firsts in _FINDERS if signs & firsts)]
+
+
 def _own_conditions(
     s: Sentence, table: Table, at: int, lead: Lead, came_from: Table | None
 ) -> Filters:
-    finders = [bare.inside, *(f for f, signs in _FINDERS if not s.signs[at].isdisjoint(signs))]
-    for finder in [bare.dates] if lead & {"for", "planned"} else finders:
+    for finder in [bare.dates] if lead & {"for", "planned"} else _finders(frozenset(s.signs[at])):
         for (found, route), end, cost in finder(s, table, at, lead):
-            is_back = any(link.target is came_from for link in route)
+            is_back = route and any(link.target is came_from for link in route)
             # "Só com pix" and "com A e B" would say something of all the related rows.
-            is_of_all = not is_to_one(route) and (
-                "only" in lead or (found.listed and "with" in lead)
+            is_of_all = ("only" in lead or (found.listed and "with" in lead)) and not is_to_one(
+                route
             )
             # "Não logam há 30 dias" is not the opposite of "logam há 30 dias".
             is_lapse = lead & DENIALS and s.holds("ago", start=at, end=end)
             if not (is_back or is_of_all or is_lapse):
                 condition = through(path_of(route), found.condition)
-                yield Parse(replace(found, condition=condition, lead=lead), end, cost)
+                yield Parse(found.placed(condition, lead), end, cost)
 
 
 def _of_related_rows(

@@ -24,7 +24,7 @@ from lastro_query_interpreter.language.routing import is_data_request, may_be_da
 from lastro_query_interpreter.language.scanning import scan
 from lastro_query_interpreter.language.sentence import Sentence, Span, Vocabulary
 from lastro_query_interpreter.language.spelling import inflections, mended
-from lastro_query_interpreter.language.tree import Noun, every
+from lastro_query_interpreter.language.tree import noun_of
 from lastro_query_interpreter.plan import Comparison, Condition, Plan
 
 MIN_CONFIDENCE = 0.5
@@ -168,9 +168,9 @@ def _outermost(spans: list[Span]) -> list[Span]:
 
 def _require_a_question(s: Sentence, found: Candidate) -> None:
     """A table's name alone is too little, unless all of its rows are plainly asked for."""
-    if found.goes_on or found.plan != Plan(table=found.plan.table):
+    if found.goes_on or found.plan.where or found.plan != Plan(table=found.plan.table):
         return
-    noun = next(iter(every(Noun, found.phrases)), None)
+    noun = noun_of(found.phrases)
     is_some = noun and s.has(noun.at - 1, "article") and s.text(noun.at - 1) not in ("os", "as")
     is_all = (
         noun and noun.plural and s.holds("listing", "all", "article", end=noun.at) and not is_some
@@ -181,8 +181,9 @@ def _require_a_question(s: Sentence, found: Candidate) -> None:
 
 def _require_no_hidden_term(s: Sentence, asides: list[Span], plan: Plan) -> None:
     """ "Cartões black pra testar fraude" may want the fraud too."""
-    table, tested = s.catalog[plan.table], about(plan.where) if plan.where else frozenset()
+    table = s.catalog[plan.table]
     for start, end in asides:
+        tested = about(plan.where) if plan.where else frozenset()
         for at in range(start, end):
             for sense, stop, _ in s.senses(at, "term", table=table):
                 if sense.condition and not about(sense.condition(s.today)) <= tested:

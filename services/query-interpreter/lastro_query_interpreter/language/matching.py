@@ -50,9 +50,7 @@ class Index:
         """Those that start at each word."""
         roots = [word.root for word in words]
         found = [self._at(words, roots, at) for at in range(len(words))]
-        return [
-            list(_preferred(words, found, at)) if here else [] for at, here in enumerate(found)
-        ]
+        return [list(_preferred(words, found, at)) if here else [] for at, here in enumerate(found)]
 
     def _at(self, words: Sequence[Word], roots: list[str], at: int) -> list[Match]:
         word = words[at]

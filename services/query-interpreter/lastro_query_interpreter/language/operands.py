@@ -41,11 +41,15 @@ class Reference(NamedTuple):
         return Related(path=path_of(self.route), column=name) if self.route else name
 
 
-def implied_routes(s: Sentence, source: Table, target: Table) -> Iterator[tuple[Route, int]]:
+def implied_routes(s: Sentence, source: Table, target: Table) -> list[tuple[Route, int]]:
     """The ways to a table that the request does not name, with the cost of assuming each."""
-    for route in s.routes(source, target):
-        if all(link.to_one or link.from_one for link in route):
-            yield route, (2 + (not is_to_one(route)) + (len(route) > 2) if route else 0)
+    if source is target:
+        return [((), 0)]
+    return [
+        (route, 2 + (not is_to_one(route)) + (len(route) > 2))
+        for route in s.routes(source, target)
+        if all(link.to_one or link.from_one for link in route)
+    ]
 
 
 def is_amount(column: Column, table: Table) -> bool:

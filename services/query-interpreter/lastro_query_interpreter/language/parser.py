@@ -22,7 +22,7 @@ from lastro_query_interpreter.language.operands import columns, keys, nouns
 from lastro_query_interpreter.language.periods import YEAR
 from lastro_query_interpreter.language.rankings import rankings
 from lastro_query_interpreter.language.routes import path_of
-from lastro_query_interpreter.language.sentence import Sentence, rule, when
+from lastro_query_interpreter.language.sentence import Sentence, when
 from lastro_query_interpreter.language.tree import (
     DENIALS,
     Filter,
@@ -41,6 +41,8 @@ from lastro_query_interpreter.language.tree import (
     Total,
     Unfilter,
     every,
+    marks_of,
+    noun_of,
     one,
 )
 from lastro_query_interpreter.plan import (
@@ -60,6 +62,7 @@ _CLOSING = frozenset(
 _OPENING = frozenset(
     {"filler", "comma", "ask", "be", "that", "article", "all", "and", "of", "in", "only"}
 )
+_DISTINCT = Mark("distinct")
 _MARKS = ("first", "last", "next", "top", "random", "distinct", "again", "those", "also")
 # What each kind of phrase can start with. No other word is tried for it.
 _OPEN_OUTPUTS = frozenset({
@@ -77,21 +80,23 @@ def requests(s: Sentence, table: Table, *, headless: bool) -> Found:
     """Each way to read all the words as being about one table. `headless` ones do not name it."""
     for phrases, at, cost in sequences(s, 0, _Parser(s, table, headless).step):
         s.furthest = max(s.furthest, at)
-        if (headless or every(Noun, phrases)) and _endings(s, table, at):
+        if _may_close(s, table, at) and (headless or noun_of(phrases)):
             yield Parse(phrases, s.size, cost)
 
 
-@rule
-def _endings(s: Sentence, table: Table, at: int) -> list[Lead]:
-    """What may close a request: "quantos pedidos temos?", but not "pedidos com"."""
-    if at < s.size and s.text(s.size - 1) in ("com", "que"):
-        return []
+def _may_close(s: Sentence, table: Table, at: int) -> bool:
+    """What is left may close a request: "quantos pedidos temos?", but not "pedidos com"."""
+    if at == s.size:
+        return True
+    rest = [lead for lead, end, _ in leads(s, at) if end == s.size]
+    if not rest or s.text(s.size - 1) in ("com", "que"):
+        return False
     # "Realizados" may be a state that the catalog does not know, as "feitos" is not.
     is_state = s.holds("event", start=at) and not any(w.startswith("feit") for w in s.texts[at:])
     if is_state and any(column.values for column in table.columns):
-        return []
+        return False
     closing = _CLOSING | {"none", "article"} if s.holds("without", "not", end=at) else _CLOSING
-    return [lead for lead, end, _ in leads(s, at) if end == s.size and lead <= closing]
+    return any(lead <= closing for lead in rest)
 
 
 @dataclass(frozen=True)
@@ -102,7 +107,7 @@ class _Parser:
 
     def step(self, before: Phrases, at: int) -> Found:
         """Each phrase that can come next."""
-        s, is_after = self.s, self.headless or bool(every(Noun, before))
+        s, is_after = self.s, self.headless or bool(noun_of(before))
         yield from self._filters(before, at, is_after)
         for lead, start, _ in openings(s, at):
             if lead & DENIALS or "or" in lead:
@@ -112,8 +117,8 @@ class _Parser:
                 yield from self._nouns(before, start, lead)
             if signs & _OPEN_OUTPUTS or (is_after and signs & {"table", "role"}):
                 yield from self._outputs(before, start, lead, is_after)
-            is_led = lead & {"per", "by", "in", "with"} and signs & _OPEN_KEYS
-            if is_led or signs & _OPEN_ARRANGEMENTS:
+            is_led = lead & {"per", "by", "in"} or ("with" in lead and s.holds("degree", "extreme"))
+            if (is_led and signs & _OPEN_KEYS) or signs & _OPEN_ARRANGEMENTS:
                 yield from self._arrangement(before, start, lead, is_after)
             if signs & {"unfilter", "indifferent"} or (s.previous and "remove" in signs):
                 yield from self._unfilters(start)
@@ -128,8 +133,9 @@ class _Parser:
             return  # "faturamento acima de mil" is said of the total, and not of each row
         if is_after:
             is_shown = bool(before) and isinstance(before[-1], Show)  # "canal app" is one phrase
-            filters = modifier(s, self.table, before, at)
-            yield from (one(*each) for each in filters if each.value.lead or not is_shown)
+            for found, end, cost in modifier(s, self.table, before, at):
+                if found.lead or not is_shown:
+                    yield Parse((found,), end, cost)
         elif s.has(s.maybe(at, "filler", "comma")[-1], "in", "of") and not every(Total, before):
             # Ahead of the noun, only a phrase that is set apart: "em maio, quantos pedidos".
             for found, end, cost in modifier(s, self.table, before, at):
@@ -141,13 +147,18 @@ class _Parser:
             for start in s.maybe(at, "each"):
                 for sense, end, cost in s.senses(start, "table", "role", table=self.table):
                     noun = noun_at(s, start, end)
-                    found = self._role(noun, sense.link) if sense.link else [one(noun, end)]
-                    yield from (each._replace(cost=each.cost + cost) for each in found)
-            if not every(Total, before) and not every(Show, before) and not s.senses(at, "table"):
+                    if sense.link:
+                        yield from (
+                            Parse(p, n, c + cost) for p, n, c in self._role(noun, sense.link)
+                        )
+                    else:
+                        yield one(noun, end, cost)
+            is_key = s.signs[at] & _OPEN_KEYS and not s.senses(at, "table")
+            if is_key and not every(Total, before) and not every(Show, before):
                 yield from self._key_as_noun(at)
 
     def _may_name(self, before: Phrases, at: int, lead: Lead) -> bool:
-        last = next((each for each in reversed(before) if each != Mark("distinct")), None)
+        last = next((each for each in reversed(before) if each != _DISTINCT), None)
         if "and" in lead and last and not isinstance(last, Mark):
             return False
         if not isinstance(last, Show | Total):
@@ -212,7 +223,7 @@ class _Parser:
 
     def _outputs(self, before: Phrases, at: int, lead: Lead, is_after: bool) -> Found:
         s, table, last = self.s, self.table, before[-1] if before else None
-        is_named, is_joined = bool(every(Noun, before)), bool(lead & {"and", "comma"})
+        is_named, is_joined = bool(noun_of(before)), bool(lead & {"and", "comma"})
         if is_after and ("with" in lead or not isinstance(last, Show)):
             yield from outputs.extras(s, table, at, lead)
             yield from outputs.after_the_noun(s, table, at, lead) if is_named else ()
@@ -264,8 +275,9 @@ class _Parser:
             yield from (
                 arrangement.by_their_column(s, table, at) if is_after and "with" in lead else ()
             )
-        is_ranked = Mark("top") in before or any(isinstance(each, Limit | Sort) for each in before)
-        if lead & {"per", "by", "in"} and is_ranked:
+        if lead & {"per", "by", "in"} and (
+            "top" in marks_of(before) or any(isinstance(each, Limit | Sort) for each in before)
+        ):
             yield from arrangement.by_an_amount(s, table, at)
 
     def _unfilters(self, at: int) -> Found:

@@ -25,13 +25,13 @@ from lastro_query_interpreter.language.tree import (
     Group,
     Having,
     Limit,
-    Noun,
     Phrases,
     Show,
     Sort,
     Total,
     every,
     marks_of,
+    noun_of,
 )
 from lastro_query_interpreter.plan import (
     Aggregate,
@@ -134,7 +134,7 @@ class _Request:
     def __init__(self, s: Sentence, table: Table, phrases: Phrases) -> None:
         self.s, self.table, self.phrases = s, table, phrases
         self.marks = marks_of(phrases)
-        self.noun = next(iter(every(Noun, phrases)), None)
+        self.noun = noun_of(phrases)
 
     def ordered(self, plan: Plan) -> Plans:
         """Works out "os últimos", "top 5" and "do maior para o menor"."""
@@ -209,12 +209,14 @@ class _Request:
         return self._totals(plan) if plan.group_by or plan.aggregates else self._rows(plan)
 
     def _rows(self, plan: Plan) -> Plans:
-        shown = plan.columns or [column.name for column in self.table.columns]
+        shown = plan.columns or self.table.column_names
         # What the rows were ranked by is shown with them.
         ranked = (key.field for key in plan.order if not isinstance(key.field, str | Aggregate))
         extras = _unique(each for each in (*plan.extras, *ranked) if each not in shown)
         is_distinct = "distinct" in self.marks or plan.distinct or self._lists_values(plan)
-        plan = _with(plan, extras=extras, distinct=is_distinct and bool(plan.columns))
+        is_distinct = is_distinct and bool(plan.columns)
+        if (extras, is_distinct) != (plan.extras, plan.distinct):
+            plan = _with(plan, extras=extras, distinct=is_distinct)
         if name := self._summable(plan):
             total = Aggregate(function="sum", field=name)
             yield Costed(_with(plan, columns=(), distinct=False, aggregates=(total,)))

@@ -102,7 +102,7 @@ def compared(s: Sentence, it: Subject, operator: str, at: int) -> Tests:
                 yield Parse(test if operator == "=" else negate(test), end, cost)
         else:
             yield from (Parse(it.test(operator, v), end) for v, end, _ in _ordered(s, it, start))
-        if isinstance(it.operand, str):
+        if isinstance(it.operand, str) and (not s.text(start).isdigit() or s.matches[start]):
             for other, end, cost in (*_other_columns(s, it, start), *_averages(s, it, start)):
                 yield Parse(it.against(operator, other), end, cost)
 

@@ -106,8 +106,8 @@ class Sentence:
     def holds(self, *roles: str, start: int = 0, end: int | None = None) -> bool:
         if self._all_roles.isdisjoint(roles):
             return False
-        places = range(start, self.size if end is None else end)
-        return any(at in places and not own.isdisjoint(roles) for at, own in self._roles.items())
+        stop = self.size if end is None else end
+        return any(start <= at < stop for at in self.places(*roles))
 
     def said(self, at: int, *roles: str) -> list[Phrase]:
         if at not in self._roles or self._roles[at].isdisjoint(roles):

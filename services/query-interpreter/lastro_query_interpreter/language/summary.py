@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from lastro_portuguese.data import load_data
@@ -46,6 +47,7 @@ def name_of(entry: Table | Column) -> str:
     return entry.synonyms[0] if entry.synonyms else spelled_out(entry.name).removesuffix(" em")
 
 
+@lru_cache(maxsize=1_024)
 def rows_of(table: Table) -> str:
     """ "Cartões", "faturas fechadas", "animais de estimação"."""
     if not table.synonyms:
@@ -194,6 +196,8 @@ class _Voice:
 
     def _keys(self, keys: tuple[Operand, ...]) -> list[str]:
         """A related row's id and its name are one key."""
+        if not keys:
+            return []
         links = [self.catalog.follow(self.table, k.path) for k in keys if isinstance(k, Related)]
         ids = {name for route in links for name in route[0].on}
         return [self.operand(key) for key in keys if key not in ids]

@@ -42,7 +42,7 @@ class Noun:
     """A verb stands for the rows that record it, as "compraram" does for orders."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Filter:
     condition: Condition
     lead: Lead = frozenset()
@@ -55,6 +55,12 @@ class Filter:
     """It ends in a related noun, which `all` later phrases, or the `named` ones, lean on."""
     listed: bool = False
     """Its values were joined by "e", and read as alternatives."""
+
+    def placed(self, condition: Condition, lead: Lead) -> "Filter":
+        """As the request's own table sees it, after its small words."""
+        return Filter(
+            condition, lead, self.adjective, self.inflected, self.bare, self.attracts, self.listed
+        )
 
 
 @dataclass(frozen=True)
@@ -117,5 +123,12 @@ def marks_of(phrases: Phrases) -> set[str]:
     return {each.role for each in every(Mark, phrases)}
 
 
+def noun_of(phrases: Phrases) -> Noun | None:
+    for phrase in phrases:
+        if isinstance(phrase, Noun):
+            return phrase
+    return None
+
+
 def every(kind: type[T], phrases: Phrases) -> list[T]:
-    return [phrase for phrase in phrases if isinstance(phrase, kind)]
+    return [phrase for phrase in phrases if type(phrase) is kind]

@@ -43,7 +43,8 @@ def present(
     catalog = interpreter.catalog
     statement = paging.page(render(plan, catalog, row_limit(plan), zone))
     tables = [catalog[name] for name in tables_of(plan)]
-    where = _conjunction(both(plan.where, plan.having), tables[0], catalog)
+    tests = both(plan.where, plan.having) if plan.having else plan.where
+    where = _conjunction(tests, tables[0], catalog)
     filters = [part for part in where.all if isinstance(part, api.Filter)]
     return api.Interpretation(
         id=query_id,
@@ -101,7 +102,8 @@ def _where(condition: Condition, table: Table, catalog: Catalog) -> api.Where:
             return api.AllOf(
                 all=[api.Filter(field=field, operator="!=", value=v) for v in condition.values]
             )
-        case Comparison(field=str(field), operator=operator, value=value, other=None):
+        case Comparison(field=str(field), operator=operator, other=None) if operator != "NOT IN":
+            value = condition.value
             values = list[JsonValue](value) if isinstance(value, tuple) else value
             return api.Filter(field=field, operator=operator, value=values)
     return api.Computed(computed=describe(condition, table, catalog))
