@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from lastro_query_interpreter.catalog.inflection import is_verb
-from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Link, Table
+from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Table
 from lastro_query_interpreter.catalog.operands import column_of
-from lastro_query_interpreter.language.clauses import added_up, described, noun_at
+from lastro_query_interpreter.language.clauses import described, noun_at
 from lastro_query_interpreter.language.literals import numbers
 from lastro_query_interpreter.language.operands import (
     columns,
@@ -53,16 +53,8 @@ def groups(s: Sentence, table: Table, at: int) -> Found:
                 found.append(Parse((*grouped, Group(named)), end, cost + extra))
             for more, end, extra in _some_of_them(s, table, start):
                 yield Parse((*grouped, *more), end, cost + extra)
-    for grouped, end, cost in found[len(starts) :]:  # "que cada cliente comprou"
-        yield Parse(grouped, end, cost)
-        for sense, after, _ in s.senses(end, "verb", table=table):
-            is_other = sense.link and sense.link.hop.via and grouped[-1] != _by(sense.link)
-            yield from when(not is_other, Parse(grouped, after, cost))
+    yield from found[len(starts) :]
     yield from _by_a_verb(s, table, at)
-
-
-def _by(link: Link) -> Group:
-    return Group(identity((link,)))
 
 
 def _by_a_verb(s: Sentence, table: Table, at: int) -> Found:
@@ -73,7 +65,7 @@ def _by_a_verb(s: Sentence, table: Table, at: int) -> Found:
                 n for m in s.maybe(end, "of", "in", "for", "per") for n in s.ends(m, "each", "per")
             )
             for named in (m for n in starts for m in s.senses(n, "table", table=link.target)):
-                yield one(_by(link), named.end, cost - 1)
+                yield one(Group(identity((link,))), named.end, cost - 1)
 
 
 def _some_of_them(s: Sentence, table: Table, at: int) -> Found:
@@ -124,9 +116,6 @@ def by_an_amount(s: Sentence, table: Table, at: int) -> Found:
         )
         if is_amount(column_of(operand, table, s.catalog), table) and not is_many:
             yield _ranked(s, operand, True, end, cost)
-    for tally, end, cost in added_up(s, table, at):
-        if column_of(tally.operand, table, s.catalog).type != "number":
-            yield _ranked(s, tally.operand, True, end, cost)
 
 
 def _ranked(s: Sentence, operand: Operand, is_down: bool, end: int, cost: int) -> Parse[Phrases]:
@@ -170,8 +159,6 @@ def _sorted(s: Sentence, table: Table, at: int) -> Found:
     for direction, place in (("", at), *_directions(s, at)):
         yield from when(direction, one(Mark(_way(s, direction, at, place)), place, 1))
         for start in s.maybe(place, "per", "by", "of", "article"):
-            for (column, is_down), end, cost in scales(s, table, start):
-                yield one(Sort(Order(field=column.name, descending=is_down)), end, cost)
             for operand, end, cost in _sort_keys(s, table, start):
                 for way, stop in ((direction, end), *_directions(s, end)):
                     sort = Sort(Order(field=operand, descending=way == "down"))

@@ -14,7 +14,7 @@ from lastro_query_interpreter.language.operands import (
     nouns,
     totals,
 )
-from lastro_query_interpreter.language.routes import is_to_one, path_of
+from lastro_query_interpreter.language.routes import is_to_one
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
 from lastro_query_interpreter.language.tree import (
     COUNT,
@@ -162,21 +162,15 @@ def _lists(s: Sentence, table: Table, at: int) -> list[Parse[tuple[Operand, ...]
     for listed, place, cost in found:
         starts = s.maybe(s.ends(place, "and", "comma"), "article") if listed else [place]
         for start in starts if len(found) < _LONGEST_LIST else ():
-            options = [*operands(s, table, start), *_rows_named(s, table, start, listed)]
+            options = [*operands(s, table, start), *_rows_named(s, table, start)]
             found += (Parse((*listed, more), end, cost + extra) for more, end, extra in options)
     return found[1:]
 
 
-def _rows_named(
-    s: Sentence, table: Table, at: int, listed: tuple[Operand, ...]
-) -> Iterator[Parse[Operand]]:
-    """ "A categoria" is shown by its name; "e do médico" by the column before."""
-    last = listed[-1] if listed else None
-    for start in s.maybe(at, "own", *when(last, "of")):
+def _rows_named(s: Sentence, table: Table, at: int) -> Iterator[Parse[Operand]]:
+    """ "A categoria" is shown by its name."""
+    for start in s.maybe(at, "own"):
         for route, end, cost in (each for each in nouns(s, table, start) if is_to_one(each.value)):
             if s.text(start).endswith("s") and s.has(0, "and") and not s.holds("with", end=at):
                 continue  # "e clientes?" asks about them
-            if not s.has(at, "of"):
-                yield from (Parse(name, end, cost + 1) for name in identity(route)[-1:])
-            elif isinstance(last, Related) and route[-1].target.column(last.column):
-                yield Parse(Related(path=path_of(route), column=last.column), end, cost)
+            yield from (Parse(name, end, cost + 1) for name in identity(route)[-1:])

@@ -1,7 +1,7 @@
 """Dates, periods and times of day."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import Literal
@@ -25,7 +25,6 @@ _ORDINAL = re.compile(r"[1-4]o|primeiro|segundo|terceiro|quarto")
 _THAT = re.compile(r"[nd]?ess[ea]")
 _HALVES = {"primeira": 1, "1a": 1, "segunda": 16, "2a": 16}
 _PRESENT = {"mes": "este", "ano": "este", "semana": "esta"}
-_EDGES = ("inicio", "comeco", "fim", "final")
 
 
 @rule
@@ -79,19 +78,15 @@ def _named_days(s: Sentence, at: int) -> Iterator[Period]:
 
 
 def _parts(s: Sentence, at: int) -> Iterator[Period]:
-    """ "A 1ª quinzena de maio", "o último dia de maio", "até o fim do ano"."""
+    """ "A 1ª quinzena de maio", "o último dia de maio"."""
     word = s.text(at)
     for month in _months(s, at + 2) if word in _HALVES and s.text(at + 1) == "quinzena" else ():
         first = month.first.replace(day=_HALVES[word])
         yield replace(month, first=first, last=month.last if first.day > 1 else first + 14 * _DAY)
-    wholes: Iterable[Period] = ()
     if word in ("primeiro", "ultimo") and s.text(at + 1) == "dia":
-        wholes = _months(s, at + 2)
-    elif word in _EDGES and s.text(at - 2) in ("desde", "ate"):
-        wholes = (each for start in s.maybe(at + 1, "of") for each in periods(s, start))
-    for whole in wholes:
-        day = whole.first if word in ("primeiro", "inicio", "comeco") else whole.last
-        yield replace(whole, first=day, last=day)
+        for month in _months(s, at + 2):
+            day = month.first if word == "primeiro" else month.last
+            yield replace(month, first=day, last=day)
 
 
 def placed(s: Sentence, period: Period, tense: Tense) -> list[Period]:
