@@ -22,9 +22,10 @@ from lastro_query_interpreter.language.tree import (
     Lead,
     Mark,
     Parse,
-    Phrase,
+    Phrases,
     Show,
     Total,
+    every,
     one,
 )
 from lastro_query_interpreter.plan import Aggregate, Operand, Related
@@ -91,9 +92,9 @@ def _shares(s: Sentence, table: Table, at: int) -> Found:
                 yield one(Total(Aggregate(function="share", field=total.field)), after, cost)
 
 
-def another_function(s: Sentence, last: Phrase | None, at: int) -> Found:
-    """ "O preço mínimo e o máximo"."""
-    if isinstance(last, Total) and last.aggregate.field:
+def another_function(s: Sentence, before: Phrases, at: int) -> Found:
+    """ "O preço mínimo e o máximo", "a soma do frete dos pedidos e a média"."""
+    for last in (each for each in every(Total, before)[-1:] if each.aggregate.field):
         for _, function, end in s.said(at, "function"):
             yield one(Total(last.aggregate.model_copy(update={"function": function})), end)
 

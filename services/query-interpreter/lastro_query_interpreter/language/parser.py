@@ -231,7 +231,8 @@ class _Parser:
             return
         if not is_named or "comma" in lead or s.has(at, "count"):
             yield from outputs.summed(s, table, at)
-            yield from outputs.another_function(s, last, at)
+        if is_joined or not is_named:
+            yield from outputs.another_function(s, before, at)
         is_listing = isinstance(last, Show) and not last.extra
         is_asked = not is_named or ("comma" in lead and lead & {"ask", "only"}) or is_listing
         is_free = (
