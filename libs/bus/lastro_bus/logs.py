@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from lastro_contracts.envelope import current_correlation_id
 
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "color_message"}
+_JSON = json.JSONEncoder(ensure_ascii=False, default=str)
 
 
 class JsonFormatter(logging.Formatter):
@@ -26,7 +27,7 @@ class JsonFormatter(logging.Formatter):
         line |= {key: value for key, value in vars(record).items() if key not in _STANDARD_FIELDS}
         if record.exc_info:
             line["exception"] = self.formatException(record.exc_info)
-        return json.dumps(line, ensure_ascii=False, default=str)
+        return _JSON.encode(line)
 
 
 def configure_logs(service: str, level: str) -> None:

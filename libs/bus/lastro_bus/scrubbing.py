@@ -12,7 +12,8 @@ _PROSE = {
     *("question", "questions", "gist", "label", "text", "told", "known", "learned", "reason"),
     *("relay", "value", "current_value", "addition", "notice"),
 }
-_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+# From its first hyphen, since a search skips quickly to a pattern that opens with a literal.
+_UUID = re.compile(r"-(?<=([0-9a-f]{8})-)((?:[0-9a-f]{4}-){3}[0-9a-f]{12})")
 _CONVERSATION = re.compile(r'"conversation_id": ?("(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*")')
 _WORD = re.compile(r"[^\W\d_]+")
 # A phrase is a whole field, or is quoted in one: alone on a line, in quotes, or as a label.
@@ -22,7 +23,7 @@ _PHRASE_END = re.compile(r"\Z|(?=[”):\n]| \()")
 
 def markers_in(payload: str) -> set[str]:
     people = (json.loads(quoted, strict=False) for quoted in _CONVERSATION.findall(payload))
-    return {*_UUID.findall(payload), *map(digest, people)}
+    return {*map("-".join, _UUID.findall(payload)), *map(digest, people)}
 
 
 def name_digest(word: str, tombstone: Tombstone) -> str:
