@@ -35,9 +35,10 @@ async def backs(stack):
     await bus.connect()
 
     async def backs(text):
-        conversation = SimpleNamespace(recall=lambda _skill, memory: memory())
         turn = SimpleNamespace(
-            utterance=SimpleNamespace(text=text), conversation=conversation, at=datetime.now(UTC)
+            utterance=SimpleNamespace(text=text),
+            recall=lambda _skill, memory: memory(),
+            at=datetime.now(UTC),
         )
         return await ConceptSkill(timedelta(hours=1)).backs(SimpleNamespace(bus=bus), turn)
 

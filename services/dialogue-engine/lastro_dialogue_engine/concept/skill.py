@@ -45,7 +45,7 @@ class ConceptSkill:
     topic_lifetime: timedelta
 
     def memory_at(self, turn: Turn) -> Memory:
-        return turn.conversation.recall(Skill.CONCEPT, Memory).as_of(turn.at, self.topic_lifetime)
+        return turn.recall(Skill.CONCEPT, Memory).as_of(turn.at, self.topic_lifetime)
 
     async def respond(self, work: Work, turn: Turn) -> Reply:
         act, before = read(turn.utterance.text), self.memory_at(turn)

@@ -61,7 +61,7 @@ async def append(
 
     False, and nothing is stored, if something else was said since the conversation was read.
     """
-    facts = [it.model_dump() for it in messages[-1].sources if it.kind == "fact"]
+    facts = [it.model_extra or {} for it in messages[-1].sources if it.kind == "fact"]
     stored = await db.fetchval(
         """
         WITH started AS (

@@ -28,10 +28,11 @@ _TAKING_TURNS: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 async def take_turn(assistant: Responder, work: Work, request: SendMessage) -> ChatMessage:
     async with _TAKING_TURNS.setdefault(request.conversation_id, asyncio.Lock()):
         caller, utterance = request.meta.caller, request.utterance
-        found = await repository.find(work.db, request.conversation_id) or Conversation(
+        conversation = await repository.find(work.db, request.conversation_id) or Conversation(
             id=request.conversation_id, client=caller.client
         )
-        conversation = found.model_copy(update={"name": utterance.sender or found.name})
+        if utterance.sender:
+            conversation = conversation.model_copy(update={"name": utterance.sender})
         return await _reply_to(
             assistant, work, Turn(conversation, utterance, caller, datetime.now(UTC))
         )

@@ -64,6 +64,14 @@ class Turn:
     attachments: Sequence[Attachment] = ()
     notice: str | None = None
     """The channel's own reply, which takes the place of the assistant's."""
+    _recalled: dict[Skill, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    def recall(self, skill: Skill, form: type[MemoryT]) -> MemoryT:
+        """The router and the skills ask many times a turn, and it is validated once."""
+        if skill not in self._recalled:
+            self._recalled[skill] = self.conversation.recall(skill, form)
+        memory: MemoryT = self._recalled[skill]
+        return memory
 
 
 class OfferStep(StrEnum):

@@ -2,7 +2,7 @@
 about_question: "“{question}”"
 answer: "{hospital}, sobre {about}:\n{body}"
 body: "{value}\n{source}"
-source: "(Fonte: {author}, {day:%d/%m/%Y}{scope})"
+source: "(Fonte: {author}, {day.day:02}/{day.month:02}/{day.year}{scope})"
 page: "{document}, p. {page}"
 agency_wide: "; vale para todos os hospitais"
 origins: {gestor: gestor, medico: um médico, sistema: sistema}

@@ -15,8 +15,8 @@ _BRIEFING_KEY = "primeira vez"
 
 def asked_now(text: str, briefing: Briefing, memory: Memory) -> list[Asked]:
     questions = briefing.message.questions
-    if intents.wants_a_briefing(without_name(text, briefing.mentioned_as)):
-        asked = alone(Question(text=without_name(text, briefing.mentioned_as), key=_BRIEFING_KEY))
+    if intents.wants_a_briefing(unnamed := without_name(text, briefing.mentioned_as)):
+        asked = alone(Question(text=unnamed, key=_BRIEFING_KEY))
         return [asked.model_copy(update={"message": text, "quoted": text, "for_briefing": True})]
     if memory.attempts and _is_only_naming(text, briefing):
         return []
@@ -26,7 +26,7 @@ def asked_now(text: str, briefing: Briefing, memory: Memory) -> list[Asked]:
     if len(questions) != 1 or (memory.last_question and _was_resumed(questions[0], text, briefing)):
         return [alone(question) for question in questions]
     quoted = written(list(parts_of(text))) or text
-    return [Asked(**dict(questions[0]), message=text, quoted=quoted)]
+    return [Asked(**vars(questions[0]), message=text, quoted=quoted)]
 
 
 def carried_over(briefing: Briefing, memory: Memory, now: Sequence[Asked]) -> list[Asked]:
@@ -59,7 +59,7 @@ def disowned(text: str, briefing: Briefing, memory: Memory) -> list[Asked]:
 
 
 def alone(question: Question) -> Asked:
-    return Asked(**dict(question), message=question.text, quoted=question.text)
+    return Asked(**vars(question), message=question.text, quoted=question.text)
 
 
 def for_a_person(text: str) -> Asked:

@@ -38,9 +38,9 @@ class Answering:
         known = _distinct([fact for match in matches for fact in match.sure])
         rest = [question for question, match in pairs if not match.sure]
         last = next((it.text for it in reversed(asked) if not it.personal), None)
-        memory = Memory(hospital_id=hospital.id, last_question=last)
         related = [] if known else await self._related(hospital, pairs)
         if related := [fact for fact in related if _key(fact) not in self.just_given]:
+            memory = Memory(hospital_id=hospital.id, last_question=last)
             return await self._offer(hospital, asked, related, memory)
         await self._note_use(known)
         context = {question.text: match.on_the_topic for question, match in pairs}
@@ -48,8 +48,9 @@ class Answering:
         waits_on = await escalate(self.work, self.turn, hospital, rest)
         answered = tuple(question for question, match in pairs if match.sure)
         reply = replies.answer(hospital, known, rest, waits_on, self.zone)
-        given = {"answered": answered, "given": tuple(map(_key, known))}
-        return replace(reply, memory=memory.model_copy(update=given))
+        given = tuple(map(_key, known))
+        memory = Memory(hospital_id=hospital.id, last_question=last, answered=answered, given=given)
+        return replace(reply, memory=memory)
 
     async def brief(self, hospital: Hospital, asked: Sequence[Asked], briefing: Briefing) -> Reply:
         """With nothing stored, it is a question like any other."""
@@ -146,4 +147,4 @@ def _key(fact: Fact) -> FactKey:
 
 
 def _distinct(facts: Sequence[Fact]) -> list[Fact]:
-    return list({_key(fact): fact for fact in facts}.values())
+    return list({(fact.hospital_id, fact.attribute): fact for fact in facts}.values())

@@ -89,17 +89,14 @@ def _with_names_blanked(clause: Clause) -> str:
     """With one "_" for each person's name. An unknown word is one only where a name is due."""
     said: list[str] = []
     for word in clause.words:
-        sort, before = sort_of(word.text), " ".join(said[-3:])
-        is_due = bool(_SIGNS["before_a_name"].search(before)) and "?" not in clause.stop
-        is_capitalised = word.written.istitle() and bool(said)
-        goes_on = said[-1:] == ["_"]
-        if _TITLE.fullmatch(word.text):
-            said.append(word.text)
-        elif (
-            sort is Sort.NAME
-            or (sort is Sort.UNKNOWN and (is_due or goes_on or is_capitalised))
-            or (is_capitalised and (is_due or goes_on))
-        ):
+        sort, goes_on = sort_of(word.text), said[-1:] == ["_"]
+        is_unknown, is_capitalised = sort is Sort.UNKNOWN, word.written.istitle() and bool(said)
+        is_a_name = sort is Sort.NAME or (is_unknown and is_capitalised)
+        if (is_unknown or is_capitalised) and not is_a_name:
+            is_a_name = goes_on or (
+                "?" not in clause.stop and bool(_SIGNS["before_a_name"].search(" ".join(said[-3:])))
+            )
+        if is_a_name and not _TITLE.fullmatch(word.text):
             said += [] if goes_on else ["_"]
         elif not (goes_on and word.text in ("de", "da", "do", "dos")):
             said.append(word.text)

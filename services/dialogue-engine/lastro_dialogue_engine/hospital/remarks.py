@@ -73,9 +73,11 @@ def says_more(text: str) -> bool:
 
 
 def may_dispute(text: str) -> bool:
+    if "?" in text:
+        return False
     signs = ("denial", "experience", "retort", "affirmation")
     is_put_so = any(_shows(sign, text) for sign in signs) or bool(figures(text))
-    if "?" in text or not is_put_so or _shows("not_a_dispute", text):
+    if not is_put_so or _shows("not_a_dispute", text):
         return False
     return not any(part.is_own_affair or part.is_elsewhere for part in parts_of(text))
 

@@ -35,7 +35,7 @@ class HospitalSkill:
     zone: ZoneInfo
 
     def memory_at(self, turn: Turn) -> Memory:
-        memory = turn.conversation.recall(Skill.HOSPITAL, Memory)
+        memory = turn.recall(Skill.HOSPITAL, Memory)
         memory = memory.as_of(turn.at, self.hospital_lifetime)
         works_at = turn.conversation.works_at or []
         if len(works_at) == 1 and not (memory.hospital_id or memory.attempts):

@@ -45,7 +45,7 @@ class QuerySkill:
 
 
 def _prompt(turn: Turn) -> Prompt:
-    memory = turn.conversation.recall(Skill.QUERY, Memory)
+    memory = turn.recall(Skill.QUERY, Memory)
     return Prompt(prompt=turn.utterance.text, previous=memory.last_query)
 
 
