@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from lastro_hospital.lemmas import Lemmas, conjugated
 from lastro_portuguese.clauses import Word, clauses
@@ -31,8 +32,7 @@ _LONGEST_PHRASE = 9
 _ACRONYMS: dict[str, str] = _DATA["acronyms"]
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(NamedTuple):
     name: str
     start: int
     end: int
@@ -97,7 +97,7 @@ def _build() -> _Phrases:
     return root
 
 
-_PHRASES = _build()
+_PHRASES, _UNLISTED = _build(), _Phrases()
 
 
 def terms_in(said: Sequence[Word]) -> list[Term]:
@@ -151,6 +151,10 @@ def spelled(word: str) -> str:
     return _LEMMAS.spelled(word)
 
 
+def has_pictures(text: str) -> bool:
+    return not _DATA["pictures"].keys().isdisjoint(text)
+
+
 def with_pictures_named(text: str) -> str:
     """For a message that asks with an emoji: "tem ☕ lá?"."""
     return "".join(f" {_DATA['pictures'][c]} " if c in _DATA["pictures"] else c for c in text)
@@ -164,13 +168,15 @@ def _read_as(word: Word, is_shouted: bool) -> list[str]:
 
 
 def _longest(lemmas: Sequence[str], start: int) -> tuple[int, _Phrases]:
-    best, paths = (start + 1, _Phrases()), [_PHRASES]
-    for at in range(start, min(len(lemmas), start + _LONGEST_PHRASE)):
-        longer = [node.longer[lemmas[at]] for node in paths if lemmas[at] in node.longer]
-        best = next(((at + 1, node) for node in longer if node.name is not None), best)
-        is_left_out = lemmas[at] in _GLUE and at > start
-        if not (paths := longer + paths if is_left_out else longer):
+    first = _PHRASES.longer.get(lemmas[start], _UNLISTED)
+    best, paths = (start + 1, first), [first]
+    for end, lemma in enumerate(lemmas[start + 1 : start + _LONGEST_PHRASE], start + 2):
+        longer = [node.longer[lemma] for node in paths if lemma in node.longer]
+        if longer:
+            best = next(((end, node) for node in longer if node.name is not None), best)
+        elif lemma not in _GLUE:
             break
+        paths = longer + paths if lemma in _GLUE else longer
     return best
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from lastro_contracts.questions import DoctorMessage, Question
 from lastro_hospital.courtesies import courtesy_in
-from lastro_hospital.glossary import FACETS, GRAMMAR, SCOPES, with_pictures_named
+from lastro_hospital.glossary import FACETS, GRAMMAR, SCOPES, has_pictures, with_pictures_named
 from lastro_hospital.matters import Matter, asking_parts, content_of, matter_of, topic_in
 from lastro_hospital.parts import Part, parts_of, pattern, written
 from lastro_hospital.topics import AMENITIES, SHIPPED, Topic, Topics
@@ -30,7 +30,7 @@ def read_message(text: str, topics: Topics = SHIPPED, previous: str | None = Non
     >>> [q.text for q in read_message("Oi! tem wifi e lugar pra dormir?").questions]
     ['tem wifi?', 'tem lugar pra dormir?']
     """
-    if not content_of(parts_of(text)) and courtesy_in(text) is None:
+    if has_pictures(text) and not content_of(parts_of(text)) and courtesy_in(text) is None:
         text = with_pictures_named(text)
     if courtesy := courtesy_in(text):
         return DoctorMessage(courtesy=courtesy)
@@ -141,6 +141,9 @@ def _explains(topic: Topic, matter: Matter) -> bool:
 
 def _items(text: str, topics: Topics) -> Iterator[str]:
     """Cuts "tem wifi e café?" in two, each with the words that they share."""
+    if " e " not in text:
+        yield text
+        return
     parts = parts_of(text)
     # A story is cut only if the question leans on it: "wifi e café, tem?".
     asking = asking_parts(parts) if topic_in(asking_parts(parts), topics) else parts

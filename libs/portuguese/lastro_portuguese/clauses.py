@@ -1,7 +1,6 @@
 """A text cut into clauses and words, each of which remembers its place in the text."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -16,6 +15,7 @@ _PIECE = re.compile(
     """,
     re.VERBOSE,
 )
+_IS = frozenset({"é", "É", "eh", "Eh", "eH", "EH"})
 _ABBREVIATED = re.compile("dra?|sra?|enf|prof|av|cond|estac|tel|aprox|st[ao]")
 
 
@@ -58,10 +58,10 @@ def clauses(text: str) -> tuple[Clause, ...]:
     found: list[Clause] = []
     words: list[Word] = []
     for piece in _PIECE.finditer(fold(text)):
-        if piece["word"]:
+        if piece.lastgroup == "word":
             start, end = piece.span()
             written = text[start:end]
-            for full in _in_full(piece[0], written):
+            for full in ("é",) if written in _IS else in_full(piece[0]):
                 words.append(Word(full, written, start, end))
         elif words and not (piece[0] == "." and _ABBREVIATED.fullmatch(words[-1].text)):
             found.append(Clause(tuple(words), piece[0]))
@@ -75,7 +75,3 @@ def clauses(text: str) -> tuple[Clause, ...]:
 def plain(text: str) -> str:
     """The words of all the clauses, between single spaces."""
     return " ".join(clause.plain for clause in clauses(text))
-
-
-def _in_full(folded: str, written: str) -> Sequence[str]:
-    return ("é",) if written.lower() in ("é", "eh") else in_full(folded)

@@ -27,6 +27,8 @@ class Fit:
 
 def longest_fit(index: NameIndex, words: Sequence[Word]) -> Fit | None:
     """Fit from the first word on, giving back trailing words that only fitted by chance."""
+    if not (words and (index.with_word(words[0].key) or index.meant_by(words[0].key))):
+        return None
     fits: list[Fit] = []
     for word in words:
         if word.key in KINDS and fits and any(word.key in name.kinds for name in fits[-1].names):
@@ -79,7 +81,7 @@ def _extend(index: NameIndex, fit: Fit | None, word: Word) -> Fit | None:
 
 def _is_surely(index: NameIndex, typed: str, key: str) -> bool:
     """A slip of the finger, like "serneo", and not a neighbour, like "Paulistana" or "igesp"."""
-    if sounds_alike(typed, key):
+    if typed == key or sounds_alike(typed, key):
         return True
     if index.with_word(typed) or len(key) < _LONGER_THAN_INITIALS:
         return False

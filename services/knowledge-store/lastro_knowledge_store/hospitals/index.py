@@ -92,6 +92,8 @@ class NameIndex:
         """The words of names that a word may be a typo of. A real word is no typo."""
         if typed in v.HOMONYMS or typed in v.WELL_KNOWN or v.is_plain(typed) or is_verb(typed):
             return []
+        if self._by_slip.keys().isdisjoint(_slips(typed)):
+            return []
         near = {key for slip in _slips(typed) for key in self._by_slip.get(slip, ())}
         return sorted(key for key in near if key != typed and _is_typo(typed, key))
 

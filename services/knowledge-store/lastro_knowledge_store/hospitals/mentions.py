@@ -50,7 +50,7 @@ def find_mentions(index: NameIndex, words: list[Word], expected: Expectation) ->
         if word.start < done:
             continue
         ahead = words[at : at + _LONGEST_NAME]
-        kinds = list(takewhile(lambda each: each.key in v.KINDS and not each.in_phrase, ahead))
+        kinds = list(takewhile(_is_a_kind, ahead))
         spot = Spot(words[max(at - _LONGEST_NAME, 0) : at], kinds, ahead[len(kinds) :], expected)
         is_followed = spot.rest and not (kinds and spot.rest[0].after_pause)
         if mention := (is_followed and _mention_at(index, spot)) or _kind_alone(spot):
@@ -59,6 +59,10 @@ def find_mentions(index: NameIndex, words: list[Word], expected: Expectation) ->
         elif word.titled or word.key in v.GIVEN_NAMES or word.before in v.ELSEWHERE:
             # The rest of a person's or a street's name is no hospital either.
             done = (name_run(ahead) or ahead[:1])[-1].end if not kinds else done
+
+
+def _is_a_kind(word: Word) -> bool:
+    return word.key in v.KINDS and not word.in_phrase
 
 
 def _mention_at(index: NameIndex, spot: Spot) -> Mention | None:

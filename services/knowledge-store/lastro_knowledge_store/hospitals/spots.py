@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 from lastro_knowledge_store.hospitals import vocabulary as v
 from lastro_knowledge_store.hospitals.vocabulary import Word
@@ -10,6 +11,7 @@ from lastro_knowledge_store.hospitals.vocabulary import Word
 MASCULINE = ("no", "pro", "ao", "o", "do", "pelo")
 """A hospital is "o", whatever it is named after."""
 _HAVING = v.ANCHORS - {"eh", "fica"}
+_BEFORE_A_SURNAME = v.GIVEN_NAMES | {v.SAINT}
 _NOT_AN_OBJECT = ("", "que", "q", "na", "no", "em")
 
 
@@ -23,8 +25,7 @@ class Expectation:
     """One is being talked about, and would answer for any name that is missed."""
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     """A place where a name may begin."""
 
     earlier: Sequence[Word]
@@ -105,14 +106,14 @@ def name_run(words: Sequence[Word]) -> list[Word]:
     """The first words, for as long as they could belong to one name."""
     run: list[Word] = []
     for at, word in enumerate(words):
+        if word.key in v.KINDS or (run and (word.after_pause or word.before == "e")):
+            break
         is_letter = len(word.key) == 1 and word.capitalised and word.key.isalpha()
-        is_surname = word.capitalised and bool(run) and run[-1].key in v.GIVEN_NAMES | {v.SAINT}
+        is_surname = word.capitalised and bool(run) and run[-1].key in _BEFORE_A_SURNAME
         is_added = bool(run) and run[-1].key in v.GIVEN_NAMES and word.key in v.SURNAMES
         is_dated = is_date(words[at : at + 2]) or (bool(run) and is_date([run[-1], word]))
-        is_plain = word.is_plain and not (is_letter or is_surname or is_added or is_dated)
-        is_apart = bool(run) and (word.after_pause or word.before == "e")
-        is_verb = word.may_be_verb and not (is_dated or is_added)
-        if is_plain or is_apart or is_verb or word.key in v.KINDS:
+        is_plain = word.is_plain and not (is_letter or is_surname)
+        if (is_plain or word.may_be_verb) and not (is_added or is_dated):
             break
         run.append(word)
     return run[:-1] if run and run[-1].key == v.SAINT else run

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -82,6 +83,7 @@ _PHRASE = re.compile(
     )
 )
 _PAUSE = re.compile(r"[,;:?!()\n]|\.\s")
+_SENTENCE_ENDS = frozenset(".?!\n")
 _VERBS_BY_ACCENT = {"é": "eh", "dá": "dah"}
 _REGIONAL = {("hr", "no"), ("hr", "do")}
 _DIMINUTIVE = re.compile(r"inh([oa])$")
@@ -177,14 +179,13 @@ def read_words(text: str) -> list[Word]:
     has_case = not text.isupper()
     read: list[Word] = []
     paused, before = False, ""
-    for at, token in enumerate(found):
-        previous = found[at - 1] if at else Token("", 0, 0)
+    for at, (previous, token) in enumerate(pairwise([Token("", 0, 0), *found])):
         gap, written = text[previous.end : token.start], text[token.start : token.end]
-        gap = gap.removeprefix(".") if _is_abbreviation(previous.text) else gap
-        if _PAUSE.search(gap):
+        gap = gap[1:] if gap[:1] == "." and _is_abbreviation(previous.text) else gap
+        if gap != " " and _PAUSE.search(gap):
             paused, before = True, ""
         if not _is_skipped(found, at, written):
-            opens_sentence = at == 0 or any(mark in gap for mark in ".?!\n")
+            opens_sentence = at == 0 or not _SENTENCE_ENDS.isdisjoint(gap)
             read.append(
                 Word(
                     key=_key(token.text, written, previous.text),

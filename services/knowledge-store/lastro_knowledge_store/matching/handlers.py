@@ -71,6 +71,8 @@ async def _is_no_name(
 
 
 def _with_current_ids(directory: Directory, request: GetBriefing) -> GetBriefing:
+    if not (request.hospital_id or request.among):
+        return request
     among = [directory.current_id(each) or each for each in request.among]
     ids = {"hospital_id": directory.current_id(request.hospital_id), "among": among}
     return request.model_copy(update=ids)

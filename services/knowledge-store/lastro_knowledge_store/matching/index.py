@@ -64,9 +64,10 @@ class Index:
         same = [*same, *self._linked(wordings.get(asked.key, ()))]
         words = [*([None] if asked.topic else []), *sorted(asked.terms | asked.context)]
         fitting = (e for word in words for e in self._by_required.get((asked.topic, word), ()))
-        covering = [entry for entry in fitting if covers(asked, entry)]
-        covering = [entry for entry in covering if not self.has_rival(asked, entry)]
-        best = _newest(same) or max(covering, key=_closeness, default=None)
+        if best := _newest(same):
+            fitting = (entry for entry in fitting if overrides(entry, best))
+        covering = [it for it in fitting if covers(asked, it) and not self.has_rival(asked, it)]
+        best = best or max(covering, key=_closeness, default=None)
         return best and (_newest([it for it in covering if overrides(it, best)]) or best)
 
     def has_wording(self, asked: Matter, terms: frozenset[str]) -> bool:
