@@ -1,13 +1,13 @@
 """The prices, times and other values in a text, and the facets that it states."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from lastro_portuguese.clauses import plain
 from lastro_portuguese.data import load_data
 from lastro_portuguese.patterns import any_of, expanded
-from lastro_portuguese.text import fold
+from lastro_portuguese.text import compose, fold
 
 _DATA = load_data(__package__, "data/figures.yaml")
 _FIGURE = re.compile(
@@ -18,8 +18,7 @@ _HOURS = any_of(_DATA["hours"])
 _STATED_BY = {"price": {"preço", "pago", "grátis"}, "time": {"horário"}, "floor": {"onde"}}
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
+class Figure(NamedTuple):
     kind: str
     """`price`, `percent`, `time`, `floor` or `number`."""
     value: str
@@ -28,13 +27,25 @@ class Figure:
     end: int
 
 
-@lru_cache(maxsize=2048)
 def figures(text: str) -> tuple[Figure, ...]:
     """
     >>> [(each.kind, each.value) for each in figures("R$ 1.200,00 às 07:00, no 2º andar")]
     [('price', '1200'), ('time', '7'), ('floor', '2')]
+    >>> [(each.value, each.start, each.end) for each in figures("às 7h\\nramal 21")]
+    [('7', 3, 5), ('21', 12, 14)]
     """
-    found = _FIGURE.finditer(fold(text))
+    found, at = [], 0
+    for line in compose(text).split("\n"):
+        for kind, value, start, end in _figures_in(line):
+            found.append(Figure(kind, value, at + start, at + end))
+        at += len(line) + 1
+    return tuple(found)
+
+
+@lru_cache(maxsize=2048)
+def _figures_in(line: str) -> tuple[Figure, ...]:
+    """No figure spans lines, so a fact that grows by one has only that one read."""
+    found = _FIGURE.finditer(fold(line))
     return tuple(Figure(it.lastgroup or "", _value(it[0]), *it.span()) for it in found)
 
 

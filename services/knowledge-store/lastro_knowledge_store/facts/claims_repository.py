@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import fields
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, cast
 from uuid import UUID
 
@@ -16,7 +17,9 @@ _INSERT = "INSERT INTO claims ({}) VALUES ({})".format(
 )
 
 
+@lru_cache(maxsize=512)
 def _claim_of(row: Record) -> Claim:
+    """Each change to a fact reads all of its claims twice, and nearly all are as they were."""
     enums: dict[str, Any] = {
         "act": Act(row["act"]),
         "source": Origin(row["source"]),

@@ -80,7 +80,8 @@ def amended(old: str, remark: str, subject: Collection[str] = ()) -> str | None:
     'Custa R$ 30, no 2º andar'
     """
     known, said = figures(old), figures(remark)
-    news = [it for it in said if it.value not in _values(old)]
+    values = _values(old)
+    news = [it for it in said if it.value not in values]
     if len(news) != 1:
         return None
     (right,) = news
@@ -144,10 +145,11 @@ def _respelled(old: str, right: str) -> str | None:
 
 def _rivals(old: str, new: str, figure: Figure, subject: Collection[str]) -> list[Figure]:
     """The old figures that a new one would replace: of its kind, and for the same case."""
-    if figure.value in _values(old):
+    known = figures(old)
+    if any(it.value == figure.value for it in known):
         return []
     case = _case(new, figure).difference(subject)
-    alike = (it for it in figures(old) if it.kind == figure.kind)
+    alike = (it for it in known if it.kind == figure.kind)
     return [it for it in alike if _case(old, it).difference(subject) == case]
 
 

@@ -184,8 +184,10 @@ def _told(fact: Derived, claim: Claim) -> Derived:
     wrong = () if text.startswith(fact.text) else (fact.lead.id,)
     # With both standing, one of them denies only a part.
     has_it = True if claim.available and not claim.scheduled else fact.has_it
-    changed = replace(fact, text=text, lead=claim, backers=backers, has_it=has_it)
-    return replace(changed, contradicted=fact.contradicted.union(wrong))
+    contradicted = fact.contradicted.union(wrong)
+    return replace(
+        fact, text=text, lead=claim, backers=backers, has_it=has_it, contradicted=contradicted
+    )
 
 
 def _replaced(fact: Derived, claim: Claim) -> Derived:
