@@ -86,7 +86,12 @@ def test_the_next_key_does_not_sign_with_the_last_persons_name(
     stranger.fills("Seu nome", "Marta").press("Enter")
     box = stranger.fills("Sua resposta", "Tem, no térreo")
 
-    keys.revoke(record.id)
+    def revoke_on_the_way(route):
+        keys.revoke(record.id)
+        route.continue_()
+
+    # Revoked any sooner, the page may notice first and ask for a key before the answer is sent.
+    page.route("**/answers", revoke_on_the_way, times=1)
     box.press("Enter")
     stranger.fills(KEY, keys.create("gestores", [Scope.GESTOR])[1]).press("Enter")
     expect(stranger.card("vestiário")).to_contain_text("Aprendido")
