@@ -8,22 +8,10 @@ import threading
 from contextlib import contextmanager, suppress
 from uuid import uuid4
 
-import pytest
-
-from tests.support.people import Doctor, Gestor
+from tests.support.people import Doctor
 from tests.support.waiting import TIMEOUT, eventually
 
 HOSTILE = "[bold red]Rede[/] \x1b]0;título\x07 \x9b2J :smile:"
-
-
-@pytest.fixture
-def gestor(stack):
-    return Gestor(stack.http)
-
-
-@pytest.fixture
-def hospital(gestor):
-    return gestor.adds_hospital()
 
 
 class Relay:

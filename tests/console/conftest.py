@@ -65,16 +65,6 @@ def visitor(visit, stack):
     return visit(stack)
 
 
-@pytest.fixture
-def gestor(stack):
-    return Gestor(stack.http)
-
-
-@pytest.fixture
-def hospital(gestor):
-    return gestor.adds_hospital()
-
-
 @pytest.fixture(scope="session")
 def keys(tmp_path_factory):
     return KeyFile(tmp_path_factory.mktemp("keys") / "keys.json")

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -194,3 +194,7 @@ LIGHT = terms_named(_DATA["light"])
 """They add nothing to a question once its topic is known."""
 LIGHT_FOR_THINGS = terms_named(_DATA["light_for_things"])
 RARE_THINGS = terms_named(_DATA["rare_things"])
+
+
+def fields_of(terms: Iterable[str]) -> set[str]:
+    return {field for term in terms for field in FIELDS.get(term, ())}

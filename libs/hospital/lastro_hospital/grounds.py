@@ -11,11 +11,11 @@ from itertools import dropwhile, pairwise
 from lastro_hospital.allow_list import is_a_term
 from lastro_hospital.context import Context
 from lastro_hospital.cues import GROUNDS, cue, says
-from lastro_hospital.glossary import FIELDS, SCOPES, terms_of
+from lastro_hospital.glossary import SCOPES, fields_of, terms_of
 from lastro_hospital.lemmas import conjugated
 from lastro_hospital.signs import HEALTH
 from lastro_hospital.straying import Screened
-from lastro_hospital.topics import AMENITIES, SHIPPED
+from lastro_hospital.topics import AMENITY_TERMS
 from lastro_hospital.vocabulary import (
     CARE,
     GRAMMAR_WORDS,
@@ -37,7 +37,6 @@ _WAYS = {
 }
 _LOGISTICS, _VAGUE = WordList(GROUNDS["logistics"]), WordList(GROUNDS["vague"])
 _SPHERES = [WordList(words) for words in GROUNDS["spheres"].values()]
-_AMENITIES = {name for it in AMENITIES for name in SHIPPED.by_name[it].names}
 _SHORT, _LONGEST_DETAIL = 3, 4
 
 
@@ -176,15 +175,11 @@ def _is_on_the_matter(content: Sequence[str], said: str, context: Context) -> bo
     nouns = [it for it in content if it not in _VAGUE and not is_verb(it)]
     known = [it for it in f"{context.asked} {said}".split() if it not in _VAGUE]
     terms = terms_of(" ".join(nouns)) - SCOPES.keys()
-    if terms & (context.terms | _AMENITIES) or {*map(stem, nouns)} & {*map(stem, known)}:
+    if terms & (context.terms | AMENITY_TERMS) or {*map(stem, nouns)} & {*map(stem, known)}:
         return True
-    if _fields(terms) & _fields(terms_of(context.asked)):
+    if fields_of(terms) & fields_of(terms_of(context.asked)):
         return True
     if context.is_about_care and any(it in CARE and it not in HEALTH for it in nouns):
         return True
     asked = context.asked.split()
     return any(any(w in it for w in nouns) and any(w in it for w in asked) for it in _SPHERES)
-
-
-def _fields(terms: frozenset[str]) -> set[str]:
-    return {field for term in terms for field in FIELDS.get(term, ())}

@@ -74,7 +74,7 @@ def concerns_in(text: str, question: str = "") -> list[Concern]:
         found.add(Concern.UNSURE)
     if leaves_it_open(said, made_public(question).text):
         found.add(Concern.UNSURE)
-    return _in_order(found)
+    return in_order(found)
 
 
 def concerns_in_conversation(text: str, question: str = "") -> list[Concern]:
@@ -84,7 +84,7 @@ def concerns_in_conversation(text: str, question: str = "") -> list[Concern]:
     both = plain(f"{question} {text}")
     if says("judges", plain(text)) and (has_a_role(both) or says("doctors", both)):
         found.add(Concern.PERSON)
-    return _in_order(found)
+    return in_order(found)
 
 
 def concerns_for_the_asker(text: str, question: str = "") -> list[Concern]:
@@ -105,7 +105,7 @@ def concerns_for_the_asker(text: str, question: str = "") -> list[Concern]:
             found.add(Concern.PERSON)
     if tells_of_someone(said, plain(question)):
         found.add(Concern.PERSON)
-    return _in_order(found)
+    return in_order(found)
 
 
 def concerns_in_any_text(text: str) -> list[Concern]:
@@ -121,7 +121,7 @@ def concerns_in_any_text(text: str) -> list[Concern]:
         if cue("anywhere", "particular").search(words) or has_a_name(clause):
             signs = {Concern.PRIVATE if it in HEALTH else sign_of(it) for it in words.split()}
             found |= {it if it is Concern.TEAM else Concern.PRIVATE for it in signs if it}
-    return _in_order(found)
+    return in_order(found)
 
 
 def public_question(question: str) -> tuple[str, bool]:
@@ -134,7 +134,7 @@ def public_question(question: str) -> tuple[str, bool]:
     return public.text, public.is_safe
 
 
-def _in_order(found: Iterable[Concern]) -> list[Concern]:
+def in_order(found: Iterable[Concern]) -> list[Concern]:
     return sorted(found, key=list(Concern).index)
 
 

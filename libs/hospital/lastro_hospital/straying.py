@@ -9,7 +9,7 @@ from lastro_hospital.cues import SCREENING, cue, says
 from lastro_hospital.glossary import SCOPES, terms_of
 from lastro_hospital.people import has_a_name, is_about_a_person
 from lastro_hospital.signs import HEALTH, LOADED
-from lastro_hospital.topics import AMENITIES, SHIPPED
+from lastro_hospital.topics import AMENITY_TERMS
 from lastro_hospital.vocabulary import (
     CARE,
     GRAMMAR_WORDS,
@@ -27,7 +27,7 @@ Screened = Sequence[tuple[Clause, Sequence[str]]]
 """Each clause with its words, in which "_" stands for those that are in order where they are."""
 
 _STAFFING = WordList(SCREENING["staffing"])
-_ALWAYS_TIED = {*SCOPES, *(name for it in AMENITIES for name in SHIPPED.by_name[it].names)}
+_ALWAYS_TIED = {*SCOPES, *AMENITY_TERMS}
 
 
 def has_odd_words(screened: Screened, context: Context) -> bool:

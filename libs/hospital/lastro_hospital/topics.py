@@ -172,3 +172,4 @@ def _shipped(name: str, data: dict[str, str]) -> Topic:
 
 
 SHIPPED = Topics({name: _shipped(name, data) for name, data in TOPIC_DATA.items()})
+AMENITY_TERMS = frozenset(name for it in AMENITIES for name in SHIPPED.by_name[it].names)

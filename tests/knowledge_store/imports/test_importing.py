@@ -8,17 +8,7 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.knowledge_store.imports.spreadsheets import imported, xlsx
-from tests.support.people import Doctor, Gestor, invented_word, ok
-
-
-@pytest.fixture
-def gestor(stack):
-    return Gestor(stack.http)
-
-
-@pytest.fixture
-def hospital(gestor):
-    return gestor.adds_hospital()
+from tests.support.people import Doctor, invented_word, ok
 
 
 def totals(job):

@@ -12,7 +12,7 @@ from lastro_contracts.knowledge import Concern
 from lastro_hospital.answer_kinds import kind_of
 from lastro_hospital.matters import matter_of
 from lastro_hospital.relay import relay_of
-from lastro_hospital.screening import concerns_in, public_question
+from lastro_hospital.screening import concerns_in, in_order, public_question
 from lastro_hospital.statements import is_agency_wide, omits_what_was_asked, statements_in
 from lastro_hospital.topics import Topics
 from lastro_knowledge_store.documents.candidates import MAX_CANDIDATES, Candidate, Extracted, Locate
@@ -84,7 +84,7 @@ def _candidate(hospital_id: UUID | None, exchanges: Sequence[Exchange]) -> Candi
             question,
             value,
             CHAT_SOURCE.format(day=said_at),
-            [concern for concern in Concern if concern in concerns],
+            in_order(concerns),
             times_asked=len(exchanges),
         )
     return None

@@ -80,7 +80,7 @@ def amended(old: str, remark: str, subject: Collection[str] = ()) -> str | None:
     'Custa R$ 30, no 2º andar'
     """
     known, said = figures(old), figures(remark)
-    values = _values(old)
+    values = {it.value for it in known}
     news = [it for it in said if it.value not in values]
     if len(news) != 1:
         return None

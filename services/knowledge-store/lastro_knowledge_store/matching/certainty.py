@@ -1,9 +1,7 @@
 """Whether a stored answer surely answers a question. No score can make up for these rules."""
 
-from collections.abc import Iterable
-
 from lastro_hospital.figures import figures, states_hours
-from lastro_hospital.glossary import ENTAILED, FACETS, FIELDS, LIGHT, SCOPES, widened
+from lastro_hospital.glossary import ENTAILED, FACETS, LIGHT, SCOPES, fields_of, widened
 from lastro_hospital.matters import OMITTED, TROUBLES, Matter
 from lastro_hospital.spelling import is_slip
 from lastro_hospital.vocabulary import is_verb
@@ -85,12 +83,8 @@ def speaks_of(asked: Matter, entry: Entry, score: float) -> bool:
         return not left
     # The doctor's story may go uncovered, and so may one word beside a telling one that is shared.
     left -= asked.context - TROUBLES
-    is_alike = specific and not limits and _fields_of(left) & _fields_of(written)
+    is_alike = specific and not limits and fields_of(left) & fields_of(written)
     return len(left) <= (1 if from_the_answer or is_alike else 0)
-
-
-def _fields_of(terms: Iterable[str]) -> set[str]:
-    return {name for term in terms for name in FIELDS.get(term, ())}
 
 
 def _lacks_the_figure(asked: Matter, entry: Entry) -> bool:

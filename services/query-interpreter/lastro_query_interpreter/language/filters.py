@@ -19,6 +19,7 @@ from lastro_query_interpreter.language.operands import (
     implied_routes,
     is_amount,
     nouns,
+    opens_a_comparison,
 )
 from lastro_query_interpreter.language.predicates import predicates
 from lastro_query_interpreter.language.routes import Route, is_to_one
@@ -89,7 +90,7 @@ def named(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
         agrees = (is_verb(word) or is_flag) and not lead & PREPOSITIONS
         tests = _said_of(s, it, at, end, lead)
         # What is plainly said of its own column is not said of another, nor a phrase apart.
-        is_compared = tests and (s.has(end, "operator", "between") or s.text(end).isdigit())
+        is_compared = tests and opens_a_comparison(s, end)
         tested |= {end} if is_compared and not found.route else set()
         if not is_compared and (is_to_one(found.route) or not found.implied):
             tests += _alone(s, it, at, end, lead)

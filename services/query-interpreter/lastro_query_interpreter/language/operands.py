@@ -61,6 +61,10 @@ def is_amount(column: Column, table: Table) -> bool:
 
 
 @cache
+def opens_a_comparison(s: Sentence, at: int) -> bool:
+    return s.has(at, "operator", "between") or s.text(at).isdigit()
+
+
 def is_year(column: Column) -> bool:
     return column.type in ("integer", "number", "text") and is_called(column, "ano", "year")
 

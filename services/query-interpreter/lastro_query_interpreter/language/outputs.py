@@ -12,6 +12,7 @@ from lastro_query_interpreter.language.operands import (
     default_amount,
     identity,
     nouns,
+    opens_a_comparison,
     totals,
 )
 from lastro_query_interpreter.language.routes import is_to_one
@@ -117,16 +118,12 @@ def extras(s: Sentence, table: Table, at: int, lead: Lead) -> Found:
             is_only = not is_besides and any(isinstance(each, str) for each in listed)
             yield one(Show(listed, extra=not is_only), end, cost)
     ends = [match.end for match in s.senses(at, "column")]
-    if ends and _is_compared(s, max(ends)):
+    if ends and opens_a_comparison(s, max(ends)):
         return
     if lead & {"with", "and"} and lead <= {"with", "and", "article", "comma", "filler"}:
         for listed, end, cost in _lists(s, table, at):
             if _is_to_show(s, table, at, listed):
                 yield from (one(Show(listed, extra=True), n, cost) for n in s.maybe(end, "apiece"))
-
-
-def _is_compared(s: Sentence, at: int) -> bool:
-    return s.has(at, "operator", "between") or s.text(at).isdigit()
 
 
 def after_the_noun(s: Sentence, table: Table, at: int, lead: Lead) -> Found:
