@@ -34,7 +34,7 @@ def show(report: Report) -> bool:
         "WhatsApp limits broken": phones.violations,
         "false 'não sei'": ledger.false_unknowns,
         "hangs and other 5xx": ledger.failures.total() - allowed,
-        "calls dropped by the rolling restart": report.dropped_in_rolling_restart,
+        "calls dropped by the rolling restart": report.dropped_in_rolling_restart.total(),
         "poison messages not kept": int(was_poisoned and not audit.poison_kept),
         "other dead letters": audit.other_dead_letters,
         f"recoveries over {_RECOVERY_SECONDS} s": sum(

@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -40,7 +41,7 @@ class Report:
     audit: Audit
     whatsapp: PhonesAudit
     recoveries: list[Recovery]
-    dropped_in_rolling_restart: int
+    dropped_in_rolling_restart: Counter[str]
 
 
 @dataclass
@@ -62,7 +63,7 @@ class _Drill:
                 traffic.create_task(self._keep_writing())
 
             await faults.rolling_restart(self.cluster)
-            dropped = self.ledger.failures.total()
+            dropped = self.ledger.failures.copy()
             recoveries = []
             for step, (name, fault) in enumerate(plan, start=1):
                 await self._wait_for(self.answers * step // (len(plan) + 1))

@@ -162,6 +162,11 @@ class Bus:
     async def _drain(self) -> None:
         if not self.nats.is_connected:
             raise nats.errors.ConnectionClosedError
+        # `drain` alone loses requests: its PING overtakes its UNSUB, so it stops listening while
+        # NATS still routes to us. nats-py has no public way to send the UNSUB ahead.
+        for each in self._subscriptions:
+            await self.nats._send_unsubscribe(each._id)
+        await self.nats.flush()
         draining = (each.drain() for each in self._subscriptions)  # type: ignore[no-untyped-call]
         await asyncio.gather(*draining)
         await asyncio.gather(*self._running)
