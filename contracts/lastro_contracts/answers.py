@@ -85,6 +85,8 @@ class AnswerRevision(Model):
     """
     reuses: FactKey | None = None
     """The stored answer that the gestor linked, instead of writing one."""
+    names_an_asker: bool = False
+    """A word of the name of someone who asked would be left in what others read."""
 
     @property
     def is_personal(self) -> bool:

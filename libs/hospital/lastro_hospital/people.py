@@ -1,6 +1,7 @@
 """Whether an answer tells of somebody, or only says whom to ask and what their duty is."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from lastro_hospital.cues import cue, says
 from lastro_hospital.names import Name, names_in
@@ -42,6 +43,22 @@ def tells_of_someone(said: Sequence[Clause], asked: str) -> bool:
             or (is_about_a_role and cue("habits").search(clause.plain))
         ):
             return True
+    return False
+
+
+def sends_word_to_someone(said: Sequence[Clause], asked: str) -> bool:
+    """It may tell a colleague what to pass on to the asker: "avisa a Dra. Lia que tem"."""
+    expects_a_person = says("asks_what_to_do", asked) or says("asks_who", asked)
+    for clause, following in pairwise([*said, Clause(())]):
+        for name in names_in(clause):
+            before = Clause(clause.words[: name.start]).plain
+            after = Clause(clause.words[name.end :]).plain
+            is_told = name.is_person and says("sends_to", before) and not says("gets_from", before)
+            if not is_told or cue("their_post").match(after or following.plain):
+                continue
+            has_a_message = cue("a_message").match(after) if after else ":" in clause.stop
+            if has_a_message or not expects_a_person:
+                return True
     return False
 
 

@@ -16,10 +16,17 @@ from lastro_hospital.availability import leaves_it_open
 from lastro_hospital.context import Context, context_of
 from lastro_hospital.cues import blanked, cue, says
 from lastro_hospital.grounds import grounds_of, is_a_bare_answer
-from lastro_hospital.people import has_a_name, has_a_role, is_about_a_person, tells_of_someone
+from lastro_hospital.people import (
+    has_a_name,
+    has_a_role,
+    is_about_a_person,
+    sends_word_to_someone,
+    tells_of_someone,
+)
 from lastro_hospital.public_questions import made_public
 from lastro_hospital.signs import (
     HEALTH,
+    adjusts_own_pay,
     bargains,
     gives_a_bare_number,
     gives_a_login,
@@ -52,7 +59,7 @@ _OF_SORT = {
 _POINTS_AT_ONE = ("o", "a", "os", "as", "pro", "por", "de")
 _SIGNED = (Concern.ADDRESSED, Concern.PERSON, Concern.PRIVATE, Concern.TEAM)
 _CALLS = (opens_by_calling, calls_by_a_common_word, calls_after_a_cue)
-_GIVES_AWAY = (gives_a_login, gives_a_bare_number, gives_a_mobile, gives_own_pay)
+_GIVES_AWAY = (gives_a_login, gives_a_bare_number, gives_a_mobile, gives_own_pay, adjusts_own_pay)
 _HEDGES = (AnswerKind.DEFERRAL, AnswerKind.GUESS, AnswerKind.OPINION, AnswerKind.ONE_OFF)
 
 
@@ -167,7 +174,8 @@ def _concerns(text: str, screened: Screened, context: Context) -> Iterator[Conce
         yield Concern.PRIVATE
     if tells_of_someone(clauses(text), context.asked):
         yield Concern.PERSON
-    if any(calls(clauses(text), context) for calls in _CALLS):
+    is_called = any(calls(clauses(text), context) for calls in _CALLS)
+    if is_called or sends_word_to_someone(clauses(text), context.asked):
         yield Concern.ADDRESSED
     if has_odd_words(screened, context):
         yield Concern.STRAYS

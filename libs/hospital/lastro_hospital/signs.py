@@ -66,6 +66,14 @@ def gives_own_pay(text: str, asked: str) -> bool:
     )
 
 
+def adjusts_own_pay(text: str, asked: str) -> bool:
+    """As "dia 10, com desconto do vale" does, and "dia 10, menos o ISS" does not."""
+    if not says("asks_about_pay", asked):
+        return False
+    sums = {found[0].split()[-1] for found in cue("adjustment").finditer(plain(text))}
+    return not all(map(cue("everyones_adjustment").fullmatch, sums.difference(asked.split())))
+
+
 def bargains(text: str) -> bool:
     """Two rates with nothing to tell them apart are an offer and its ceiling."""
     if len(_large_amounts(text)) < 2:

@@ -11,6 +11,7 @@ from lastro_hospital.screening import (
     concerns_for_the_asker,
     concerns_in,
     concerns_in_conversation,
+    in_order,
     public_question,
 )
 from lastro_hospital.statements import omits_what_was_asked, statements_in
@@ -18,6 +19,15 @@ from lastro_hospital.statements import omits_what_was_asked, statements_in
 
 def read(answer: AnswerRevision, zone: ZoneInfo) -> Analysis:
     """`zone` is where "amanhã" is counted."""
+    analysis = _by_its_words(answer, zone)
+    is_for_one = analysis.kind is AnswerKind.PERSONAL or answer.is_personal
+    if answer.names_an_asker and analysis.relay and not is_for_one:
+        concerns = in_order({*(analysis.concerns or ()), Concern.ADDRESSED})
+        return analysis.model_copy(update={"concerns": concerns})
+    return analysis
+
+
+def _by_its_words(answer: AnswerRevision, zone: ZoneInfo) -> Analysis:
     if answer.text is None:
         return Analysis(kind=AnswerKind.RETRACTED, concerns=[], reader="none")
     if answer.kind is HelpKind.TERM:

@@ -35,6 +35,24 @@ def test_an_offer_can_be_declined_by_its_choice(person, doctor, hospital, gestor
     assert person.says(offer["choices"][1]["text"])["outcome"] == "escalated"
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "result"),
+    [
+        ("Lia Porto", "tem sim porto", "review"),
+        ("Lia Porto", "Oi, Dra. Lia! Tem, no subsolo", "learned"),
+        ("Lia Prado", "tem, do lado do porto", "learned"),
+    ],
+)
+def test_an_askers_name_is_not_passed_on_though_it_is_an_ordinary_word(
+    person, hospital, gestor, name, text, result
+):
+    person.name = name
+    person.listed(hospital).says("tem estacionamento?")
+    waiting = ok(gestor.http.get("/api/v1/help-requests", params={"hospital_id": hospital["id"]}))
+
+    assert gestor.answers(waiting["items"][0]["id"], text)["result"] == result
+
+
 def test_a_phone_is_listed_once_however_it_is_spelled(stack, person):
     person.listed()
     eight_digits = f"(31) {person.phone[6:10]}-{person.phone[10:]}"

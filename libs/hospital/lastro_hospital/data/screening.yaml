@@ -194,6 +194,10 @@ ceilings: 'limite|teto|autorizad[oa]|maximo|verba'
 mobile: '9\d{4}[ -]?\d{4}'
 to_call: 'lig[au]\w*|chama\w*|manda\w*|envia\w*|avisa\w*|fal[ao]\w*|aciona\w*|contato|whatsapp|quem|plantao|central|(?:qual|tem) (?:é )?(?:o )?(?:telefone|numero|celular)'
 asks_for_no_amount: 'quando|que dia|qual (?:é |e )?(?:o dia|a data)|data|(?:como|onde) (?:eu )?(?:emito|mando|envio|recebo)'
+# A sum added to pay, or taken from it, is one doctor's unless it is of the sorts that everyone has.
+asks_about_pay: 'pag(?:a|am|amento)|receb[eo]\w*|repasse|cai|deposit\w+|valor d[oa] (?:plantao|hora)|remuneracao'
+adjustment: '(?:(?:menos|mais|sem|fora|tirando|descontando|abatendo|somando|junto com) [oa]s?|(?:desconto|abatimento|acrescimo) d[oa]s?) \w+'
+everyones_adjustment: 'impostos?|iss|inss|ir|irrf|tributos?|encargos?|retenc\w+|taxas?|adiciona\w+|produtividade|producao|ajuda|nota|nf|\d\S*'
 an_amount: '(?:valor|total|deu|da|soma|fecha em)(?: de)? \d+\.\d{3}'
 
 # An unknown word is taken for the name of a thing after these, or in a list.
@@ -208,6 +212,11 @@ asks_which: 'onde|qua(?:l|is)(?! (?:é |e )?(?:[oa]s? )?(?:valor|preco|horario|h
 goes_to: 'encaminha\w*|transfere|vai|vao|manda|sai|saindo|vem|ate|referencia|aciona|convenio'
 asks_who: 'quem(?! (?:pega|faz|vem|mora|tem|é|e|esta) (?:muit\w+|de fora|longe|pj))|qual (?:é |e )?(?:o |a )?(?:nome|colega|medic[oa]|contato|telefone|responsavel|coordenador\w*|chefe|diretor\w*)|plantao anterior|turno anterior|render|rendo|coordenacao|responsavel'
 sends_to: '(?:(?:^|(?<=é )|(?<=e ))com|(?:fal[ae]r?|fica\w*|pegar?|retirar?|ver?|tratar?|resolver?|combinar?|confirmar?|reservar?|agendar?|marcar?|solicitar?|pedir|pede|direto|contato|chave|senha)(?: \w+){0,2} com|procura|procurar|procure|chama|chamar|chame|avisa|avisar|avise|aciona|acione|(?:pede|pedir|peca|liga|ligar|ligue|mand(?:a|am|ar|e)|envi(?:a|am|ar|e)|entrega|pergunta|perguntar|solicita)(?: \w+){0,2} (?:pr[ao]|ao|a)|rende|recebe d[oa]|(?:plantao|responsavel|contato) (?:é|e)(?: sempre)?)(?: [oa])?(?: <post>)?$|(?:manda|envia|deixa|entrega|avisa|pede|liga|assina|combina|confirma|resolve|pega|retira)r?(?: \w+){0,8} (?:pr[ao]|com [oa])$'
+# Whoever has a post, or hands something out, is not the asker. Anyone else may be, if a message for them follows.
+their_post: 'd[oa] (?:<department>|escala|secretaria|diretoria|guarita|copa)|(?:n[oa] |pel[oa] )?(?:ramal|bip)'
+gets_from: '(?:(?:^|é )com|(?:fica\w*|pegar?|retirar?|chave|senha)(?: \w+){0,2} com|procur(?:a|ar|e)|rende|recebe d[oa]|vou \w+r (?:com|pr[ao])|é|e|sempre|<post>)(?: [oa])?$'
+a_message: 'que(?! el[ea])|pra \w+[aei]r|\w+[aei]r'
+asks_what_to_do: 'como|onde|o que|posso|pode|podem|precisa|preciso'
 contact_detail: '^(?:el[ea] (?:é|faz|fica)|atende|passa (?:todo|o plantao)|ramal|bip|tel|telefone|celular|whatsapp|sala|d[oa]|n[oa]|de|das|pel[oa]|fica|sempre|que|todo|toda|fix[oa]|(?:e|ou) (?:[oa]|dra?)|as \d\S*|revezam|\d\S*)'
 before_a_proper_name: '(?:o|a|do|da|pra|pro|com|ao)$'
 

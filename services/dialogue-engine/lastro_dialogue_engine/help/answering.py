@@ -17,6 +17,7 @@ from lastro_dialogue_engine.help import messages, queue, waiter_repository
 from lastro_dialogue_engine.help import request_repository as requests
 from lastro_dialogue_engine.help.records import StoredRequest
 from lastro_dialogue_engine.help.verdict import common_audience
+from lastro_hospital.askers import names_an_asker
 
 log = logging.getLogger(__name__)
 
@@ -99,6 +100,7 @@ async def _receive(
         replied=reply_text is not None,
         sender_revision=sender_revision,
     )
+    names = await waiter_repository.names_of(work.db, request.id)
     revision = AnswerRevision(
         id=answer.id,
         revision=answer.revision,
@@ -113,6 +115,9 @@ async def _receive(
         attribute=request.attribute,
         topic=request.topic,
         reuses=reuses,
+        names_an_asker=names_an_asker(
+            text or "", request.asked, names, request.hospital_name or ""
+        ),
     )
     # The question's own correlation id carries on, so that one id runs from it to the fact.
     with on_behalf_of(

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from lastro_database.pool import Connection
+from lastro_dialogue_engine.conversations.people import PEOPLE
 from lastro_dialogue_engine.help.records import Question, StoredRequest, Waiter
 
 
@@ -33,6 +34,18 @@ async def waiters_of(db: Connection, request_id: UUID) -> list[Waiter]:
         request_id,
     )
     return [Waiter.model_validate(dict(row)) for row in rows]
+
+
+async def names_of(db: Connection, request_id: UUID) -> list[str]:
+    """As the list of doctors has them, or else as they gave them."""
+    rows = await db.fetch(
+        f"""
+        SELECT coalesce(d.name, c.name, '') AS name FROM {PEOPLE}
+        WHERE c.id IN (SELECT conversation_id FROM waiters WHERE help_request_id = $1)
+        """,
+        request_id,
+    )
+    return [row["name"] for row in rows]
 
 
 async def awaited_by(db: Connection, conversation_id: str) -> list[StoredRequest]:
