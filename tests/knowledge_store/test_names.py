@@ -189,6 +189,13 @@ def test_the_hospital_in_context_settles_a_name_that_fits_it(meant):
         "o pedro segundo é bom?",
         "no sakura 2 o médico almoça?",
         "na santa casa de dois córregos tem wifi?",
+        "tem wifi no hospital de Linha Bonita?",
+        "tem wifi no hospital de linha bonita?",
+        "tem wifi na unidade de cacimba funda?",
+        "tem wifi na Beira Rio?",
+        "tem wifi no pa do sossego?",
+        "tem wifi no 27?",
+        "quanto paga o plantão do mirante?",
     ],
 )
 def test_a_name_that_is_not_on_record_is_unknown_whatever_the_context(meant, text):
@@ -242,6 +249,12 @@ def test_a_name_that_is_not_on_record_is_unknown_whatever_the_context(meant, tex
         "posso cobrir o plantão do Rafael?",
         "tem banheiro no 3 andar?",
         "no geral, o plantão é tranquilo?",
+        "posso entrar no hospital de jaleco?",
+        "tem wifi na Unidade de Terapia Intensiva?",
+        "tem monitor na unidade de dor torácica?",
+        "tem wifi na Pediatria? e na Hemodinâmica?",
+        "o pagamento cai no 15?",
+        "pra chamar a ambulância liga no 192?",
     ],
 )
 def test_everyday_words_name_no_hospital(meant, text):
@@ -380,6 +393,8 @@ def test_a_hospital_that_is_ruled_out_or_only_brought_up_is_not_the_subject(mean
         ("Hospital Salgado Filho", "tem wifi no iv centenário?"),
         ("Hospital Salgado Filho", "tem wifi no ps 1º de março?"),
         ("Hospital Salgado Filho", "tem wifi no mirante?"),
+        ("Santa Casa de Pirajubi do Sul", "tem wifi na santa casa de pirajubi?"),
+        ("Hospital Unimed Itaporé Unidade II", "tem wifi no hospital da unimed?"),
     ],
 )
 def test_a_name_that_may_be_another_place_is_asked_about(on_record, text):

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from lastro_hospital.glossary import is_listed
-from lastro_hospital.vocabulary import GRAMMAR_WORDS, TECHNICAL, Sort, is_medical, is_verb, sort_of
+from lastro_hospital.vocabulary import (
+    CARE,
+    GRAMMAR_WORDS,
+    TECHNICAL,
+    Sort,
+    is_medical,
+    is_verb,
+    sort_of,
+)
 from lastro_knowledge_store.hospitals import vocabulary as v
 from lastro_knowledge_store.hospitals.spots import (
     Spot,
@@ -23,7 +31,8 @@ _WITHIN = v.PARTS | v.WARDS
 _NAME_OPENERS = v.HOMONYMS | {"pronto"}
 _LONGEST_JARGON = 3
 _LONGEST_INITIALS = 4
-_MOST_FLOORS = 12
+_NUMBERS_AS_NAMES = frozenset(map(str, range(13, 1000)))
+"""A lower one is a floor, and a higher one an extension."""
 
 
 def placed_name(spot: Spot) -> list[Word]:
@@ -56,9 +65,12 @@ def _is_numbered(phrase: Sequence[Word], spot: Spot) -> bool:
     """ "No Nove de Julho", "no Três Riachos", "no Vinte e Oito"."""
     if is_date(phrase):
         return spot.before in _FEMININE or is_date_as_name(phrase, spot)
-    is_spelled_out = not phrase[0].written.isdigit() and int(phrase[0].key) > _MOST_FLOORS
+    number = phrase[0]
+    # After a verb, figures are a day or a phone: "cai no 15", "liga no 192".
+    is_alone = spot.is_set_off([number]) and not any(is_verb(it.key) for it in spot.earlier[-2:])
     is_counting = any(word.key.endswith("s") for word in spot.rest[1:2])
-    return counts_a_name(phrase) or (is_spelled_out and not is_counting)
+    is_named = is_alone if number.written.isdigit() else not is_counting
+    return counts_a_name(phrase) or (is_named and number.key in _NUMBERS_AS_NAMES)
 
 
 def _ends_in_a_number(spot: Spot) -> bool:
@@ -100,10 +112,11 @@ def _is_strange(word: Word) -> bool:
         return True
     if word.capitalised and not word.is_initials:
         is_a_part = key in v.PARTS | v.BELONGINGS | v.CALENDAR and key not in v.DESCRIPTORS
-        return not (is_a_part or (is_listed(key) and not is_masculine and key not in v.HOMONYMS))
+        is_a_ward = not is_masculine and is_listed(key) and (word.is_plain or key in CARE)
+        return not (is_a_part or is_a_ward)
     if key in v.HOMONYMS:
         return word.before not in _FEMININE and key not in v.ORDINARY_ALONE
-    if word.before == "no" and not (word.is_plain or is_listed(key) or key in _WITHIN):
+    if word.before in ("no", "do") and not (word.is_plain or is_listed(key) or key in _WITHIN):
         return not (is_medical(key) or v.is_mistyped_plain(key))
     if word.is_common or v.is_mistyped_plain(key):
         return False
@@ -134,8 +147,10 @@ def _is_compound(phrase: Sequence[Word]) -> bool:
         return False
     is_adjacent = word.before not in v.CONNECTORS
     if head.key in v.FACILITIES or (head.key in v.HOMONYMS and head.key not in v.PARTS):
-        return word.is_rare or is_adjacent or word.capitalised or word.key in v.HOMONYMS
-    is_marked = word.capitalised and not is_listed(word.key)
+        is_of_somewhere = word.before in ("do", "da") and not word.is_everyday
+        is_marked = word.is_rare or word.capitalised or word.key in v.HOMONYMS
+        return is_adjacent or is_of_somewhere or is_marked
+    is_marked = word.capitalised and not (word.is_plain or word.key in CARE)
     is_a_part = head.key in v.PARTS | v.BELONGINGS or head.before not in _MASCULINE
     is_paired = word.key in v.HOMONYMS and (head.key in v.HOMONYMS or not is_a_part)
     is_odd = word.is_rare and not TECHNICAL.fullmatch(word.key)

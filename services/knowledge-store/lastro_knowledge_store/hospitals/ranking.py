@@ -67,10 +67,13 @@ def _match(name: Name, keys: tuple[str, ...], kinds: Set[str]) -> Match | None:
     if is_head and not (is_qualifier and (kinds or is_saint)):
         if is_everyday and len(keys) == 1:
             return Match.VAGUE
-        is_cut = not v.DESCRIPTORS.issuperset(name.keys[start + len(keys) :])
+        unsaid = name.keys[start + len(keys) :]
+        # "Pirajubi do Sul" and "Unidade II" have sisters, which may not be on record.
+        has_sisters = any(key.isdigit() or key in v.COMPASS for key in unsaid[-1:])
+        is_cut = not v.DESCRIPTORS.issuperset(unsaid) and (has_sisters or _is_shared(keys))
         said = name.keys[start : name.keys.index(keys[-1], start)]
         skips = any(key not in keys and key not in v.DESCRIPTORS for key in said)
-        return Match.BEGINNING if skips or (is_cut and _is_shared(keys)) else Match.SHORT
+        return Match.BEGINNING if skips or is_cut else Match.SHORT
     # "Oswaldo Cruz" and "Einstein" stand for their hospitals, unlike a São Camilo's "Pompeia".
     is_branch = v.SAINT in name.keys[:start] or not v.NETWORKS.isdisjoint(name.keys[:start])
     is_telling = len(keys) > 1 or keys[0] in v.WELL_KNOWN or name.keys[start - 1] in v.HOMONYMS

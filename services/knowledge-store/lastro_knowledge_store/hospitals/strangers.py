@@ -38,7 +38,7 @@ def _named_by_kind(run: list[Word], spot: Spot) -> list[Word]:
     is_of = first.before in ("do", "da", "dos", "das") and first.key not in v.BELONGINGS
     is_numbered = is_a_number(first, spot) or counts_a_name(spot.rest)
     is_definite = spot.before in ("no", "na", "do", "da", "pro", "pra", "o", "a", "")
-    if is_a_specialty(spot) or (is_definite and (is_numbered or is_of)):
+    if is_a_specialty(spot) or (is_definite and (is_numbered or is_of or _is_of_a_town(spot))):
         return [first, *name_run(spot.rest[1:])]
     if first.capitalised:
         name = list(takewhile(lambda w: w.capitalised or not w.key.isalpha(), run))
@@ -62,6 +62,14 @@ def _named_by_kind(run: list[Word], spot: Spot) -> list[Word]:
     return run if is_name_like or is_strange or spot.is_subject(run) else []
 
 
+def _is_of_a_town(spot: Spot) -> bool:
+    """ "No hospital de Linha Bonita", and not "entrar no hospital de jaleco"."""
+    first, *rest = spot.rest[:2]
+    goes_on = any(word.is_rare and word.before == first.key for word in rest)
+    is_marked = first.capitalised and not first.is_initials
+    return first.before == "de" and first.key not in v.ADVERBIALS and (is_marked or goes_on)
+
+
 def _is_bare_reply(run: list[Word], spot: Spot) -> bool:
     is_opening = run[0].before in ("", "o", "a", "no", "na", "do", "da")
     is_telling = run[0].key in v.HOMONYMS or not all(word.is_everyday for word in run)
@@ -78,6 +86,8 @@ def _has_the_look(run: list[Word], spot: Spot) -> bool:
         return _is_a_saint(run, spot)
     if first.key in v.WELL_KNOWN or [word.key for word in run[:2]] == ["casa", "saude"]:
         return True
+    if first.names_a_unit:
+        return first.is_rare or (first.capitalised and not (first.is_common or first.is_initials))
     if before in v.UNITS:
         return first.capitalised or first.key in v.HOMONYMS or not first.is_common
     if first.key in v.GIVEN_NAMES:

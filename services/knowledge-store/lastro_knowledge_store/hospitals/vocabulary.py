@@ -45,6 +45,7 @@ COLLEAGUE_SIGNS = _listed("colleague_signs")
 BRANDS = _listed("brands")
 FACILITIES = _listed("facilities")
 PARTS = _listed("parts")
+COMPASS = _listed("compass")
 WARDS = _listed("wards")
 ORDINARY_ALONE = _listed("ordinary_alone")
 EITHER_GENDER = _listed("either_gender")
@@ -56,7 +57,7 @@ SURNAMES = _listed("surnames")
 FEMININE_INITIALS = _listed("feminine_initials")
 PERSONAL_BELONGINGS = _listed("personal_belongings")
 AFTER_A_NAME = _listed("anchors", "openers")
-HOMONYMS = FEMININE | DESCRIPTORS | ADJECTIVES | _listed("homonyms")
+HOMONYMS = FEMININE | DESCRIPTORS | ADJECTIVES | _listed("homonyms", "compass")
 WELL_KNOWN = _listed("well_known")
 MONTHS = _listed("months")
 CALENDAR = _listed("months", "days")
@@ -100,6 +101,8 @@ class Word(NamedTuple):
     before: str
     """The folded word before it in its clause, titles apart, even if names leave that one out."""
     titled: bool
+    names_a_unit: bool
+    """It follows "unidade de"."""
     after_pause: bool
     capitalised: bool
     """By the writer's choice: not at the start of a sentence, nor in a text all in capitals."""
@@ -194,6 +197,7 @@ def read_words(text: str) -> list[Word]:
                     end=token.end,
                     before=before,
                     titled=previous.text in _TITLES and not paused,
+                    names_a_unit=before in CONNECTORS and at > 1 and found[at - 2].text in UNITS,
                     after_pause=paused,
                     capitalised=has_case and written[0].isupper() and not opens_sentence,
                     in_phrase=token.start in in_phrases,

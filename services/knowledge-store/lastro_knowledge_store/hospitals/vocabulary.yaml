@@ -250,18 +250,19 @@ brands: >-
 
 # Everyday words that also occur in names. Alone, they need a clear sign to count as one.
 homonyms: >-
-  mista s vale bom belo novo centro norte sul leste oeste campo monte rio mar sol lago parque jardim porto
+  mista s vale bom belo novo centro campo monte rio mar sol lago parque jardim porto
   alto verde azul branco preto amparo coracao olhos rim cancer amor unidos deus lar
   modelo brasil pai filho menino senhor padre dom rei bosque morro mundo povo exercito policia
   universidade faculdade medicina especialidades doencas queimados acidentados tropical
   grande nacional star center care
   presidente governador prefeito deputado vereador ministro coronel general marechal
+compass: norte sul leste oeste
 # These name a hospital after "no": "no Regional".
 adjectives: >-
   central geral municipal estadual federal regional universitario militar metropolitano distrital
   servidor trabalhador americano portugues espanhol alemao italiano evangelico adventista batista
   naval espirita japones libanes britanico frances metodista presbiteriano ferroviario paulista
-  psiquiatrico ortopedico oncologico cardiologico oftalmologico penitenciario
+  psiquiatrico ortopedico oncologico cardiologico oftalmologico penitenciario neurologico geriatrico comunitario
 # Plain words that name a hospital after "hospital de".
 specialties: emergencia urgencia trauma pronto transplante pediatria ortopedia cirurgia cardiologia idoso
 # Everyday words that are feminine: "no Esperança" can only be a hospital.
