@@ -14,7 +14,9 @@ const UNITS = [
 const relative = new Intl.RelativeTimeFormat(LOCALE);
 
 export const number = (value) => value.toLocaleString(LOCALE, { maximumFractionDigits: 1 });
-export const percent = (share) => share.toLocaleString(LOCALE, { style: "percent" });
+// Rounded down, so that a share short of its target never shows as the target.
+export const percent = (share) =>
+  share.toLocaleString(LOCALE, { style: "percent", roundingMode: "floor" });
 export const upperFirst = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 export const fold = (words) => words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 export const moment = (iso) =>
