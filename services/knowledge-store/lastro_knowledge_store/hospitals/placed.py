@@ -7,7 +7,7 @@ from lastro_hospital.glossary import is_listed
 from lastro_hospital.vocabulary import (
     CARE,
     GRAMMAR_WORDS,
-    TECHNICAL,
+    ROLES,
     Sort,
     is_medical,
     is_verb,
@@ -28,6 +28,7 @@ _MASCULINE = ("no", "do", "pro", "o", "ao", "pelo")
 _FEMININE = ("na", "da", "pra", "a")
 _BEFORE_A_PLACE = frozenset({*_MASCULINE, *_FEMININE, "dos", "das", ""})
 _WITHIN = v.PARTS | v.WARDS
+_ORDINARY = _WITHIN | v.ORDINARY_ALONE | v.COMPASS
 _NAME_OPENERS = v.HOMONYMS | {"pronto"}
 _LONGEST_JARGON = 3
 _LONGEST_INITIALS = 4
@@ -58,7 +59,8 @@ def placed_name(spot: Spot) -> list[Word]:
         return list(spot.rest[:3])
     if _ends_in_a_number(spot):
         return list(spot.rest[:2])
-    return phrase if _is_strange(first) or _disagrees(first) or _is_compound(phrase) else []
+    is_name = _has_a_foreign_word(phrase, spot) or _is_strange(first) or _disagrees(first)
+    return phrase if is_name or _is_compound(phrase) else []
 
 
 def _is_numbered(phrase: Sequence[Word], spot: Spot) -> bool:
@@ -102,7 +104,27 @@ def _is_a_verb(word: Word) -> bool:
     return (is_verb(word.key) and not word.key.endswith("o")) or sort_of(word.key) is Sort.PAST
 
 
+def _has_a_foreign_word(phrase: Sequence[Word], spot: Spot) -> bool:
+    """Where surely a place goes, being a word of the language is not enough: "no Mirante"."""
+    first = phrase[0]
+    if spot.before not in ("no", "na", "do", "da") or first.key in v.POINTERS:
+        return not (
+            first.is_common or first.key.endswith(v.FEMININE_ENDINGS) or _is_of_the_trade(first)
+        )
+    # In "na UTI do Mirante", the name is the next spot's to find.
+    is_owned = first.key in v.BELONGINGS and any(it.before in ("do", "da") for it in phrase[1:2])
+    return not all(map(_is_of_the_trade, phrase[:1] if is_owned else phrase))
+
+
+def _is_of_the_trade(word: Word) -> bool:
+    key = word.key
+    is_known = word.is_plain or is_listed(key) or key in _ORDINARY or key in CARE or key in ROLES
+    is_someone = word.titled or key in v.GIVEN_NAMES
+    return is_known or is_someone or is_medical(key) or v.is_mistyped_plain(key)
+
+
 def _is_strange(word: Word) -> bool:
+    """A word of the trade that opens a name all the same."""
     key, is_masculine = word.key, word.before in _MASCULINE
     if key.startswith("h") and len(key) <= _LONGEST_INITIALS and is_masculine:
         return key not in v.NO_INITIALS
@@ -114,14 +136,7 @@ def _is_strange(word: Word) -> bool:
         is_a_part = key in v.PARTS | v.BELONGINGS | v.CALENDAR and key not in v.DESCRIPTORS
         is_a_ward = not is_masculine and is_listed(key) and (word.is_plain or key in CARE)
         return not (is_a_part or is_a_ward)
-    if key in v.HOMONYMS:
-        return word.before not in _FEMININE and key not in v.ORDINARY_ALONE
-    if word.before in ("no", "do") and not (word.is_plain or is_listed(key) or key in _WITHIN):
-        return not (is_medical(key) or v.is_mistyped_plain(key))
-    if word.is_common or v.is_mistyped_plain(key):
-        return False
-    is_common_ending = word.is_everyday and word.before in _FEMININE and not key.endswith("o")
-    return not (is_medical(key) or is_common_ending or (word.is_everyday and key.endswith("ao")))
+    return key in v.HOMONYMS and word.before not in _FEMININE and key not in v.ORDINARY_ALONE
 
 
 def _disagrees(word: Word) -> bool:
@@ -135,7 +150,7 @@ def _disagrees(word: Word) -> bool:
 
 
 def _is_compound(phrase: Sequence[Word]) -> bool:
-    """An ordinary word opens it, but others make it a name: "PS Lauro Ribas", "Litoral Norte"."""
+    """Words of the trade that make a name together: "PS Central", "Litoral Norte"."""
     head, *rest = phrase
     if head.key == "pronto":
         rest = [word for word in rest if word.key not in ("socorro", "atendimento")]
@@ -148,15 +163,11 @@ def _is_compound(phrase: Sequence[Word]) -> bool:
     is_adjacent = word.before not in v.CONNECTORS
     if head.key in v.FACILITIES or (head.key in v.HOMONYMS and head.key not in v.PARTS):
         is_of_somewhere = word.before in ("do", "da") and not word.is_everyday
-        is_marked = word.is_rare or word.capitalised or word.key in v.HOMONYMS
-        return is_adjacent or is_of_somewhere or is_marked
-    is_marked = word.capitalised and not (word.is_plain or word.key in CARE)
+        return is_adjacent or is_of_somewhere or word.capitalised or word.key in v.HOMONYMS
+    is_marked = word.capitalised and not (word.is_plain or word.is_initials or word.key in CARE)
     is_a_part = head.key in v.PARTS | v.BELONGINGS or head.before not in _MASCULINE
     is_paired = word.key in v.HOMONYMS and (head.key in v.HOMONYMS or not is_a_part)
-    is_odd = word.is_rare and not TECHNICAL.fullmatch(word.key)
-    is_foreign = not any(each.is_plain or is_listed(each.key) for each in (head, word))
-    is_name = is_marked or is_paired or is_odd or is_foreign
-    return is_adjacent and not word.is_initials and is_name
+    return is_adjacent and (is_marked or is_paired)
 
 
 def _is_unheard_of(phrase: Sequence[Word], spot: Spot) -> bool:
