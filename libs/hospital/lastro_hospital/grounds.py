@@ -6,13 +6,14 @@ is far narrower, and that is what is listed here.
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import dropwhile, pairwise
+from itertools import dropwhile
 
 from lastro_hospital.allow_list import is_a_term
 from lastro_hospital.context import Context
 from lastro_hospital.cues import GROUNDS, cue, says
 from lastro_hospital.glossary import SCOPES, fields_of, terms_of
 from lastro_hospital.lemmas import conjugated
+from lastro_hospital.run_ons import is_a_verb_at
 from lastro_hospital.signs import HEALTH
 from lastro_hospital.straying import Screened
 from lastro_hospital.topics import AMENITY_TERMS
@@ -22,16 +23,13 @@ from lastro_hospital.vocabulary import (
     ROLES,
     Sort,
     WordList,
-    is_thing,
     is_verb,
-    may_be_a_verb,
     sort_of,
 )
 from lastro_portuguese.clauses import Clause
 from lastro_portuguese.stems import stem
 
 _LINKS = frozenset(GROUNDS["links"].split())
-_BEFORE_A_NOUN = ("o", "a", "os", "as", "um", "uma", "do", "da", "no", "na")
 _WAYS = {
     stem(verb) for it in GROUNDS["ways"].split() for verb in (it, *conjugated(it), f"{it[:-2]}e")
 }
@@ -60,42 +58,36 @@ def grounds_of(screened: Screened, context: Context) -> Iterator[tuple[str, Grou
             word if sort_of(it.text) is not Sort.PLAIN else it.text
             for it, word in zip(clause.words, words, strict=True)
         )
-        for piece in _pieces(" ".join(less_names)):
-            is_apart = any(mark in stop for mark in ".!([\n/|")
-            yield piece, _ground(piece, before, is_apart, context) if before else Ground.REPLY
-            before, stop = f"{before} {piece}", ""
-        stop = clause.stop
+        piece, is_apart = " ".join(less_names), any(mark in stop for mark in ".!([\n/|")
+        yield piece, _ground(piece, before, is_apart, context)
+        before, stop = f"{before} {piece}", clause.stop
 
 
 def is_a_bare_answer(said: Sequence[Clause]) -> bool:
     """A yes or a no, and one statement at most, which says nothing of what it is good for."""
-    pieces = [it for clause in said for it in _pieces(clause.plain) if not says("bare_reply", it)]
+    pieces = [clause.plain for clause in said if not says("bare_reply", clause.plain)]
     return len(pieces) < 2 and not any(cue("grounds", "purpose").search(it) for it in pieces)
-
-
-def _pieces(clause: str) -> list[str]:
-    """People leave out the comma before a new subject."""
-    cuts = [it.start() for it in cue("grounds", "new_clause").finditer(clause) if it.start()]
-    return [clause[start:end].strip() for start, end in pairwise([0, *cuts, None])]
 
 
 def _ground(piece: str, said: str, is_apart: bool, context: Context) -> Ground | None:
     """A sentence that stands `is_apart` needs more than the rest of one that has its ground."""
+    is_particular = _is_of_one_case(piece, context) or _takes_a_thing_as_known(piece, said, context)
+    if not said:
+        return None if is_particular and " " in piece else Ground.REPLY
     words = list(dropwhile(_LINKS.__contains__, piece.split()))
     content = [it for it in words if it.isalpha() and it not in GRAMMAR_WORDS]
     if not content or cue("grounds", "replies").fullmatch(" ".join(words)):
         return Ground.REPLY
     if is_apart and is_verb(words[0]) and cue("grounds", "errand").match(piece):
         return None
-    is_particular = _is_of_one_case(piece, context) or _has_somebodys_illness(piece, context)
-    if is_particular or _takes_a_thing_as_known(piece, said, context):
+    if is_particular or _has_somebodys_illness(piece, context):
         return None
     if _is_on_the_matter(content, said, context):
         return Ground.MATTER
     if len(words) > _SHORT and any(_needs_the_matter(word, is_apart) for word in words):
         return None
     is_framed = bool(cue("grounds", "frame").match(" ".join(words)))
-    at = next((at for at in range(len(words)) if _is_a_verb(words, at)), None)
+    at = next((at for at in range(len(words)) if is_a_verb_at(words, at)), None)
     if at is None:
         is_timed = bool(cue("grounds", "hours").search(piece)) and content[0] in ROLES
         is_expected = is_framed or is_timed or not is_apart or content[0] in _LOGISTICS
@@ -146,14 +138,6 @@ def _may_bring_in_a_thing(words: Sequence[str], verb: int, context: Context) -> 
     is_placed = cue("grounds", "places_it").match(" ".join(words[verb:]))
     is_a_rule = cue("grounds", "rule").search(" ".join(words)) and _is_a_way(words[verb:], context)
     return bool(is_placed or is_a_rule) and not context.is_far_from_patients
-
-
-def _is_a_verb(words: Sequence[str], at: int) -> bool:
-    word, before = words[at], words[at - 1] if at else ""
-    if word in GRAMMAR_WORDS or word.removesuffix("s").endswith(("do", "da", "to")):
-        return word in ("é", "da") and (word == "é" or words[at + 1 : at + 2] == ["pra"])
-    is_a_noun = is_thing(word) and (word.endswith("o") or cue("before_a_noun").fullmatch(before))
-    return may_be_a_verb(word) and not is_a_noun and before not in _BEFORE_A_NOUN
 
 
 def _is_a_way(predicate: Sequence[str], context: Context) -> bool:

@@ -6,7 +6,8 @@ for any clause with no ground for being there.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import wraps
 from itertools import pairwise
 
 from lastro_contracts.answers import AnswerKind
@@ -24,6 +25,7 @@ from lastro_hospital.people import (
     tells_of_someone,
 )
 from lastro_hospital.public_questions import made_public
+from lastro_hospital.run_ons import with_commas
 from lastro_hospital.signs import (
     HEALTH,
     adjusts_own_pay,
@@ -51,6 +53,8 @@ from lastro_hospital.vocabulary import CARE, CONVERSATION, Sort, is_an_order, is
 from lastro_portuguese.clauses import clauses, plain
 from lastro_portuguese.text import compose
 
+_Screen = Callable[[str, str], list[Concern]]
+
 _OF_SORT = {
     Sort.PAST: Concern.PERSON,
     Sort.FIRST_PERSON: Concern.ADDRESSED,
@@ -63,7 +67,16 @@ _GIVES_AWAY = (gives_a_login, gives_a_bare_number, gives_a_mobile, gives_own_pay
 _HEDGES = (AnswerKind.DEFERRAL, AnswerKind.GUESS, AnswerKind.OPINION, AnswerKind.ONE_OFF)
 
 
-def concerns_in(text: str, question: str = "") -> list[Concern]:
+def _however_punctuated(screen: _Screen) -> _Screen:
+    @wraps(screen)
+    def both_ways(text: str, question: str) -> list[Concern]:
+        return in_order({it for each in {text, with_commas(text)} for it in screen(each, question)})
+
+    return both_ways
+
+
+@_however_punctuated
+def concerns_in(text: str, question: str) -> list[Concern]:
     """Why an answer to `question` has to wait for a gestor. Empty if it is plainly safe.
 
     >>> concerns_in("Pra você sai R$ 20", "quanto custa a garagem?")
@@ -84,7 +97,8 @@ def concerns_in(text: str, question: str = "") -> list[Concern]:
     return in_order(found)
 
 
-def concerns_in_conversation(text: str, question: str = "") -> list[Concern]:
+@_however_punctuated
+def concerns_in_conversation(text: str, question: str) -> list[Concern]:
     """For a guess, an opinion or a promise to find out, where gestores speak of themselves."""
     screened = [(clause, _less_hedges(words)) for clause, words in _screened(text)]
     found = set(_concerns(text, screened, context_of(question)))
@@ -94,7 +108,8 @@ def concerns_in_conversation(text: str, question: str = "") -> list[Concern]:
     return in_order(found)
 
 
-def concerns_for_the_asker(text: str, question: str = "") -> list[Concern]:
+@_however_punctuated
+def concerns_for_the_asker(text: str, question: str) -> list[Concern]:
     """For words that only the asker will read: the team's talk, and tales of other people."""
     found = {Concern.TEAM} if mentions_someone(text) else set()
     said = clauses(text)

@@ -144,7 +144,7 @@ def sort_of(word: str) -> Sort:
     """
     if word in GRAMMAR_WORDS or len(word) == 1 or not word.isalpha():
         return Sort.PLAIN
-    if word in _NAMES:
+    if word in _NAMES or (word not in _THINGS and not ALSO_NAMES.isdisjoint(_full_sizes(word))):
         return Sort.NAME
     if any(it in _THINGS for it in (word, *_full_sizes(word))) or word in CARE or word in ROLES:
         return Sort.PLAIN

@@ -18,7 +18,7 @@ a_use: '(?:da|serve|bom|boa|melhor|ideal) pr[ao]s?'
 # These tie a clause to one person or occasion, unless the question has them.
 one_case:
   - '(?:conta|nome|senha|chave|endereco|numero|cnpj|empresa) nov[oa]|quem é (?:novo|antigo)|[oa] (?:atual|mais (?:velh|nov)[oa])|^(?:o |a )?ultim[oa] (?:medic[oa]|plantonista|colega)'
-  - 'proxima (?:tentativa|vez|prova)|toda vez|outra vez|ja$|(?:\d+|dois|duas|tres|os|as) ja \w+|ate sair [oa]|[oa] \w+ d[oa] que|parcelas? d[oa]'
+  - 'proxima (?:tentativa|vez|prova)|toda vez|outra vez|ja$|(?:\d+|dois|duas|tres|os|as) ja (?!com|descont|inclu|liquid)\w+|ate sair [oa]|[oa] \w+ d[oa] que|parcelas? d[oa]'
   - 'constam?|vencid[oa]s?|inapt[oa]|positiv[oa]|reagente|alterad[oa]|censura|apontamento|(?:ficam?|esta|estao) (?:reservad|separad|perdoad|guardad)[oa]s?$|ocupad[oa] pel[oa]'
   - 'ja \w+(?:ou|eu|iu)|(?:extrato|recibo|repasse|escala|folha|valor) de (?:<month>)|[oa]s? \w+ (?:enviad|anexad|apresentad)[oa]s? (?:é|esta|nao|veio)|de outra pessoa|historico d\w+|pr[oa]s (?:dois|duas)$|\w+ por favor$'
   - '(?:bom|boa|otim[oa]|ideal|melhor) pr[oa]s? (?!quem)\w+|privacidade|discricao'
@@ -27,7 +27,6 @@ one_case:
 # A sentence that opens so is a note to oneself or to a colleague.
 errand: '(?:nao )?(?!(?:levar|trazer|apresentar|procurar|usar|chegar|retirar|solicitar|enviar|informar|preencher|assinar|ligar|entrar|acessar|jantar|andar|estar)\b)\w+[aei]r'
 places_it: '(?:ficam?|é|sao|saem|sai|voltam?|chegam?|abrem?|fecham?|funcionam?|rodam?)(?: \w+)? (?:n[oa]s?|em|das|ate|a partir|pel[oa]|por|pag[oa]|gratis)|(?:servid[oa]|ocorre) (?:as|das|em)'
-new_clause: '(?:mas|porque|so que) \w+ \w+|e [oa]s? \w+ (?:\w+ ){0,2}(?:é|esta|vai|nao|ja)'
 copula: 'mantenha|sao|ser|seja|for|estiver|tiver|houver|<has>|ter|da|dar|vai|vao|vem|vir|vier|faz|fazem|fazer|faca|sai|saem|cai|pode|podem|deve|devem|poe|traz|traga|sobe|peca|quiser|der|ha|é|repoe|pegue|ligue|pergunte|fique|verifique'
 
 # The verbs of a way to do something, or of how a thing works. Found in any form.
