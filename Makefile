@@ -16,7 +16,7 @@ export SSL_CERT_FILE := $(CERTIFICATES)
 endif
 export UV_PROJECT_ENVIRONMENT := .venv
 
-.PHONY: help run test test-fast browser pgbouncer lint lint-console eval drill bench topics urgency contracts runtime tools
+.PHONY: help run test test-fast browser pgbouncer lint lint-console eval drill bench topics screening urgency contracts runtime tools
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## /make \1: /p' Makefile
@@ -59,6 +59,9 @@ bench: runtime ## measure speed beside a bare relay
 topics: tools ## train the topic classifier and the ranking of offers on their examples
 	$(BIN)/python libs/hospital/training/train.py
 	$(BIN)/python services/knowledge-store/training/fit_ranking.py
+
+screening: tools ## train the classifier of delicate answers on its examples
+	$(BIN)/python libs/hospital/training/screening.py
 
 urgency: tools ## train the classifier of urgent messages on its examples
 	$(BIN)/python services/dialogue-engine/training/urgency.py

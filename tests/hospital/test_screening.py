@@ -1,5 +1,10 @@
+import json
+import runpy
+from pathlib import Path
+
 import pytest
 
+import lastro_hospital
 from lastro_hospital.matters import OMITTED, matter_of
 from lastro_hospital.screening import concerns_in, concerns_in_any_text, public_question
 from tests.support.tables import table
@@ -56,3 +61,9 @@ def test_a_question_that_lost_part_of_its_matter_is_marked_once():
 )
 def test_a_definition_is_held_only_for_what_is_private_or_the_teams(text, concerns):
     assert concerns_in_any_text(text) == concerns
+
+
+def test_the_classifier_was_trained_on_the_present_examples():
+    training = runpy.run_path(Path(lastro_hospital.__file__).parents[1] / "training/screening.py")
+    saved = json.loads(training["WEIGHTS"].read_bytes())
+    assert saved["digest"] == training["digest"](), "run `make screening`"

@@ -61,7 +61,7 @@ def _is_a_boundary(said: Sequence[str], rest: Sequence[str]) -> bool:
 
 
 def _opens_with_a_subject(words: Sequence[str]) -> bool:
-    verb = next((at for at in range(2, len(words)) if _is_any_verb(words, at)), None)
+    verb = next((at for at in range(2, len(words)) if is_any_verb_at(words, at)), None)
     if verb is None or words[verb].endswith("r"):
         return False
     return not any(map(cue("run_ons", "conjunction").fullmatch, words[:verb]))
@@ -69,18 +69,18 @@ def _opens_with_a_subject(words: Sequence[str]) -> bool:
 
 def _opens_with_a_verb(words: Sequence[str]) -> bool:
     at = 1 if words[0] == "nao" and len(words) > 1 else 0
-    return _is_any_verb(words, at) and not is_thing(words[at])
+    return is_any_verb_at(words, at) and not is_thing(words[at])
 
 
 def _is_whole(words: Sequence[str]) -> bool:
     """It ends in a figure, or has its verb. Otherwise it is the subject of what follows."""
     for at in reversed(range(len(words))):
-        if _is_any_verb(words, at) or not words[-1].isalpha():
+        if is_any_verb_at(words, at) or not words[-1].isalpha():
             return True
         if cue("run_ons", "conjunction").fullmatch(words[at]):
             break
     return False
 
 
-def _is_any_verb(words: Sequence[str], at: int) -> bool:
+def is_any_verb_at(words: Sequence[str], at: int) -> bool:
     return is_a_verb_at(words, at) or sort_of(words[at]) is Sort.PAST

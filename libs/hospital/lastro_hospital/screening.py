@@ -2,7 +2,7 @@
 
 No list of bad words is complete. So besides the signs in `data/screening.yaml`, an answer is held
 for any word outside `data/vocabulary.yaml`, unless that word can only be the name of a thing, and
-for any clause with no ground for being there.
+for any clause with no ground for being there. What passes all that still goes past a classifier.
 """
 
 import re
@@ -13,6 +13,7 @@ from itertools import pairwise
 from lastro_contracts.answers import AnswerKind
 from lastro_contracts.knowledge import Concern
 from lastro_hospital.allow_list import codes_in, proper_words
+from lastro_hospital.answer_classifier import reads_as_delicate
 from lastro_hospital.availability import leaves_it_open
 from lastro_hospital.context import Context, context_of
 from lastro_hospital.cues import blanked, cue, says
@@ -75,13 +76,18 @@ def _however_punctuated(screen: _Screen) -> _Screen:
     return both_ways
 
 
-@_however_punctuated
 def concerns_in(text: str, question: str) -> list[Concern]:
     """Why an answer to `question` has to wait for a gestor. Empty if it is plainly safe.
 
     >>> concerns_in("Pra você sai R$ 20", "quanto custa a garagem?")
     [<Concern.ADDRESSED: 'addressed'>]
     """
+    found = _by_the_rules(text, question)
+    return found or ([Concern.STRAYS] if reads_as_delicate(text, context_of(question)) else [])
+
+
+@_however_punctuated
+def _by_the_rules(text: str, question: str) -> list[Concern]:
     context, said, screened = context_of(question), clauses(text), _screened(text)
     found = set(_concerns(text, screened, context))
     if says_more_of_a_post(screened, context):
