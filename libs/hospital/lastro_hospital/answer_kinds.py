@@ -13,6 +13,7 @@ from lastro_hospital.signs import mentions_someone, signs_in
 from lastro_hospital.stances import stances_in
 from lastro_portuguese.clauses import Clause, clauses, plain
 
+_OPENING_WORDS, _SHORTEST_RUN_ON = 3, 6
 _GESTURES = tuple(sign for signs in ANSWERS["gestures"].values() for sign in signs)
 
 
@@ -69,6 +70,8 @@ def _is_chatter(text: str, said: Sequence[Clause], question: str) -> bool:
     if says("only_acknowledges", plain(text)):
         return not says("asks_leave", plain(question))
     calls_someone = mentions_someone(text.split()[0]) or _only_calls(said[0])
+    if not calls_someone and _may_run_on_from_an_answer(said[0]):
+        return False
     if "?" in said[-1].stop:
         told = [it for it in said if "?" not in it.stop and not _only_calls(it)]
         is_one_sentence = not any("." in it.stop for it in told)
@@ -77,6 +80,13 @@ def _is_chatter(text: str, said: Sequence[Clause], question: str) -> bool:
     is_all_team_talk = all(map(_is_team_talk, said))
     is_to_the_team = says("calls_the_team", said[0].plain)
     return (is_all_team_talk or is_to_the_team) and not terms_of(text) & terms_of(question)
+
+
+def _may_run_on_from_an_answer(clause: Clause) -> bool:
+    """As "no menu do app achou luan?" does. Talk among colleagues shows in its first words."""
+    opening = Clause(clause.words[:_OPENING_WORDS])
+    is_talk = says("open_question", clause.plain) or says("opens_talk", opening.plain)
+    return len(clause.words) >= _SHORTEST_RUN_ON and not (is_talk or has_a_name(opening))
 
 
 def _is_team_talk(clause: Clause) -> bool:
