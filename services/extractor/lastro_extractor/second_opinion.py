@@ -47,7 +47,7 @@ def _masked(text: str, question: str = "") -> str:
 
 
 def _combined(local: Analysis, screening: Screening, *, saw_it_all: bool) -> Analysis:
-    # "Strays" says no more than that a word was unknown, so it alone may be cleared.
+    # "Strays" is only a doubt about the wording, so it alone may be cleared.
     concerns = set(local.concerns or ()) - ({Concern.STRAYS} if saw_it_all else set())
     raised, kind = set(map(Concern, screening.concerns)), AnswerKind(screening.kind)
     if kind is AnswerKind.CHATTER:
