@@ -45,7 +45,7 @@ def test_proposals_and_reviews_are_readable_with_text_twice_as_large(
 
     fits("Como funciona")
     page.get_by_label("De qual hospital?").select_option(hospital["id"])
-    page.get_by_label("Escolha ou arraste um documento").set_input_files(SAMPLES / "manual.pdf")
+    visitor.chooses_file("Escolha ou arraste um documento", SAMPLES / "manual.pdf")
     fits("Aprovar marcadas")
     visitor.opens("conhecimento", hospital=hospital["id"])
     fits("14 respostas propostas esperam")

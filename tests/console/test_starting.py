@@ -86,7 +86,7 @@ def import_the_sheet(visitor, stack):
 def add_document(visitor, name, contents):
     page = visitor.opens("conhecimento", aba="documentos")
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": contents}
-    page.get_by_label("Escolha ou arraste um documento").set_input_files(file)
+    visitor.chooses_file("Escolha ou arraste um documento", file)
     scope = page.get_by_label("De qual hospital?")
     expect(scope).to_be_focused()
     scope.select_option(label="Toda a agência")  # as the arrow keys do, on the way down

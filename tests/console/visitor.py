@@ -64,8 +64,13 @@ class Visitor:
     def uploads(self, name, contents):
         file = {"name": name, "mimeType": "text/csv", "buffer": contents}
         page = self.opens("conhecimento", aba="planilha")
-        page.get_by_label("Escolha ou arraste uma planilha").set_input_files(file)
+        self.chooses_file("Escolha ou arraste uma planilha", file)
         return page
+
+    def chooses_file(self, label, file):
+        # Playwright would fill a picker that is still hidden, which no person can.
+        self.page.locator("label.dropzone").filter(has_text=label).wait_for()
+        self.page.get_by_label(label).set_input_files(file)
 
     def downloads(self, button):
         with self.page.expect_download() as download:
