@@ -1,3 +1,4 @@
+import gc
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -7,6 +8,7 @@ import pytest
 from lastro_query_interpreter.catalog.loading import DEMO_CATALOG, load_catalog
 from lastro_query_interpreter.language.interpreter import Interpreter
 from lastro_query_interpreter.language.results import Interpretation, Refused
+from lastro_query_interpreter.language.sentence import Sentence
 from lastro_query_interpreter.plan import (
     Aggregate,
     AllOf,
@@ -152,3 +154,11 @@ def test_a_write_or_a_contradiction_gets_no_second_reader(prompt):
 )
 def test_affinity_claims_only_plain_requests_for_data(text, expected):
     assert interpreter("cards").affinity(text) is expected
+
+
+def test_a_prompt_is_not_kept_once_it_has_been_read():
+    found = interpreter("cards").interpret("faturas com valor acima de 73519", today=TODAY)
+    gc.collect()
+
+    assert isinstance(found, Interpretation)
+    assert not [it for it in gc.get_objects() if type(it) is Sentence and "73519" in it.texts]

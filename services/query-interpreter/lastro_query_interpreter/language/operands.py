@@ -60,11 +60,11 @@ def is_amount(column: Column, table: Table) -> bool:
     return not (is_key or is_year(column) or is_called(column, "id"))
 
 
-@cache
 def opens_a_comparison(s: Sentence, at: int) -> bool:
     return s.has(at, "operator", "between") or s.text(at).isdigit()
 
 
+@cache
 def is_year(column: Column) -> bool:
     return column.type in ("integer", "number", "text") and is_called(column, "ano", "year")
 
