@@ -3,7 +3,7 @@
 import re
 
 from lastro_contracts.knowledge import Concern
-from lastro_hospital.screening import concerns_in, concerns_in_any_text
+from lastro_hospital.screening import concerns_in, concerns_in_any_text, in_order
 from lastro_portuguese.data import load_data
 from lastro_portuguese.text import compose
 
@@ -34,7 +34,7 @@ def concerns_in_definition(term: str, text: str, *, is_announced: bool) -> list[
     found.update(concerns_in_any_text(text))
     if not is_plain_definition(text, is_announced=is_announced):
         found.add(Concern.STRAYS)
-    return [concern for concern in Concern if concern in found]
+    return in_order(found)
 
 
 def concerns_in_condition(text: str) -> list[Concern]:

@@ -1,11 +1,15 @@
 """Why each clause belongs in an answer. One with no such ground holds the answer for review.
 
 Private talk can be made of any words, so no list of signs finds it all. What belongs in an answer
-is far narrower, and that is what is listed here.
+is far narrower, and that is what is listed here:
+
+- A reply, which opens the answer, or is only a yes, a no or a figure.
+- Talk of what was asked, or of what the answer has brought in.
+- A detail, with no verb, of the sentence that it is in: a time, a place or an item.
+- A condition, or what anyone does about the matter, or how it works, with no subject of its own.
 """
 
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from collections.abc import Sequence
 from itertools import dropwhile
 
 from lastro_hospital.allow_list import is_a_term
@@ -38,20 +42,7 @@ _SPHERES = [WordList(words) for words in GROUNDS["spheres"].values()]
 _SHORT, _LONGEST_DETAIL = 3, 4
 
 
-class Ground(Enum):
-    REPLY = auto()
-    """It opens the answer, or is only a yes, a no or a figure."""
-    MATTER = auto()
-    """It speaks of what was asked, or of what the answer has brought in."""
-    DETAIL = auto()
-    """A time, a place or an item, with no verb, of the sentence that it is in."""
-    WAY = auto()
-    """What anyone does about the matter, or how it works, with no subject of its own."""
-    CONDITION = auto()
-
-
-def grounds_of(screened: Screened, context: Context) -> Iterator[tuple[str, Ground | None]]:
-    """Each clause's plain words, with its ground."""
+def is_grounded(screened: Screened, context: Context) -> bool:
     before, stop = "", ""
     for clause, words in screened:
         less_names = (
@@ -59,8 +50,10 @@ def grounds_of(screened: Screened, context: Context) -> Iterator[tuple[str, Grou
             for it, word in zip(clause.words, words, strict=True)
         )
         piece, is_apart = " ".join(less_names), any(mark in stop for mark in ".!([\n/|")
-        yield piece, _ground(piece, before, is_apart, context)
+        if not _has_a_ground(piece, before, is_apart, context):
+            return False
         before, stop = f"{before} {piece}", clause.stop
+    return True
 
 
 def is_a_bare_answer(said: Sequence[Clause]) -> bool:
@@ -69,37 +62,35 @@ def is_a_bare_answer(said: Sequence[Clause]) -> bool:
     return len(pieces) < 2 and not any(cue("grounds", "purpose").search(it) for it in pieces)
 
 
-def _ground(piece: str, said: str, is_apart: bool, context: Context) -> Ground | None:
+def _has_a_ground(piece: str, said: str, is_apart: bool, context: Context) -> bool:
     """A sentence that stands `is_apart` needs more than the rest of one that has its ground."""
     is_particular = _is_of_one_case(piece, context) or _takes_a_thing_as_known(piece, said, context)
     if not said:
-        return None if is_particular and " " in piece else Ground.REPLY
+        return not (is_particular and " " in piece)
     words = list(dropwhile(_LINKS.__contains__, piece.split()))
     content = [it for it in words if it.isalpha() and it not in GRAMMAR_WORDS]
     if not content or cue("grounds", "replies").fullmatch(" ".join(words)):
-        return Ground.REPLY
+        return True
     if is_apart and is_verb(words[0]) and cue("grounds", "errand").match(piece):
-        return None
+        return False
     if is_particular or _has_somebodys_illness(piece, context):
-        return None
+        return False
     if _is_on_the_matter(content, said, context):
-        return Ground.MATTER
+        return True
     if len(words) > _SHORT and any(_needs_the_matter(word, is_apart) for word in words):
-        return None
+        return False
     is_framed = bool(cue("grounds", "frame").match(" ".join(words)))
     at = next((at for at in range(len(words)) if is_a_verb_at(words, at)), None)
     if at is None:
         is_timed = bool(cue("grounds", "hours").search(piece)) and content[0] in ROLES
         is_expected = is_framed or is_timed or not is_apart or content[0] in _LOGISTICS
-        return Ground.DETAIL if is_expected and len(content) <= _LONGEST_DETAIL else None
+        return is_expected and len(content) <= _LONGEST_DETAIL
     subject = next((it for it in words[:at] if it in content), None)
     if subject and not (is_framed or subject in _LOGISTICS or subject in ROLES):
-        return Ground.DETAIL if _may_bring_in_a_thing(words, at, context) else None
+        return _may_bring_in_a_thing(words, at, context)
     is_a_condition = is_framed and not context.is_far_from_patients
     goes_on = (is_a_condition or not is_apart) and _only_goes_on(words[at:], is_framed)
-    if goes_on or _is_a_way(words[at:], context):
-        return Ground.CONDITION if is_framed else Ground.WAY
-    return None
+    return goes_on or _is_a_way(words[at:], context)
 
 
 def _is_of_one_case(piece: str, context: Context) -> bool:

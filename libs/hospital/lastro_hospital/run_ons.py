@@ -74,8 +74,10 @@ def _opens_with_a_verb(words: Sequence[str]) -> bool:
 
 def _is_whole(words: Sequence[str]) -> bool:
     """It ends in a figure, or has its verb. Otherwise it is the subject of what follows."""
+    if not words[-1].isalpha():
+        return True
     for at in reversed(range(len(words))):
-        if is_any_verb_at(words, at) or not words[-1].isalpha():
+        if is_any_verb_at(words, at):
             return True
         if cue("run_ons", "conjunction").fullmatch(words[at]):
             break

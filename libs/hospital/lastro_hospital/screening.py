@@ -17,7 +17,7 @@ from lastro_hospital.answer_classifier import reads_as_delicate
 from lastro_hospital.availability import leaves_it_open
 from lastro_hospital.context import Context, context_of
 from lastro_hospital.cues import blanked, cue, says
-from lastro_hospital.grounds import grounds_of, is_a_bare_answer
+from lastro_hospital.grounds import is_a_bare_answer, is_grounded
 from lastro_hospital.people import (
     has_a_name,
     has_a_role,
@@ -92,7 +92,7 @@ def _by_the_rules(text: str, question: str) -> list[Concern]:
     found = set(_concerns(text, screened, context))
     if says_more_of_a_post(screened, context):
         found.add(Concern.PERSON)
-    if leaves_the_question(said, context) or not all(it for _, it in grounds_of(screened, context)):
+    if leaves_the_question(said, context) or not is_grounded(screened, context):
         found.add(Concern.STRAYS)
     if made_public(question).had_a_story and not is_a_bare_answer(said):
         found.add(Concern.ADDRESSED)

@@ -10,7 +10,7 @@ from lastro_claude.client import Claude
 from lastro_claude.prompts import FENCE_RULE, fence
 from lastro_contracts.answers import Analysis, AnswerKind
 from lastro_contracts.knowledge import Concern
-from lastro_hospital.screening import public_question
+from lastro_hospital.screening import in_order, public_question
 from lastro_hospital.secrets import MASK, redact_secrets
 
 _SYSTEM = files(__package__).joinpath("claude_prompt.txt").read_text("utf-8") + FENCE_RULE
@@ -63,7 +63,7 @@ def _combined(local: Analysis, screening: Screening, *, saw_it_all: bool) -> Ana
     return Analysis(
         kind=kind,
         relay=local.relay,
-        concerns=[concern for concern in Concern if concern in concerns | raised],
+        concerns=in_order(concerns | raised),
         statements=local.statements if teaches else [],
         omits_what_was_asked=local.omits_what_was_asked and teaches,
         reader="claude",
