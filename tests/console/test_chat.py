@@ -83,11 +83,27 @@ def test_an_answer_promised_to_a_closed_tab_is_found_in_another(visitor, gestor,
     expect(tab.transcript).to_contain_text("subsolo")
 
 
-def test_which_hospital_is_a_choice_of_buttons(visitor, gestor):
+def opens_the_chat_listing(visitor, *hospitals):
+    """As if the shared stack had no others, so that these come first in the picker."""
+    listed = {"items": hospitals, "next_cursor": None}
+    visitor.page.route("**/api/v1/hospitals?*", lambda route: route.fulfill(json=listed))
+    return visitor.opens("conversa")
+
+
+def test_suggestions_name_their_hospital_until_one_is_chosen(visitor, hospital):
+    page = opens_the_chat_listing(visitor, hospital)
+
+    visitor.clicks(f"{hospital['name']}: tem estacionamento?")
+
+    expect(visitor.transcript).to_contain_text("Foi ao gestor")
+    expect(page.get_by_label("Hospital", exact=True)).to_have_value(hospital["id"])
+
+
+def test_which_hospital_is_a_choice_of_buttons_and_not_the_first_listed(visitor, gestor):
     name = invented_word()
-    north, _ = (gestor.adds_hospital(f"Hospital {name} {side}") for side in ("Norte", "Sul"))
+    north, south = (gestor.adds_hospital(f"Hospital {name} {side}") for side in ("Norte", "Sul"))
     gestor.puts(north["id"], "estacionamento", "Gratuito no subsolo")
-    visitor.opens("conversa")
+    opens_the_chat_listing(visitor, north, south)
     visitor.says(f"tem estacionamento no {name}?")
 
     visitor.clicks(north["name"], visitor.transcript)

@@ -16,6 +16,7 @@ export const text = {
   welcome: "O que você quer saber?",
   welcomeHint: "Sobre um hospital, o sentido de uma palavra ou os dados de um catálogo.",
   examples: ["Tem estacionamento?", "Tem refeição?", "Qual o horário de entrada?"],
+  about: (hospital, question) => `${hospital}: ${question}`,
   authors: { user: "Você", assistant: "Lastro" },
   outcomes: {
     partial: "Parte foi ao gestor",

@@ -24,14 +24,17 @@ export function hospitalPicker(onGaps, onNone) {
 
   async function read() {
     if (!known) list(await Promise.all([api.all("/hospitals"), loadAttributes()]));
-    return chosen() ? api.all(path`/hospitals/${chosen()}/facts`) : [];
+    const shown = chosen() ?? known.first?.id;
+    return shown ? api.all(path`/hospitals/${shown}/facts`) : [];
   }
 
   function list([hospitals, attributes]) {
-    known = { attributes, ids: new Set([...hospitals.map(({ id }) => id), NONE]) };
-    fill(picker, options([...byName(hospitals), [NONE, text.anyHospital]]));
-    if (known.ids.has(remembered.get("hospital"))) picker.value = remembered.get("hospital");
-    if (hospitals.length) keep(picker.value);
+    const ids = new Set([...hospitals.map(({ id }) => id), NONE]);
+    known = { attributes, ids, first: hospitals[0] };
+    // It starts with none, since a hospital that nobody chose would settle an ambiguous name.
+    fill(picker, options([[NONE, text.anyHospital], ...byName(hospitals)]));
+    if (ids.has(remembered.get("hospital"))) picker.value = remembered.get("hospital");
+    keep(picker.value);
     addFirst.hidden = hospitals.length > 0;
   }
 
@@ -40,8 +43,11 @@ export function hospitalPicker(onGaps, onNone) {
     const gaps = known.attributes.filter(
       ({ name, examples }) => !answered.has(name) && examples.length,
     );
-    if (gaps.length)
-      onGaps(gaps.slice(0, SUGGESTED).map(({ examples }) => upperFirst(examples[0])));
+    if (gaps.length) onGaps(gaps.slice(0, SUGGESTED).map(({ examples }) => worded(examples[0])));
+  }
+
+  function worded(question) {
+    return chosen() || !known.first ? upperFirst(question) : text.about(known.first.name, question);
   }
 
   function onchange() {
