@@ -17,10 +17,11 @@ _QUIET_PORTS = range(15_000, 32_000)
 
 
 def free_port() -> int:
+    """No process is given it again for about a minute, so its server has time to start."""
     # Not the shared generator: two processes that seed it alike would pick the same port.
     for port in random.SystemRandom().sample(_QUIET_PORTS, 100):
         try:
-            _bind(LOOPBACK, port)
+            _reserve(port)
         except OSError:
             continue
         return port
@@ -61,6 +62,16 @@ def is_ready(url: str) -> bool:
         return False
     finally:
         connection.close()
+
+
+def _reserve(port: int) -> None:
+    """Leave it in TIME_WAIT, which refuses this plain bind, but not a server's SO_REUSEADDR."""
+    with socket.socket() as listener:
+        listener.bind((LOOPBACK, port))
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.listen()
+        with socket.create_connection((LOOPBACK, port), timeout=5):
+            listener.accept()[0].close()
 
 
 def _bind(host: str, port: int) -> None:
