@@ -1,7 +1,9 @@
+import asyncpg
 import pytest
 
+from lastro_contracts.knowledge import FactLearned
 from tests.support.people import Doctor, invented_word, ok
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, eventually_async
 
 API = "/api/v1"
 
@@ -194,6 +196,30 @@ def test_answers_follow_an_attribute_that_is_added_renamed_merged_and_removed(
     gestor.puts(duplicate["id"], name, "Fica no 5º andar")
     there.hears("5º andar")
     assert gestor.http.delete(f"{API}/attributes/wifi").status_code == 409
+
+
+async def test_a_change_is_told_though_it_overtakes_the_news_of_a_rename(
+    stack, gestor, hospital, doctor, adds_attribute
+):
+    name, theirs = adds_attribute(), f"conversation_id = '{doctor.id}'"
+    gestor.puts(hospital["id"], name, "Fica na portaria")
+    changes_are_handled = f"""
+        SELECT bool_and(event_id IN (SELECT event_id FROM dialogue.inbox)) FROM knowledge.outbox
+        WHERE subject = '{FactLearned.subject()}' AND payload LIKE '%{hospital["id"]}%'
+    """
+    async with asyncpg.create_pool(stack.database_url, min_size=2, max_size=2) as pool:
+        await eventually_async(lambda: pool.fetchval(changes_are_handled))
+        assert is_answered(doctor, f"tem {name}?", "portaria")
+        await pool.execute(f"UPDATE dialogue.citations SET check_at = NULL WHERE {theirs}")
+
+        async with pool.acquire() as db, db.transaction():
+            # The rename's handler waits on this lock.
+            await db.execute(f"SELECT FROM dialogue.citations WHERE {theirs} FOR UPDATE")
+            ok(gestor.http.patch(f"{API}/attributes/{name}", json={"name": f"{name}_2"}))
+            gestor.puts(hospital["id"], f"{name}_2", "Fica no subsolo")
+            await eventually_async(lambda: pool.fetchval(changes_are_handled))
+
+    assert "subsolo" in doctor.hears("correção")["text"]
 
 
 def test_another_name_for_a_topic_hides_nothing_and_can_be_taken_back(

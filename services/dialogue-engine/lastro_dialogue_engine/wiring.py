@@ -86,11 +86,13 @@ def build(settings: DialogueSettings) -> Service:
     service.on_event(FactLearned, exceptions.around(after_a_fact), deferred=True)
     service.on_event(FactsImported, exceptions.around(after_an_import), deferred=True)
     service.on_event(knowledge.HospitalRenamed, following.follow_rename, deferred=True)
-    service.on_event(knowledge.HospitalMerged, following.follow_merge, deferred=True)
+    service.on_event(
+        knowledge.HospitalMerged, partial(following.follow_merge, corrections.within), deferred=True
+    )
     service.on_event(
         knowledge.HospitalRemoved, partial(following.follow_removal, corrections.within)
     )
-    service.on_event(knowledge.FactsMoved, following.follow_facts)
+    service.on_event(knowledge.FactsMoved, partial(following.follow_facts, corrections.within))
     service.on_event(
         knowledge.AttributeChanged,
         _in_turn(closing.after_an_attribute, following.follow_attribute),

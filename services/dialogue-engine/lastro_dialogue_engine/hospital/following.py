@@ -32,7 +32,7 @@ async def follow_rename(work: Work, event: HospitalRenamed) -> None:
     await _announce(work, await repository.rename(work.db, event.hospital.id, hospital.name))
 
 
-async def follow_merge(work: Work, event: HospitalMerged) -> None:
+async def follow_merge(within: timedelta, work: Work, event: HospitalMerged) -> None:
     try:  # it may itself have been renamed or merged since
         into = await work.bus.ask(GetHospital(hospital_id=event.into.id))
     except NotFound:
@@ -45,7 +45,7 @@ async def follow_merge(work: Work, event: HospitalMerged) -> None:
         await queue.announce_change(work, duplicate)
     await repository.move_requests(db, old, into.id)
     await repository.move_conversations(db, old, into.id)
-    await _follow_facts(work, old, event.into.id, event.facts)
+    await _follow_facts(work, old, event.into.id, event.facts, within)
     await _announce(work, await repository.rename(db, into.id, into.name))
 
 
@@ -62,8 +62,8 @@ async def follow_removal(within: timedelta, work: Work, event: HospitalRemoved) 
         await deliver(work, conversation_id, withdrawal(event.name))
 
 
-async def follow_facts(work: Work, event: FactsMoved) -> None:
-    await _follow_facts(work, event.hospital_id, event.new_hospital_id, event.facts)
+async def follow_facts(within: timedelta, work: Work, event: FactsMoved) -> None:
+    await _follow_facts(work, event.hospital_id, event.new_hospital_id, event.facts, within)
 
 
 async def follow_attribute(work: Work, event: AttributeChanged) -> None:
@@ -73,9 +73,11 @@ async def follow_attribute(work: Work, event: AttributeChanged) -> None:
         await _announce(work, changed)
 
 
-async def _follow_facts(work: Work, old: UUID, new: UUID, moved: Sequence[MovedFact]) -> None:
+async def _follow_facts(
+    work: Work, old: UUID, new: UUID, moved: Sequence[MovedFact], within: timedelta
+) -> None:
     await repository.move_answered_requests(work.db, old, new, moved)
-    await repository.move_citations(work.db, old, new, moved)
+    await repository.move_citations(work.db, old, new, moved, within)
 
 
 async def _announce(work: Work, request_ids: Sequence[UUID]) -> None:

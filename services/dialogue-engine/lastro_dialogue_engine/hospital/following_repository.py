@@ -125,8 +125,13 @@ async def move_answered_requests(
     )
 
 
-async def move_citations(db: Connection, old: UUID, new: UUID, moved: Sequence[MovedFact]) -> None:
-    """One that may differ from the fact where it went gets version 0, which any other corrects."""
+async def move_citations(
+    db: Connection, old: UUID, new: UUID, moved: Sequence[MovedFact], within: timedelta
+) -> None:
+    """One that may differ from the fact where it went gets version 0, which any other corrects.
+
+    A recent one is checked there, since news of a later change may have been handled first.
+    """
     await db.execute(
         f"""
         WITH gone AS (
@@ -135,7 +140,9 @@ async def move_citations(db: Connection, old: UUID, new: UUID, moved: Sequence[M
             RETURNING c, jsonb_build_object(
                 'hospital_id', $2::uuid, 'attribute', new_attribute,
                 'version', coalesce(CASE WHEN c.version = moved.version THEN new_version END, 0),
-                'check_at', CASE WHEN new_version IS NOT NULL THEN c.check_at END
+                'check_at', CASE WHEN new_version IS NULL THEN NULL
+                    WHEN c.version > 0 AND told_at > now() - $4::interval THEN clock_timestamp()
+                    ELSE c.check_at END
             ) AS changes
         )
         INSERT INTO citations SELECT (jsonb_populate_record(c, changes)).* FROM gone
@@ -144,6 +151,7 @@ async def move_citations(db: Connection, old: UUID, new: UUID, moved: Sequence[M
         old,
         new,
         moved,
+        within,
     )
 
 
