@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.people import ok
@@ -32,7 +34,7 @@ def test_a_held_answer_can_be_edited(gestor, hospital, doctor, colleague, held):
     assert gestor.facts(hospital["id"])["estacionamento"]["value"] == "O estacionamento custa R$ 20"
     for person in (doctor, colleague):
         person.hears("r$ 20")
-        assert "1.800" not in str(person.history())
+        assert not re.search(r"\b1\.800", str(person.history()))  # a time may end in 21.800
     assert gestor.request(held["help_request_id"])["answers"][0]["result"] == "learned"
 
 

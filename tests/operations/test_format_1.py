@@ -128,7 +128,7 @@ def test_its_facts_still_answer(stack, hospital, question, words):
 def test_what_screening_would_have_held_is_told_only_once_a_gestor_has_edited_it(stack, gestor):
     for question in ("tem estacionamento?", "quem é a chefe da enfermagem?", "tem elevador?"):
         reply = json.dumps(Doctor(stack.http, AT["Sibipiruna"]).says(question), ensure_ascii=False)
-        assert not re.search("(?i)1.800|valdiren|grávida", reply)
+        assert not re.search(r"(?i)\b1\.800|valdiren|grávida", reply)
     assert stack.http.get("/api/v1/concepts/terms/coringão").status_code == 404
 
     (parking,) = waiting(stack, reason="screened", attribute="estacionamento")

@@ -1,5 +1,6 @@
 """Answers that wait for review, and stored answers that are reused with a click."""
 
+import re
 from uuid import uuid4
 
 import pytest
@@ -49,7 +50,7 @@ def test_a_held_answer_and_its_question_are_edited_in_a_form(either):
     either.slack.submits(form, text="Custa R$ 20", question="qual o preço do estacionamento?")
 
     case.doctor.hears("r$ 20")
-    assert "1.800" not in str(case.doctor.history())
+    assert not re.search(r"\b1\.800", str(case.doctor.history()))  # a time may end in 21.800
     (fact,) = case.facts().values()
     assert (fact["value"], fact["question"]) == ("Custa R$ 20", "qual o preço do estacionamento?")
 

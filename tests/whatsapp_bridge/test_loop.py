@@ -1,6 +1,7 @@
 """What a doctor, a stranger and a gestor meet, from phone to Slack and back."""
 
 import os
+from random import Random
 
 from tests.operations.test_erasure import places_with
 from tests.support.fake_whatsapp_api import options, shown
@@ -57,7 +58,8 @@ def test_a_choice_is_tapped_or_typed_and_an_old_one_picks_nothing(world):
 
 
 def test_a_voice_note_reaches_the_gestor_and_a_file_too_large_says_so(world):
-    phone, voice = world.doctor(), os.urandom(700_000)
+    # Seeded: in hex, so many random bytes may spell a number that another test looks for.
+    phone, voice = world.doctor(), Random(1).randbytes(700_000)
 
     phone.sends(
         phone.file("audio", voice, "audio/ogg; codecs=opus", voice=True),
