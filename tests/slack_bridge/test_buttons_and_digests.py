@@ -89,8 +89,9 @@ def test_old_news_that_comes_late_changes_nothing(world):
     while_open = HelpRequest.model_validate(case.request())
     world.slack.deliver(world.slack.edits(case.replies("Não tem"), "Tem sim, custa R$ 35"))
     case.sees("35")
-    eventually(lambda: "Respondido" in shown(case.post))
+    world.gestor.settled(*case.request()["answers"])  # Slack may have heard of it first
     world.waits_until_idle()
+    eventually(lambda: "Respondido nesta thread" in shown(case.post))
     before = dict(world.slack.api.messages)
 
     (answer,) = case.request()["answers"]

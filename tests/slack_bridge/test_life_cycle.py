@@ -152,7 +152,7 @@ def test_closed_threads_and_stray_replies_are_forgotten_in_time(unlinked):
 
 
 def test_a_turn_longer_than_its_lease_is_not_taken_by_another_replica(unlinked, monkeypatch):
-    monkeypatch.setattr(chores, "_LEASE_SECONDS", 1)
+    monkeypatch.setattr(chores, "_LEASE_SECONDS", 3)
     name, released = f"Hospital {invented_word()}", threading.Event()
     unlinked.slack.api.fail(POST, about=name, lands=True, until=released)
     turn = "SELECT holder, due_at FROM slack.chores WHERE name = 'posts'"

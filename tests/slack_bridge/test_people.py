@@ -24,6 +24,7 @@ def test_a_post_names_those_who_wait_until_they_are_erased(world):
 def test_an_urgent_post_is_marked_and_reminded_sooner(world):
     ordinary, urgent = world.asks(), world.asks("não vou conseguir ir hoje")
     assert "🚨 Urgente" in shown(urgent.post) and ordinary.post
+    world.waits_until_idle()  # a post that is not on record yet gets no reminder
 
     world.sql(
         "UPDATE dialogue.help_requests SET reminded_at = now() - interval '6 minutes' "
