@@ -1,9 +1,12 @@
 """Doctors and gestores, as the public API sees them."""
 
 import json
+import os
 import random
+import re
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 from uuid import uuid4
 
@@ -17,9 +20,17 @@ def ok(response, status=200):
     return response.json()
 
 
+@cache
+def _chance_of(test):
+    return random.Random(test)
+
+
 def invented_word():
-    """Pronounceable, and far from any other, so that tests can share a stack."""
-    chance = random.SystemRandom()
+    """Pronounceable, and far from any other, so that tests can share a stack.
+
+    A test draws the same words on every run, alone or in the group that xdist names after "@".
+    """
+    chance = _chance_of(re.sub(r"@[\w.]+ ", " ", os.environ["PYTEST_CURRENT_TEST"]))
     return "".join(
         chance.choice("bdfgjklmptvxz") + chance.choice("aeiou") for _ in range(5)
     ).title()
