@@ -5,13 +5,20 @@ import { alphabetically, upperFirst } from "./format.js";
 
 let byName = new Map();
 let topicLabels = new Map();
+let turns = 0;
+let keptTurn = 0;
 
 export async function loadAttributes() {
+  const turn = ++turns;
   const attributes = await api.all("/attributes");
   // The topics are those that are shipped, and the attributes.
-  if (JSON.stringify(attributes) !== JSON.stringify([...byName.values()])) {
-    const { items } = await api.get("/topics");
-    topicLabels = new Map(items.map(({ name, label }) => [name, label]));
+  const isNews = JSON.stringify(attributes) !== JSON.stringify([...byName.values()]);
+  const topics = isNews && (await api.get("/topics")).items;
+  // A slow read must not undo a later one.
+  if (turn < keptTurn) return [...byName.values()];
+  keptTurn = turn;
+  if (topics) {
+    topicLabels = new Map(topics.map(({ name, label }) => [name, label]));
     byName = new Map(attributes.map((attribute) => [attribute.name, attribute]));
   }
   return attributes;

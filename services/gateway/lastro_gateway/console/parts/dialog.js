@@ -22,6 +22,8 @@ export function openDialog({ title, subtitle, dismissible = true }, draw) {
   if (!dismissible) dialog.addEventListener("cancel", (event) => event.preventDefault());
   dialog.addEventListener("close", () => {
     dialog.remove();
+    // This event comes a moment late, when the focus may have been put somewhere already.
+    if (document.activeElement !== document.body) return;
     // A live update may have drawn the opener again meanwhile.
     if (!opener.isConnected && keyOf(opener)) focusKey(keyOf(opener));
   });

@@ -116,10 +116,11 @@ export function requestCard(first) {
 
   return {
     element,
-    update: view.refresh,
+    // The list may have been read before the change that was made here.
+    update: (listed) => view.refresh(touched ? undefined : listed),
     refresh: () => view.refresh(),
     isInUse: () => touched || box.value !== "" || element.contains(document.activeElement),
-    focus: () => (reply.hidden ? element : box).focus(),
+    focus: () => view.ready.then(() => (reply.hidden ? element : box).focus()),
   };
 }
 

@@ -27,24 +27,31 @@ export function failure(error, retry) {
 
 /**
  * Shows `content` once `read` has succeeded, handing each result to `show`. A refresh that fails
- * leaves the content in place, under a notice. Only the latest refresh counts.
+ * leaves the content in place, under a notice. Only the latest refresh counts, and one that is
+ * overtaken ends with it, so that whoever waits finds the content drawn.
  */
 export function region(read, show, content, ...firstRequest) {
   const notice = h("div.notice-slot", loading());
   const element = h("div.region", notice, content);
-  let latest = 0;
+  let turns = 0;
+  let latest;
   content.hidden = true;
 
-  async function refresh(...request) {
-    const turn = ++latest;
+  function refresh(...request) {
+    latest = load(++turns, request);
+    return latest;
+  }
+
+  async function load(turn, request) {
     try {
       const data = await read(...request);
-      if (turn !== latest) return;
+      if (turn !== turns) return latest;
       content.hidden = false;
       show(data);
       fill(notice);
     } catch (error) {
-      if (turn === latest) fill(notice, failure(error, refresh));
+      if (turn !== turns) return latest;
+      fill(notice, failure(error, refresh));
     }
   }
 

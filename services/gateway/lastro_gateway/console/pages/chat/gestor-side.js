@@ -31,6 +31,13 @@ export function gestorSide(ask, signal) {
     title.hidden = cards.size === 0;
   }
 
+  /** The link to a card is shown before the card has been read. */
+  async function focusOn(id) {
+    const link = document.activeElement;
+    if (!cards.has(id)) await view.refresh();
+    if (document.activeElement === link) await cards.get(id)?.focus();
+  }
+
   const view = region(read, show, list);
   const refreshCards = () => Promise.all([...cards.values()].map((one) => one.refresh()));
   onEvents(["help", "answer", "review"], refreshCards, signal);
@@ -38,7 +45,7 @@ export function gestorSide(ask, signal) {
 
   return {
     element: h("aside.stack", card(text.title, guide), title, view.element),
-    focusOn: (id) => cards.get(id)?.focus(),
+    focusOn,
     follow(latest) {
       messages = latest;
       drawGuide(progressOf(messages));
