@@ -7,6 +7,7 @@ def test_a_newcomer_asks_answers_as_the_gestor_and_asks_again(visitor, hospital)
     visitor.chats_about(hospital)
     visitor.clicks("Tem estacionamento?")
     visitor.clicks("Responder como gestor")
+    expect(visitor.page.get_by_label("Sua resposta")).to_be_focused()
     visitor.page.keyboard.type("Tem sim, gratuito no subsolo\n")
 
     expect(visitor.card("Tem estacionamento?")).to_contain_text("Aprendido")
@@ -20,6 +21,15 @@ def test_a_newcomer_asks_answers_as_the_gestor_and_asks_again(visitor, hospital)
 
     visitor.page.reload()
     expect(visitor.transcript.get_by_role("article")).to_have_count(5)
+
+
+def test_the_link_to_a_card_that_is_still_being_read_leads_to_it(visitor, hospital):
+    visitor.chats_about(hospital)
+    with visitor.holds("**/help-requests/*"):
+        visitor.says("tem estacionamento?")
+        visitor.clicks("Responder como gestor")
+
+    expect(visitor.page.get_by_label("Sua resposta")).to_be_focused()
 
 
 def test_choosing_no_hospital_leaves_the_one_that_was_talked_about(visitor, gestor, hospital):
@@ -55,13 +65,10 @@ def test_asking_again_is_about_the_hospital_that_was_asked_about(visitor, gestor
 def test_a_message_is_in_the_transcript_while_it_is_being_sent(visitor, stack):
     visitor.opens("conversa")
     messages = visitor.transcript.get_by_role("article")
-    held = []
-    visitor.page.route("**/messages", lambda route: held.append(route))
-    visitor.says("bom dia")
-    expect(messages).to_contain_text(["bom diaEnviando…"])
+    with visitor.holds("**/messages"):
+        visitor.says("bom dia")
+        expect(messages).to_contain_text(["bom diaEnviando…"])
 
-    with visitor.page.expect_response("**/messages"):
-        visitor.page.unroute("**/messages")  # lets what was held go on
     expect(messages).to_have_count(2)
     expect(visitor.transcript).not_to_contain_text("Enviando")
 

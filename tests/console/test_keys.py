@@ -14,6 +14,17 @@ def stranger(visit, quiet_stack):
     return stranger
 
 
+def sends_as_the_key_is_revoked(box, address, keys, record):
+    """Revoked any sooner, a socket may notice first, and the prompt for a key takes the Enter."""
+
+    def revoke_on_the_way(route):
+        keys.revoke(record.id)
+        route.continue_()
+
+    box.page.route(address, revoke_on_the_way, times=1)
+    box.press("Enter")
+
+
 def test_a_key_is_asked_for_and_opens_only_its_own_pages(stranger, keys):
     page = stranger.opens("conversa")
     stranger.fills(KEY, "lastro_wrong").press("Enter")
@@ -37,8 +48,7 @@ def test_a_revoked_key_is_replaced_without_losing_the_message(stranger, keys):
     expect(stranger.transcript.get_by_role("article")).to_have_count(2)
     box = stranger.fills("Sua mensagem", "muito obrigada")
 
-    keys.revoke(record.id)
-    box.press("Enter")
+    sends_as_the_key_is_revoked(box, "**/messages", keys, record)
     stranger.fills(KEY, keys.create("doctors", [Scope.CHAT])[1]).press("Enter")
     expect(stranger.transcript.get_by_role("article")).to_have_count(4)
     expect(stranger.transcript).to_contain_text("muito obrigada")
@@ -86,13 +96,7 @@ def test_the_next_key_does_not_sign_with_the_last_persons_name(
     stranger.fills("Seu nome", "Marta").press("Enter")
     box = stranger.fills("Sua resposta", "Tem, no térreo")
 
-    def revoke_on_the_way(route):
-        keys.revoke(record.id)
-        route.continue_()
-
-    # Revoked any sooner, the page may notice first and ask for a key before the answer is sent.
-    page.route("**/answers", revoke_on_the_way, times=1)
-    box.press("Enter")
+    sends_as_the_key_is_revoked(box, "**/answers", keys, record)
     stranger.fills(KEY, keys.create("gestores", [Scope.GESTOR])[1]).press("Enter")
     expect(stranger.card("vestiário")).to_contain_text("Aprendido")
     assert quiet_gestor.facts(hospital["id"])["vestiario"]["author"] == "gestores"
@@ -107,8 +111,7 @@ def test_another_clients_key_keeps_the_draft_and_gets_its_own_conversation(stran
     expect(stranger.transcript.get_by_role("article")).to_have_count(2)
     box = stranger.fills("Sua mensagem", "muito obrigada")
 
-    keys.revoke(record.id)
-    box.press("Enter")
+    sends_as_the_key_is_revoked(box, "**/messages", keys, record)
     stranger.fills(KEY, keys.create("testers", [Scope.CHAT, Scope.QUERY])[1]).press("Enter")
     expect(page.get_by_role("navigation").get_by_role("link")).to_have_count(2)
     expect(box).to_have_value("muito obrigada")

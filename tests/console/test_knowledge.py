@@ -26,9 +26,10 @@ def test_a_fact_is_filled_in_saved_over_a_colleagues_and_undone(visitor, gestor,
     expect(page.get_by_role("main")).to_contain_text("Gratuito no subsolo")
 
 
-def test_a_duplicate_hospital_is_warned_of_merged_and_removed(visitor, gestor, hospital):
+def test_a_duplicate_hospital_is_warned_of_merged_and_removed(visit, quiet_stack, quiet_gestor):
+    hospital, visitor = quiet_gestor.adds_hospital(), visit(quiet_stack)
     visitor.tolerates("status of 409", "status of 404")
-    gestor.puts(hospital["id"], "cafe", "Na copa")
+    quiet_gestor.puts(hospital["id"], "cafe", "Na copa")
     page = visitor.opens("conhecimento")
     visitor.clicks("Novo hospital")
     visitor.fills("Nome", hospital["name"].replace("Hospital", "Hosp.") + " - Centro")
@@ -45,7 +46,9 @@ def test_a_duplicate_hospital_is_warned_of_merged_and_removed(visitor, gestor, h
     visitor.clicks("Unir")
     page.get_by_role("link", name="1 revisão espera").click()
     visitor.clicks("Usar o do outro", visitor.card(hospital["name"]))
+    expect(visitor.card(hospital["name"])).to_contain_text("Você decidiu")
     visitor.opens("conhecimento", hospital=hospital["id"])
+    expect(page.get_by_role("heading", level=1)).to_have_text(hospital["name"])
     expect(page.get_by_text("No refeitório")).to_be_visible()
 
     visitor.clicks("Remover hospital")
@@ -89,6 +92,7 @@ def test_attributes_are_merged_and_removed_with_no_answer_lost(visitor, gestor, 
     for label in (old, kept):
         ok(gestor.http.post("/api/v1/attributes", json={"name": label.lower()}), 201)
     gestor.puts(hospital["id"], old.lower(), "Fica no anexo")
+    expect(page.get_by_role("row").filter(has_text=kept)).to_be_visible()
 
     visitor.clicks(f"Unir: {old}")
     page.get_by_label("Assunto que fica").select_option(label=kept)
@@ -162,6 +166,7 @@ def test_a_term_is_defined_related_and_drawn(visitor):
 
     visitor.clicks("Nova relação")
     visitor.fills("Outro termo", other).press("Enter")
+    expect(visitor.dialog).to_be_hidden()
     expect(page.get_by_role("listitem").filter(has_text=f"é um tipo de {other}")).to_be_visible()
 
     visitor.tolerates("status of 404")
@@ -174,7 +179,7 @@ def test_a_relation_gets_its_sense_and_is_corrected(visitor, stack):
     for definition in ("fruto doce", "parte da camisa"):
         body = {"term": manga, "definition": definition, "area": "testes"}
         stack.http.post("/api/v1/concepts", json=body)
-    page = visitor.opens(f"conceitos?termo={manga}")
+    page = visitor.opens("conceitos", termo=manga)
     page.get_by_role("button", name="Editar").first.click()
     visitor.fills("Área (opcional)", "")
     visitor.clicks("Salvar")

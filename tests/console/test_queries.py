@@ -114,6 +114,8 @@ def test_a_refined_query_keeps_its_limit_and_comes_back_whole(visitor):
 
     visitor.fills(PROMPT, "faturas vencidas").press("Enter")
     expect(sql).to_contain_text("invoice")
+    # The rows push the recent queries down, and these are then drawn again.
+    expect(page.get_by_role("button", name="faturas vencidas", exact=True)).to_be_visible()
     visitor.clicks("cartões virtuais → agora só os black")
     expect(sql).to_have_text(refined)
 

@@ -3,6 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.waiting import eventually
+
 
 class Network:
     """Stands between a page's sockets and the gateway, and can be cut."""
@@ -10,6 +12,7 @@ class Network:
     def __init__(self, page, *, spoils_cursors=False):
         self.is_up = True
         self.frames = []
+        self._page = page
         self._spoils_cursors = spoils_cursors
         self._sockets = []
         page.route_web_socket("**/ws/**", self._connect)
@@ -21,14 +24,20 @@ class Network:
 
     def _connect(self, socket):
         if not self.is_up:
-            self._sockets.append(socket)  # it hangs, as on a dead network
+            socket.close()  # left alone, it would look open to the page
             return
         self._sockets.append(socket)
         socket.connect_to_server().on_message(lambda data: self._relay(socket, json.loads(data)))
 
     def mend(self):
-        self.cut()
         self.is_up = True
+
+    def relays(self, kind):
+        def relayed():
+            self._page.title()  # frames pass only during a call to Playwright
+            return kind in self.frames
+
+        eventually(relayed)
 
     def _relay(self, socket, frame):
         if self._spoils_cursors and "cursor" in frame:
@@ -60,8 +69,11 @@ def test_a_page_catches_up_on_what_it_missed(visitor, gestor, hospital, catches_
     network = Network(visitor.page, spoils_cursors=catches_up_by == "resync")
     page = visitor.opens("conhecimento", hospital=hospital["id"])
     expect(page.get_by_role("heading", name=hospital["name"])).to_be_visible()
-    gestor.puts(hospital["id"], "cafe", "Na copa")
-    expect(page.get_by_text("Na copa")).to_be_visible()
+    # Twice, since the first may come before the socket is open, and leave the page no cursor.
+    for value in ("Na copa", "No refeitório"):
+        gestor.puts(hospital["id"], "cafe", value)
+        expect(page.get_by_text(value)).to_be_visible()
+    network.relays("fact.learned")
 
     network.cut()
     gestor.puts(hospital["id"], "wifi", "Só na recepção")
@@ -69,11 +81,12 @@ def test_a_page_catches_up_on_what_it_missed(visitor, gestor, hospital, catches_
     network.mend()
 
     expect(page.get_by_text("Só na recepção")).to_be_visible()
-    assert catches_up_by in network.frames
+    network.relays(catches_up_by)
 
 
 def test_a_page_that_failed_to_load_can_be_tried_again(visitor):
     visitor.tolerates("net::ERR_FAILED")
+    Network(visitor.page).cut()  # a socket that opened would make the page try again by itself
     visitor.page.route("**/api/v1/attributes*", lambda route: route.abort())
     page = visitor.opens("conhecimento", aba="atributos")
     expect(page.get_by_role("alert")).to_contain_text("Sem conexão com o Lastro")

@@ -1,5 +1,6 @@
 """Someone at the console, who finds things as a screen reader does: by role and by name."""
 
+from contextlib import contextmanager
 from urllib.parse import urlencode
 
 
@@ -32,6 +33,14 @@ class Visitor:
     def opens(self, name, **params):
         self.page.goto(f"/#/{name}?{urlencode(params)}")
         return self.page
+
+    @contextmanager
+    def holds(self, address):
+        """The page's requests to this address wait until the block ends."""
+        self.page.route(address, lambda route: None)
+        with self.page.expect_request(address):
+            yield
+        self.page.unroute(address)  # lets what was held go on
 
     @property
     def dialog(self):
