@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import nats
 import pytest
 from nats.js.api import StreamConfig
+from nats.js.errors import BadRequestError
 
 from benchmarks.drill.nats_cluster import nats_nodes
 from lastro_bus.inspection import inspect
@@ -41,11 +42,26 @@ async def test_services_that_start_with_a_new_cluster_share_a_stream_of_three_co
             await once_elected(tend)
             return (await once_elected(lambda: client.jetstream().stream_info(STREAM))).config
 
-    configs = await asyncio.gather(*map(start, nodes * 2))
+    # Services go on tending it, since the first may ask before the leader knows of every node.
+    async def all_agree():
+        configs = await asyncio.gather(*map(start, nodes * 2))
+        assert {(each.description, each.num_replicas) for each in configs} == {
+            (configs[0].description, 3)
+        }
+        return True
 
-    assert {(each.description, each.num_replicas) for each in configs} == {
-        (configs[0].description, 3)
-    }
+    await eventually_async(all_agree)
+
+
+async def test_a_clash_with_another_process_over_a_new_stream_is_waited_out():
+    clashes = [BadRequestError(code=400, err_code=10065)]
+
+    async def tend():
+        if clashes:
+            raise clashes.pop()
+        return "tended"
+
+    assert await once_elected(tend) == "tended"
 
 
 async def test_a_stream_of_one_copy_gets_three_and_keeps_its_tuning(nodes):

@@ -36,6 +36,7 @@ _TOO_FEW_NODES = {
 _UNSETTLED = {
     10008,  # temporarily unavailable
     10059,  # stream not found
+    10065,  # subjects overlap: with its own, while two processes create or update it
     10118,  # stream offline
 }
 _ELECTION_SECONDS = 30
