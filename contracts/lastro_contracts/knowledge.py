@@ -362,6 +362,8 @@ class CurrentFact(FactKey):
     version: int
     fact: Fact | None
     """Null if it is gone."""
+    set_aside_version: int = 0
+    """Versions up to this one were of another matter, which `fact.moved` has given a new name."""
 
 
 class GetCurrentFacts(Request[Page[CurrentFact]]):

@@ -198,17 +198,20 @@ def test_answers_follow_an_attribute_that_is_added_renamed_merged_and_removed(
     assert gestor.http.delete(f"{API}/attributes/wifi").status_code == 409
 
 
+def changes_are_handled(hospital):
+    return f"""
+        SELECT bool_and(event_id IN (SELECT event_id FROM dialogue.inbox)) FROM knowledge.outbox
+        WHERE subject = '{FactLearned.subject()}' AND payload LIKE '%{hospital["id"]}%'
+    """
+
+
 async def test_a_change_is_told_though_it_overtakes_the_news_of_a_rename(
     stack, gestor, hospital, doctor, adds_attribute
 ):
     name, theirs = adds_attribute(), f"conversation_id = '{doctor.id}'"
     gestor.puts(hospital["id"], name, "Fica na portaria")
-    changes_are_handled = f"""
-        SELECT bool_and(event_id IN (SELECT event_id FROM dialogue.inbox)) FROM knowledge.outbox
-        WHERE subject = '{FactLearned.subject()}' AND payload LIKE '%{hospital["id"]}%'
-    """
     async with asyncpg.create_pool(stack.database_url, min_size=2, max_size=2) as pool:
-        await eventually_async(lambda: pool.fetchval(changes_are_handled))
+        await eventually_async(lambda: pool.fetchval(changes_are_handled(hospital)))
         assert is_answered(doctor, f"tem {name}?", "portaria")
         await pool.execute(f"UPDATE dialogue.citations SET check_at = NULL WHERE {theirs}")
 
@@ -217,9 +220,36 @@ async def test_a_change_is_told_though_it_overtakes_the_news_of_a_rename(
             await db.execute(f"SELECT FROM dialogue.citations WHERE {theirs} FOR UPDATE")
             ok(gestor.http.patch(f"{API}/attributes/{name}", json={"name": f"{name}_2"}))
             gestor.puts(hospital["id"], f"{name}_2", "Fica no subsolo")
-            await eventually_async(lambda: pool.fetchval(changes_are_handled))
+            await eventually_async(lambda: pool.fetchval(changes_are_handled(hospital)))
 
     assert "subsolo" in doctor.hears("correção")["text"]
+
+
+async def test_nobody_is_corrected_over_an_answer_that_was_only_set_aside(
+    stack, gestor, hospital, doctor
+):
+    gestor.teaches(doctor, "tem onde deixar a moto?", "Moto fica no portão 3")
+    is_checked = f"""
+        SELECT ({changes_are_handled(hospital)}) AND bool_and(check_at IS NULL)
+        FROM dialogue.citations WHERE conversation_id = '{doctor.id}'
+    """
+    async with (
+        asyncpg.create_pool(stack.database_url, min_size=2, max_size=2) as pool,
+        pool.acquire() as db,
+        db.transaction(),
+    ):
+        # The handler of the move waits on this lock.
+        await db.execute(
+            "SELECT FROM dialogue.help_requests WHERE hospital_id = $1 FOR NO KEY UPDATE",
+            hospital["id"],
+        )
+        gestor.puts(hospital["id"], "estacionamento", "Para carros, no subsolo")
+        await eventually_async(lambda: pool.fetchval(is_checked))
+
+    [aside] = gestor.facts(hospital["id"]).keys() - {"estacionamento"}
+    gestor.puts(hospital["id"], aside, "Moto fica no portão 4")
+    doctor.hears("portão 4")
+    assert not [it for it in doctor.late_messages() if "subsolo" in it["text"]]
 
 
 def test_another_name_for_a_topic_hides_nothing_and_can_be_taken_back(

@@ -94,7 +94,8 @@ class Corrections:
 
 def correction(cited: Citation, now: CurrentFact, zone: ZoneInfo) -> Reply | None:
     fact = now.fact
-    if now.version < cited.version:
+    # One that was set aside is checked again, once it has followed its fact to the new name.
+    if now.version < cited.version or 0 < cited.version <= now.set_aside_version:
         return None
     # A rule that no longer holds everywhere is now about a hospital that they may not be at.
     if fact is None or (cited.agency_wide and not fact.agency_wide):

@@ -10,6 +10,7 @@ from lastro_hospital.matters import matter_of
 from lastro_hospital.statements import is_agency_wide
 from lastro_knowledge_store.attributes.availability import plain_availability
 from lastro_knowledge_store.facts import claims_repository as claims
+from lastro_knowledge_store.facts import repository
 from lastro_knowledge_store.facts.claim import Act, Claim
 from lastro_knowledge_store.facts.derivation import Derived
 from lastro_knowledge_store.facts.ledger import Cause, Ledger
@@ -107,4 +108,5 @@ async def _set_aside(ledger: Ledger, fact: Derived) -> None:
         attribute=ledger.attribute.name, version=ledger.version, new_attribute=name, new_version=1
     )
     here = ledger.hospital.id
+    await repository.mark_set_aside(db, here, moved.attribute, moved.version)
     await ledger.work.emit(FactsMoved(hospital_id=here, new_hospital_id=here, facts=[moved]))

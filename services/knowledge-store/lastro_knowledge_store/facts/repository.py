@@ -84,11 +84,13 @@ async def on_topic(
 async def current(db: Connection, keys: Sequence[FactKey]) -> list[CurrentFact]:
     rows = await db.fetch(
         f"""
-        SELECT k.id AS wanted_hospital, k.name AS wanted_attribute, fact.*, (
-            SELECT coalesce(max(version), 0) FROM fact_versions
-            WHERE (hospital_id, attribute) = (k.id, k.name)
-        ) AS last_version
+        SELECT k.id AS wanted_hospital, k.name AS wanted_attribute, fact.*, past.*
         FROM unnest($1::uuid[], $2::text[]) AS k (id, name)
+        CROSS JOIN LATERAL (
+            SELECT coalesce(max(version), 0) AS last_version,
+                   coalesce(max(version) FILTER (WHERE set_aside), 0) AS last_set_aside
+            FROM fact_versions WHERE (hospital_id, attribute) = (k.id, k.name)
+        ) past
         LEFT JOIN LATERAL ({_FACTS} WHERE (hospital_id, atributo) = (k.id, k.name)) fact ON true
         """,
         [key.hospital_id for key in keys],
@@ -100,6 +102,7 @@ async def current(db: Connection, keys: Sequence[FactKey]) -> list[CurrentFact]:
             attribute=row["wanted_attribute"],
             version=row["last_version"],
             fact=fact_of(row) if row["version"] else None,
+            set_aside_version=row["last_set_aside"],
         )
         for row in rows
     ]
@@ -297,6 +300,18 @@ async def restore_precision(
         restored_version,
         list(standing),
         list(undone),
+    )
+
+
+async def mark_set_aside(db: Connection, hospital_id: UUID, attribute: str, version: int) -> None:
+    await db.execute(
+        """
+        UPDATE fact_versions SET set_aside = true
+        WHERE hospital_id = $1 AND attribute = $2 AND version = $3
+        """,
+        hospital_id,
+        attribute,
+        version,
     )
 
 

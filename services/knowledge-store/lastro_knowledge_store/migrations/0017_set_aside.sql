@@ -1,0 +1,1 @@
+ALTER TABLE fact_versions ADD set_aside boolean NOT NULL DEFAULT false;
