@@ -313,6 +313,19 @@ def test_a_guess_is_confirmed_first(meant, text, guess):
     assert meant("sim", among=[guess], expects_name=True) == guess
 
 
+def test_a_common_word_of_its_own_name_stays_with_the_hospital_in_context():
+    index = NameIndex()
+    island = Hospital(id=uuid4(), name="Pronto-Socorro Municipal Ilha do Sargaço", aliases=[])
+    index.put(island)
+    index.put(HOSPITALS["sakura"])
+
+    def about(context):
+        request = GetBriefing(text="quanto paga o plantão na ilha?", hospital_id=context.id)
+        return identify(index, request).hospital_id
+
+    assert (about(island), about(HOSPITALS["sakura"])) == (island.id, None)
+
+
 def test_the_best_match_comes_first_and_context_does_not_settle_a_chance_one(index):
     request = GetBriefing(text="Hospital São Paulo tem wifi?", hospital_id=HOSPITALS["servidor"].id)
     found = identify(index, request)

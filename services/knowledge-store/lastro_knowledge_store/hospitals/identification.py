@@ -62,6 +62,7 @@ def _named_in(index: NameIndex, text: str, request: GetBriefing) -> Identificati
     mentions = list(islice(find_mentions(index, read, expected), _MOST_MENTIONS + 1))
     if len(mentions) > _MOST_MENTIONS:
         return Identification("ambiguous")
+    mentions = [mention for mention in mentions if not _may_only_mean(context, mention)]
     if context and (sister := sister_unit(index, read, context)):
         overlapping = [m for m in mentions if m.start <= sister.start < m.end]
         if all(m.end - m.start == sister.end - sister.start for m in overlapping):
@@ -85,6 +86,15 @@ def _named_in(index: NameIndex, text: str, request: GetBriefing) -> Identificati
     if context and (context in denied | left_behind or points_elsewhere(text)):
         return Identification("ambiguous")
     return Identification("none", hospital_id=context)
+
+
+def _may_only_mean(context: UUID | None, mention: Mention) -> bool:
+    """At the Hospital Ilha Bela, "na ilha" is about it whether or not it is meant as a name."""
+    fit = mention.fit
+    if fit is None or mention.kinds or fit.has_typo or not fit.is_guess:
+        return False
+    is_ordinary = all(word.is_common and not word.capitalised for word in fit.words)
+    return is_ordinary and {name.hospital_id for name in fit.names} == {context}
 
 
 def _resolve(index: NameIndex, mention: Mention, text: str, request: GetBriefing) -> Identification:
