@@ -27,6 +27,7 @@ ENTAILED: dict[str, str] = _DATA["entailed"]
 """Dinner is at night."""
 
 _GLUE = frozenset(_DATA["glue"].split())
+_LOOSE_GLUE = _GLUE.difference(_DATA["binding_glue"].split())
 _FILLERS = _GLUE.union(_DATA["fillers"].split(), *map(conjugated, _DATA["filler_verbs"].split()))
 _LONGEST_PHRASE = 9
 _ACRONYMS: dict[str, str] = _DATA["acronyms"]
@@ -90,7 +91,7 @@ def _build() -> _Phrases:
         solid = [at for at, word in enumerate(phrase) if word not in _GLUE] or [0]
         node = root
         for at, word in enumerate(phrase):
-            if at in solid or not solid[0] < at < solid[-1]:
+            if word not in _LOOSE_GLUE or not solid[0] < at < solid[-1]:
                 node = node.longer.setdefault(_lemma(word), _Phrases())
         if node.name is None:
             node.name, node.filler = name, not name or (len(phrase) == 1 and phrase[0] in _FILLERS)

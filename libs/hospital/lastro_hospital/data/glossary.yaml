@@ -5,6 +5,8 @@
 
 # Left out inside a phrase, so that "bater ponto" is also "bater o meu ponto".
 glue: o a os as um uma de do da dos das no na nos nas em pra pro pras pros ao aos meu minha meus minhas seu sua
+# Except where the phrase is listed with one of these: "paga dia 15" is not "pagar em dia".
+binding_glue: em no na
 
 # Words that say nothing of what is asked.
 fillers: >-
@@ -321,7 +323,9 @@ synonyms:
   adicional: >-
     adicional, acréscimo, a mais, paga mais, dobrado, em dobro, diferenciado, paga melhor, pagam mais, pagam melhor, ganha mais,
     plus, majorado, valor maior, dobro, valor diferente
-  antecipar: antecipar, antecipação, adiantar, adiantamento, à vista, adiantado, receber no dia, receber na hora
+  antecipar: >-
+    antecipar, antecipação, adiantar, adiantamento, à vista, adiantado, receber na hora,
+    receber no mesmo dia, receber no dia do plantão
   PJ: pj, pessoa jurídica, cnpj, pejota, pejotizar, pejotização, empresa aberta, abrir empresa, ter empresa
   CLT: clt, carteira assinada, assinar carteira, celetista, carteira de trabalho, registro em carteira, ctps
   pessoa física: pessoa física, rpa, autônomo, recibo de autônomo, pelo cpf, no cpf
@@ -479,7 +483,7 @@ synonyms:
     vigilante, vigia, guarda municipal, segurança armado, vigilância, guardinha, segurança patrimonial, gcm,
     controlador de acesso, guarda armado, guarda na porta, tem guarda, um guarda, algum guarda, porteiro armado
   agressão: >-
-    agressão, agredir, agressivo, ameaça, ameaçar, violento, briga, barraco, partir pra cima, hostil, bater em médico, xingar,
+    agressão, agredir, agressivo, ameaça, ameaçar, violento, briga, barraco, partir pra cima, hostil, bater em médico, bater no médico, xingar,
     tumulto
   polícia: polícia, pm, policial, delegacia, delegado
   preso: preso, detido, custodiado, detento, presidiário, algemado, presídio, escolta, apenado, reeducando, penitenciária, sob custódia
@@ -616,7 +620,7 @@ synonyms:
   autoclave: autoclave, auto clave, esterilização, esterilizar, cme
   descrição: descrição, descrever, discriminação, discriminar, descritivo, corpo da nota, corpo da nf
   glosa: glosa, glosar
-  agendar: agendar, agendamento, marcação
+  agendar: agendar, agendamento, marcação, precisa reservar, preciso reservar, tem que reservar, fazer reserva
   indicação: indicação, indicar colega, indicar amigo, indicar médico, trazer colega, trazer amigo, indique e ganhe
   traqueostomia: traqueostomia, traqueo, tqt
   tuberculose: tuberculose, bk, baar, baciloscopia, tb, tbc, bacilífero
@@ -860,4 +864,4 @@ idioms: >-
   entrada de ar, chuveiro lava olhos, chuveiro de descontaminação, citrato de cafeína, rede municipal, rede estadual,
   dor em repouso, repouso pós anestésico, jogos da copa, final da copa, quarto plantão, saiu do ar, colchão caixa de ovo,
   colchão pneumático, cancela meu, cancela pra mim, banho de leito, quarto de hora, quarto do paciente,
-  sala de reunião, clima da equipe, pesquisa de clima, pesquisa de satisfação, agência dos correios
+  sala de reunião, clima da equipe, pesquisa de clima, pesquisa de satisfação, agência dos correios, telefone fixo
