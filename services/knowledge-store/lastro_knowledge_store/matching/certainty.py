@@ -1,7 +1,7 @@
 """Whether a stored answer surely answers a question. No score can make up for these rules."""
 
 from lastro_hospital.figures import figures, states_hours
-from lastro_hospital.glossary import ENTAILED, FACETS, LIGHT, SCOPES, fields_of, widened
+from lastro_hospital.glossary import ENTAILED, FACETS, LIGHT, SCOPES, widened
 from lastro_hospital.matters import OMITTED, TROUBLES, Matter
 from lastro_hospital.spelling import is_slip
 from lastro_hospital.vocabulary import is_verb
@@ -79,12 +79,9 @@ def speaks_of(asked: Matter, entry: Entry, score: float) -> bool:
     if unstated or _lacks_the_figure(asked, entry):
         return False
     left = {t for t in terms - FACETS if not (widened([t]) & written or mentions(entry, t))}
-    if score < _VERY_LIKELY or left & SCOPES.keys() or left & entry.topics.things:
-        return not left
-    # The doctor's story may go uncovered, and so may one word beside a telling one that is shared.
-    left -= asked.context - TROUBLES
-    is_alike = specific and not limits and fields_of(left) & fields_of(written)
-    return len(left) <= (1 if from_the_answer or is_alike else 0)
+    if score >= _VERY_LIKELY and not (left & SCOPES.keys() or left & entry.topics.things):
+        left -= asked.context - TROUBLES  # the doctor's story may go uncovered
+    return not left
 
 
 def _lacks_the_figure(asked: Matter, entry: Entry) -> bool:
