@@ -86,7 +86,8 @@ def _may_run_on_from_an_answer(clause: Clause) -> bool:
     """As "no menu do app achou luan?" does. Talk among colleagues shows in its first words."""
     opening = Clause(clause.words[:_OPENING_WORDS])
     is_talk = says("open_question", clause.plain) or says("opens_talk", opening.plain)
-    return len(clause.words) >= _SHORTEST_RUN_ON and not (is_talk or has_a_name(opening))
+    is_long = len(clause.words) >= _SHORTEST_RUN_ON and not has_a_name(opening)
+    return (is_long or says("ends_in_a_tag", clause.plain)) and not is_talk
 
 
 def _is_team_talk(clause: Clause) -> bool:

@@ -79,7 +79,7 @@ def _sign_off(said: Sequence[Clause]) -> Iterator[Span]:
 
 def _vocatives(said: Sequence[Clause], asked: str) -> Iterator[Span]:
     may_be_the_answer = _may_be_answered_by_a_name(asked) or sum(map(has_a_name, said)) > 1
-    for at, clause in enumerate(said):
+    for at, clause in enumerate(said[:-1] if _may_ask_back(said) else said):
         last = len(clause.words) - 1
         if says("form_of_address", clause.words[last].text):
             before = Clause(clause.words[:last]).plain
@@ -96,6 +96,12 @@ def _vocatives(said: Sequence[Clause], asked: str) -> Iterator[Span]:
             for name in names_in(clause):
                 if name.is_person and name.is_sure and _is_called_in_passing(clause, name):
                     yield clause.words[name.start].start, clause.words[name.end - 1].end
+
+
+def _may_ask_back(said: Sequence[Clause]) -> bool:
+    """Without its name and its question mark, "tem wifi, Ana?" would be an answer."""
+    words = " ".join(clause.plain for clause in said)
+    return "?" in said[-1].stop and not says("checks_they_heard", words)
 
 
 def _ends_a_sentence(clause: Clause) -> bool:

@@ -10,6 +10,9 @@ terms:
 # What is asked
 
 opens_talk: 'voces?|tu|el[ea]s?|alguem|sabem?|sera|ess[ea]|isso|nao|gente|pessoal'
+# As in "até três combinado Lia?", whose question mark asks nothing.
+ends_in_a_tag: '(?<=\w )(?:viu|visse|ne|ok|beleza|combinado|fechado|certo|entendeu|esta bom)(?: \w+){0,2}$'
+checks_they_heard: '(?<=\w )(?:viu|visse|ok|beleza|entendeu|esta|esta bom)(?: dra?| doutora?)? \w+$'
 open_question: '^(?:e |ate |pra |de |a |com |em |por )?(?:onde|cade|quem|qual|quais|quant[oa]s?|que horas?|que dia|quando|como|o que)|(?:é|e|custa|paga|fica|sai) (?:quanto|onde|quando)$|que horas?'
 asks_if_there_is: '<has>|onde|cade|da pra|posso|pode|consigo|fazem?|aceitam?|direito|climatizad[oa]'
 asks_about_a_trait: 'precis[ao]|necessario|obrigatorio|levo|falta|pag[oa]r?|cobra\w*|gratis|gratuit[oa]|de graca|sem(?! fio)'
