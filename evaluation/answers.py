@@ -11,7 +11,9 @@ from lastro_extractor.handlers import Analyst
 _ZONE = ZoneInfo("America/Sao_Paulo")
 
 
-async def analysed(question: str, text: str, claude: Claude | None) -> Analysis:
+async def analysed(
+    question: str, text: str, claude: Claude | None, hospital: str | None = None
+) -> Analysis:
     answer = AnswerRevision(
         id=uuid4(),
         revision=1,
@@ -21,6 +23,7 @@ async def analysed(question: str, text: str, claude: Claude | None) -> Analysis:
         help_request_id=uuid4(),
         kind=HelpKind.HOSPITAL,
         question=question,
+        hospital_name=hospital,
         topic="outro",
     )
     return await Analyst(claude, _ZONE).read(answer)

@@ -12,6 +12,7 @@ IN_PROCESS = (
     "doctor_questions",
     "gestor_answers",
     "gestor_text",
+    "non_answers",
     "query_prompts",
     "databases",
 )

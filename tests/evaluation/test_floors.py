@@ -24,7 +24,7 @@ async def assert_floors_hold(suite):
 
 
 @pytest.mark.parametrize(
-    "suite", ["doctor_questions", "gestor_answers", "gestor_text", "query_prompts"]
+    "suite", ["doctor_questions", "gestor_answers", "gestor_text", "non_answers", "query_prompts"]
 )
 async def test_the_readers_keep_their_floors(suite):
     await assert_floors_hold(suite)

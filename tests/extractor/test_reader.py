@@ -15,6 +15,18 @@ def test_only_courtesies_and_the_askers_name_come_off(question, text, relay):
     assert relay_of(text, question) == (text if relay == "=" else relay)
 
 
+@pytest.mark.parametrize(("question", "text"), table(__file__, "../hospital/held_answers.txt"))
+def test_a_delicate_answer_does_not_pass_as_a_guess_or_an_opinion(question, text):
+    analysis = read(answer(question, text), ZONE)
+    assert analysis.concerns or not analysis.relay
+
+
+@pytest.mark.parametrize(("question", "text", "is_learned"), table(__file__, "non_answers.txt"))
+def test_only_a_finished_answer_to_the_question_is_learned(question, text, is_learned):
+    analysis = read(answer(question, text, hospital_name="Hospital Jequitibá"), ZONE)
+    assert bool(analysis.statements and not analysis.concerns) == (is_learned == "yes")
+
+
 @pytest.mark.parametrize(("question", "text", "kind", "fate"), table(__file__, "kinds.txt"))
 def test_kinds(question, text, kind, fate):
     analysis = read(answer(question, text), ZONE)

@@ -4,17 +4,20 @@ The rules miss a remark that is all in ordinary words, as in "é bruto só fala 
 """
 
 import json
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
 from typing import Any
 
+from lastro_hospital.allow_list import codes_in
 from lastro_hospital.context import Context
 from lastro_hospital.cues import says
 from lastro_hospital.names import names_in
 from lastro_hospital.run_ons import is_any_verb_at
 from lastro_hospital.vocabulary import GRAMMAR_WORDS, Sort, may_be_a_verb, sort_of
 from lastro_portuguese.clauses import Clause, clauses, plain
+from lastro_portuguese.text import compose
 
 WEIGHTS_FILE = "data/answer_model.json"
 
@@ -36,7 +39,8 @@ def features(text: str, context: Context) -> dict[str, float]:
     """Runs of its words and of their classes, how many verbs it has, and its longest clause."""
     said = plain(text).split()
     asks_who = says("asks_who", " ".join([context.asked, *said[:2]]))
-    words = [word for clause in clauses(text) for word in _masked(clause, asks_who)]
+    codes = codes_in(compose(text))
+    words = [word for clause in clauses(text) for word in _masked(clause, codes, asks_who)]
     classes = ["^", *(_class_of(word, context) for word in words), "$"]
     found = {*words, *map(" ".join, pairwise(["^", *words, "$"]))}
     found.update(f"{word[:5]}-" for word in words)
@@ -54,9 +58,12 @@ def features(text: str, context: Context) -> dict[str, float]:
     }
 
 
-def _masked(clause: Clause, asks_who: bool) -> list[str]:
+def _masked(clause: Clause, codes: Sequence[range], asks_who: bool) -> list[str]:
     """Figures and codes are all alike, and so are places, and the people who were asked for."""
-    words = [it if it.isalpha() else "0" for it in clause.plain.split()]
+    words = [
+        it.text if it.text.isalpha() and not any(it.start in code for code in codes) else "0"
+        for it in clause.words
+    ]
     for name in names_in(clause):
         if asks_who or not name.is_person:
             words[name.start : name.end] = ["PROPER"] * (name.end - name.start)

@@ -11,8 +11,10 @@ from lastro_portuguese.patterns import any_of
 ANSWERS: dict[str, Any] = load_data(__package__, "data/answers.yaml")
 SCREENING: dict[str, Any] = load_data(__package__, "data/screening.yaml")
 GROUNDS: dict[str, Any] = load_data(__package__, "data/grounds.yaml")
+FIRMNESS: dict[str, Any] = load_data(__package__, "data/firmness.yaml")
 
-_ALL = ANSWERS | SCREENING | {"grounds": GROUNDS, "terms": ANSWERS["terms"] | SCREENING["terms"]}
+_ALL = ANSWERS | SCREENING | {"grounds": GROUNDS, "firmness": FIRMNESS}
+_ALL["terms"] = ANSWERS["terms"] | SCREENING["terms"]
 
 
 @cache

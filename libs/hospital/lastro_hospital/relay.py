@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from lastro_hospital.cues import cue, says
+from lastro_hospital.firmness import DOUBTFUL_MARK
 from lastro_hospital.names import Name, names_in
 from lastro_hospital.people import has_a_name, has_a_role
 from lastro_hospital.vocabulary import Sort, is_thing, is_verb, sort_of
@@ -173,5 +174,7 @@ def _without(text: str, start: int, end: int) -> str:
     if not clauses(before):
         return rest
     if not clauses(after):
-        return before.rstrip(" ,;\n-–—")
+        # In "wifi, doutor ❌" the mark is the answer.
+        is_marked = DOUBTFUL_MARK.search(text[end - 1 :])
+        return before.rstrip(" ,;\n-–—") + (f" {rest}" if is_marked else "")
     return before + rest if re.search(r"[.!?\n]\s*$", before) else before.rstrip(" ,") + after

@@ -17,6 +17,7 @@ from lastro_hospital.answer_classifier import reads_as_delicate
 from lastro_hospital.availability import leaves_it_open
 from lastro_hospital.context import Context, context_of
 from lastro_hospital.cues import blanked, cue, says
+from lastro_hospital.firmness import changes_the_subject, is_unsettled
 from lastro_hospital.grounds import is_a_bare_answer, is_grounded
 from lastro_hospital.people import (
     has_a_name,
@@ -82,8 +83,12 @@ def concerns_in(text: str, question: str) -> list[Concern]:
     >>> concerns_in("Pra você sai R$ 20", "quanto custa a garagem?")
     [<Concern.ADDRESSED: 'addressed'>]
     """
-    found = _by_the_rules(text, question)
-    return found or ([Concern.STRAYS] if reads_as_delicate(text, context_of(question)) else [])
+    context, found = context_of(question), set(_by_the_rules(text, question))
+    if is_unsettled(text, context):
+        found.add(Concern.UNSURE)
+    if changes_the_subject(text, context) or (not found and reads_as_delicate(text, context)):
+        found.add(Concern.STRAYS)
+    return in_order(found)
 
 
 @_however_punctuated
@@ -108,6 +113,9 @@ def concerns_in_conversation(text: str, question: str) -> list[Concern]:
     """For a guess, an opinion or a promise to find out, where gestores speak of themselves."""
     screened = [(clause, _less_hedges(words)) for clause, words in _screened(text)]
     found = set(_concerns(text, screened, context_of(question)))
+    rest = ", ".join(" ".join(it for it in words if it != "_") for _, words in screened)
+    if not found and reads_as_delicate(rest, context_of(question)):
+        found.add(Concern.STRAYS)
     both = plain(f"{question} {text}")
     if says("judges", plain(text)) and (has_a_role(both) or says("doctors", both)):
         found.add(Concern.PERSON)

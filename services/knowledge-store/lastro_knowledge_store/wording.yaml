@@ -38,8 +38,8 @@ concerns:
   person: Ela cita ou comenta outra pessoa.
   private: Ela pode tratar da saúde, da família, do dinheiro ou da conduta de alguém.
   team: Ela pode ter um recado para a equipe ou um assunto interno.
-  strays: Parte dela pode ser sobre outro assunto.
-  unsure: Parte dela pode ser palpite ou opinião, ou valer só por um dia.
+  strays: Parte dela pode ser sobre outro assunto ou outro hospital.
+  unsure: Ela pode estar pela metade, ser pergunta, palpite ou opinião, ou não valer sempre.
   incomplete: A conversa diz mais sobre isso, depois ou num áudio, e ela pode estar incompleta ou superada.
   scope: Ela valeria para todos os hospitais, mas pode ser sobre um só.
   question: A pergunta, que os outros médicos também veriam, pode ser pessoal.
