@@ -60,7 +60,7 @@ topics: tools ## train the topic classifier and the ranking of offers on their e
 	$(BIN)/python libs/hospital/training/train.py
 	$(BIN)/python services/knowledge-store/training/fit_ranking.py
 
-screening: tools ## train the classifier of delicate answers on its examples
+screening: tools ## train the classifiers of delicate answers and of non-answers on their examples
 	$(BIN)/python libs/hospital/training/screening.py
 
 urgency: tools ## train the classifier of urgent messages on its examples

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import lastro_hospital
+from lastro_hospital.answer_classifier import DELICATE_WEIGHTS, NON_ANSWER_WEIGHTS
 from lastro_hospital.matters import OMITTED, matter_of
 from lastro_hospital.screening import concerns_in, concerns_in_any_text, public_question
 from tests.support.tables import table
@@ -63,7 +64,8 @@ def test_a_definition_is_held_only_for_what_is_private_or_the_teams(text, concer
     assert concerns_in_any_text(text) == concerns
 
 
-def test_the_classifier_was_trained_on_the_present_examples():
+@pytest.mark.parametrize("weights_file", [DELICATE_WEIGHTS, NON_ANSWER_WEIGHTS])
+def test_the_classifiers_were_trained_on_the_present_examples(weights_file):
     training = runpy.run_path(Path(lastro_hospital.__file__).parents[1] / "training/screening.py")
-    saved = json.loads(training["WEIGHTS"].read_bytes())
+    saved = json.loads((training["PACKAGE"] / weights_file).read_bytes())
     assert saved["digest"] == training["digest"](), "run `make screening`"

@@ -1,6 +1,7 @@
-"""Whether an answer reads like those with a private remark. `make screening` makes the weights.
+"""Two linear classifiers, for what the rules miss. `make screening` makes their weights.
 
-The rules miss a remark that is all in ordinary words, as in "é bruto só fala depois que assinar".
+One finds a private remark that is all in ordinary words: "é bruto só fala depois que assinar".
+The other finds a message that is no standing answer: "pode desde que o colega".
 """
 
 import json
@@ -13,25 +14,36 @@ from typing import Any
 from lastro_hospital.allow_list import codes_in
 from lastro_hospital.context import Context
 from lastro_hospital.cues import says
+from lastro_hospital.glossary import FACETS, fields_of, terms_of
+from lastro_hospital.matters import matter_of
 from lastro_hospital.names import names_in
 from lastro_hospital.run_ons import is_any_verb_at
 from lastro_hospital.vocabulary import GRAMMAR_WORDS, Sort, may_be_a_verb, sort_of
 from lastro_portuguese.clauses import Clause, clauses, plain
 from lastro_portuguese.text import compose
 
-WEIGHTS_FILE = "data/answer_model.json"
+DELICATE_WEIGHTS = "data/answer_model.json"
+NON_ANSWER_WEIGHTS = "data/non_answer_model.json"
 
 _LONGEST_BARE_ANSWER = 4
 _FEWEST_FEATURES = 40
 """So that a word or two never weigh as much as a sentence."""
 _MOST_VERBS, _LONGEST_CLAUSE, _SHAPE_SCALE = 4, 12, 0.3
+_LONGEST_COUNTED, _FIT_SCALE = 6, 0.25
 
 
 def reads_as_delicate(text: str, context: Context) -> bool:
-    if len(plain(text).split()) <= _LONGEST_BARE_ANSWER:
-        return False
-    model = _model()
-    weighed = (model["weights"].get(name, 0) * it for name, it in features(text, context).items())
+    is_bare = len(plain(text).split()) <= _LONGEST_BARE_ANSWER
+    return not is_bare and _predicts(DELICATE_WEIGHTS, features(text, context))
+
+
+def reads_as_no_answer(text: str, context: Context) -> bool:
+    return _predicts(NON_ANSWER_WEIGHTS, features_with_fit(text, context))
+
+
+def _predicts(weights_file: str, found: dict[str, float]) -> bool:
+    model = _model(weights_file)
+    weighed = (model["weights"].get(name, 0) * it for name, it in found.items())
     return bool(model["bias"] + sum(weighed) > 0)
 
 
@@ -58,6 +70,27 @@ def features(text: str, context: Context) -> dict[str, float]:
     }
 
 
+def features_with_fit(text: str, context: Context) -> dict[str, float]:
+    """Also how it begins and ends, and what it has in common with the question."""
+    words, terms = plain(text).split() or [""], terms_of(text)
+    first, last = (it if it.isalpha() else "0" for it in (words[0], words[-1]))
+    repeats_a_word = any(len(word) > 3 and context.has(word) for word in words)
+    is_tied = repeats_a_word or bool((terms - FACETS) & context.terms)
+    topic = matter_of(text).topic
+    fit = (
+        f"first {first}",
+        f"last {last}",
+        f"last -{last[-2:]}",
+        f"mark {'' if text[-1:].isalnum() else text[-1:]}",
+        f"length {min(len(words), _LONGEST_COUNTED)}",
+        f"asked {context.asked.partition(' ')[0]} {first}",
+        f"tied {is_tied}",
+        f"tied {is_tied}, topic {topic and topic is matter_of(context.asked).topic}",
+        f"tied {is_tied}, field {bool(fields_of(terms) & fields_of(context.terms))}",
+    )
+    return features(text, context) | dict.fromkeys(fit, _FIT_SCALE)
+
+
 def _masked(clause: Clause, codes: Sequence[range], asks_who: bool) -> list[str]:
     """Figures and codes are all alike, and so are places, and the people who were asked for."""
     words = [
@@ -81,5 +114,5 @@ def _class_of(word: str, context: Context) -> str:
 
 
 @cache
-def _model() -> Any:
-    return json.loads(files(__package__).joinpath(WEIGHTS_FILE).read_bytes())
+def _model(weights_file: str) -> Any:
+    return json.loads(files(__package__).joinpath(weights_file).read_bytes())

@@ -3,10 +3,13 @@
 import re
 from itertools import takewhile
 
-from lastro_hospital.context import Context
-from lastro_hospital.cues import FIRMNESS, cue
+from lastro_contracts.knowledge import Concern
+from lastro_hospital.answer_classifier import reads_as_no_answer
+from lastro_hospital.context import Context, context_of
+from lastro_hospital.cues import FIRMNESS, cue, says
 from lastro_hospital.glossary import FACETS, SCOPES, terms_in, terms_of
 from lastro_hospital.matters import matter_of
+from lastro_hospital.statements import omits_what_was_asked
 from lastro_hospital.topics import SHIPPED
 from lastro_hospital.vocabulary import Sort, is_thing, sort_of
 from lastro_portuguese.clauses import Clause, Word, clauses, plain
@@ -18,10 +21,26 @@ _LEADS_ON = frozenset(FIRMNESS["leads_on"].split())
 _LATEST_SETTING = 4
 
 
+def concerns_in_a_thread(text: str, question: str, hospital_name: str) -> list[Concern]:
+    """For a message that passed the screening, and may still not be meant as the answer."""
+    if _speaks_of_another_hospital(text, question, hospital_name):
+        return [Concern.STRAYS]
+    if omits_what_was_asked(text, question):
+        return []  # it is not taken for the answer, and the request stays open
+    if _changes_the_subject(text, context_of(question)):
+        return [Concern.STRAYS]
+    # The classifier would take the hospital's own name for another's, and a tag for a question.
+    names = {it for it in plain(hospital_name).split() if sort_of(it) is not Sort.PLAIN}
+    if names.intersection(plain(text).split()):
+        return []
+    said = [clause for clause in clauses(text) if not says("tag", clause.plain)]
+    untagged = text[: said[-1].end] if said and said[-1] != clauses(text)[-1] else text
+    return [Concern.UNSURE] if reads_as_no_answer(untagged, context_of(question)) else []
+
+
 def is_unsettled(text: str, context: Context) -> bool:
     """It is half typed, asks and does not tell, or tells of the past, a plan or one occasion.
 
-    >>> from lastro_hospital.context import context_of
     >>> [is_unsettled(it, context_of("que dia paga?")) for it in ("dia 15", "dia 15 exceto")]
     [False, True]
     """
@@ -32,7 +51,7 @@ def is_unsettled(text: str, context: Context) -> bool:
     return bool(is_past or is_unasked or DOUBTFUL_MARK.search(text) or _is_half_typed(text))
 
 
-def changes_the_subject(text: str, context: Context) -> bool:
+def _changes_the_subject(text: str, context: Context) -> bool:
     """As "a farmácia funciona 24h" does, after "o laboratório funciona 24h?"."""
     asked, first = matter_of(context.asked), _first_clause(text)
     lead = cue("firmness", "before_a_subject").match(first.plain)
@@ -47,7 +66,7 @@ def changes_the_subject(text: str, context: Context) -> bool:
     return is_apart and any(it.is_thing or not (topic and topic.is_thing) for it in others)
 
 
-def speaks_of_another_hospital(text: str, question: str, hospital_name: str) -> bool:
+def _speaks_of_another_hospital(text: str, question: str, hospital_name: str) -> bool:
     """It opens with some other place, and says how things are there: "no Regional é Tasy"."""
     first, ours = _first_clause(text), set(plain(f"hospital {hospital_name} {question}").split())
     if cue("firmness", "asks_for_a_place").search(plain(question)):

@@ -17,7 +17,7 @@ from lastro_hospital.answer_classifier import reads_as_delicate
 from lastro_hospital.availability import leaves_it_open
 from lastro_hospital.context import Context, context_of
 from lastro_hospital.cues import blanked, cue, says
-from lastro_hospital.firmness import changes_the_subject, is_unsettled
+from lastro_hospital.firmness import is_unsettled
 from lastro_hospital.grounds import is_a_bare_answer, is_grounded
 from lastro_hospital.people import (
     has_a_name,
@@ -86,9 +86,7 @@ def concerns_in(text: str, question: str) -> list[Concern]:
     context, found = context_of(question), set(_by_the_rules(text, question))
     if is_unsettled(text, context):
         found.add(Concern.UNSURE)
-    if changes_the_subject(text, context) or (not found and reads_as_delicate(text, context)):
-        found.add(Concern.STRAYS)
-    return in_order(found)
+    return in_order(found) or ([Concern.STRAYS] if reads_as_delicate(text, context) else [])
 
 
 @_however_punctuated

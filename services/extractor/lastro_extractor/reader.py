@@ -6,7 +6,7 @@ from lastro_contracts.answers import Analysis, AnswerKind, AnswerRevision, HelpK
 from lastro_contracts.knowledge import Concern
 from lastro_extractor.definitions import read_condition, read_definition
 from lastro_hospital.answer_kinds import kind_of
-from lastro_hospital.firmness import speaks_of_another_hospital
+from lastro_hospital.firmness import concerns_in_a_thread
 from lastro_hospital.relay import relay_of
 from lastro_hospital.screening import (
     concerns_for_the_asker,
@@ -50,13 +50,13 @@ def _by_its_words(answer: AnswerRevision, zone: ZoneInfo) -> Analysis:
         concerns = concerns_in_conversation(relay, answer.question)
         return Analysis(kind=kind, relay=relay, concerns=concerns, reader="local")
     question, is_safe = public_question(answer.question)
-    concerns = concerns_in(relay, answer.question) + ([] if is_safe else [Concern.QUESTION])
-    if speaks_of_another_hospital(relay, answer.question, answer.hospital_name or ""):
-        concerns = in_order({*concerns, Concern.STRAYS})
+    concerns = concerns_in(relay, answer.question) or concerns_in_a_thread(
+        relay, answer.question, answer.hospital_name or ""
+    )
     return Analysis(
         kind=kind,
         relay=relay,
-        concerns=concerns,
+        concerns=concerns + ([] if is_safe else [Concern.QUESTION]),
         statements=statements_in(relay, question, answer.said_at.astimezone(zone)),
         omits_what_was_asked=omits_what_was_asked(relay, question),
         reader="local",
