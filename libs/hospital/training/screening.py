@@ -5,6 +5,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ FEWEST_EXAMPLES, SMALLEST_WEIGHT = 3, 0.15
 PLAIN_WEIGHT = 3
 
 _MARKS, _DELICATE, _HARMLESS = map(re.compile, (r"[][{}]", r"\[(.*?)\]", r"\{(.*?)\}"))
+_ASKS_FOR = re.compile(r"tem ([\w -]+)\?")
+_ECHOES = ("Temos {}", "Há {}", "Tem {} lá", "Existe {} no bloco C", "Não temos {}")
 
 
 class Example(NamedTuple):
@@ -49,6 +52,10 @@ def non_answer_examples() -> Iterator[Example]:
     for question, firm, other in _rows("non_answers.txt"):
         yield Example(question, firm, False, PLAIN_WEIGHT)
         yield Example(question, other, True)
+    # Writers seldom think of it, but gestores often answer in the question's own words.
+    things = (found for row in _rows("non_answers.txt") if (found := _ASKS_FOR.fullmatch(row[0])))
+    for found, echo in zip(things, cycle(_ECHOES)):
+        yield Example(found[0], echo.format(found[1]), False)
 
 
 def _with_parts(question: str, marked: str, harmless: list[str]) -> Iterator[Example]:
