@@ -36,6 +36,7 @@ tables:
       - {name: status, type: text, values: {pago: [], entregue: [], cancelado: []}}
       - {name: canal, type: text, values: {app: [], site: []}}
       - {name: total, type: money, default: true, synonyms: [total, valor]}
+      - {name: parcela, type: integer}
       - {name: frete, type: money}
       - {name: observacao, type: text}
       - {name: criado_em, type: timestamp, required: true, default: true}

@@ -17,6 +17,7 @@ from lastro_query_interpreter.language.logic import about, combined
 from lastro_query_interpreter.language.operands import (
     default_amount,
     default_dates,
+    is_a_serial_number,
     is_amount,
     measures,
     nouns,
@@ -505,7 +506,7 @@ def added_up(s: Sentence, table: Table, at: int) -> Tallies:
     """A column of related rows, as one number for each row: "faltas", "valor em consultas"."""
     for rows, route in _routes_to_many(s, table, False) if s.senses(at, "column") else ():
         for column, end, cost in own_columns(s, rows, at):
-            if is_amount(column, rows):
+            if is_amount(column, rows) and not is_a_serial_number(s, at, column):
                 tally = Tally(route, Aggregate(function="sum", field=column.name))
                 yield from narrowed(s, table, tally, Noun(at, end, True, is_verb=True), cost + 3)
                 for start in s.maybe(end, "of", "in", "own")[1:]:

@@ -10,12 +10,13 @@ from lastro_query_interpreter.catalog.inflection import is_adjective, is_verb
 from lastro_query_interpreter.catalog.model import NUMERIC, Column, Table
 from lastro_query_interpreter.language.lexicon import is_called
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
-from lastro_query_interpreter.language.tree import Parse
+from lastro_query_interpreter.language.tree import GUESS, Parse
 from lastro_query_interpreter.plan import Comparison, Condition, Operand, Operator, Scalar
 
 Tests = Iterator[Parse[Condition]]
 
 _NAME_LINKS = frozenset({"de", "da", "do", "dos", "das"})
+_PERCENTAGES = ("percentual", "porcentagem", "percent", "perc", "pct", "taxa", "alíquota", "índice")
 _THOUSANDS_OR_FRACTION = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 
 
@@ -67,10 +68,14 @@ def amounts(s: Sentence, it: Subject, at: int) -> Iterator[Parse[Scalar]]:
         if kind != "integer" or not number.money:
             end, exact = number.end, number.value
             ends = [end, *units(s, it.table, it.column, end)]
-            if s.text(end) == "%" and kind != "money":
-                ends += (end + 1, *units(s, it.table, it.column, end + 1))
             ends += s.ends(end, "pieces") if kind == "integer" else ()
-            yield from (Parse(int(exact) if exact % 1 == 0 else float(exact), n) for n in ends)
+            value = int(exact) if exact % 1 == 0 else float(exact)
+            yield from (Parse(value, n) for n in ends)
+            if s.text(end) == "%" and kind != "money":
+                # A "desconto" may be kept in reais.
+                cost = GUESS * (not is_called(it.column, *_PERCENTAGES))
+                ends = [end + 1, *units(s, it.table, it.column, end + 1)]
+                yield from (Parse(value, n, cost) for n in ends)
 
 
 def values(s: Sentence, it: Subject, at: int, *, sure: bool) -> Iterator[Parse[tuple[Scalar, ...]]]:
@@ -81,7 +86,7 @@ def values(s: Sentence, it: Subject, at: int, *, sure: bool) -> Iterator[Parse[t
         if isinstance(test, Comparison) and test.field == column.name:
             yield from when(test.operator in ("=", "IN"), Parse(test.values, end, cost))
     if column.type in NUMERIC:
-        yield from (Parse((value,), end) for value, end, _ in amounts(s, it, at))
+        yield from (Parse((value,), end, cost) for value, end, cost in amounts(s, it, at))
     elif column.type == "text" and at < s.size:
         word = s.words[at]
         listed = [m.end for m in s.senses(at, "term", table=it.table) if m.sense.column is column]

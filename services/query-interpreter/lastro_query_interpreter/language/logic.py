@@ -44,10 +44,17 @@ def combined(filters: Sequence[Filter]) -> list[Condition]:
         rest = filters[n + 1 :]
         is_bound = not (rest[0].lead & (_JOINTS | DENIALS) or _alike(first, rest[0]))
         is_wide = "except" in first.lead or ({"not", "be"} <= first.lead and not rest[0].lead)
-        if is_bound and is_wide:
+        if is_bound and (is_wide or _says_how(first, rest[0])):
             both = negate(all_of([first.condition, rest[0].condition]))
             readings += combined([*filters[:n], Filter(both), *rest[1:]])
     return list(dict.fromkeys(readings))[:_MOST]
+
+
+def _says_how(denied: Filter, then: Filter) -> bool:
+    """ "Não pagas no pix" may have been paid in another way."""
+    ways = {"in", "by", "per", *({"with"} if "be" in denied.lead else ())}
+    is_a_verb = denied.inflected and denied.lead & {"not", "never"}
+    return bool(is_a_verb and then.lead and then.lead - {"article"} <= ways)
 
 
 def _is_paired(filters: Sequence[Filter], n: int) -> bool:

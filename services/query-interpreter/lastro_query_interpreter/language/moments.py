@@ -134,7 +134,7 @@ def clock(s: Sentence, it: Subject, at: int) -> Tests:
         for last, end, _ in (
             t for n in s.maybe(s.ends(middle, "to"), "article") for t in times(s, n)
         ):
-            both = (it.test(">=", first), it.test("<", last))
+            both = (it.test(">=", first), it.test("<=", last))
             yield Parse(all_of(both) if first < last else any_of(both), end)
     # In "desde ontem às 18h" the time is no condition of its own.
     is_edge = s.holds("operator", "between", start=max(at - 6, 0), end=at)

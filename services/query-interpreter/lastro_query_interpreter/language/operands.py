@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, cast
 
+from lastro_portuguese.text import fold
 from lastro_query_interpreter.catalog.inflection import is_adjective, is_participle, is_verb, roots
 from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column, Table
 from lastro_query_interpreter.catalog.values import aggregate_of
@@ -58,6 +59,14 @@ def is_amount(column: Column, table: Table) -> bool:
         return False
     is_key = any(column.name in link.on for link in table.relationships)
     return not (is_key or is_year(column) or is_called(column, "id"))
+
+
+def is_a_serial_number(s: Sentence, at: int, column: Column) -> bool:
+    """A column called "dose" says which dose it is, so that "as doses" are its rows."""
+    names = (fold(name).replace("_", " ").split() for name in (column.name, *column.synonyms))
+    is_of_many = any(word.endswith("s") for name in names for word in name)
+    is_a_count = is_of_many or is_called(column, "quantidade")
+    return column.type == "integer" and s.text(at).endswith("s") and not is_a_count
 
 
 def opens_a_comparison(s: Sentence, at: int) -> bool:
@@ -277,7 +286,8 @@ def totals(s: Sentence, table: Table, at: int) -> Totals:
 def _function_first(s: Sentence, table: Table, function: str, at: int) -> Totals:
     for start in s.maybe(at, "of", "article", "in"):
         for column, end, cost in own_columns(s, table, start):
-            yield from _total(function, column, end, cost + 1)
+            is_doubtful = function == "sum" and is_a_serial_number(s, start, column)
+            yield from _total(function, column, end, cost + (GUESS if is_doubtful else 1))
         yield from measures(s, table, start) if function == "sum" else ()
 
 
@@ -307,7 +317,8 @@ def _counts(s: Sentence, table: Table, at: int) -> Totals:
     yield from measures(s, table, at)
     for found, end, cost in columns(s, table, at):
         if is_amount(found.column, table) and not found.route:
-            yield from _total("sum", found.column, end, cost + 2)
+            cost += GUESS if is_a_serial_number(s, at, found.column) else 2
+            yield from _total("sum", found.column, end, cost)
         elif found.column.type == "text" and is_to_one(found.route):
             counted = Aggregate(function="count", field=found.operand, distinct=True)
             yield from (Parse(counted, after, cost + 1) for after in s.maybe(end, "distinct"))

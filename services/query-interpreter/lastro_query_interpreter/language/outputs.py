@@ -117,7 +117,8 @@ def extras(s: Sentence, table: Table, at: int, lead: Lead) -> Found:
         for listed, end, cost in _lists(s, table, start):
             is_only = not is_besides and any(isinstance(each, str) for each in listed)
             yield one(Show(listed, extra=not is_only), end, cost)
-    ends = [match.end for match in s.senses(at, "column")]
+    counted = (m for n in s.ends(at, "number_of", "total_of") for m in s.senses(n, "table"))
+    ends = [match.end for match in (*s.senses(at, "column"), *counted)]
     if ends and opens_a_comparison(s, max(ends)):
         return
     if lead & {"with", "and"} and lead <= {"with", "and", "article", "comma", "filler"}:

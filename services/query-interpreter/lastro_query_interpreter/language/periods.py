@@ -30,6 +30,9 @@ _PRESENT = {"mes": "este", "ano": "este", "semana": "esta"}
 @rule
 def periods(s: Sentence, at: int) -> Iterator[Period]:
     """A period with no year is in the present one, until `placed` moves it."""
+    if closing := list(_ends_of_a_period(s, at)):
+        yield from closing
+        return
     for start in [at] if s.has(at - 1, "per", "each") else s.maybe(at, "day", "of"):
         if start < s.size and (period := _period(s, start)):
             yield from _in_context(s, start, period)
@@ -47,6 +50,17 @@ def periods(s: Sentence, at: int) -> Iterator[Period]:
         year = int(s.text(decade))
         year += 0 if year > 100 else 1900 if year > 20 else 2000
         yield Period(date(year, 1, 1), date(year + 9, 12, 31), decade + 1)
+
+
+def _ends_of_a_period(s: Sentence, at: int) -> Iterator[Period]:
+    """ "O último trimestre de 2025" is counted back from that year's end, and not from today."""
+    said = read_period(s.texts, at, s.today) if s.has(at, "last") else None
+    starts = s.ends(said.end, "of") if said else []
+    for whole in (each for start in starts for each in periods(s, start)):
+        part = read_period(s.texts, at, whole.last + _DAY)
+        first = whole.last - 6 * _DAY if s.text(at + 1) == "semana" else part and part.first
+        if first and whole.first < first:
+            yield replace(whole, first=first)
 
 
 def _is_qualified(s: Sentence, at: int) -> bool:

@@ -263,7 +263,16 @@ class _Request:
                 )
             order = tuple(_in_groups(key, plan, totals) for key in plan.order)
             made = _with(plan, columns=(), extras=(), where=where, aggregates=totals, order=order)
-            yield Costed(_with(made, group_by=(*plan.group_by, *named)), is_pinned)
+            cost = is_pinned + GUESS * self._may_date_the_whole(made)
+            yield Costed(_with(made, group_by=(*plan.group_by, *named)), cost)
+
+    def _may_date_the_whole(self, plan: Plan) -> bool:
+        """ "O percentual de cancelados em maio" is likelier of May's rows than of all."""
+        s, parts = self.s, (it.where for it in plan.aggregates if it.function == "share")
+        tests = (it for part in parts for it in leaves(part) if isinstance(it, Comparison))
+        dated = {test.field for test in tests if test.values and not test.other}
+        said = (column.name for at in range(s.size) for column in dates_named(s, self.table, at))
+        return plan.where is None and any(name in dated for name in said)
 
     def _implied_totals(self, plan: Plan, shown: list[Operand]) -> list[tuple[Aggregate, ...]]:
         """ "Pedidos por mês" counts them, and "o valor dos pedidos por mês" adds it up."""

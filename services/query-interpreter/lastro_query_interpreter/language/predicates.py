@@ -101,7 +101,8 @@ def compared(s: Sentence, it: Subject, operator: str, at: int) -> Tests:
             for test, end, cost in _equal(s, it, start, True, strict=True):
                 yield Parse(test if operator == "=" else negate(test), end, cost)
         else:
-            yield from (Parse(it.test(operator, v), end) for v, end, _ in _ordered(s, it, start))
+            for value, end, cost in _ordered(s, it, start):
+                yield Parse(it.test(operator, value), end, cost)
         if isinstance(it.operand, str) and (not s.text(start).isdigit() or s.matches[start]):
             for other, end, cost in (*_other_columns(s, it, start), *_averages(s, it, start)):
                 yield Parse(it.against(operator, other), end, cost)
@@ -223,7 +224,7 @@ def _range(s: Sentence, it: Subject, at: int) -> Tests:
     )
     for start, (low, middle, _) in ((n, each) for n in starts for each in _ordered(s, it, n)):
         joints = s.ends(middle, "to") if openers or s.text(middle) != "e" else []
-        for high, end, _ in (each for joint in joints for each in _ordered(s, it, joint)):
+        for high, end, cost in (each for joint in joints for each in _ordered(s, it, joint)):
             if s.texts[start:end].count("e") > 1 and s.words[start].kind == "word":
                 continue  # in "dois mil e cem e três mil" either "e" may be the joint
             is_scaled = s.text(middle + 2) == "mil" and "mil" not in s.texts[start:middle]
@@ -232,7 +233,7 @@ def _range(s: Sentence, it: Subject, at: int) -> Tests:
                 "BETWEEN", (scaled if scaled and scaled <= cast(float, high) else low, high)
             )
             for after in (end, *s.ends(s.maybe(end, "comma")[-1], "inclusive")):
-                yield Parse(negate(test) if s.has(at, "outside") else test, after)
+                yield Parse(negate(test) if s.has(at, "outside") else test, after, cost)
 
 
 def _patterns(s: Sentence, it: Subject, pattern: str, at: int) -> Tests:
