@@ -65,4 +65,5 @@ tables:
     columns:
       - {name: codigo, type: text, unique: true}
       - {name: percentual, type: number}
+      - {name: valido_ate, type: date, synonyms: [válido até]}
       - {name: minimo, type: money, default: true}

@@ -202,6 +202,8 @@ def _choose_defaults(table: Entry) -> None:
     }
     if len(expiries) == 1 and not taken & {("vencid",), ("expirad",)}:
         present = "agora" if expiries[0]["type"] == "timestamp" else "hoje"
+        # So that "não vencidos" keeps the rows that never expire.
+        tests = {"<": present} | ({} if expiries[0].get("required") else {"IS NOT NULL": "true"})
         table["conditions"] = [
-            {"terms": ["vencido", "expirado"], "where": {expiries[0]["name"]: {"<": present}}}
+            {"terms": ["vencido", "expirado"], "where": {expiries[0]["name"]: tests}}
         ]

@@ -296,7 +296,7 @@ def _of_related_rows(
         if where is None and lead >= {"and", "of"}:
             continue  # "o total de consultas e de exames" asks for no row with exams
         if (route[0].target is came_from and came_from is not table) or (
-            is_many and "only" in lead
+            is_many and lead & {"only", "all"}
         ):
             continue
         if where and lead & DENIALS and s.holds("ago", start=at, end=end):
@@ -341,9 +341,9 @@ def described(
     least: dict[int, int] = {}
     for phrases, end, cost in sequences(s, noun.end, step):
         said = every(Filter, phrases)
-        # "Com endereços em SP e RJ" may ask for both, or for either.
+        # "Com endereços em SP e RJ" may ask for both, or for either. "Todos pagos" is not some.
         if cost <= least.setdefault(end, cost) + _SLACK and not (
-            are_many and any(f.listed for f in said)
+            are_many and any(f.listed or "all" in f.lead for f in said)
         ):
             yield from (Parse(each, end, cost) for each in (combined(said) if said else [None]))
 

@@ -154,6 +154,8 @@ def _is_shadowed(s: Sentence, table: Table, found: Reference, at: int, end: int)
 
 def _said_of(s: Sentence, it: Subject, at: int, end: int, lead: Lead) -> list[Parse[Condition]]:
     word = s.text(at)
+    if s.has(at, "valid") and is_deadline(it.column) and s.text(end - 1) != "ate":
+        return []  # "válidos hoje" are not those that expire today
     # "Da marca acme" names a brand, while "com email inválido" names no address.
     sure = bool(lead & {"of", "in"} or is_verb(word) or it.column.values)
     starts = (

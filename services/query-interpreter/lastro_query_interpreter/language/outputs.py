@@ -107,7 +107,11 @@ def shown(s: Sentence, table: Table, at: int) -> Found:
         is_state = kind == "boolean" or (kind in TEMPORAL and is_verb(s.text(at)))
         # "E as pagas?" asks for rows, and not for the "valor pago".
         is_adjective = is_participle(s.text(at)) and end == at + 1 and cost and kind in NUMERIC
-        yield from when(not is_adjective, one(Show((operand,)), end, cost + 2 * is_state))
+        # Nor is "o percentual de pedidos" a coupon's "percentual de desconto".
+        is_share = s.has(at, "share") and end == at + 1 and isinstance(operand, Related)
+        yield from when(
+            not (is_adjective or is_share), one(Show((operand,)), end, cost + 2 * is_state)
+        )
 
 
 def extras(s: Sentence, table: Table, at: int, lead: Lead) -> Found:

@@ -68,6 +68,7 @@ roles:
   day: dia(s|), data, mês, meses, ano(s|), período
   with_today: (incluindo|contando|com|inclusive) (o dia de|) hoje, até hoje, até agora
   without_today: (sem contar|sem incluir|excluindo|tirando|sem|exceto) (o dia de|) hoje
+  valid: válid(o|a)(s|), vigente(s|)
   passed: já passou, já passaram, no passado, passad(o|a), vencid(o|a), expirad(o|a), estourad(o|a)
   coming: no futuro, futur(o|a)(s|)
   late: com atraso, em atraso, fora do prazo
