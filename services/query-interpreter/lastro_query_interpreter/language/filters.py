@@ -1,6 +1,7 @@
 """The conditions that start with a word of the catalog: a term, or a column and what it holds."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from lastro_query_interpreter.catalog.inflection import (
     is_finite_past,
@@ -8,7 +9,7 @@ from lastro_query_interpreter.catalog.inflection import (
     is_participle,
     is_verb,
 )
-from lastro_query_interpreter.catalog.model import TEMPORAL, Link, Table
+from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Link, Table
 from lastro_query_interpreter.checks.algebra import negate
 from lastro_query_interpreter.language.lexicon import is_deadline, label_of
 from lastro_query_interpreter.language.literals import Subject
@@ -20,12 +21,13 @@ from lastro_query_interpreter.language.operands import (
     is_amount,
     nouns,
     opens_a_comparison,
+    own_columns,
 )
 from lastro_query_interpreter.language.predicates import predicates
 from lastro_query_interpreter.language.routes import Route, is_to_one
 from lastro_query_interpreter.language.sentence import Sentence, when
-from lastro_query_interpreter.language.tree import DENIALS, PREPOSITIONS, Filter, Lead, Parse
-from lastro_query_interpreter.plan import Condition, all_of
+from lastro_query_interpreter.language.tree import DENIALS, GUESS, PREPOSITIONS, Filter, Lead, Parse
+from lastro_query_interpreter.plan import Condition, all_of, any_of
 
 Placed = Iterator[Parse[tuple[Filter, Route]]]
 """Filters, each with the way to the table that it is about."""
@@ -93,7 +95,9 @@ def named(s: Sentence, table: Table, at: int, lead: Lead) -> Placed:
         is_compared = tests and opens_a_comparison(s, end)
         tested |= {end} if is_compared and not found.route else set()
         if not is_compared and (is_to_one(found.route) or not found.implied):
-            tests += _alone(s, it, at, end, lead)
+            shared = list(_shared_with_the_next(s, it, end)) if not found.route else []
+            alone = _alone(s, it, at, end, lead)
+            tests += [*shared, *(each._replace(cost=GUESS) if shared else each for each in alone)]
         for test, after, extra in tests:
             listed = "e" in s.texts[end:after] and getattr(test, "operator", "") == "IN"
             said = Filter(test, adjective=at if agrees else None, inflected=agrees, listed=listed)
@@ -182,6 +186,21 @@ def _said_of(s: Sentence, it: Subject, at: int, end: int, lead: Lead) -> list[Pa
     if s.text(end) == "hoje" and s.text(at - 1) in ("esta", "estao"):
         return [Parse(state, end + 1)]
     return [Parse(all_of([state, test]), after, cost - 1) for test, after, cost in tests]
+
+
+def _shared_with_the_next(s: Sentence, it: Subject, at: int) -> Iterator[Parse[Condition]]:
+    """ "Com início e fim em 2026". But "com desconto e valor acima de 100" may be any discount."""
+    kinds = TEMPORAL if it.column.type in TEMPORAL else NUMERIC
+    cost = 0 if it.column.required and kinds is TEMPORAL else GUESS
+    for joint, _, start in s.said(at, "and", "or") if it.column.type in kinds else ():
+        for other, middle, _ in own_columns(s, it.table, start):
+            if other.type in kinds and other is not it.column and not is_verb(s.text(start)):
+                theirs = predicates(s, Subject.of(it.table, other), middle)
+                for (first, end, _), (second, after, _) in product(
+                    predicates(s, it, middle), theirs
+                ):
+                    both = (any_of if joint == "or" else all_of)([first, second])
+                    yield from when(end == after, Parse(both, end, cost))
 
 
 def _alone(s: Sentence, it: Subject, at: int, end: int, lead: Lead) -> list[Parse[Condition]]:

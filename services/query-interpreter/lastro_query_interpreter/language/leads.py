@@ -44,9 +44,17 @@ def leads(s: Sentence, at: int) -> list[Parse[Lead]]:
     found: list[Parse[Lead]] = [Parse(frozenset(), at)]
     for lead, place, _ in found:
         for role, end in _small_words(s, place, lead):
-            if (longer := Parse(lead | {role}, end)) not in found:
+            more = _with_none(s, lead, place, end) if role == "none" else lead | {role}
+            if more and (longer := Parse(more, end)) not in found:
                 found.append(longer)
     return found
+
+
+def _with_none(s: Sentence, lead: Lead, at: int, end: int) -> Lead | None:
+    """ "Nenhum" only repeats an earlier denial. With none, "com nenhum pedido" is "sem pedido"."""
+    if not s.holds(*DENIALS, end=at):
+        return lead - {"with"} | {"without"} if s.senses(end, "table", "role", "column") else None
+    return lead | {"none"} if lead & DENIALS or not lead & {"with", "and"} else None
 
 
 @rule

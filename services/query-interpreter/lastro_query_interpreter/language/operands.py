@@ -5,7 +5,13 @@ from functools import cache
 from typing import NamedTuple, cast
 
 from lastro_portuguese.text import fold
-from lastro_query_interpreter.catalog.inflection import is_adjective, is_participle, is_verb, roots
+from lastro_query_interpreter.catalog.inflection import (
+    is_adjective,
+    is_finite_past,
+    is_participle,
+    is_verb,
+    roots,
+)
 from lastro_query_interpreter.catalog.model import NUMERIC, TEMPORAL, Column, Table
 from lastro_query_interpreter.catalog.values import aggregate_of
 from lastro_query_interpreter.language.lexicon import is_called, is_deadline, label_of
@@ -161,10 +167,11 @@ def dates(s: Sentence, table: Table, at: int, is_plain: bool) -> Iterator[Parse[
     states = [s.text(n) for n in (at - 2, at - 1) if s.senses(n, "term", table=table)]
     if states and defaults and not (is_plain or s.has(at - 1, "per", "each")):
         # "Quitadas em maio" may be about a date that the catalog calls something else.
-        others = _unclaimed_dates(table) if any(map(is_participle, states)) else []
+        is_done = any(is_participle(word) or is_finite_past(word) for word in states)
+        others = _unclaimed_dates(table) if is_done else []
         ends = (c for c in table.columns if c.type in TEMPORAL and is_called(c, "fim", "término"))
         is_phase = any(is_adjective(word) or word.endswith(("nte", "ntes")) for word in states)
-        rivals = [*others, *(ends if is_phase else ())]
+        rivals = [*others, *(ends if is_phase or is_done else ())]
         yield from (Parse(Reference(c, table), at, defaults[0].cost) for c in rivals)
 
 

@@ -16,7 +16,7 @@ from lastro_query_interpreter.language.operands import (
     totals,
 )
 from lastro_query_interpreter.language.routes import is_to_one
-from lastro_query_interpreter.language.sentence import Sentence, rule, when
+from lastro_query_interpreter.language.sentence import Sentence, rule
 from lastro_query_interpreter.language.tree import (
     COUNT,
     Found,
@@ -109,9 +109,9 @@ def shown(s: Sentence, table: Table, at: int) -> Found:
         is_adjective = is_participle(s.text(at)) and end == at + 1 and cost and kind in NUMERIC
         # Nor is "o percentual de pedidos" a coupon's "percentual de desconto".
         is_share = s.has(at, "share") and end == at + 1 and isinstance(operand, Related)
-        yield from when(
-            not (is_adjective or is_share), one(Show((operand,)), end, cost + 2 * is_state)
-        )
+        is_no_amount = kind in TEMPORAL and s.holds("how_much", end=end)
+        if not (is_adjective or is_share or is_no_amount):
+            yield one(Show((operand,)), end, cost + 2 * is_state)
 
 
 def extras(s: Sentence, table: Table, at: int, lead: Lead) -> Found:
@@ -127,7 +127,7 @@ def extras(s: Sentence, table: Table, at: int, lead: Lead) -> Found:
         return
     if lead & {"with", "and"} and lead <= {"with", "and", "article", "comma", "filler"}:
         for listed, end, cost in _lists(s, table, at):
-            if _is_to_show(s, table, at, listed):
+            if _is_to_show(s, table, at, listed) and not _is_one_of_a_pair(s, at, end):
                 yield from (one(Show(listed, extra=True), n, cost) for n in s.maybe(end, "apiece"))
 
 
@@ -138,6 +138,13 @@ def after_the_noun(s: Sentence, table: Table, at: int, lead: Lead) -> Found:
         yield from (one(Total(total), end, cost + 1) for total, end, cost in totals(s, table, at))
     for tally, end, cost in amounts(s, table, at, False) if is_how_much else ():
         yield one(Show((tally.operand,), extra=True), end, cost)
+
+
+def _is_one_of_a_pair(s: Sentence, at: int, end: int) -> bool:
+    """What follows may be said of both: "com segurado ou condutor inativo"."""
+    is_bare = end == at + 1 and not s.has(at - 1, "definite")
+    kinds = ("table", "role") if s.senses(at, "table", "role") else ("column",)
+    return is_bare and any(s.senses(start, *kinds) for start in s.ends(end, "and", "or"))
 
 
 def _is_to_show(s: Sentence, table: Table, at: int, listed: tuple[Operand, ...]) -> bool:

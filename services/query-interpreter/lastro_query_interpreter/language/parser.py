@@ -48,6 +48,7 @@ from lastro_query_interpreter.language.tree import (
 from lastro_query_interpreter.plan import (
     Comparison,
     Condition,
+    Exists,
     Operand,
     Order,
     Part,
@@ -62,6 +63,7 @@ _CLOSING = frozenset(
 _OPENING = frozenset(
     {"filler", "comma", "ask", "be", "that", "article", "all", "and", "of", "in", "only"}
 )
+_FAR = 5
 _DISTINCT = Mark("distinct")
 _MARKS = ("first", "last", "next", "top", "random", "distinct", "again", "those", "also")
 # What each kind of phrase can start with. No other word is tried for it.
@@ -187,6 +189,8 @@ class _Parser:
             named = (noun_at(s, start, m.end) for m in s.senses(start, "table", table=link.source))
             for owner in (*named, Noun(start - 1, start, False, True)):
                 for where, end, cost in described(s, link.source, owner, self.table):
+                    # "Condutores de Recife" live there, wherever their broker does.
+                    cost += _FAR * (isinstance(where, Exists) and not s.senses(start, "table"))
                     yield from when(where, Parse((noun, Filter(through(back, where))), end, cost))
 
     def _key_as_noun(self, at: int) -> Found:

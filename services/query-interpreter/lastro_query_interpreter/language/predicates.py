@@ -63,7 +63,10 @@ def _following(s: Sentence, it: Subject, at: int, end: int, start: int) -> Tests
 
 def _deniable(s: Sentence, it: Subject, at: int, sure: bool) -> Tests:
     silent = (*_SILENT, "for", "will") if it.column.type in TEMPORAL else _SILENT
+    is_a_number = it.column.type in NUMERIC and not is_year(it.column)
     for start in s.maybe(at, *silent):
+        if is_a_number and s.text(start - 1) == "em" and YEAR.fullmatch(s.text(start)):
+            continue  # "vítimas em 2026" are not 2,026
         yield from _simple(s, it, start, sure or s.holds("means", start=at, end=start))
         for denied in s.maybe(s.ends(start, "not"), *silent) if s.has(start, "not") else ():
             yield from (
