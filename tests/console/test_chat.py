@@ -92,7 +92,7 @@ def test_an_answer_promised_to_a_closed_tab_is_found_in_another(visitor, gestor,
 
 def opens_the_chat_listing(visitor, *hospitals):
     """As if the shared stack had no others, so that these come first in the picker."""
-    listed = {"items": hospitals, "next_cursor": None}
+    listed = {"items": hospitals, "next": None}
     visitor.page.route("**/api/v1/hospitals?*", lambda route: route.fulfill(json=listed))
     return visitor.opens("conversa")
 

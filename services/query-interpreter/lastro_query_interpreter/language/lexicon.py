@@ -34,6 +34,7 @@ _LABELS = [phrase_key(word) for word in listed(VOCABULARY["labels"])]
 _OPPOSITES = [listed(group) for group in VOCABULARY["opposites"]]
 _MONEY = {keys(fold(word))[2] for word in listed(VOCABULARY["sums_of_money"])}
 _DEADLINES = listed(VOCABULARY["deadlines"])
+_PERCENTAGES = listed(VOCABULARY["percentages"])
 _PROSE = listed(VOCABULARY["prose"])
 _INVERSES = {phrase_key(k): listed(v) for k, v in VOCABULARY["inverses"].items()}
 _DOER = re.compile(r"(\w{4,}?)(?:[ae]nte|[aei]dor|or|[ai]do por)")
@@ -91,6 +92,10 @@ def label_of(table: Table) -> Column | None:
 def is_deadline(column: Column) -> bool:
     """It says when something is due, and not when it was done."""
     return is_called(column, *_DEADLINES)
+
+
+def is_percentage(column: Column) -> bool:
+    return is_called(column, *_PERCENTAGES)
 
 
 def is_prose(column: Column) -> bool:

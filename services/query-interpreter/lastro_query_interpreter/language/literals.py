@@ -8,7 +8,7 @@ from lastro_portuguese.numbers import Number, read_number
 from lastro_portuguese.text import fold
 from lastro_query_interpreter.catalog.inflection import is_adjective, is_verb
 from lastro_query_interpreter.catalog.model import NUMERIC, Column, Table
-from lastro_query_interpreter.language.lexicon import is_called
+from lastro_query_interpreter.language.lexicon import is_called, is_percentage
 from lastro_query_interpreter.language.sentence import Sentence, rule, when
 from lastro_query_interpreter.language.tree import GUESS, Parse
 from lastro_query_interpreter.plan import Comparison, Condition, Operand, Operator, Scalar
@@ -16,7 +16,6 @@ from lastro_query_interpreter.plan import Comparison, Condition, Operand, Operat
 Tests = Iterator[Parse[Condition]]
 
 _NAME_LINKS = frozenset({"de", "da", "do", "dos", "das"})
-_PERCENTAGES = ("percentual", "porcentagem", "percent", "perc", "pct", "taxa", "alíquota", "índice")
 _THOUSANDS_OR_FRACTION = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 
 
@@ -73,7 +72,7 @@ def amounts(s: Sentence, it: Subject, at: int) -> Iterator[Parse[Scalar]]:
             yield from (Parse(value, n) for n in ends)
             if s.text(end) == "%" and kind != "money":
                 # A "desconto" may be kept in reais.
-                cost = GUESS * (not is_called(it.column, *_PERCENTAGES))
+                cost = GUESS * (not is_percentage(it.column))
                 ends = [end + 1, *units(s, it.table, it.column, end + 1)]
                 yield from (Parse(value, n, cost) for n in ends)
 

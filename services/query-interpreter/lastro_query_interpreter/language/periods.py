@@ -54,10 +54,10 @@ def periods(s: Sentence, at: int) -> Iterator[Period]:
 
 def _ends_of_a_period(s: Sentence, at: int) -> Iterator[Period]:
     """ "O último trimestre de 2025" is counted back from that year's end, and not from today."""
-    said = read_period(s.texts, at, s.today) if s.has(at, "last") else None
+    said = _read(s, at, s.today) if s.has(at, "last") else None
     starts = s.ends(said.end, "of") if said else []
     for whole in (each for start in starts for each in periods(s, start)):
-        part = read_period(s.texts, at, whole.last + _DAY)
+        part = _read(s, at, whole.last + _DAY)
         first = whole.last - 6 * _DAY if s.text(at + 1) == "semana" else part and part.first
         if first and whole.first < first:
             yield replace(whole, first=first)
@@ -180,14 +180,17 @@ def _months(s: Sentence, at: int) -> Iterator[Period]:
     return (each for each in found if 27 <= (each.last - each.first).days <= 30)
 
 
+def _read(s: Sentence, at: int, today: date) -> Period | None:
+    try:
+        return read_period(_with_day_in_digits(s, at), at, today)
+    except ImpossibleDate as error:
+        raise Unreadable("date", s.words[at].raw) from error
+
+
 def _period(s: Sentence, at: int) -> Period | None:
     if YEAR.fullmatch(s.text(at)):
         return replace(whole_year(int(s.text(at))), end=at + 1)
-    try:
-        period = read_period(_with_day_in_digits(s, at), at, s.today)
-    except ImpossibleDate as error:
-        raise Unreadable("date", s.words[at].raw) from error
-    if period is None:
+    if (period := _read(s, at, s.today)) is None:
         return None
     word, count = s.text(at), read_number(s.texts, at + 1)
     if word in ("ha", "faz") and count and s.text(count.end) not in ("dia", "dias"):

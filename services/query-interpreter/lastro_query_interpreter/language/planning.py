@@ -272,7 +272,7 @@ class _Request:
         tests = (it for part in parts for it in leaves(part) if isinstance(it, Comparison))
         dated = {test.field for test in tests if test.values and not test.other}
         said = (column.name for at in range(s.size) for column in dates_named(s, self.table, at))
-        return plan.where is None and any(name in dated for name in said)
+        return bool(dated) and plan.where is None and any(name in dated for name in said)
 
     def _implied_totals(self, plan: Plan, shown: list[Operand]) -> list[tuple[Aggregate, ...]]:
         """ "Pedidos por mês" counts them, and "o valor dos pedidos por mês" adds it up."""

@@ -280,6 +280,8 @@ sums_of_money: venda, compra, pagamento, gasto, despesa, receita, doação, rece
 
 # A date called by one of these says when something is due.
 deadlines: previsto, previsão, agendado, marcado, programado, válido, validade, vencimento, prazo, limite, expiração
+# Words in the name of a column that holds a percentage.
+percentages: percentual, porcentagem, percent, perc, pct, taxa, alíquota, índice
 
 # "CT-214" names a ticket, where another code might name a row.
 ticket_prefixes: ct, tc, qa, bug, jira, task, issue, teste
